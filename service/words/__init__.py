@@ -1,0 +1,1 @@
+"""Words, lexicons, and the index that both games search."""

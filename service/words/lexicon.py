@@ -1,0 +1,74 @@
+"""A lexicon, and a caller's own verdicts on top of one."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+import numpy as np
+
+from service.words.folding import is_letters
+
+ONE_LETTER_WORDS = ("a", "i")
+
+
+class Lexicon:
+    """A named list of words.
+
+    The words are one NumPy array, not a set, so that forked workers share them.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        sorted_words: Sequence[bytes],
+        source: str | None = None,
+        license: str | None = None,
+    ) -> None:
+        self.name = name
+        self.source = source
+        self.license = license
+        self.sha256 = sha256(b"\n".join(sorted_words) + b"\n").hexdigest()
+        self.words = np.array(sorted_words, dtype=np.bytes_)
+        self.lengths = np.strings.str_len(self.words).astype(np.uint8)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __getitem__(self, number: int) -> str:
+        word: bytes = self.words.item(number)
+        return word.decode()
+
+    def __contains__(self, word: str) -> bool:
+        # Searching for a word wider than the array would copy the whole array.
+        if len(word) > self.words.itemsize or not is_letters(word):
+            return False
+        number = self.words.searchsorted(word.encode()).item()
+        return number < len(self.words) and self[number] == word
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The words that count in one call: a lexicon, with `allow` added and `deny` taken away."""
+
+    lexicon: Lexicon
+    min_length: int = 2
+    allow: Collection[str] = frozenset()
+    deny: Collection[str] = frozenset()
+
+    def fault(self, word: str) -> str | None:
+        """Why a folded word does not count, if it does not."""
+        if len(word) < self.min_length:
+            return "too_short"
+        allowed = word in ONE_LETTER_WORDS or (word in self.allow and is_letters(word))
+        if word in self.deny or not (allowed or word in self.lexicon):
+            return "not_in_lexicon"
+        return None
+
+
+@dataclass(frozen=True)
+class Rejection:
+    """A word that broke a rule. `index` is its place among the words given."""
+
+    index: int
+    word: str
+    reason: str

@@ -1,0 +1,1 @@
+"""Word bowling: ten-pin bowling with Scrabble tiles."""

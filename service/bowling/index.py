@@ -1,0 +1,66 @@
+"""A lexicon indexed by the tiles that spell each word, blanks included."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.bowling.tiles import BLANK, RACK_SIZE
+from service.words import subsets
+from service.words.keys import LETTER_KEYS, SYMBOL_KEYS, Keys, KeyTable, Numbers, letter_codes
+from service.words.lexicon import ONE_LETTER_WORDS, Lexicon
+
+_BLANK_KEY = SYMBOL_KEYS[26]
+_TILE_KEYS = LETTER_KEYS.copy()
+_TILE_KEYS[ord(BLANK)] = _BLANK_KEY
+
+
+def subset_keys(tiles: str) -> Keys:
+    return subsets.sums(_TILE_KEYS.take(np.frombuffer(tiles.encode(), np.uint8)))
+
+
+class TileIndex:
+    def __init__(self, lexicon: Lexicon) -> None:
+        short = lexicon.words[lexicon.lengths <= RACK_SIZE].astype(f"S{RACK_SIZE}")
+        self.words = np.sort(np.append(short, np.array(ONE_LETTER_WORDS, "S")), kind="stable")
+        letters = LETTER_KEYS[letter_codes(self.words, RACK_SIZE)]
+        keys = letters.sum(axis=1)
+        self.table = KeyTable(_with_blanks(keys, letters))
+        self._by_key = keys.argsort().astype(np.int32)
+        self._sorted_keys = keys[self._by_key]
+
+    def word(self, key: int) -> str:
+        """The first word, alphabetically, that the tiles with this key spell."""
+        word: bytes = self.words.item(self.table[key])
+        return word.decode()
+
+    def words_in(self, rack: str) -> NDArray[np.bytes_]:
+        """Every word that a rack can spell, alphabetically."""
+        keys = np.unique(subset_keys(rack.replace(BLANK, "")))
+        for _ in range(rack.count(BLANK)):
+            keys = np.union1d(keys, keys[:, None] + SYMBOL_KEYS[:26])
+        starts = self._sorted_keys.searchsorted(keys, "left")
+        counts = self._sorted_keys.searchsorted(keys, "right") - starts
+        # Anagrams lie side by side: list each run's places.
+        places = np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+        return self.words.take(np.sort(self._by_key[places]))
+
+
+@cache
+def tile_index(lexicon: Lexicon) -> TileIndex:
+    return TileIndex(lexicon)
+
+
+def _with_blanks(keys: Keys, letters: Keys) -> Iterator[tuple[Keys, Numbers]]:
+    """Each word's key, and its keys with one letter and two letters swapped for blanks."""
+    lengths = np.count_nonzero(letters, axis=1)
+    for length in range(1, RACK_SIZE + 1):
+        numbers = np.flatnonzero(lengths == length).astype(np.int32)
+        plain = keys[numbers]
+        swaps = _BLANK_KEY - letters[numbers, :length]
+        one_blank = plain[:, None] + swaps
+        first, second = np.triu_indices(length, 1)
+        yield plain, numbers
+        yield one_blank.ravel(), numbers.repeat(length)
+        yield (one_blank[:, first] + swaps[:, second]).ravel(), numbers.repeat(len(first))

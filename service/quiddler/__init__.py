@@ -1,0 +1,1 @@
+"""Quiddler: words from a hand of letter cards."""

@@ -1,0 +1,1 @@
+"""Scoring a whole competition: reading entries, ranking them, writing the leaderboard."""

@@ -1,0 +1,4609 @@
+openapi: 3.1.0
+info:
+  title: Wordlane
+  version: 1.0.0
+  description: |
+    Judges, scores and solves two word games: ten-pin bowling with Scrabble tiles, and Quiddler.
+
+    A word that breaks a rule is a verdict inside a 200. A request that makes no sense is an error, as
+    `application/problem+json`. Requests are strict: unknown fields and wrong types are refused.
+    Answers may gain fields, and `reason` and `code` may gain values. A key is needed only where the
+    operator has set keys.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+- url: /
+security:
+- {}
+- key: []
+tags:
+- name: words
+  description: The lexicons, and whether a word is in one.
+- name: bowling
+  description: Ten-pin bowling with Scrabble tiles.
+- name: quiddler
+  description: The card game Quiddler.
+- name: entries
+  description: A whole competition's entries, from JSON or a spreadsheet.
+- name: pictures
+  description: 'SVG to print or post, and monospace text for chats: at most 60 columns and 1,900 characters.'
+- name: running
+  description: Health and metrics.
+paths:
+  /v1/lexicons:
+    get:
+      summary: List the lexicons
+      tags: [words]
+      operationId: listLexicons
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lexicons'
+              example:
+                lexicons:
+                - name: letterpress
+                  word_count: 274926
+                  sha256: 1b8bb49e4b5548121509ff203d2db3e64b10edef1e2abb39199c9bf86c07e5cf
+                  source: The Letterpress game's list, from the npm package an-array-of-english-words
+                    2.0.0
+                  license: CC0-1.0 AND MIT
+                  default: true
+                - name: common
+                  word_count: 63154
+                  sha256: 9fc95e9929cd2cbe9fbf0ce24c4517ae0b818a1262f1cbf4b9b9429c64a39a4e
+                  source: The words of letterpress that are in SCOWL 2020.12.07, sizes 10 to 50
+                  license: CC0-1.0 AND MIT AND LicenseRef-SCOWL
+                  default: false
+                - name: web2
+                  word_count: 210654
+                  sha256: 369247e683f06a62fa5d65026a0fa61e9db3d01e8d04104c05f0d409cb70c03c
+                  source: Webster's Second International (1934), from Debian's miscfiles
+                  license: Public domain
+                  default: false
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/words/{word}:
+    get:
+      summary: Check a word
+      description: An unknown word is a 200 with `valid` false.
+      tags: [words]
+      operationId: checkWord
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: word
+        in: path
+        required: true
+        description: Any case; accents are dropped.
+        example: cognate
+        schema:
+          type: string
+          maxLength: 64
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckedWord'
+              example:
+                lexicon: letterpress
+                word: cognate
+                valid: true
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/words:
+    post:
+      summary: Check up to 10,000 words
+      tags: [words]
+      operationId: checkWords
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WordsRequest'
+            example:
+              words: [Café, don't, qi]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckedWords'
+              example:
+                lexicon: letterpress
+                results:
+                - word: cafe
+                  valid: true
+                - word: don't
+                  valid: false
+                - word: qi
+                  valid: true
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/racks/{rack}:
+    get:
+      summary: Find a rack's best play and its options
+      description: The best play has the most pins and, among those, the longest first word.
+      tags: [bowling]
+      operationId: solveRack
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          type: integer
+          default: 2
+          minimum: 1
+          maximum: 5
+      - name: rack
+        in: path
+        required: true
+        description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write `_`.
+          Spaces, line breaks, commas and hyphens are ignored.
+        example: jeggatcnoo
+        schema:
+          type: string
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvedRack'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                rack: jeggatcnoo
+                words: [coagent, jog]
+                rolls: [7, 3]
+                pins: 10
+                classification: spare
+                mark: 7/
+                blanks: []
+                unused: ''
+                options:
+                - rolls: [7, 3]
+                  words: [coagent, jog]
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/racks/{rack}/splits:
+    get:
+      summary: List every play of a rack
+      description: Each pair of words comes once, longer word first. Plays are ordered by pins and then
+        by first roll, both falling, and then alphabetically.
+      tags: [bowling]
+      operationId: listSplits
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          type: integer
+          default: 2
+          minimum: 1
+          maximum: 5
+      - name: rack
+        in: path
+        required: true
+        description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write `_`.
+          Spaces, line breaks, commas and hyphens are ignored.
+        example: jeggatcnoo
+        schema:
+          type: string
+          maxLength: 1000
+      - name: limit
+        in: query
+        required: false
+        example: 2
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+      - name: offset
+        in: query
+        required: false
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000000000
+      - name: min_pins
+        in: query
+        required: false
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 10
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Splits'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                total_count: 5
+                splits:
+                - rack: jeggatcnoo
+                  words: [coagent, jog]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: []
+                  unused: ''
+                - rack: jeggatcnoo
+                  words: [cognate, jog]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: []
+                  unused: ''
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/racks/{rack}/words:
+    get:
+      summary: List every word in a rack
+      description: Longest first, then alphabetically.
+      tags: [bowling]
+      operationId: listRackWords
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          type: integer
+          default: 2
+          minimum: 1
+          maximum: 5
+      - name: rack
+        in: path
+        required: true
+        description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write `_`.
+          Spaces, line breaks, commas and hyphens are ignored.
+        example: jeggatcnoo
+        schema:
+          type: string
+          maxLength: 1000
+      - name: limit
+        in: query
+        required: false
+        example: 5
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+      - name: offset
+        in: query
+        required: false
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000000000
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RackWords'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                total_count: 192
+                words: [coagent, cognate, jaconet, octagon, cogent]
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/frames/score:
+    post:
+      summary: Judge one frame
+      tags: [bowling]
+      operationId: scoreFrame
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FrameRequest'
+            example:
+              rack: uxdreicyre
+              words: [curried, yex]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoredFrame'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                rack: uxdreicyre
+                words: [curried, yex]
+                rolls: [7, 3]
+                pins: 10
+                classification: spare
+                mark: 7/
+                blanks: []
+                unused: ''
+                rejected: []
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/games/score:
+    post:
+      summary: Score a full or unfinished game
+      description: With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With
+        fewer, a frame that waits for a roll is `pending`.
+      tags: [bowling]
+      operationId: scoreBowlingGame
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameRequest'
+            example:
+              frames:
+              - rack: jeggatcnoo
+                words: [cognate, jog]
+              - rack: uxdreicyre
+                words: [curried, yex]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BowlingGame'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                frames:
+                - rack: jeggatcnoo
+                  words: [cognate, jog]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: []
+                  unused: ''
+                  rejected: []
+                  bonus: 7
+                  score: 17
+                  running_total: 17
+                  pending: false
+                  wraps: false
+                - rack: uxdreicyre
+                  words: [curried, yex]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: []
+                  unused: ''
+                  rejected: []
+                  bonus: 0
+                  score: 10
+                  running_total: 27
+                  pending: true
+                  wraps: false
+                total: 27
+                complete: false
+                standard_bag: true
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/games/solve:
+    post:
+      summary: Find a board's best game
+      description: It is exact, and is not always each rack's best play.
+      tags: [bowling]
+      operationId: solveBowlingGame
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BoardRequest'
+            example:
+              seed: 2026-W52
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BowlingGame'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                frames:
+                - rack: jeggatcnoo
+                  words: [coagent, jog]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: []
+                  unused: ''
+                  rejected: []
+                  bonus: 7
+                  score: 17
+                  running_total: 17
+                  pending: false
+                  wraps: false
+                - rack: uxdreicyre
+                  words: [curdier, yex]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: []
+                  unused: ''
+                  rejected: []
+                  bonus: 8
+                  score: 18
+                  running_total: 35
+                  pending: false
+                  wraps: false
+                - rack: eiateiblaf
+                  words: [fleabite, ai]
+                  rolls: [8, 2]
+                  pins: 10
+                  classification: spare
+                  mark: 8/
+                  blanks: []
+                  unused: ''
+                  rejected: []
+                  bonus: 6
+                  score: 16
+                  running_total: 51
+                  pending: false
+                  wraps: false
+                - rack: sfeadkaovu
+                  words: [souked, fava]
+                  rolls: [6, 4]
+                  pins: 10
+                  classification: spare
+                  mark: 6/
+                  blanks: []
+                  unused: ''
+                  rejected: []
+                  bonus: 7
+                  score: 17
+                  running_total: 68
+                  pending: false
+                  wraps: false
+                - rack: nelayeonos
+                  words: [enolase, noy]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: []
+                  unused: ''
+                  rejected: []
+                  bonus: 7
+                  score: 17
+                  running_total: 85
+                  pending: false
+                  wraps: false
+                - rack: ri_aorbvwl
+                  words: [library, vow]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: [y]
+                  unused: ''
+                  rejected: []
+                  bonus: 7
+                  score: 17
+                  running_total: 102
+                  pending: false
+                  wraps: false
+                - rack: onm_tqetpw
+                  words: [towmont, pe]
+                  rolls: [7, 2]
+                  pins: 9
+                  classification: open
+                  mark: '72'
+                  blanks: [o]
+                  unused: q
+                  rejected: []
+                  bonus: 0
+                  score: 9
+                  running_total: 111
+                  pending: false
+                  wraps: false
+                - rack: htdzhernur
+                  words: [hertz, durn]
+                  rolls: [5, 4]
+                  pins: 9
+                  classification: open
+                  mark: '54'
+                  blanks: []
+                  unused: h
+                  rejected: []
+                  bonus: 0
+                  score: 9
+                  running_total: 120
+                  pending: false
+                  wraps: false
+                - rack: inditusaso
+                  words: [distains, ou]
+                  rolls: [8, 2]
+                  pins: 10
+                  classification: spare
+                  mark: 8/
+                  blanks: []
+                  unused: ''
+                  rejected: []
+                  bonus: 7
+                  score: 17
+                  running_total: 137
+                  pending: false
+                  wraps: false
+                - rack: pgiemleiai
+                  words: [lipemia, gie]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: []
+                  unused: ''
+                  rejected: []
+                  bonus: 7
+                  score: 17
+                  running_total: 154
+                  pending: false
+                  wraps: true
+                total: 154
+                complete: true
+                standard_bag: true
+          headers:
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/deals/{seed}:
+    get:
+      summary: Deal a board
+      description: A seed always gives the same board. No words are given away.
+      tags: [bowling]
+      operationId: dealBoard
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          type: integer
+          default: 2
+          minimum: 1
+          maximum: 5
+      - name: seed
+        in: path
+        required: true
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BowlingDeal'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                seed: 2026-W52
+                racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
+                  htdzhernur, inditusaso, pgiemleiai]
+                best_total: 154
+                strikes: 0
+                spares: 8
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/cards:
+    get:
+      summary: List the deck's cards
+      tags: [quiddler]
+      operationId: listCards
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cards'
+              example:
+                cards:
+                - card: a
+                  points: 2
+                  copies: 10
+                - card: b
+                  points: 8
+                  copies: 2
+                - card: c
+                  points: 8
+                  copies: 2
+                - card: d
+                  points: 5
+                  copies: 4
+                - card: e
+                  points: 2
+                  copies: 12
+                - card: f
+                  points: 6
+                  copies: 2
+                - card: g
+                  points: 6
+                  copies: 4
+                - card: h
+                  points: 7
+                  copies: 2
+                - card: i
+                  points: 2
+                  copies: 8
+                - card: j
+                  points: 13
+                  copies: 2
+                - card: k
+                  points: 8
+                  copies: 2
+                - card: l
+                  points: 3
+                  copies: 4
+                - card: m
+                  points: 5
+                  copies: 2
+                - card: n
+                  points: 5
+                  copies: 6
+                - card: o
+                  points: 2
+                  copies: 8
+                - card: p
+                  points: 6
+                  copies: 2
+                - card: q
+                  points: 15
+                  copies: 2
+                - card: r
+                  points: 5
+                  copies: 6
+                - card: s
+                  points: 3
+                  copies: 4
+                - card: t
+                  points: 3
+                  copies: 6
+                - card: u
+                  points: 4
+                  copies: 6
+                - card: v
+                  points: 11
+                  copies: 2
+                - card: w
+                  points: 10
+                  copies: 2
+                - card: x
+                  points: 12
+                  copies: 2
+                - card: y
+                  points: 4
+                  copies: 4
+                - card: z
+                  points: 14
+                  copies: 2
+                - card: cl
+                  points: 10
+                  copies: 2
+                - card: er
+                  points: 7
+                  copies: 2
+                - card: in
+                  points: 7
+                  copies: 2
+                - card: qu
+                  points: 9
+                  copies: 2
+                - card: th
+                  points: 9
+                  copies: 2
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/words/{word}:
+    get:
+      summary: Find a word's value and its cards
+      tags: [quiddler]
+      operationId: valueWord
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: supply
+        in: query
+        required: false
+        description: Any number of each card, or one deck.
+        schema:
+          type: string
+          default: unlimited
+          enum: [unlimited, deck]
+      - name: max_cards
+        in: query
+        required: false
+        description: The most cards in a spelling.
+        schema:
+          type: integer
+          default: 10
+          minimum: 2
+          maximum: 30
+      - name: prefer
+        in: query
+        required: false
+        description: Which spelling is best.
+        schema:
+          type: string
+          default: points
+          enum: [points, fewest_cards]
+      - name: word
+        in: path
+        required: true
+        description: Any case; accents are dropped.
+        example: quizzingly
+        schema:
+          type: string
+          maxLength: 64
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WordValue'
+              example:
+                lexicon: letterpress
+                word: quizzingly
+                valid: false
+                value: 69
+                cards: [q, u, i, z, z, in, g, l, y]
+                card_count: 9
+                fits_deck: true
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/words:
+    post:
+      summary: Find the values of up to 10,000 words
+      tags: [quiddler]
+      operationId: valueWords
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ValuesRequest'
+            example:
+              words: [jazz, zizz]
+              supply: deck
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WordValues'
+              example:
+                lexicon: letterpress
+                results:
+                - word: jazz
+                  valid: true
+                  value: 43
+                  cards: [j, a, z, z]
+                  card_count: 4
+                  fits_deck: true
+                - word: zizz
+                  valid: true
+                  value: 0
+                  cards: []
+                  card_count: 0
+                  fits_deck: false
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/stats:
+    get:
+      summary: Get a lexicon's values by word length, its top words and its best hands
+      description: With `supply=deck`, each best hand fits one deck. The first call takes about a second.
+      tags: [quiddler]
+      operationId: getStats
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        example: web2
+        schema:
+          type: string
+          maxLength: 200
+      - name: supply
+        in: query
+        required: false
+        description: Any number of each card, or one deck.
+        schema:
+          type: string
+          default: unlimited
+          enum: [unlimited, deck]
+      - name: max_cards
+        in: query
+        required: false
+        description: The most cards in a spelling or hand.
+        schema:
+          type: integer
+          default: 10
+          minimum: 3
+          maximum: 10
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+              example:
+                lexicon: web2
+                by_length:
+                - length: 2
+                  word_count: 121
+                  playable: 121
+                  min: 4
+                  q1: 6.0
+                  median: 7.0
+                  q3: 9.0
+                  max: 16
+                  top_words:
+                  - word: za
+                    valid: true
+                    value: 16
+                    cards: [z, a]
+                    card_count: 2
+                    fits_deck: true
+                  - word: zo
+                    valid: true
+                    value: 16
+                    cards: [z, o]
+                    card_count: 2
+                    fits_deck: true
+                - length: 3
+                  word_count: 1134
+                  playable: 1134
+                  min: 6
+                  q1: 11.0
+                  median: 13.0
+                  q3: 15.0
+                  max: 28
+                  top_words:
+                  - word: zax
+                    valid: true
+                    value: 28
+                    cards: [z, a, x]
+                    card_count: 3
+                    fits_deck: true
+                - length: 4
+                  word_count: 4347
+                  playable: 4347
+                  min: 9
+                  q1: 14.0
+                  median: 17.0
+                  q3: 20.0
+                  max: 44
+                  top_words:
+                  - word: zizz
+                    valid: true
+                    value: 44
+                    cards: [z, i, z, z]
+                    card_count: 4
+                    fits_deck: false
+                - length: 5
+                  word_count: 8494
+                  playable: 8494
+                  min: 11
+                  q1: 18.0
+                  median: 21.0
+                  q3: 24.0
+                  max: 47
+                  top_words:
+                  - word: jazzy
+                    valid: true
+                    value: 47
+                    cards: [j, a, z, z, y]
+                    card_count: 5
+                    fits_deck: true
+                - length: 6
+                  word_count: 15066
+                  playable: 15066
+                  min: 14
+                  q1: 22.0
+                  median: 25.0
+                  q3: 28.0
+                  max: 55
+                  top_words:
+                  - word: zaqqum
+                    valid: true
+                    value: 55
+                    cards: [z, a, q, q, u, m]
+                    card_count: 6
+                    fits_deck: true
+                - length: 7
+                  word_count: 20551
+                  playable: 20551
+                  min: 16
+                  q1: 25.0
+                  median: 28.0
+                  q3: 32.0
+                  max: 58
+                  top_words:
+                  - word: buzzwig
+                    valid: true
+                    value: 58
+                    cards: [b, u, z, z, w, i, g]
+                    card_count: 7
+                    fits_deck: true
+                - length: 8
+                  word_count: 26433
+                  playable: 26433
+                  min: 19
+                  q1: 29.0
+                  median: 32.0
+                  q3: 36.0
+                  max: 61
+                  top_words:
+                  - word: quizzify
+                    valid: true
+                    value: 61
+                    cards: [q, u, i, z, z, i, f, y]
+                    card_count: 8
+                    fits_deck: true
+                  - word: quizzish
+                    valid: true
+                    value: 61
+                    cards: [q, u, i, z, z, i, s, h]
+                    card_count: 8
+                    fits_deck: true
+                - length: 9
+                  word_count: 28832
+                  playable: 28832
+                  min: 21
+                  q1: 33.0
+                  median: 36.0
+                  q3: 40.0
+                  max: 65
+                  top_words:
+                  - word: unquizzed
+                    valid: true
+                    value: 65
+                    cards: [u, n, q, u, i, z, z, e, d]
+                    card_count: 9
+                    fits_deck: true
+                - length: 10
+                  word_count: 27926
+                  playable: 27926
+                  min: 25
+                  q1: 36.0
+                  median: 40.0
+                  q3: 43.0
+                  max: 69
+                  top_words:
+                  - word: quizzingly
+                    valid: true
+                    value: 69
+                    cards: [q, u, i, z, z, in, g, l, y]
+                    card_count: 9
+                    fits_deck: true
+                - length: 11
+                  word_count: 23773
+                  playable: 9636
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 42.0
+                  max: 69
+                  top_words:
+                  - word: buzzerphone
+                    valid: true
+                    value: 69
+                    cards: [b, u, z, z, er, p, h, o, n, e]
+                    card_count: 10
+                    fits_deck: true
+                  - word: crackerjack
+                    valid: true
+                    value: 69
+                    cards: [c, r, a, c, k, er, j, a, c, k]
+                    card_count: 10
+                    fits_deck: false
+                  - word: quirquincho
+                    valid: true
+                    value: 69
+                    cards: [q, u, i, r, q, u, in, c, h, o]
+                    card_count: 10
+                    fits_deck: true
+                - length: 12
+                  word_count: 18837
+                  playable: 1695
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 67
+                  top_words:
+                  - word: wickerworker
+                    valid: true
+                    value: 67
+                    cards: [w, i, c, k, er, w, o, r, k, er]
+                    card_count: 10
+                    fits_deck: true
+                - length: 13
+                  word_count: 13876
+                  playable: 197
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 68
+                  top_words:
+                  - word: quinqueverbal
+                    valid: true
+                    value: 68
+                    cards: [qu, in, q, u, e, v, er, b, a, l]
+                    card_count: 10
+                    fits_deck: true
+                - length: 14
+                  word_count: 9150
+                  playable: 18
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 60
+                  top_words:
+                  - word: fingerprinting
+                    valid: true
+                    value: 60
+                    cards: [f, in, g, er, p, r, in, t, in, g]
+                    card_count: 10
+                    fits_deck: false
+                  - word: quinqueverbial
+                    valid: true
+                    value: 60
+                    cards: [qu, in, qu, e, v, er, b, i, a, l]
+                    card_count: 10
+                    fits_deck: true
+                - length: 15
+                  word_count: 5585
+                  playable: 0
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 0
+                  top_words: []
+                - length: 16
+                  word_count: 3223
+                  playable: 0
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 0
+                  top_words: []
+                - length: 17
+                  word_count: 1738
+                  playable: 0
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 0
+                  top_words: []
+                - length: 18
+                  word_count: 815
+                  playable: 0
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 0
+                  top_words: []
+                - length: 19
+                  word_count: 417
+                  playable: 0
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 0
+                  top_words: []
+                - length: 20
+                  word_count: 194
+                  playable: 0
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 0
+                  top_words: []
+                - length: 21
+                  word_count: 81
+                  playable: 0
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 0
+                  top_words: []
+                - length: 22
+                  word_count: 40
+                  playable: 0
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 0
+                  top_words: []
+                - length: 23
+                  word_count: 16
+                  playable: 0
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 0
+                  top_words: []
+                - length: 24
+                  word_count: 5
+                  playable: 0
+                  min: 0
+                  q1: 0.0
+                  median: 0.0
+                  q3: 0.0
+                  max: 0
+                  top_words: []
+                top_words:
+                - word: buzzerphone
+                  valid: true
+                  value: 69
+                  cards: [b, u, z, z, er, p, h, o, n, e]
+                  card_count: 10
+                  fits_deck: true
+                - word: crackerjack
+                  valid: true
+                  value: 69
+                  cards: [c, r, a, c, k, er, j, a, c, k]
+                  card_count: 10
+                  fits_deck: false
+                - word: quirquincho
+                  valid: true
+                  value: 69
+                  cards: [q, u, i, r, q, u, in, c, h, o]
+                  card_count: 10
+                  fits_deck: true
+                - word: quizzingly
+                  valid: true
+                  value: 69
+                  cards: [q, u, i, z, z, in, g, l, y]
+                  card_count: 9
+                  fits_deck: true
+                best_hands:
+                - card_count: 3
+                  value: 32
+                  laid:
+                  - word: jinx
+                    cards: [j, in, x]
+                    points: 32
+                - card_count: 4
+                  value: 44
+                  laid:
+                  - word: zizz
+                    cards: [z, i, z, z]
+                    points: 44
+                - card_count: 5
+                  value: 53
+                  laid:
+                  - word: jinx
+                    cards: [j, in, x]
+                    points: 32
+                  - word: zer
+                    cards: [z, er]
+                    points: 21
+                - card_count: 6
+                  value: 65
+                  laid:
+                  - word: zizz
+                    cards: [z, i, z, z]
+                    points: 44
+                  - word: zer
+                    cards: [z, er]
+                    points: 21
+                - card_count: 7
+                  value: 76
+                  laid:
+                  - word: jinx
+                    cards: [j, in, x]
+                    points: 32
+                  - word: zizz
+                    cards: [z, i, z, z]
+                    points: 44
+                - card_count: 8
+                  value: 88
+                  laid:
+                  - word: zizz
+                    cards: [z, i, z, z]
+                    points: 44
+                  - word: zizz
+                    cards: [z, i, z, z]
+                    points: 44
+                - card_count: 9
+                  value: 97
+                  laid:
+                  - word: jinx
+                    cards: [j, in, x]
+                    points: 32
+                  - word: zizz
+                    cards: [z, i, z, z]
+                    points: 44
+                  - word: zer
+                    cards: [z, er]
+                    points: 21
+                - card_count: 10
+                  value: 109
+                  laid:
+                  - word: zizz
+                    cards: [z, i, z, z]
+                    points: 44
+                  - word: zizz
+                    cards: [z, i, z, z]
+                    points: 44
+                  - word: zer
+                    cards: [z, er]
+                    points: 21
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/hands/score:
+    post:
+      summary: Judge the words claimed from a hand
+      description: The accepted words get the joint spelling with the most points.
+      tags: [quiddler]
+      operationId: scoreHand
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandRequest'
+            example:
+              cards: [t, h, th, i, n, in, e]
+              words: [thin, the]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoredHand'
+              example:
+                lexicon: letterpress
+                laid:
+                - word: thin
+                  cards: [th, i, n]
+                  points: 16
+                - word: the
+                  cards: [t, h, e]
+                  points: 12
+                discard: null
+                unused: [in]
+                points: 28
+                penalty: 7
+                net: 21
+                score: 21
+                goes_out: false
+                fits_deck: true
+                rejected: []
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/hands/solve:
+    post:
+      summary: Find a hand's best play
+      description: Its longest word comes first.
+      tags: [quiddler]
+      operationId: solveHand
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolveHandRequest'
+            example:
+              cards: [qu, i, z, th, e, v]
+              must_discard: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvedHand'
+              example:
+                lexicon: letterpress
+                laid:
+                - word: quiz
+                  cards: [qu, i, z]
+                  points: 25
+                - word: eth
+                  cards: [e, th]
+                  points: 11
+                discard: v
+                unused: []
+                points: 36
+                penalty: 0
+                net: 36
+                score: 36
+                goes_out: true
+                fits_deck: true
+          headers:
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/turns/advise:
+    post:
+      summary: Advise whether to take the top discard or draw
+      description: Exact over every unseen card, one turn ahead. The likelier to go out wins, then the
+        higher expected score; on a final turn, the score alone; `take` on a tie.
+      tags: [quiddler]
+      operationId: adviseTurn
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TurnRequest'
+            example:
+              cards: [v, w, o, z]
+              top_discard: j
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+              example:
+                lexicon: letterpress
+                advice: draw
+                take:
+                  laid:
+                  - word: jow
+                    cards: [j, o, w]
+                    points: 25
+                  discard: z
+                  unused: [v]
+                  points: 25
+                  penalty: 11
+                  net: 14
+                  score: 14
+                  goes_out: false
+                  fits_deck: true
+                draw:
+                  go_out_probability: 0.3805309734513274
+                  expected_score: 21.646017699115045
+                  outs:
+                  - card: a
+                    copies: 10
+                  - card: e
+                    copies: 12
+                  - card: o
+                    copies: 7
+                  - card: r
+                    copies: 6
+                  - card: s
+                    copies: 4
+                  - card: er
+                    copies: 2
+                  - card: in
+                    copies: 2
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/games/score:
+    post:
+      summary: Score a full or unfinished game
+      tags: [quiddler]
+      operationId: scoreQuiddlerGame
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuiddlerGameRequest'
+            example:
+              players: [North, South]
+              rounds:
+              - hands:
+                - cards: [qu, i, z]
+                  words: [quiz]
+                - cards: [o, x, a]
+                  words: [ox]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuiddlerGame'
+              example:
+                lexicon: letterpress
+                rounds:
+                - hands:
+                  - laid:
+                    - word: quiz
+                      cards: [qu, i, z]
+                      points: 25
+                    discard: null
+                    unused: []
+                    points: 25
+                    penalty: 0
+                    net: 25
+                    score: 25
+                    goes_out: true
+                    fits_deck: true
+                    player: North
+                    rejected: []
+                    bonuses_won: [longest_word]
+                    total: 35
+                    running_total: 35
+                  - laid:
+                    - word: ox
+                      cards: [o, x]
+                      points: 14
+                    discard: null
+                    unused: [a]
+                    points: 14
+                    penalty: 2
+                    net: 12
+                    score: 12
+                    goes_out: false
+                    fits_deck: true
+                    player: South
+                    rejected: []
+                    bonuses_won: []
+                    total: 12
+                    running_total: 12
+                standings:
+                - player: North
+                  total: 35
+                  rank: 1
+                - player: South
+                  total: 12
+                  rank: 2
+                complete: false
+                bonuses: [longest_word]
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/deals/{seed}:
+    get:
+      summary: Deal hands
+      description: A seed always gives the same order of cards.
+      tags: [quiddler]
+      operationId: dealHands
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: seed
+        in: path
+        required: true
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: players
+        in: query
+        required: false
+        schema:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 8
+      - name: size
+        in: query
+        required: false
+        description: Cards in a dealt hand.
+        schema:
+          type: integer
+          default: 10
+          minimum: 3
+          maximum: 10
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuiddlerDeal'
+              example:
+                lexicon: letterpress
+                seed: 2026-W52
+                hands:
+                - cards: [i, e, g, f, a, s, c, m, o, o]
+                  best_total: 38
+                top_discard: t
+                stock: [u, d, q, e, i, b, v, p, e, e, i, a, s, e, i, a, l, a, e, r, qu, f, e, a, c, j,
+                  a, o, u, t, n, qu, e, k, a, u, e, o, m, n, r, y, p, i, w, a, o, er, th, th, r, b, cl,
+                  u, u, cl, j, in, n, n, l, w, t, o, d, t, o, y, y, u, g, s, d, in, v, g, e, q, l, z,
+                  t, r, i, n, d, h, y, s, t, r, a, x, r, x, n, z, o, g, i, e, l, er, k, e, i, a, h]
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/entries/score:
+    post:
+      summary: Score and rank up to 50,000 entries on one board
+      tags: [entries]
+      operationId: scoreBowlingEntries
+      requestBody:
+        required: true
+        description: At most 16 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BowlingEntriesRequest'
+            example:
+              seed: 2026-W52
+              entries:
+              - id: Entrant A
+                frames: [[cognate, jog], [curried]]
+                claimed: 24
+              - id: Entrant B
+                frames: [[tangoe]]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BowlingLeaderboard'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
+                  htdzhernur, inditusaso, pgiemleiai]
+                standard_bag: true
+                best_total: 154
+                count: 2
+                failed: 0
+                results:
+                - row: 1
+                  id: Entrant A
+                  status: scored
+                  total: 24
+                  rank: 1
+                  rejected: []
+                  claimed: 24
+                  claim_correct: true
+                  error: null
+                  marks: [7/, 7-, --, --, --, --, --, --, --, --]
+                - row: 2
+                  id: Entrant B
+                  status: scored
+                  total: 0
+                  rank: 2
+                  rejected:
+                  - index: 0
+                    word: tangoe
+                    reason: not_in_lexicon
+                    frame: 1
+                  claimed: null
+                  claim_correct: null
+                  error: null
+                  marks: [--, --, --, --, --, --, --, --, --, --]
+                rejected_words:
+                - word: tangoe
+                  count: 1
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/entries/score:
+    post:
+      summary: Score and rank up to 50,000 entries on one hand
+      tags: [entries]
+      operationId: scoreQuiddlerEntries
+      requestBody:
+        required: true
+        description: At most 16 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuiddlerEntriesRequest'
+            example:
+              cards: [qu, i, z, th, e]
+              entries:
+              - id: Entrant A
+                words: [quiz, the]
+                claimed: 36
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuiddlerLeaderboard'
+              example:
+                lexicon: letterpress
+                cards: [qu, i, z, th, e]
+                fits_deck: true
+                best_total: 36
+                count: 1
+                failed: 0
+                results:
+                - row: 1
+                  id: Entrant A
+                  status: scored
+                  total: 36
+                  rank: 1
+                  rejected: []
+                  claimed: 36
+                  claim_correct: true
+                  error: null
+                rejected_words: []
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/entries/import:
+    post:
+      summary: Score and rank the bowling entries in a CSV file
+      description: The file is a spreadsheet's or form's export, with an entry in each row and a column
+        for each frame. Send it as the raw body, or as the multipart field `file`.
+      tags: [entries]
+      operationId: importBowlingEntries
+      parameters:
+      - name: id_column
+        in: query
+        required: false
+        description: The header over the entrants.
+        schema:
+          type: string
+          maxLength: 2000
+      - name: claimed_column
+        in: query
+        required: false
+        description: The header over the claimed totals.
+        schema:
+          type: string
+          maxLength: 2000
+      - name: format
+        in: query
+        required: false
+        description: '`csv` is a leaderboard to publish.'
+        schema:
+          type: string
+          default: json
+          enum: [json, csv]
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: duplicates
+        in: query
+        required: false
+        description: Which of an entrant's entries are ranked.
+        schema:
+          type: string
+          default: all
+          enum: [all, first, last, best]
+      - name: detail
+        in: query
+        required: false
+        description: Add each entry's whole game or hand. For up to 1,000 entries.
+        schema:
+          type: boolean
+          default: false
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          type: integer
+          default: 2
+          minimum: 1
+          maximum: 5
+      - name: racks
+        in: query
+        required: false
+        description: Give this or `seed`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 10
+          maxItems: 10
+          items:
+            type: string
+            description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
+              `_`. Spaces, line breaks, commas and hyphens are ignored.
+            maxLength: 1000
+      - name: seed
+        in: query
+        required: false
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      requestBody:
+        required: true
+        description: At most 16 MiB.
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [file]
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/csv:
+            schema:
+              type: string
+            example: |
+              Name,Frame 1,Frame 2,Frame 3,Frame 4,Frame 5,Frame 6,Frame 7,Frame 8,Frame 9,Frame 10
+              Entrant A,cognate jog,curried
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BowlingImport'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                columns:
+                  id: Name
+                  claimed: null
+                  words: [Frame 1, Frame 2, Frame 3, Frame 4, Frame 5, Frame 6, Frame 7, Frame 8, Frame
+                      9, Frame 10]
+                racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
+                  htdzhernur, inditusaso, pgiemleiai]
+                standard_bag: true
+                best_total: 154
+                count: 1
+                failed: 0
+                results:
+                - row: 2
+                  id: Entrant A
+                  status: scored
+                  total: 24
+                  rank: 1
+                  rejected: []
+                  claimed: null
+                  claim_correct: null
+                  error: null
+                  marks: [7/, 7-, --, --, --, --, --, --, --, --]
+                rejected_words: []
+            text/csv:
+              schema:
+                type: string
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/entries/import:
+    post:
+      summary: Score and rank the Quiddler entries in a CSV file
+      description: The file is a spreadsheet's or form's export, with an entry in each row and one or
+        more columns of words. Send it as the raw body, or as the multipart field `file`.
+      tags: [entries]
+      operationId: importQuiddlerEntries
+      parameters:
+      - name: id_column
+        in: query
+        required: false
+        description: The header over the entrants.
+        schema:
+          type: string
+          maxLength: 2000
+      - name: claimed_column
+        in: query
+        required: false
+        description: The header over the claimed totals.
+        schema:
+          type: string
+          maxLength: 2000
+      - name: format
+        in: query
+        required: false
+        description: '`csv` is a leaderboard to publish.'
+        schema:
+          type: string
+          default: json
+          enum: [json, csv]
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: duplicates
+        in: query
+        required: false
+        description: Which of an entrant's entries are ranked.
+        schema:
+          type: string
+          default: all
+          enum: [all, first, last, best]
+      - name: detail
+        in: query
+        required: false
+        description: Add each entry's whole game or hand. For up to 1,000 entries.
+        schema:
+          type: boolean
+          default: false
+      - name: cards
+        in: query
+        required: false
+        description: Give this or `seed`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 2
+          maxItems: 10
+          items:
+            type: string
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            maxLength: 200
+      - name: seed
+        in: query
+        required: false
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: size
+        in: query
+        required: false
+        description: Cards in a dealt hand.
+        schema:
+          type: integer
+          default: 10
+          minimum: 3
+          maximum: 10
+      - name: word_columns
+        in: query
+        required: false
+        description: A header over words. Repeat it for each column.
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 2000
+      requestBody:
+        required: true
+        description: At most 16 MiB.
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [file]
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/csv:
+            schema:
+              type: string
+            example: |
+              Name,Words
+              Entrant A,"cameos, fig"
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuiddlerImport'
+              example:
+                lexicon: letterpress
+                columns:
+                  id: Name
+                  claimed: null
+                  words: [Words]
+                cards: [i, e, g, f, a, s, c, m, o, o]
+                fits_deck: true
+                best_total: 38
+                count: 1
+                failed: 0
+                results:
+                - row: 2
+                  id: Entrant A
+                  status: scored
+                  total: 34
+                  rank: 1
+                  rejected: []
+                  claimed: null
+                  claim_correct: null
+                  error: null
+                rejected_words: []
+            text/csv:
+              schema:
+                type: string
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/deals/{seed}/board.svg:
+    get:
+      summary: Draw a board, to fit one printed page
+      tags: [pictures]
+      operationId: drawBoard
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          type: integer
+          default: 2
+          minimum: 1
+          maximum: 5
+      - name: seed
+        in: path
+        required: true
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+              example: |
+                <svg xmlns="http://www.w3.org/2000/svg" width="700" height="930" viewBox="0 0 700 930" role="img" aria-labelledby="title description" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
+                <title id="title">Word bowling board 2026-W52</title>
+                <desc id="description">Ten numbered racks of ten tiles, each in rows of 4, 3, 2 and 1.</desc>
+                <rect x="1" y="1" width="698" height="928" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
+                <text x="24" y="44" font-size="24" font-weight="bold">Word bowling</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">Board 2026-W52</text>
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/deals/{seed}/board.txt:
+    get:
+      summary: Write a board as text
+      tags: [pictures]
+      operationId: writeBoard
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          type: integer
+          default: 2
+          minimum: 1
+          maximum: 5
+      - name: seed
+        in: path
+        required: true
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Word bowling board 2026-W52
+
+                Frame 1     Frame 2     Frame 3     Frame 4     Frame 5
+                J E G G     U X D R     E I A T     S F E A     N E L A
+                 A T C       E I C       E I B       D K A       Y E O
+                  N O         Y R         L A         O V         N O
+                   O           E           F           U           S
+
+                Frame 6     Frame 7     Frame 8     Frame 9     Frame 10
+                R I _ A     O N M _     H T D Z     I N D I     P G I E
+                 O R B       T Q E       H E R       T U S       M L E
+                  V W         T P         N U         A S         I A
+                   L           W           R           O           I
+
+                One or two words a frame, of 2 or more letters.
+                _ is any letter. Word list: letterpress
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/games/sheet.svg:
+    post:
+      summary: Draw a game's score sheet
+      tags: [pictures]
+      operationId: drawSheet
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameRequest'
+            example:
+              frames:
+              - rack: jeggatcnoo
+                words: [cognate, jog]
+              - rack: uxdreicyre
+                words: [curried, yex]
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+              example: |
+                <svg xmlns="http://www.w3.org/2000/svg" width="798" height="452" viewBox="0 0 798 452" role="img" aria-labelledby="title description" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
+                <title id="title">Word bowling score sheet. So far 27</title>
+                <desc id="description">Marks: 7/ 7/</desc>
+                <rect x="1" y="1" width="796" height="450" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
+                <text x="24" y="44" font-size="24" font-weight="bold">Word bowling</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">Word list: letterpress</text>
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/bowling/games/sheet.txt:
+    post:
+      summary: Write a game's score sheet as text
+      tags: [pictures]
+      operationId: writeSheet
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameRequest'
+            example:
+              frames:
+              - rack: jeggatcnoo
+                words: [cognate, jog]
+              - rack: uxdreicyre
+                words: [curried, yex]
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Frame Mark Score Total  Words
+                    1 7/      17    17  cognate jog
+                    2 7/      10    27+ curried yex
+                So far: 27 (letterpress)
+                + bonus pending
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/quiddler/stats/boxplot.svg:
+    get:
+      summary: Draw the box plot of Quiddler value by word length
+      tags: [pictures]
+      operationId: drawBoxplot
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        example: web2
+        schema:
+          type: string
+          maxLength: 200
+      - name: supply
+        in: query
+        required: false
+        description: Any number of each card, or one deck.
+        schema:
+          type: string
+          default: unlimited
+          enum: [unlimited, deck]
+      - name: max_cards
+        in: query
+        required: false
+        description: The most cards in a spelling or hand.
+        schema:
+          type: integer
+          default: 10
+          minimum: 3
+          maximum: 10
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+              example: |
+                <svg xmlns="http://www.w3.org/2000/svg" width="800" height="620" viewBox="0 0 800 620" role="img" aria-labelledby="title description" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
+                <title id="title">Box plot of Quiddler value by word length in web2</title>
+                <desc id="description">A box for each word length, with its top word.</desc>
+                <rect x="1" y="1" width="798" height="618" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
+                <text x="24" y="44" font-size="24" font-weight="bold">Quiddler value by word length</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">web2, at most 10 cards, unlimited copies</text>
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /healthz:
+    get:
+      summary: Check the service and its cache
+      description: A 200 for as long as the service can score, with or without Redis. Needs no key.
+      tags: [running]
+      operationId: getHealth
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+                cache: memory
+                cache_error: null
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /metrics:
+    get:
+      summary: Get Prometheus metrics, summed over the workers
+      tags: [running]
+      operationId: getMetrics
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                # HELP wordlane_requests_total Requests answered.
+                # TYPE wordlane_requests_total counter
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+components:
+  schemas:
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      additionalProperties: false
+    Fault:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON pointer into the body.
+        parameter:
+          type: string
+          description: A parameter of the path or query.
+        detail:
+          type: string
+      required: [detail]
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: What was found, and what would work.
+        code:
+          type: string
+          description: For programs to act on. May gain values.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+      required: [code, detail, status, title, type]
+    Lexicon:
+      type: object
+      properties:
+        name:
+          type: string
+        word_count:
+          type: integer
+        sha256:
+          type: string
+          description: Of the sorted words, each followed by a line feed.
+        source:
+          type: [string, 'null']
+          description: Null for an operator's own.
+        license:
+          type: [string, 'null']
+          description: Null for an operator's own.
+        default:
+          type: boolean
+      required: [default, license, name, sha256, source, word_count]
+    Lexicons:
+      type: object
+      properties:
+        lexicons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lexicon'
+      required: [lexicons]
+    CheckedWord:
+      type: object
+      properties:
+        word:
+          type: string
+        valid:
+          type: boolean
+        lexicon:
+          type: string
+      required: [lexicon, valid, word]
+    WordsRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        words:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      required: [words]
+      additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        word:
+          type: string
+        valid:
+          type: boolean
+      required: [valid, word]
+    CheckedWords:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Verdict'
+      required: [lexicon, results]
+    Option:
+      type: object
+      properties:
+        rolls:
+          type: array
+          items:
+            type: integer
+        words:
+          type: array
+          items:
+            type: string
+      required: [rolls, words]
+    SolvedRack:
+      type: object
+      properties:
+        rack:
+          type: string
+          description: In the order given, with `_` for a blank.
+        words:
+          type: array
+          description: The accepted words.
+          items:
+            type: string
+        rolls:
+          type: array
+          items:
+            type: integer
+        pins:
+          type: integer
+        classification:
+          type: string
+          description: '`strike`, `spare` or `open`.'
+        mark:
+          type: string
+          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
+        blanks:
+          type: array
+          description: The letters that blanks stand for, sorted.
+          items:
+            type: string
+        unused:
+          type: string
+          description: The leftover tiles, sorted.
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        options:
+          type: array
+          description: The plays that none beats on both first roll and pins, best first.
+          items:
+            $ref: '#/components/schemas/Option'
+      required: [blanks, classification, lexicon, mark, min_length, options, pins, rack, rolls, unused,
+        words]
+    Play:
+      type: object
+      properties:
+        rack:
+          type: string
+          description: In the order given, with `_` for a blank.
+        words:
+          type: array
+          description: The accepted words.
+          items:
+            type: string
+        rolls:
+          type: array
+          items:
+            type: integer
+        pins:
+          type: integer
+        classification:
+          type: string
+          description: '`strike`, `spare` or `open`.'
+        mark:
+          type: string
+          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
+        blanks:
+          type: array
+          description: The letters that blanks stand for, sorted.
+          items:
+            type: string
+        unused:
+          type: string
+          description: The leftover tiles, sorted.
+      required: [blanks, classification, mark, pins, rack, rolls, unused, words]
+    Splits:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        total_count:
+          type: integer
+        splits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+      required: [lexicon, min_length, splits, total_count]
+    RackWords:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        total_count:
+          type: integer
+        words:
+          type: array
+          items:
+            type: string
+      required: [lexicon, min_length, total_count, words]
+    FrameRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        allow:
+          type: array
+          description: Words to accept in this call.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        min_length:
+          type: integer
+          default: 2
+          description: The shortest word. At 1, `a` and `i` are words.
+          minimum: 1
+          maximum: 5
+        rack:
+          type: string
+          description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
+            `_`. Spaces, line breaks, commas and hyphens are ignored.
+          maxLength: 1000
+        words:
+          type: array
+          description: The player's words, in order. Empty ones are ignored.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+      required: [rack, words]
+      additionalProperties: false
+    Rejection:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The word's place, from 0, among the words sent.
+        word:
+          type: string
+        reason:
+          type: string
+          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `not_in_rack` or `not_in_hand`.
+            May gain values.'
+      required: [index, reason, word]
+    ScoredFrame:
+      type: object
+      properties:
+        rack:
+          type: string
+          description: In the order given, with `_` for a blank.
+        words:
+          type: array
+          description: The accepted words.
+          items:
+            type: string
+        rolls:
+          type: array
+          items:
+            type: integer
+        pins:
+          type: integer
+        classification:
+          type: string
+          description: '`strike`, `spare` or `open`.'
+        mark:
+          type: string
+          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
+        blanks:
+          type: array
+          description: The letters that blanks stand for, sorted.
+          items:
+            type: string
+        unused:
+          type: string
+          description: The leftover tiles, sorted.
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rejection'
+      required: [blanks, classification, lexicon, mark, min_length, pins, rack, rejected, rolls, unused,
+        words]
+    PlayedFrame:
+      type: object
+      properties:
+        rack:
+          type: string
+          description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
+            `_`. Spaces, line breaks, commas and hyphens are ignored.
+          maxLength: 1000
+        words:
+          type: array
+          description: The player's words, in order. Empty ones are ignored.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+      required: [rack, words]
+      additionalProperties: false
+    GameRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        allow:
+          type: array
+          description: Words to accept in this call.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        min_length:
+          type: integer
+          default: 2
+          description: The shortest word. At 1, `a` and `i` are words.
+          minimum: 1
+          maximum: 5
+        frames:
+          type: array
+          minItems: 1
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/PlayedFrame'
+      required: [frames]
+      additionalProperties: false
+    Frame:
+      type: object
+      properties:
+        rack:
+          type: string
+          description: In the order given, with `_` for a blank.
+        words:
+          type: array
+          description: The accepted words.
+          items:
+            type: string
+        rolls:
+          type: array
+          items:
+            type: integer
+        pins:
+          type: integer
+        classification:
+          type: string
+          description: '`strike`, `spare` or `open`.'
+        mark:
+          type: string
+          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
+        blanks:
+          type: array
+          description: The letters that blanks stand for, sorted.
+          items:
+            type: string
+        unused:
+          type: string
+          description: The leftover tiles, sorted.
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rejection'
+        bonus:
+          type: integer
+        score:
+          type: integer
+        running_total:
+          type: integer
+        pending:
+          type: boolean
+          description: Waits for a roll. Its numbers count the rolls known so far.
+        wraps:
+          type: boolean
+          description: Its bonus takes a roll from the start of the game.
+      required: [blanks, bonus, classification, mark, pending, pins, rack, rejected, rolls, running_total,
+        score, unused, words, wraps]
+    BowlingGame:
+      type: object
+      properties:
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        total:
+          type: integer
+        complete:
+          type: boolean
+          description: Has ten frames.
+        standard_bag:
+          type: boolean
+          description: One bag holds all the racks.
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+      required: [complete, frames, lexicon, min_length, standard_bag, total]
+    BoardRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        min_length:
+          type: integer
+          default: 2
+          description: The shortest word. At 1, `a` and `i` are words.
+          minimum: 1
+          maximum: 5
+        racks:
+          type: array
+          description: Give this or `seed`.
+          minItems: 10
+          maxItems: 10
+          items:
+            type: string
+            description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
+              `_`. Spaces, line breaks, commas and hyphens are ignored.
+            maxLength: 1000
+        seed:
+          type: string
+          description: Names a deal. Its case matters.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      additionalProperties: false
+    BowlingDeal:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        seed:
+          type: string
+        racks:
+          type: array
+          items:
+            type: string
+        best_total:
+          type: integer
+        strikes:
+          type: integer
+          description: Racks whose best play is a strike.
+        spares:
+          type: integer
+          description: Racks whose best play is a spare.
+      required: [best_total, lexicon, min_length, racks, seed, spares, strikes]
+    Card:
+      type: object
+      properties:
+        card:
+          type: string
+        points:
+          type: integer
+        copies:
+          type: integer
+      required: [card, copies, points]
+    Cards:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+      required: [cards]
+    WordValue:
+      type: object
+      properties:
+        word:
+          type: string
+        valid:
+          type: boolean
+          description: The lexicon's verdict. Any string of letters has a value either way.
+        value:
+          type: integer
+          description: 0 when there is no spelling.
+        cards:
+          type: array
+          items:
+            type: string
+        card_count:
+          type: integer
+        fits_deck:
+          type: boolean
+          description: One deck holds these cards.
+        lexicon:
+          type: string
+      required: [card_count, cards, fits_deck, lexicon, valid, value, word]
+    ValuesRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        supply:
+          type: string
+          default: unlimited
+          description: Any number of each card, or one deck.
+          enum: [unlimited, deck]
+        max_cards:
+          type: integer
+          default: 10
+          description: The most cards in a spelling.
+          minimum: 2
+          maximum: 30
+        prefer:
+          type: string
+          default: points
+          description: Which spelling is best.
+          enum: [points, fewest_cards]
+        words:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      required: [words]
+      additionalProperties: false
+    Value:
+      type: object
+      properties:
+        word:
+          type: string
+        valid:
+          type: boolean
+          description: The lexicon's verdict. Any string of letters has a value either way.
+        value:
+          type: integer
+          description: 0 when there is no spelling.
+        cards:
+          type: array
+          items:
+            type: string
+        card_count:
+          type: integer
+        fits_deck:
+          type: boolean
+          description: One deck holds these cards.
+      required: [card_count, cards, fits_deck, valid, value, word]
+    WordValues:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Value'
+      required: [lexicon, results]
+    LengthStats:
+      type: object
+      properties:
+        length:
+          type: integer
+        word_count:
+          type: integer
+        playable:
+          type: integer
+          description: Words worth more than 0.
+        min:
+          type: integer
+        q1:
+          type: number
+          description: Quartiles are interpolated linearly over all words, zeros included.
+        median:
+          type: number
+        q3:
+          type: number
+        max:
+          type: integer
+        top_words:
+          type: array
+          description: Every word that reaches `max`, alphabetically; none when it is 0.
+          items:
+            $ref: '#/components/schemas/Value'
+      required: [length, max, median, min, playable, q1, q3, top_words, word_count]
+    Laid:
+      type: object
+      properties:
+        word:
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+        points:
+          type: integer
+      required: [cards, points, word]
+    BestHand:
+      type: object
+      properties:
+        card_count:
+          type: integer
+        value:
+          type: integer
+          description: The most that so many cards are worth, all laid down; 0 if they cannot be.
+        laid:
+          type: array
+          items:
+            $ref: '#/components/schemas/Laid'
+      required: [card_count, laid, value]
+    Stats:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        by_length:
+          type: array
+          items:
+            $ref: '#/components/schemas/LengthStats'
+        top_words:
+          type: array
+          items:
+            $ref: '#/components/schemas/Value'
+        best_hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/BestHand'
+      required: [best_hands, by_length, lexicon, top_words]
+    HandRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        allow:
+          type: array
+          description: Words to accept in this call.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        cards:
+          type: array
+          description: The cards held after discarding.
+          minItems: 2
+          maxItems: 10
+          items:
+            type: string
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            maxLength: 200
+        words:
+          type: array
+          description: The player's words, in order. Empty ones are ignored.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+      required: [cards, words]
+      additionalProperties: false
+    ScoredHand:
+      type: object
+      properties:
+        laid:
+          type: array
+          items:
+            $ref: '#/components/schemas/Laid'
+        discard:
+          type: [string, 'null']
+        unused:
+          type: array
+          description: The cards left over, sorted.
+          items:
+            type: string
+        points:
+          type: integer
+          description: The cards in words.
+        penalty:
+          type: integer
+          description: The cards left over.
+        net:
+          type: integer
+        score:
+          type: integer
+          description: '`net`, but never below 0.'
+        goes_out:
+          type: boolean
+        fits_deck:
+          type: boolean
+          description: One deck holds the hand.
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rejection'
+        lexicon:
+          type: string
+      required: [discard, fits_deck, goes_out, laid, lexicon, net, penalty, points, rejected, score, unused]
+    SolveHandRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        cards:
+          type: array
+          description: 2 to 10 cards, or 3 to 11 with `must_discard`.
+          minItems: 2
+          maxItems: 11
+          items:
+            type: string
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            maxLength: 200
+        must_discard:
+          type: boolean
+          default: false
+          description: One of the cards must be discarded.
+        goal:
+          type: string
+          default: points
+          description: What comes first. Then net points, then going out.
+          enum: [points, go_out, most_words, longest_word]
+      required: [cards]
+      additionalProperties: false
+    SolvedHand:
+      type: object
+      properties:
+        laid:
+          type: array
+          items:
+            $ref: '#/components/schemas/Laid'
+        discard:
+          type: [string, 'null']
+        unused:
+          type: array
+          description: The cards left over, sorted.
+          items:
+            type: string
+        points:
+          type: integer
+          description: The cards in words.
+        penalty:
+          type: integer
+          description: The cards left over.
+        net:
+          type: integer
+        score:
+          type: integer
+          description: '`net`, but never below 0.'
+        goes_out:
+          type: boolean
+        fits_deck:
+          type: boolean
+          description: One deck holds the hand.
+        lexicon:
+          type: string
+      required: [discard, fits_deck, goes_out, laid, lexicon, net, penalty, points, score, unused]
+    TurnRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        cards:
+          type: array
+          description: The cards held before drawing.
+          minItems: 3
+          maxItems: 10
+          items:
+            type: string
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            maxLength: 200
+        top_discard:
+          type: string
+          description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+          maxLength: 200
+        seen:
+          type: array
+          description: Other cards that cannot be drawn.
+          maxItems: 118
+          items:
+            type: string
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            maxLength: 200
+        final_turn:
+          type: boolean
+          default: false
+          description: Someone has gone out, so only points matter.
+      required: [cards, top_discard]
+      additionalProperties: false
+    Hand:
+      type: object
+      properties:
+        laid:
+          type: array
+          items:
+            $ref: '#/components/schemas/Laid'
+        discard:
+          type: [string, 'null']
+        unused:
+          type: array
+          description: The cards left over, sorted.
+          items:
+            type: string
+        points:
+          type: integer
+          description: The cards in words.
+        penalty:
+          type: integer
+          description: The cards left over.
+        net:
+          type: integer
+        score:
+          type: integer
+          description: '`net`, but never below 0.'
+        goes_out:
+          type: boolean
+        fits_deck:
+          type: boolean
+          description: One deck holds the hand.
+      required: [discard, fits_deck, goes_out, laid, net, penalty, points, score, unused]
+    Out:
+      type: object
+      properties:
+        card:
+          type: string
+        copies:
+          type: integer
+          description: How many are unseen.
+      required: [card, copies]
+    Draw:
+      type: object
+      properties:
+        go_out_probability:
+          type: number
+        expected_score:
+          type: number
+        outs:
+          type: array
+          description: The unseen cards that let the hand go out.
+          items:
+            $ref: '#/components/schemas/Out'
+      required: [expected_score, go_out_probability, outs]
+    Advice:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        advice:
+          type: string
+          description: '`take` or `draw`.'
+        take:
+          $ref: '#/components/schemas/Hand'
+        draw:
+          $ref: '#/components/schemas/Draw'
+      required: [advice, draw, lexicon, take]
+    PlayedHand:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: The cards held after discarding.
+          minItems: 2
+          maxItems: 10
+          items:
+            type: string
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            maxLength: 200
+        words:
+          type: array
+          description: The player's words, in order. Empty ones are ignored.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+        challenge_penalty:
+          type: integer
+          default: 0
+          description: Points lost by challenging a good word.
+          minimum: 0
+          maximum: 1000000000000
+      required: [cards, words]
+      additionalProperties: false
+    PlayedRound:
+      type: object
+      properties:
+        hands:
+          type: array
+          description: One for each player, in their order.
+          minItems: 1
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/PlayedHand'
+      required: [hands]
+      additionalProperties: false
+    QuiddlerGameRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        allow:
+          type: array
+          description: Words to accept in this call.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        players:
+          type: array
+          description: Distinct names.
+          minItems: 1
+          maxItems: 8
+          items:
+            type: string
+            maxLength: 200
+        rounds:
+          type: array
+          description: The first has hands of 3 cards, the next 4 ...
+          minItems: 1
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/PlayedRound'
+        bonuses:
+          type: array
+          description: By default both for three or more players, `longest_word` for two, and none for
+            one.
+          maxItems: 10
+          items:
+            type: string
+            enum: [most_words, longest_word]
+      required: [players, rounds]
+      additionalProperties: false
+    RoundHand:
+      type: object
+      properties:
+        laid:
+          type: array
+          items:
+            $ref: '#/components/schemas/Laid'
+        discard:
+          type: [string, 'null']
+        unused:
+          type: array
+          description: The cards left over, sorted.
+          items:
+            type: string
+        points:
+          type: integer
+          description: The cards in words.
+        penalty:
+          type: integer
+          description: The cards left over.
+        net:
+          type: integer
+        score:
+          type: integer
+          description: '`net`, but never below 0.'
+        goes_out:
+          type: boolean
+        fits_deck:
+          type: boolean
+          description: One deck holds the hand.
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rejection'
+        player:
+          type: string
+        bonuses_won:
+          type: array
+          items:
+            type: string
+        total:
+          type: integer
+          description: The score and the bonuses, less the challenge penalty.
+        running_total:
+          type: integer
+      required: [bonuses_won, discard, fits_deck, goes_out, laid, net, penalty, player, points, rejected,
+        running_total, score, total, unused]
+    Round:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundHand'
+      required: [hands]
+    Standing:
+      type: object
+      properties:
+        player:
+          type: string
+        total:
+          type: integer
+        rank:
+          type: integer
+      required: [player, rank, total]
+    QuiddlerGame:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+        standings:
+          type: array
+          description: Best first. Ties share a rank.
+          items:
+            $ref: '#/components/schemas/Standing'
+        complete:
+          type: boolean
+          description: Has eight rounds.
+        bonuses:
+          type: array
+          description: The bonuses that were in play.
+          items:
+            type: string
+      required: [bonuses, complete, lexicon, rounds, standings]
+    DealtHand:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        best_total:
+          type: integer
+          description: The best score with no discard.
+      required: [best_total, cards]
+    QuiddlerDeal:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        seed:
+          type: string
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealtHand'
+        top_discard:
+          type: string
+        stock:
+          type: array
+          description: In drawing order.
+          items:
+            type: string
+      required: [hands, lexicon, seed, stock, top_discard]
+    BowlingEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The entrant.
+          maxLength: 200
+        claimed:
+          type: [integer, 'null']
+          description: The entrant's own total.
+        frames:
+          type: array
+          description: Missing frames at the end are empty.
+          maxItems: 10
+          items:
+            type: array
+            description: The player's words, in order. Empty ones are ignored.
+            maxItems: 10
+            items:
+              type: string
+              maxLength: 64
+      required: [frames, id]
+      additionalProperties: false
+    BowlingEntriesRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        allow:
+          type: array
+          description: Words to accept in this call.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        duplicates:
+          type: string
+          default: all
+          description: Which of an entrant's entries are ranked.
+          enum: [all, first, last, best]
+        detail:
+          type: boolean
+          default: false
+          description: Add each entry's whole game or hand. For up to 1,000 entries.
+        min_length:
+          type: integer
+          default: 2
+          description: The shortest word. At 1, `a` and `i` are words.
+          minimum: 1
+          maximum: 5
+        racks:
+          type: array
+          description: Give this or `seed`.
+          minItems: 10
+          maxItems: 10
+          items:
+            type: string
+            description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
+              `_`. Spaces, line breaks, commas and hyphens are ignored.
+            maxLength: 1000
+        seed:
+          type: string
+          description: Names a deal. Its case matters.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        entries:
+          type: array
+          description: An entry that cannot be read fails alone.
+          minItems: 1
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/BowlingEntry'
+      required: [entries]
+      additionalProperties: false
+    RejectedWord:
+      type: object
+      properties:
+        word:
+          type: string
+        count:
+          type: integer
+      required: [count, word]
+    EntryError:
+      type: object
+      properties:
+        code:
+          type: string
+          description: '`invalid_entry`. May gain values.'
+        detail:
+          type: string
+      required: [code, detail]
+    FrameRejection:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The word's place, from 0, among the words sent.
+        word:
+          type: string
+        reason:
+          type: string
+          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `not_in_rack` or `not_in_hand`.
+            May gain values.'
+        frame:
+          type: integer
+          description: From 1.
+      required: [frame, index, reason, word]
+    Game:
+      type: object
+      properties:
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        total:
+          type: integer
+        complete:
+          type: boolean
+          description: Has ten frames.
+        standard_bag:
+          type: boolean
+          description: One bag holds all the racks.
+      required: [complete, frames, standard_bag, total]
+    BowlingResult:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: The entry's place from 1, or its row in the spreadsheet.
+        id:
+          type: [string, 'null']
+        status:
+          type: string
+          description: '`scored`, `superseded` or `failed`.'
+        total:
+          type: [integer, 'null']
+        rank:
+          type: [integer, 'null']
+          description: Ties share a rank.
+        claimed:
+          type: [integer, 'null']
+        claim_correct:
+          type: [boolean, 'null']
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/EntryError'
+          - type: 'null'
+        rejected:
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/FrameRejection'
+        marks:
+          type: [array, 'null']
+          items:
+            type: string
+        game:
+          description: With `detail`.
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+      required: [claim_correct, claimed, error, id, marks, rank, rejected, row, status, total]
+    BowlingLeaderboard:
+      type: object
+      properties:
+        best_total:
+          type: integer
+        count:
+          type: integer
+          description: All entries.
+        failed:
+          type: integer
+        rejected_words:
+          type: array
+          description: Those not in the lexicon, most frequent first.
+          items:
+            $ref: '#/components/schemas/RejectedWord'
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        racks:
+          type: array
+          items:
+            type: string
+        standard_bag:
+          type: boolean
+        results:
+          type: array
+          description: One for each entry, in the order sent.
+          items:
+            $ref: '#/components/schemas/BowlingResult'
+      required: [best_total, count, failed, lexicon, min_length, racks, rejected_words, results, standard_bag]
+    QuiddlerEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The entrant.
+          maxLength: 200
+        claimed:
+          type: [integer, 'null']
+          description: The entrant's own total.
+        words:
+          type: array
+          description: The player's words, in order. Empty ones are ignored.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+      required: [id, words]
+      additionalProperties: false
+    QuiddlerEntriesRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          maxLength: 200
+        allow:
+          type: array
+          description: Words to accept in this call.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        duplicates:
+          type: string
+          default: all
+          description: Which of an entrant's entries are ranked.
+          enum: [all, first, last, best]
+        detail:
+          type: boolean
+          default: false
+          description: Add each entry's whole game or hand. For up to 1,000 entries.
+        cards:
+          type: array
+          description: Give this or `seed`.
+          minItems: 2
+          maxItems: 10
+          items:
+            type: string
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            maxLength: 200
+        seed:
+          type: string
+          description: Names a deal. Its case matters.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        size:
+          type: integer
+          default: 10
+          description: Cards in a dealt hand.
+          minimum: 3
+          maximum: 10
+        entries:
+          type: array
+          description: An entry that cannot be read fails alone.
+          minItems: 1
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/QuiddlerEntry'
+      required: [entries]
+      additionalProperties: false
+    JudgedHand:
+      type: object
+      properties:
+        laid:
+          type: array
+          items:
+            $ref: '#/components/schemas/Laid'
+        discard:
+          type: [string, 'null']
+        unused:
+          type: array
+          description: The cards left over, sorted.
+          items:
+            type: string
+        points:
+          type: integer
+          description: The cards in words.
+        penalty:
+          type: integer
+          description: The cards left over.
+        net:
+          type: integer
+        score:
+          type: integer
+          description: '`net`, but never below 0.'
+        goes_out:
+          type: boolean
+        fits_deck:
+          type: boolean
+          description: One deck holds the hand.
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rejection'
+      required: [discard, fits_deck, goes_out, laid, net, penalty, points, rejected, score, unused]
+    QuiddlerResult:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: The entry's place from 1, or its row in the spreadsheet.
+        id:
+          type: [string, 'null']
+        status:
+          type: string
+          description: '`scored`, `superseded` or `failed`.'
+        total:
+          type: [integer, 'null']
+        rank:
+          type: [integer, 'null']
+          description: Ties share a rank.
+        claimed:
+          type: [integer, 'null']
+        claim_correct:
+          type: [boolean, 'null']
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/EntryError'
+          - type: 'null'
+        rejected:
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/Rejection'
+        hand:
+          description: With `detail`.
+          anyOf:
+          - $ref: '#/components/schemas/JudgedHand'
+          - type: 'null'
+      required: [claim_correct, claimed, error, id, rank, rejected, row, status, total]
+    QuiddlerLeaderboard:
+      type: object
+      properties:
+        best_total:
+          type: integer
+        count:
+          type: integer
+          description: All entries.
+        failed:
+          type: integer
+        rejected_words:
+          type: array
+          description: Those not in the lexicon, most frequent first.
+          items:
+            $ref: '#/components/schemas/RejectedWord'
+        lexicon:
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+        fits_deck:
+          type: boolean
+        results:
+          type: array
+          description: One for each entry, in the order sent.
+          items:
+            $ref: '#/components/schemas/QuiddlerResult'
+      required: [best_total, cards, count, failed, fits_deck, lexicon, rejected_words, results]
+    Columns:
+      type: object
+      properties:
+        id:
+          type: [string, 'null']
+          description: Null when row numbers stand in. Two are joined by ` + `.
+        claimed:
+          type: [string, 'null']
+        words:
+          type: array
+          items:
+            type: string
+      required: [claimed, id, words]
+    BowlingImport:
+      type: object
+      properties:
+        best_total:
+          type: integer
+        count:
+          type: integer
+          description: All entries.
+        failed:
+          type: integer
+        rejected_words:
+          type: array
+          description: Those not in the lexicon, most frequent first.
+          items:
+            $ref: '#/components/schemas/RejectedWord'
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        racks:
+          type: array
+          items:
+            type: string
+        standard_bag:
+          type: boolean
+        results:
+          type: array
+          description: One for each entry, in the order sent.
+          items:
+            $ref: '#/components/schemas/BowlingResult'
+        columns:
+          $ref: '#/components/schemas/Columns'
+      required: [best_total, columns, count, failed, lexicon, min_length, racks, rejected_words, results,
+        standard_bag]
+    QuiddlerImport:
+      type: object
+      properties:
+        best_total:
+          type: integer
+        count:
+          type: integer
+          description: All entries.
+        failed:
+          type: integer
+        rejected_words:
+          type: array
+          description: Those not in the lexicon, most frequent first.
+          items:
+            $ref: '#/components/schemas/RejectedWord'
+        lexicon:
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+        fits_deck:
+          type: boolean
+        results:
+          type: array
+          description: One for each entry, in the order sent.
+          items:
+            $ref: '#/components/schemas/QuiddlerResult'
+        columns:
+          $ref: '#/components/schemas/Columns'
+      required: [best_total, cards, columns, count, failed, fits_deck, lexicon, rejected_words, results]
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`ok`.'
+        cache:
+          type: string
+          description: '`memory`, `redis` or `redis_down`.'
+        cache_error:
+          type: [string, 'null']
+          description: What is wrong with Redis.
+      required: [cache, cache_error, status]
+  responses:
+    Problem400:
+      description: '`malformed_body`: The body is not JSON, is nested too deep, or is not text.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem401:
+      description: '`unauthorized`: Keys are set, and none or a wrong one was sent.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem404:
+      description: '`not_found`: No such path, as when a path parameter is empty.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem405:
+      description: '`method_not_allowed`: The path does not take this method; `Allow` says which it takes.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem408:
+      description: '`request_timeout`: The body stopped arriving for 30 seconds.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem413:
+      description: '`too_large`: The body is over the operation''s limit.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem414:
+      description: '`too_large`: The URL is over 8,190 bytes.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem415:
+      description: '`unsupported_media_type`: The body is a workbook or PDF. Save it as CSV.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem422:
+      description: '`invalid_request`: A field is bad or unknown, the lexicon is unknown, or a list is
+        over its limit.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem429:
+      description: '`rate_limited`: Over the operator''s rate limit; `Retry-After` says for how long.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer

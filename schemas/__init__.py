@@ -1,0 +1,1 @@
+"""What requests and answers look like. `openapi.yaml` is generated from these."""

@@ -1,0 +1,212 @@
+"""Write openapi.yaml from the routes and schemas, with each example recorded from a real call."""
+
+import inspect
+import io
+import re
+from contextlib import redirect_stderr
+from pathlib import Path
+from typing import Any
+
+import yaml
+from flask import Flask
+from flask.testing import FlaskClient
+from flask_smorest import Api, Blueprint
+
+from schemas.common import Problem
+from schemas.fields import Array
+from service import __version__
+from service.api.bodies import MIB
+from service.api.problems import CODES, MEDIA_TYPE
+from service.api.routing import JSON, Operation, Routes
+from service.app import ROUTES, build_app
+from service.settings import Settings
+
+SPEC = Path(__file__).parent.parent / "openapi.yaml"
+DESCRIPTION = """\
+Judges, scores and solves two word games: ten-pin bowling with Scrabble tiles, and Quiddler.
+
+A word that breaks a rule is a verdict inside a 200. A request that makes no sense is an error, as
+`application/problem+json`. Requests are strict: unknown fields and wrong types are refused.
+Answers may gain fields, and `reason` and `code` may gain values. A key is needed only where the
+operator has set keys.
+"""
+ERRORS = {
+    400: "The body is not JSON, is nested too deep, or is not text.",
+    401: "Keys are set, and none or a wrong one was sent.",
+    404: "No such path, as when a path parameter is empty.",
+    405: "The path does not take this method; `Allow` says which it takes.",
+    408: "The body stopped arriving for 30 seconds.",
+    413: "The body is over the operation's limit.",
+    414: "The URL is over 8,190 bytes.",
+    415: "The body is a workbook or PDF. Save it as CSV.",
+    422: "A field is bad or unknown, the lexicon is unknown, or a list is over its limit.",
+    429: "Over the operator's rate limit; `Retry-After` says for how long.",
+}
+BINARY = {"type": "string", "format": "binary"}
+
+
+def build_spec() -> str:
+    app = Flask(__name__)
+    app.config.update(API_TITLE="Wordlane", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
+    api = _Api(app)
+    api.spec.components.schema("Problem", schema=Problem)
+    api.spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
+    for status, meaning in ERRORS.items():
+        error = {"description": f"`{CODES[status]}`: {meaning}"}
+        api.spec.components.response(
+            f"Problem{status}", {**error, "content": {MEDIA_TYPE: {"schema": "Problem"}}}
+        )
+    client = build_app(Settings()).test_client()
+    with redirect_stderr(io.StringIO()):  # the examples' log lines
+        for routes in ROUTES:
+            api.register_blueprint(_described(routes, api, client))
+
+    spec = api.spec.to_dict()
+    for path in spec["paths"].values():
+        path.pop("parameters", None)  # each operation describes its own
+    info = {
+        **spec["info"],
+        "description": DESCRIPTION,
+        "license": {"name": "MIT", "identifier": "MIT"},
+    }
+    document = {
+        "openapi": spec["openapi"],
+        "info": info,
+        "servers": [{"url": "/"}],
+        "security": [{}, {"key": []}],
+        **{part: spec[part] for part in ("tags", "paths", "components")},
+    }
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+class _Api(Api):  # type: ignore[misc]
+    DEFAULT_ERROR_RESPONSE_NAME = None
+
+    def _register_responses(self) -> None:
+        """Our errors are problem+json, so smorest's own error schema is left out."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        if isinstance(data, str) and "\n" in data:
+            return self.represent_scalar("tag:yaml.org,2002:str", data, style="|")
+        if isinstance(data, list) and not any(isinstance(item, dict) for item in data):
+            return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=True)
+        return super().represent_data(dict(data) if isinstance(data, dict) else data)
+
+
+def _described(routes: Routes, api: Api, client: FlaskClient) -> Blueprint:
+    blueprint = Blueprint(routes.name, __name__, description=routes.description)
+    for operation in routes.operations:
+        # The spec has no use for our path converters.
+        rule = (routes.url_prefix or "") + re.sub(r"<\w+:", "<", operation.rule)
+        view = blueprint.doc(**_documentation(operation, rule, api, client))(operation.handler)
+        blueprint.route(rule, methods=[operation.method])(view)
+    return blueprint
+
+
+def _documentation(
+    operation: Operation, rule: str, api: Api, client: FlaskClient
+) -> dict[str, Any]:
+    first, *others = operation.handler.__name__.split("_")
+    summary, _, description = inspect.cleandoc(operation.handler.__doc__ or "").partition("\n\n")
+    doc: dict[str, Any] = {
+        "operationId": first + "".join(map(str.title, others)),
+        "summary": summary,
+    }
+    if description:
+        doc["description"] = " ".join(description.split())
+
+    limit = f"At most {operation.body_limit // MIB} MiB."
+    if operation.has_json_body:
+        content = {JSON: {"schema": operation.takes, "example": operation.example}}
+        doc["requestBody"] = {"required": True, "description": limit, "content": content}
+    elif operation.takes.load_fields:
+        doc["parameters"] = _parameters(operation, api)
+    if operation.upload:
+        form = {"type": "object", "required": ["file"], "properties": {"file": BINARY}}
+        content = {
+            "multipart/form-data": {"schema": form},
+            "text/csv": {"schema": {"type": "string"}, "example": operation.example["file"]},
+        }
+        doc["requestBody"] = {"required": True, "description": limit, "content": content}
+
+    doc["responses"] = {200: _success(operation, rule, client)}
+    if operation.method == "GET":
+        doc["responses"][304] = {"description": "`If-None-Match` has the answer's `ETag`."}
+    doc["responses"].update({status: f"Problem{status}" for status in _errors(operation, rule)})
+    return doc
+
+
+def _parameters(operation: Operation, api: Api) -> list[dict[str, Any]]:
+    parameters = []
+    for name, field in operation.takes.load_fields.items():
+        schema = api.ma_plugin.converter.field2property(field)
+        in_path = name in operation.path_names
+        parameter = {"name": name, "in": "path" if in_path else "query", "required": in_path}
+        if description := schema.pop("description", None):
+            parameter["description"] = description
+        if isinstance(field, Array):
+            parameter.update(style="form", explode=field.repeats)
+        if name in operation.example:
+            parameter["example"] = operation.example[name]
+        parameters.append({**parameter, "schema": schema})
+    return parameters
+
+
+def _success(operation: Operation, rule: str, client: FlaskClient) -> dict[str, Any]:
+    fields = dict(operation.example)
+    path = re.sub(r"<(\w+)>", lambda name: fields.pop(name[1]), rule)
+    if operation.has_json_body:
+        answer = client.post(path, json=fields)
+    else:
+        file = fields.pop("file", None)
+        answer = client.open(path, method=operation.method, query_string=fields, data=file)
+    if answer.status_code != 200:
+        raise RuntimeError(f"the example for {rule} fails: {answer.text}")
+
+    content: dict[str, Any] = {}
+    if operation.answers:
+        content[JSON] = {"schema": operation.answers, "example": answer.json}
+    for media_type in operation.media:
+        content[media_type] = {"schema": {"type": "string"}}
+        if media_type == answer.mimetype:
+            content[media_type]["example"] = _opening(answer.text, path)
+    success: dict[str, Any] = {"description": "OK", "content": content}
+    headers = {
+        "ETag": "For `If-None-Match`.",
+        "Cache-Status": "`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).",
+        "X-Request-ID": "Names this request in the log.",
+    }
+    success["headers"] = {
+        name: {"description": meaning, "schema": {"type": "string"}}
+        for name, meaning in headers.items()
+        if name in answer.headers
+    }
+    return success
+
+
+def _opening(text: str, path: str) -> str:
+    """A picture's first lines, or the two lines of the metrics that never change."""
+    keep = 2 if path == "/metrics" else 6 if path.endswith(".svg") else None
+    return "".join(text.splitlines(keepends=True)[:keep])
+
+
+def _errors(operation: Operation, rule: str) -> list[int]:
+    statuses = {405, 414, 422}
+    if operation.method == "POST":
+        statuses |= {400, 408, 413, 415}
+    if operation.path_names:
+        statuses.add(404)
+    if rule != "/healthz":
+        statuses.add(401)
+    if rule.startswith("/v1"):
+        statuses.add(429)
+    return sorted(statuses)
+
+
+if __name__ == "__main__":
+    SPEC.write_text(build_spec(), "utf-8")

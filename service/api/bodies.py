@@ -1,0 +1,108 @@
+"""Reads request bodies, within their limits."""
+
+import re
+from typing import Any
+
+import orjson
+from flask import Request
+from werkzeug.exceptions import ClientDisconnected
+from werkzeug.sansio import multipart
+
+from service.api.problems import ProblemError
+from service.decoding import decode
+from service.entries.entry import MAX_ENTRIES
+from service.errors import NotTextError, quoted
+from service.threads import let_others_run
+
+MIB = 2**20
+# A legal entry has twelve objects and arrays at most.
+_MAX_CONTAINERS = 15 * MAX_ENTRIES
+_JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+
+def read_body(request: Request, limit: int) -> bytes:
+    """Counted here, because Flask's own limit cuts a chunked body short without a word."""
+    too_large = ProblemError(413, f"the body is over {limit // MIB} MiB; send less at a time")
+    promised = request.content_length or 0
+    if promised > limit:
+        raise too_large
+    body = bytearray()
+    try:
+        while piece := request.stream.read(16_384):
+            body += piece
+            if len(body) > limit:
+                raise too_large
+            if len(body) != promised:
+                let_others_run()
+    except TimeoutError:
+        raise ProblemError(408, "the body stopped arriving; send the request again") from None
+    except ClientDisconnected:
+        pass
+    except Exception:  # each server has its own errors for broken chunks
+        raise ProblemError(400, "the body is cut short, or its chunks are broken") from None
+    if len(body) < promised:
+        raise ProblemError(400, f"the body ends after {len(body):,} of {promised:,} bytes")
+    return bytes(body)
+
+
+def parse_json(body: bytes) -> Any:
+    _refuse_swarms(body)
+    try:
+        return orjson.loads(body)
+    except orjson.JSONDecodeError as error:
+        fault = error
+    if not body.strip():
+        raise NotTextError("the body is empty; send a JSON object")
+    # Windows tools add a byte-order mark, and some write UTF-16.
+    if body.startswith(b"\xef\xbb\xbf"):
+        return parse_json(body[3:].lstrip(b"\xef\xbb\xbf"))
+    if b"\0" in body[:4] or body.lstrip()[:1] not in b"{[":
+        try:
+            return orjson.loads(decode(body))
+        except orjson.JSONDecodeError as error:
+            fault = error
+    raise NotTextError(f"the body is not JSON: {fault}")
+
+
+def _refuse_swarms(body: bytes) -> None:
+    """Millions of empty objects fit in a legal body, and would take hundreds of MB to parse."""
+
+    def containers(text: bytes) -> int:
+        return text.count(b"{") + text.count(b"[")
+
+    if len(body) < 2 * _MAX_CONTAINERS or containers(body) <= _MAX_CONTAINERS:
+        return
+    if (
+        body.count(b'"') > 60 * MAX_ENTRIES
+        or containers(_JSON_STRING.sub(b"", body)) > _MAX_CONTAINERS
+    ):
+        detail = f"has more objects and arrays than {MAX_ENTRIES:,} entries need; send fewer"
+        raise ProblemError(422, f"the body {detail}", [{"pointer": "/entries", "detail": detail}])
+
+
+def uploaded_file(body: bytes, boundary: str | None) -> bytes:
+    """The raw body, or with a `boundary` the multipart field `file`, byte for byte."""
+    if boundary is None:
+        return body
+    decoder = multipart.MultipartDecoder(boundary.encode(), max_parts=20)
+    decoder.receive_data(body)
+    decoder.receive_data(None)
+    names: list[str] = []
+    pieces = []
+    try:
+        while not isinstance(
+            event := decoder.next_event(), multipart.Epilogue | multipart.NeedData
+        ):
+            if isinstance(event, multipart.Field | multipart.File):
+                names.append(event.name or "")
+            elif isinstance(event, multipart.Data):
+                pieces.append(event.data)
+    except ValueError:
+        raise NotTextError(
+            "the body is not the multipart form that its Content-Type says"
+        ) from None
+    if names != ["file"]:
+        found = ", ".join(map(quoted, names)) or "no field"
+        detail = f"the form has {found}; it needs the one field 'file', and the rest in the query"
+        raise ProblemError(422, detail, [{"parameter": "file", "detail": detail}])
+    return b"".join(pieces)

@@ -1,0 +1,88 @@
+"""What every answer gets, errors included: a request id, CORS, a metric and a log line.
+
+It works on WSGI's plain lists, because Flask's hooks and header objects cost several times more
+on a path that every request takes.
+"""
+
+import os
+import re
+import time
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
+from typing import Any
+from urllib.parse import quote
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from service import logs
+from service.api.metrics import Metrics
+
+Headers = list[tuple[str, str]]
+_REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
+_EXPOSED = (
+    "Allow, Cache-Status, Content-Disposition, ETag, Retry-After, WWW-Authenticate, X-Request-ID"
+)
+_PREFLIGHT = [
+    ("Access-Control-Allow-Methods", "GET, HEAD, POST"),
+    ("Access-Control-Allow-Headers", "Authorization, Content-Type, If-None-Match, X-Request-ID, *"),
+    ("Access-Control-Max-Age", "86400"),
+]
+
+
+def cors_headers(origins: Collection[str], origin: str | None) -> Headers:
+    exposed = ("Access-Control-Expose-Headers", _EXPOSED)
+    if "*" in origins:
+        return [("Access-Control-Allow-Origin", "*"), exposed]
+    if origin is not None and origin in origins:
+        return [("Access-Control-Allow-Origin", origin), exposed, ("Vary", "Origin")]
+    return [("Vary", "Origin")]
+
+
+class Envelope:
+    def __init__(self, app: WSGIApplication, origins: Collection[str], metrics: Metrics) -> None:
+        self._app = app
+        self._origins = origins
+        self._metrics = metrics
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = time.perf_counter()
+        request_id = environ.get("HTTP_X_REQUEST_ID")
+        if not (request_id and _REQUEST_ID.fullmatch(request_id)):
+            request_id = os.urandom(8).hex()
+
+        def start(status: str, headers: Headers, *error: Any) -> Callable[[bytes], object]:
+            headers += cors_headers(self._origins, environ.get("HTTP_ORIGIN"))
+            headers += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
+            self._record(environ, status[:3], request_id, time.perf_counter() - started)
+            return start_response(status, headers, *error)
+
+        # A preflight carries no key, and must pass even where the request itself will be a 404.
+        if (
+            environ["REQUEST_METHOD"] == "OPTIONS"
+            and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ
+        ):
+            start("204 No Content", list(_PREFLIGHT))
+            return []
+        return self._app(environ, start)
+
+    def _record(self, environ: WSGIEnvironment, status: str, request_id: str, took: float) -> None:
+        method, request = environ["REQUEST_METHOD"], environ.get("werkzeug.request")
+        route = _pattern(request.url_rule.rule) if request and request.url_rule else "unmatched"
+        self._metrics.count_request(method, route, status, took)
+        logs.write(
+            "error" if status[0] == "5" else "info",
+            "request",
+            request_id=request_id,
+            method=method,
+            route=route,
+            # Never the query or a header, where a key might be.
+            path=quote(environ.get("PATH_INFO", "")[:200], encoding="latin-1", errors="replace"),
+            status=int(status),
+            ms=round(took * 1000, 2),
+            client=environ.get("REMOTE_ADDR"),
+        )
+
+
+@cache
+def _pattern(rule: str) -> str:
+    """A Flask rule as the spec writes it: `/v1/words/{word}`."""
+    return re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule)

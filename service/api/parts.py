@@ -1,0 +1,23 @@
+"""What an application's handlers share."""
+
+from dataclasses import dataclass
+
+from flask import current_app
+
+from service.api.metrics import Metrics
+from service.cache import Cache
+from service.solutions import Solutions
+from service.words.catalog import Catalog
+
+
+@dataclass(frozen=True)
+class Parts:
+    catalog: Catalog
+    cache: Cache
+    solutions: Solutions
+    metrics: Metrics
+
+
+def parts() -> Parts:
+    own: Parts = current_app.extensions["wordlane"]
+    return own

@@ -1,0 +1,99 @@
+"""The one place where a failure gets its status and its problem+json body (RFC 9457)."""
+
+import logging
+from http import HTTPStatus
+from itertools import islice
+from typing import Any
+
+import orjson
+from flask import Response, request
+from marshmallow import ValidationError
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from schemas.fields import MAX_ERRORS
+from schemas.loading import Place, faults
+from service.errors import InputError, NotPlainTextError, NotTextError, quoted
+
+log = logging.getLogger("wordlane")
+MEDIA_TYPE = "application/problem+json"
+CODES = {
+    400: "malformed_body",
+    401: "unauthorized",
+    404: "not_found",
+    405: "method_not_allowed",
+    408: "request_timeout",
+    413: "too_large",
+    414: "too_large",
+    415: "unsupported_media_type",
+    422: "invalid_request",
+    429: "rate_limited",
+    431: "too_large",
+    500: "internal_error",
+}
+_STATUSES = {NotTextError: 400, NotPlainTextError: 415}
+
+
+class ProblemError(Exception):
+    def __init__(
+        self,
+        status: int,
+        detail: str,
+        errors: list[dict[str, str]] | None = None,
+        headers: dict[str, str] | None = None,
+    ) -> None:
+        self.status = status
+        self.detail = detail
+        self.errors = errors
+        self.headers = headers
+
+    def body(self) -> bytes:
+        problem: dict[str, Any] = {
+            "type": "about:blank",
+            "title": HTTPStatus(self.status).phrase,
+            "status": self.status,
+            "detail": self.detail,
+            "code": CODES.get(self.status, "malformed_request"),
+        }
+        return orjson.dumps({**problem, "errors": self.errors} if self.errors else problem)
+
+
+def invalid(error: ValidationError, in_body: bool) -> ProblemError:
+    errors = []
+    for place, detail in islice(faults(error.messages), MAX_ERRORS):
+        where = {"parameter": _short(place[0])} if place and not in_body else {}
+        errors.append({**({"pointer": _pointer(place)} if in_body else where), "detail": detail})
+    first = errors[0]
+    subject = first.get("pointer") or first.get("parameter") or "the request"
+    more = f" (and {len(errors) - 1} more: see errors)" if len(errors) > 1 else ""
+    return ProblemError(422, f"{subject}: {first['detail']}{more}", errors)
+
+
+def respond_to(error: Exception) -> Response:
+    problem = _problem(error)
+    return Response(problem.body(), problem.status, problem.headers, content_type=MEDIA_TYPE)
+
+
+def _problem(error: Exception) -> ProblemError:
+    match error:
+        case ProblemError():
+            return error
+        case InputError():
+            return ProblemError(_STATUSES.get(type(error), 422), str(error))
+        case MethodNotAllowed():
+            allowed = ", ".join(sorted(error.valid_methods or ()))
+            detail = f"{quoted(request.method)} is not for this path; use {allowed}"
+            return ProblemError(405, detail, headers={"Allow": allowed})
+        case HTTPException(code=404):
+            return ProblemError(404, f"nothing is at {quoted(request.path, 100)}; see /docs")
+        case HTTPException(code=int(status)):
+            return ProblemError(status, error.description or error.name)
+    log.error("a request failed", exc_info=error)
+    return ProblemError(500, "the service failed; its log has the cause, by this X-Request-ID")
+
+
+def _pointer(place: Place) -> str:
+    return "".join("/" + _short(key).replace("~", "~0").replace("/", "~1") for key in place)
+
+
+def _short(key: str | int) -> str:
+    return str(key)[:64]

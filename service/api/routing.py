@@ -1,0 +1,158 @@
+"""Declares operations, and takes a request through one: route, schema, rules, answer.
+
+One declaration drives both the view and `openapi.yaml`. The view calls marshmallow itself and
+writes with orjson, since flask-smorest's loading and dumping would cost more than the solving.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+import orjson
+from flask import Blueprint, Response
+from flask.globals import request_ctx
+from marshmallow import ValidationError
+from werkzeug.routing import BaseConverter
+
+from schemas.common import Answer, Request
+from schemas.loading import echo, from_text, load
+from service.api.bodies import MIB, parse_json, read_body, uploaded_file
+from service.api.parts import Parts, parts
+from service.api.problems import invalid
+from service.threads import off_the_loop
+
+JSON = "application/json"
+Handler = Callable[..., Any]
+
+
+class Document(NamedTuple):
+    """An answer that is not JSON."""
+
+    content: bytes
+    media_type: str
+    headers: Mapping[str, str] = {}
+
+
+class Cached(NamedTuple):
+    """An answer, and whether it came from the cache."""
+
+    answer: Any
+    hit: bool
+
+
+class AnyText(BaseConverter):
+    """Takes slashes and line breaks too, so that any word in a path gets a verdict."""
+
+    regex = "[^/](?s:.*[^/])?"
+    part_isolating = False
+
+
+@dataclass(frozen=True)
+class Operation:
+    handler: Handler
+    method: str
+    rule: str
+    # The path and query of a GET or an upload; otherwise the JSON body.
+    takes: Request
+    # The schema of the JSON answer, and the other media types on offer.
+    answers: type[Answer] | None = None
+    media: tuple[str, ...] = ()
+    # Sent when the spec is made. The real answer becomes the example.
+    example: dict[str, Any] = field(default_factory=dict)
+    # The body is a file, passed as `file`.
+    upload: bool = False
+    body_limit: int = MIB
+    # Can take long enough to hold up others, so it runs in a thread, without the cache.
+    slow: bool = False
+
+    @property
+    def path_names(self) -> list[str]:
+        return re.findall(r"<(?:\w+:)?(\w+)>", self.rule)
+
+    @property
+    def has_json_body(self) -> bool:
+        return self.method == "POST" and not self.upload
+
+    def view(self, **path: str) -> Response:
+        request, own = request_ctx.request, parts()
+        body = read_body(request, self.body_limit) if self.method == "POST" else b""
+        query = list(request.args.items(multi=True)) if request.query_string else []
+        boundary = None
+        if self.upload and request.mimetype == "multipart/form-data":
+            boundary = request.mimetype_params.get("boundary", "")
+        answer = partial(self._answer, own, [*path.items(), *query], body, boundary)
+        content, headers = off_the_loop(answer, large=len(body) > MIB) if self.slow else answer()
+
+        if self.method == "GET":
+            tag = blake2b(content, digest_size=12).hexdigest()
+            headers["ETag"] = f'"{tag}"'
+            if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
+                return Response(status=304, headers=headers)
+        if len(content) <= MIB:
+            return Response(content, headers=headers)
+        # In pieces, since the server's time limit on a stalled reader is for each write.
+        headers["Content-Length"] = str(len(content))
+        return Response(
+            (content[i : i + MIB] for i in range(0, len(content), MIB)), headers=headers
+        )
+
+    def _answer(
+        self, own: Parts, parameters: list[tuple[str, str]], body: bytes, boundary: str | None
+    ) -> tuple[bytes, dict[str, str]]:
+        arguments = self._arguments(own, parameters, body)
+        if self.upload:
+            arguments["file"] = uploaded_file(body, boundary)
+        answer = self.handler(**arguments)
+        headers = {}
+        if isinstance(answer, Cached):
+            headers["Cache-Status"] = "wordlane; hit" if answer.hit else "wordlane; fwd=miss"
+            answer = answer.answer
+        if isinstance(answer, Document):
+            return answer.content, {"Content-Type": answer.media_type, **answer.headers, **headers}
+        fields = answer if isinstance(answer, dict) else vars(answer)
+        content = orjson.dumps(
+            {**echo(self.takes, arguments), **fields}, option=orjson.OPT_APPEND_NEWLINE
+        )
+        return content, {"Content-Type": JSON, **headers}
+
+    def _arguments(
+        self, own: Parts, parameters: list[tuple[str, str]], body: bytes
+    ) -> dict[str, Any]:
+        in_body = self.has_json_body and not parameters
+        try:
+            if in_body:
+                return load(self.takes, parse_json(body), own.catalog)
+            if self.has_json_body:
+                message = "is not known in the query; this operation takes its fields in the body"
+                raise ValidationError({name: [message] for name, _ in parameters})
+            return load(self.takes, from_text(self.takes, parameters), own.catalog)
+        except ValidationError as error:
+            raise invalid(error, in_body) from None
+
+
+class Routes(Blueprint):
+    def __init__(self, name: str, prefix: str, description: str) -> None:
+        super().__init__(name, __name__, url_prefix=prefix)
+        self.description = description
+        self.operations: list[Operation] = []
+
+    def operation(
+        self,
+        request_line: str,
+        takes: type[Request] = Request,
+        answers: type[Answer] | None = None,
+        **options: Any,
+    ) -> Callable[[Handler], Handler]:
+        """The handler's name becomes the `operationId`, and its docstring the description."""
+        method, rule = request_line.split()
+
+        def register(handler: Handler) -> Handler:
+            operation = Operation(handler, method, rule, takes(), answers, **options)
+            self.operations.append(operation)
+            self.add_url_rule(rule, handler.__name__, operation.view, methods=[method])
+            return handler
+
+        return register

@@ -1,0 +1,56 @@
+"""The application: wiring only."""
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from service import logs
+from service.api import bowling, entries, pictures, quiddler, running, words
+from service.api.access import require_keys
+from service.api.envelope import Envelope
+from service.api.metrics import Metrics
+from service.api.pages import pages
+from service.api.parts import Parts
+from service.api.problems import respond_to
+from service.api.routing import AnyText
+from service.cache import Cache, MemoryCache, RedisCache
+from service.redis_link import RedisLink
+from service.settings import Settings
+from service.solutions import Solutions
+from service.words.catalog import Catalog
+
+ROUTES = [module.routes for module in (words, bowling, quiddler, entries, pictures, running)]
+
+
+def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
+    logs.send_to_stderr()
+    catalog = catalog or Catalog(settings.lexicon_dir, settings.default_lexicon)
+    metrics = Metrics()
+    link = RedisLink(settings.redis_url) if settings.redis_url else None
+    cache: Cache = (
+        RedisCache(link, settings.cache_ttl, metrics.cache_errors.inc)
+        if link
+        else MemoryCache(settings.cache_ttl)
+    )
+
+    app = Flask(__name__, static_folder=None)
+    app.extensions["wordlane"] = Parts(
+        catalog, cache, Solutions(cache, metrics.count_lookup), metrics
+    )
+    app.url_map.converters["text"] = AnyText
+    app.url_map.merge_slashes = False
+    for blueprint in (*ROUTES, pages):
+        app.register_blueprint(blueprint)
+    app.register_error_handler(Exception, respond_to)
+
+    if settings.api_keys:
+        require_keys(app, settings.api_keys)
+    if settings.rate_limit:
+        # Imported only when wanted, since it is slow to load.
+        from service.api.rate_limit import limit_rate
+
+        limit_rate(app, settings.rate_limit, link)
+
+    wsgi = Envelope(app.wsgi_app, settings.cors_origins, metrics)
+    proxies = settings.trusted_proxies
+    app.wsgi_app = ProxyFix(wsgi, x_for=proxies, x_proto=0) if proxies else wsgi  # type: ignore[method-assign]
+    return app

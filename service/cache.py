@@ -1,0 +1,96 @@
+"""Where solutions are kept: Redis, or else a bounded cache in each worker. Neither ever fails."""
+
+import logging
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Protocol
+from zlib import crc32
+
+from cachetools import TTLCache
+from redis import Redis
+
+from service.redis_link import RedisDownError, RedisLink
+
+log = logging.getLogger("wordlane")
+MEMORY_BYTES = 16 * 2**20
+_ITEM_OVERHEAD = 600
+
+
+class Cache(Protocol):
+    def get(self, keys: Sequence[str]) -> list[bytes | None]:
+        """The JSON kept under each key, or None."""
+
+    def put(self, items: Mapping[str, bytes]) -> None: ...
+
+    def health(self) -> dict[str, Any]:
+        """The cache's part of the answer to `/healthz`."""
+
+
+class MemoryCache:
+    def __init__(self, ttl: int, max_bytes: int = MEMORY_BYTES) -> None:
+        self._items: TTLCache[str, bytes] = TTLCache(
+            max_bytes, ttl, getsizeof=lambda value: len(value) + _ITEM_OVERHEAD
+        )
+        self._lock = threading.Lock()
+
+    def get(self, keys: Sequence[str]) -> list[bytes | None]:
+        with self._lock, self._items.timer:
+            return [self._items.get(key) for key in keys]
+
+    def put(self, items: Mapping[str, bytes]) -> None:
+        # A value larger than the whole cache is refused with a ValueError.
+        with self._lock, suppress(ValueError):
+            for key, value in items.items():
+                # orjson's result keeps its spare buffer, which would not be counted.
+                self._items[key] = bytes(memoryview(value))
+
+    def health(self) -> dict[str, Any]:
+        return {"cache": "memory", "cache_error": None}
+
+
+class RedisCache:
+    """Each value is stored as `["checksum", value]`, so that rubbish of any shape is a miss."""
+
+    def __init__(self, link: RedisLink, ttl: int, on_error: Callable[[], None]) -> None:
+        self._link = link
+        self._ttl = ttl
+        self._on_error = on_error
+
+    def get(self, keys: Sequence[str]) -> list[bytes | None]:
+        try:
+            stored: Any = self._link.call(lambda redis: redis.mget(keys))
+        except RedisDownError:
+            self._on_error()
+            return [None] * len(keys)
+        return [self._opened(key, item) for key, item in zip(keys, stored, strict=True)]
+
+    def put(self, items: Mapping[str, bytes]) -> None:
+        def write(redis: Redis) -> None:
+            batch = redis.pipeline(transaction=False)
+            for key, value in items.items():
+                batch.set(key, _sealed(key, value), ex=self._ttl)
+            batch.execute()
+
+        try:
+            self._link.call(write)
+        except RedisDownError:
+            self._on_error()
+
+    def health(self) -> dict[str, Any]:
+        fault = self._link.check()
+        return {"cache": "redis_down" if fault else "redis", "cache_error": fault}
+
+    def _opened(self, key: str, item: bytes | None) -> bytes | None:
+        if item is None:
+            return None
+        value = item.partition(b",")[2][:-1] if isinstance(item, bytes) else b""
+        if item == _sealed(key, value):
+            return value
+        log.warning("Redis holds rubbish under %s; solving afresh", key)
+        self._on_error()
+        return None
+
+
+def _sealed(key: str, value: bytes) -> bytes:
+    return b'["%08x",%s]' % (crc32(key.encode() + value), value)

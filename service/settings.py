@@ -1,0 +1,94 @@
+"""The environment's settings, checked once at the start."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from service.errors import SettingError, quoted
+
+
+@dataclass(frozen=True)
+class Settings:
+    redis_url: str | None = field(default=None, repr=False)
+    lexicon_dir: Path | None = None
+    default_lexicon: str = "letterpress"
+    cache_ttl: int = 604_800
+    api_keys: tuple[str, ...] = field(default=(), repr=False)
+    rate_limit: str | None = None
+    trusted_proxies: int = 0
+    cors_origins: tuple[str, ...] = ("*",)
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
+        """An empty variable counts as unset, since that is how Compose passes one on."""
+        given = {name: value.strip() for name, value in environment.items() if value.strip()}
+        folder = given.get("WORDLANE_LEXICON_DIR")
+        return cls(
+            redis_url=_redis_url(given.get("REDIS_URL")),
+            lexicon_dir=Path(folder) if folder else None,
+            default_lexicon=given.get("WORDLANE_DEFAULT_LEXICON", cls.default_lexicon),
+            cache_ttl=whole_number(given, "WORDLANE_CACHE_TTL", cls.cache_ttl, 1, 10**9),
+            api_keys=_api_keys(given.get("WORDLANE_API_KEYS")),
+            rate_limit=_rate_limit(given.get("WORDLANE_RATE_LIMIT")),
+            trusted_proxies=whole_number(given, "WORDLANE_TRUSTED_PROXIES", 0, 0, 100),
+            cors_origins=_origins(given.get("WORDLANE_CORS_ORIGINS", "*")),
+        )
+
+
+def whole_number(given: Mapping[str, str], name: str, default: int, least: int, most: int) -> int:
+    text = given.get(name, "").strip() or str(default)
+    if not (re.fullmatch("[0-9]{1,12}", text) and least <= int(text) <= most):
+        raise SettingError(
+            f"{name}: is {quoted(text)}, needs a whole number from {least} to {most}"
+        )
+    return int(text)
+
+
+def _items(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split(","))))
+
+
+def _redis_url(url: str | None) -> str | None:
+    if url:
+        from redis import ConnectionPool
+
+        try:
+            ConnectionPool.from_url(url).make_connection()
+        except (TypeError, ValueError):
+            # The URL may hold a password, so neither it nor the parser's message is shown.
+            raise SettingError(
+                "REDIS_URL: needs the form redis://[:password@]host:6379/0"
+            ) from None
+    return url
+
+
+def _api_keys(text: str | None) -> tuple[str, ...]:
+    keys = _items(text or "")
+    if text and not (keys and all(re.fullmatch("[!-~]+", key) for key in keys)):
+        raise SettingError("WORDLANE_API_KEYS: needs keys of ASCII with no spaces, between commas")
+    return keys
+
+
+def _rate_limit(text: str | None) -> str | None:
+    if text:
+        from limits import parse_many
+
+        try:
+            sound = all(limit.amount > 0 for limit in parse_many(text))
+        except ValueError:
+            sound = False
+        if not sound:
+            raise SettingError(f"WORDLANE_RATE_LIMIT: is {quoted(text)}, needs the form 600/minute")
+    return text
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(origin.lower().removesuffix("/") for origin in _items(text))
+    for origin in origins:
+        if not re.fullmatch(r"\*|null|[a-z][a-z0-9+.-]*://[a-z0-9_.:\[\]-]+", origin):
+            raise SettingError(
+                f"WORDLANE_CORS_ORIGINS: has {quoted(origin)}, needs * or the form https://host"
+            )
+    return origins

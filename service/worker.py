@@ -1,0 +1,86 @@
+"""gunicorn's gevent worker, with a limit on stalls, a prompt stop, and problem+json errors."""
+
+import socket
+import sys
+import time
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
+
+import gevent
+from gunicorn.http import errors
+from gunicorn.workers.ggevent import GeventWorker
+
+from service.api.envelope import cors_headers
+from service.api.problems import MEDIA_TYPE, ProblemError
+
+STALL_SECONDS = 30
+MAX_REQUEST_LINE = 8190
+_LAST_CALL_SECONDS = 0.5
+_TOO_LONG = {
+    errors.LimitRequestLine: ProblemError(
+        414, f"the URL is over {MAX_REQUEST_LINE:,} bytes; send long lists in a JSON body"
+    ),
+    errors.LimitRequestHeaders: ProblemError(431, "the headers are too many or too long"),
+}
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def patch(self) -> None:
+        """Sockets were patched before the fork. Threads stay real, for `off_the_loop`."""
+
+    def run(self) -> None:
+        self._idle_since: dict[socket.socket, float] = {}
+        # The loop waits this long for each turn while a thread calculates; the default is 5 ms.
+        sys.setswitchinterval(0.0005)
+        gevent.spawn(self._close_idle_when_stopping)
+        super().run()
+
+    def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
+        self._idle_since[client] = time.monotonic()
+        try:
+            super().handle(listener, client, addr)
+        finally:
+            self._idle_since.pop(client, None)
+
+    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+        del self._idle_since[sock]
+        # gunicorn's keep-alive time bounds the wait for headers; nothing bounds a body or answer.
+        sock.settimeout(STALL_SECONDS)
+        with suppress(TimeoutError):
+            super().handle_request(listener_name, req, sock, addr)
+            self._idle_since[sock] = time.monotonic()
+            # A caller whose next request is always ready must not keep the loop to itself.
+            gevent.sleep(0)
+            return
+        raise StopIteration  # gunicorn's signal to close the connection
+
+    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+        """Answers what never reaches Flask. The request is not logged: it may hold a key."""
+        if isinstance(exc, errors.ParseException):
+            self.log.warning("Malformed HTTP from %s: %s", addr and addr[0], type(exc).__name__)
+            detail = f"the request is not valid HTTP ({type(exc).__name__})"
+            problem = _TOO_LONG.get(type(exc)) or ProblemError(400, detail)
+        else:
+            self.log.exception("Error handling a request")
+            problem = ProblemError(500, "the service failed; its log has the cause")
+        body = problem.body()
+        headers = [
+            ("Connection", "close"),
+            ("Content-Type", MEDIA_TYPE),
+            ("Content-Length", len(body)),
+            *cors_headers(self.app.settings.cors_origins, None),
+        ]
+        head = f"HTTP/1.1 {problem.status} {HTTPStatus(problem.status).phrase}\r\n"
+        head += "".join(f"{name}: {value}\r\n" for name, value in headers)
+        with suppress(OSError):
+            client.sendall(head.encode() + b"\r\n" + body)
+
+    def _close_idle_when_stopping(self) -> None:
+        """Or gunicorn would wait for kept-alive connections as if they were requests."""
+        while True:
+            gevent.sleep(_LAST_CALL_SECONDS)
+            for client, since in [] if self.alive else list(self._idle_since.items()):
+                if time.monotonic() - since > _LAST_CALL_SECONDS:
+                    with suppress(OSError):
+                        client.shutdown(socket.SHUT_RD)

@@ -1,0 +1,51 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint openapi bench lexicons pins clean
+
+run: .venv/runtime
+	exec $(BIN)/wordlane serve --port $(PORT) $(ARGS)
+
+test: .venv/dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+openapi: .venv/dev
+	$(BIN)/python -m scripts.build_openapi
+
+bench: .venv/bench
+	$(BIN)/python -m benchmarks $(ARGS)
+
+lexicons: .venv/runtime
+	$(BIN)/python -m scripts.build_lexicons
+
+# Pins what pyproject.toml names. ARGS=--upgrade moves every pin to its latest release.
+COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+pins: .venv/runtime
+	$(INSTALL) uv
+	$(COMPILE) $(ARGS) -o requirements.txt
+	$(COMPILE) $(ARGS) --extra dev -c requirements.txt -o requirements-dev.txt
+
+clean:
+	rm -rf .venv
+
+.venv/runtime: pyproject.toml requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Wordlane needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(INSTALL) -r requirements.txt
+	$(INSTALL) --no-deps --editable .
+	@touch $@
+
+.venv/dev: .venv/runtime requirements-dev.txt
+	$(INSTALL) -r requirements-dev.txt
+	@touch $@
+
+.venv/bench: .venv/runtime benchmarks/requirements.txt
+	$(INSTALL) -r benchmarks/requirements.txt
+	@touch $@

@@ -1,0 +1,7 @@
+SwaggerUIBundle({
+  url: "openapi.json",
+  dom_id: "#spec",
+  deepLinking: true,
+  tryItOutEnabled: true,
+  validatorUrl: null, // or it would send the spec to an outside validator
+});

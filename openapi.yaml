@@ -2597,9 +2597,9 @@ paths:
               schema:
                 type: string
               example: |
-                <svg xmlns="http://www.w3.org/2000/svg" width="700" height="930" viewBox="0 0 700 930" role="img" aria-labelledby="title description" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
-                <title id="title">Word bowling board 2026-W52</title>
-                <desc id="description">Ten numbered racks of ten tiles, each in rows of 4, 3, 2 and 1.</desc>
+                <svg xmlns="http://www.w3.org/2000/svg" width="700" height="930" viewBox="0 0 700 930" role="img" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
+                <title>Word bowling board 2026-W52</title>
+                <desc>Ten numbered racks of ten tiles, each in rows of 4, 3, 2 and 1.</desc>
                 <rect x="1" y="1" width="698" height="928" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
                 <text x="24" y="44" font-size="24" font-weight="bold">Word bowling</text>
                 <text x="24" y="68" font-size="14" fill="#5a6672">Board 2026-W52</text>
@@ -2730,9 +2730,9 @@ paths:
               schema:
                 type: string
               example: |
-                <svg xmlns="http://www.w3.org/2000/svg" width="798" height="452" viewBox="0 0 798 452" role="img" aria-labelledby="title description" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
-                <title id="title">Word bowling score sheet. So far 27</title>
-                <desc id="description">Marks: 7/ 7/</desc>
+                <svg xmlns="http://www.w3.org/2000/svg" width="798" height="452" viewBox="0 0 798 452" role="img" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
+                <title>Word bowling score sheet. So far 27</title>
+                <desc>Marks: 7/ 7/</desc>
                 <rect x="1" y="1" width="796" height="450" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
                 <text x="24" y="44" font-size="24" font-weight="bold">Word bowling</text>
                 <text x="24" y="68" font-size="14" fill="#5a6672">Word list: letterpress</text>
@@ -2852,9 +2852,9 @@ paths:
               schema:
                 type: string
               example: |
-                <svg xmlns="http://www.w3.org/2000/svg" width="800" height="620" viewBox="0 0 800 620" role="img" aria-labelledby="title description" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
-                <title id="title">Box plot of Quiddler value by word length in web2</title>
-                <desc id="description">A box for each word length, with its top word.</desc>
+                <svg xmlns="http://www.w3.org/2000/svg" width="800" height="620" viewBox="0 0 800 620" role="img" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
+                <title>Box plot of Quiddler value by word length in web2</title>
+                <desc>A box for each word length, with its top word.</desc>
                 <rect x="1" y="1" width="798" height="618" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
                 <text x="24" y="44" font-size="24" font-weight="bold">Quiddler value by word length</text>
                 <text x="24" y="68" font-size="14" fill="#5a6672">web2, at most 10 cards, unlimited copies</text>

@@ -1,28 +1,41 @@
 """What the requests and answers of every operation share."""
 
 import re
+from itertools import islice
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing
 
-from schemas.fields import MAX_ERRORS, Array, Text, Whole, Word, wrong_type
+from schemas.fields import MAX_ERRORS, Array, Text, Whole, Word
 from service.entries.entry import MAX_WORDS
-from service.errors import InputError, quoted
+from service.errors import InputError, quoted, wrong_type
 
 MAX_LIST_WORDS = 10_000
 _SEED = "[A-Za-z0-9_-]{1,64}"
 
 
 class Request(Schema):
-    def load(self, data: Any, **options: Any) -> Any:
+    def load(self, data: Any, **_: Any) -> dict[str, Any]:
+        """Loads each field as `Schema.load` does. That method takes three times as long on a
+        small request, and quadratic time on one with many unknown names."""
         if not isinstance(data, dict):
             raise ValidationError(wrong_type(data, "an object"))
-        if unknown := [name for name in data if name not in self.load_fields]:
-            # Named here, since marshmallow takes quadratic time over many unknown names.
-            known = ", ".join(self.load_fields)
-            message = f"is not known; the names here are {known}" if known else "is not known"
-            raise ValidationError({name: [message] for name in unknown[:MAX_ERRORS]})
-        loaded = super().load(data, **options)
+        errors: dict[str, Any] = {}
+        loaded = {}
+        for name, field in self.load_fields.items():
+            if name in data or field.required:
+                try:
+                    loaded[name] = field.deserialize(data.get(name, missing))
+                except ValidationError as error:
+                    errors[name] = error.messages
+            elif field.load_default is not missing:
+                loaded[name] = field.load_default
+        if not data.keys() <= self.load_fields.keys():
+            message = f"is not known; the names here are {', '.join(self.load_fields) or 'none'}"
+            unknown = (name for name in data if name not in self.load_fields)
+            errors.update((name, [message]) for name in islice(unknown, MAX_ERRORS))
+        if errors:
+            raise ValidationError(errors)
         self.check(loaded)
         return loaded
 

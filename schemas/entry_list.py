@@ -1,19 +1,14 @@
 """Loads a batch's entries. One that cannot be read fails alone."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Any
 
 from marshmallow.fields import Nested
 
 from schemas.common import Request
-from schemas.fields import Array, wrong_type
+from schemas.fields import Array
 from service.bowling.tiles import FRAMES
-from service.entries.entry import MAX_ENTRIES, Entry, Words, check_id, check_words
-from service.errors import InputError, quoted
-from service.words.folding import fold
-
-Folder = Callable[[tuple[Any, ...]], Words]
+from service.entries.entry import MAX_ENTRIES, Entry, check_id
+from service.errors import InputError, quoted, wrong_type
 
 
 class EntryList(Array):
@@ -27,12 +22,9 @@ class EntryList(Array):
         self._names = {"id", words_field, "claimed"}
 
     def _load_items(self, items: list[Any]) -> list[Entry]:
-        folded = lru_cache(100_000)(_fold_words)
-        # Each item is dropped once it is read, so that a batch is never in memory twice.
-        items.reverse()
-        return [self._entry(row, items.pop(), folded) for row in range(1, len(items) + 1)]
+        return [self._entry(row, item) for row, item in enumerate(items, 1)]
 
-    def _entry(self, row: int, item: Any, folded: Folder) -> Entry:
+    def _entry(self, row: int, item: Any) -> Entry:
         name = None
         try:
             if type(item) is not dict:
@@ -47,27 +39,10 @@ class EntryList(Array):
             if claimed is not None and type(claimed) is not int:
                 raise InputError(f"claimed {wrong_type(claimed, 'a whole number')}")
             words = _required(item, self._words_field, list, "an array")
-            return Entry(row, name, self._groups(words, folded), claimed)
+            groups = _frames(words) if self._words_field == "frames" else [words]
+            return Entry(row, name, groups, claimed)
         except InputError as error:
             return Entry(row, name, error=str(error))
-
-    def _groups(self, given: list[Any], folded: Folder) -> Sequence[Words]:
-        has_frames = self._words_field == "frames"
-        if has_frames and len(given) > FRAMES:
-            raise InputError(f"there are {len(given):,} frames, may be {FRAMES}")
-        groups: list[Words] = []
-        try:
-            for words in given if has_frames else [given]:
-                if type(words) is not list:
-                    raise InputError(wrong_type(words, "an array of words"))
-                try:
-                    groups.append(folded(tuple(words)))
-                except TypeError:  # an array or object among the words cannot be a cache's key
-                    groups.append(_fold_words(tuple(words)))
-        except InputError as error:
-            place = f"frame {len(groups) + 1}" if has_frames else "words"
-            raise InputError(f"{place} {error}") from None
-        return groups
 
 
 def _required(item: dict[str, Any], name: str, kind: type, needed: str) -> Any:
@@ -76,10 +51,11 @@ def _required(item: dict[str, Any], name: str, kind: type, needed: str) -> Any:
     return value
 
 
-def _fold_words(words: tuple[Any, ...]) -> Words:
-    for word in words:
-        if type(word) is not str:
-            raise InputError(f"has a word that {wrong_type(word, 'a string')}")
-    check_words(words)
-    folded = tuple(map(fold, words))
-    return words if folded == words else folded
+def _frames(frames: list[Any]) -> list[Any]:
+    if len(frames) > FRAMES:
+        raise InputError(f"there are {len(frames):,} frames, may be {FRAMES}")
+    for words in frames:
+        if type(words) is not list:
+            number = frames.index(words) + 1
+            raise InputError(f"frame {number} {wrong_type(words, 'an array of words')}")
+    return frames

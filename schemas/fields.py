@@ -5,25 +5,10 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from service.errors import InputError, plural, quoted
+from service.errors import InputError, plural, wrong_type
 from service.words.folding import MAX_WORD_LENGTH, fold
 
 MAX_ERRORS = 20
-_JSON_TYPES = {
-    str: "a string",
-    bool: "a boolean",
-    int: "a number",
-    float: "a number",
-    list: "an array",
-    dict: "an object",
-}
-
-
-def wrong_type(value: object, needed: str) -> str:
-    if isinstance(value, float):
-        return f"is {value}, needs {needed}"
-    found = quoted(value) if isinstance(value, str) else _JSON_TYPES.get(type(value), "null")
-    return f"is {found}, needs {needed}"
 
 
 def _documented(doc: str | None, options: dict[str, Any], **facts: Any) -> dict[str, Any]:

@@ -2,19 +2,19 @@
 
 import logging
 import threading
+import time
+from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from typing import Any, Protocol
 from zlib import crc32
 
-from cachetools import TTLCache
 from redis import Redis
 
 from service.redis_link import RedisDownError, RedisLink
 
 log = logging.getLogger("wordlane")
-MEMORY_BYTES = 16 * 2**20
-_ITEM_OVERHEAD = 600
+MEMORY_BYTES = 8 * 2**20
+_ITEM_OVERHEAD = 350
 
 
 class Cache(Protocol):
@@ -28,22 +28,32 @@ class Cache(Protocol):
 
 
 class MemoryCache:
+    """Drops its oldest values when it is full."""
+
     def __init__(self, ttl: int, max_bytes: int = MEMORY_BYTES) -> None:
-        self._items: TTLCache[str, bytes] = TTLCache(
-            max_bytes, ttl, getsizeof=lambda value: len(value) + _ITEM_OVERHEAD
-        )
+        self._ttl = ttl
+        self._room = max_bytes
+        self._items: OrderedDict[str, tuple[float, bytes]] = OrderedDict()
         self._lock = threading.Lock()
 
     def get(self, keys: Sequence[str]) -> list[bytes | None]:
-        with self._lock, self._items.timer:
-            return [self._items.get(key) for key in keys]
+        now = time.monotonic()
+        return [item[1] if item and item[0] > now else None for item in map(self._items.get, keys)]
 
     def put(self, items: Mapping[str, bytes]) -> None:
-        # A value larger than the whole cache is refused with a ValueError.
-        with self._lock, suppress(ValueError):
+        expiry = time.monotonic() + self._ttl
+        with self._lock:
             for key, value in items.items():
-                # orjson's result keeps its spare buffer, which would not be counted.
-                self._items[key] = bytes(memoryview(value))
+                if key in self._items:
+                    self._forget(key)
+                # Copied, since orjson's result holds on to a spare buffer.
+                self._items[key] = expiry, bytes(memoryview(value))
+                self._room -= len(value) + _ITEM_OVERHEAD
+            while self._room < 0:
+                self._forget(next(iter(self._items)))
+
+    def _forget(self, key: str) -> None:
+        self._room += len(self._items.pop(key)[1]) + _ITEM_OVERHEAD
 
     def health(self) -> dict[str, Any]:
         return {"cache": "memory", "cache_error": None}

@@ -1,5 +1,14 @@
 """What can be wrong with input. The API gives each a status; the command line prints one line."""
 
+_JSON_TYPES = {
+    str: "a string",
+    bool: "a boolean",
+    int: "a number",
+    float: "a number",
+    list: "an array",
+    dict: "an object",
+}
+
 
 class InputError(Exception):
     """Input that makes no sense. The message says what was found and what would work."""
@@ -25,3 +34,10 @@ def quoted(text: str, limit: int = 40) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def wrong_type(value: object, needed: str) -> str:
+    if isinstance(value, float):
+        return f"is {value}, needs {needed}"
+    found = quoted(value) if isinstance(value, str) else _JSON_TYPES.get(type(value), "null")
+    return f"is {found}, needs {needed}"

@@ -1,6 +1,5 @@
 """`wordlane serve`: builds what the workers share, then runs gunicorn."""
 
-import gc
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -8,7 +7,7 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from service import logs
+from service import heap, logs
 from service.app import build_app
 from service.bowling.index import tile_index
 from service.quiddler.index import card_index
@@ -41,11 +40,9 @@ class Server(BaseApplication):  # type: ignore[misc]
 
 def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     catalog = Catalog(settings.lexicon_dir, settings.default_lexicon)
+    heap.before_building()
     _build_indexes(catalog)
-    # Frozen objects are never scanned, so the workers' copies of them stay shared.
-    gc.freeze()
-    # A batch makes a million containers and no cycles; by default they are scanned again and again.
-    gc.set_threshold(100_000)
+    heap.before_forking()
     Server(
         settings,
         catalog,
@@ -56,6 +53,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         keepalive=STALL_SECONDS,
         limit_request_line=MAX_REQUEST_LINE,
         control_socket_disable=True,
+        sendfile=False,  # it would overtake the headers that the worker holds back
         # No header from a proxy is gunicorn's to believe.
         forwarded_allow_ips="",
     ).run()

@@ -8,6 +8,8 @@ import gevent
 from gevent.monkey import is_module_patched
 from gevent.threadpool import ThreadPool
 
+from service.heap import long_job
+
 _T = TypeVar("_T")
 
 
@@ -23,7 +25,8 @@ def off_the_loop(work: Callable[[], _T], large: bool = False) -> _T:
     def outcome() -> tuple[_T] | Exception:
         # Caught here, or gevent would print a traceback for every refused request.
         try:
-            return (work(),)
+            with long_job(large):
+                return (work(),)
         except Exception as error:
             return error
 

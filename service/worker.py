@@ -17,12 +17,36 @@ from service.api.problems import MEDIA_TYPE, ProblemError
 STALL_SECONDS = 30
 MAX_REQUEST_LINE = 8190
 _LAST_CALL_SECONDS = 0.5
+# Kept-alive callers can all land on one worker. When they reconnect, an idle one accepts first.
+_REQUESTS_ON_CONNECTION = 500
 _TOO_LONG = {
     errors.LimitRequestLine: ProblemError(
         414, f"the URL is over {MAX_REQUEST_LINE:,} bytes; send long lists in a JSON body"
     ),
     errors.LimitRequestHeaders: ProblemError(431, "the headers are too many or too long"),
 }
+
+
+class _JoinedWrites:
+    """Holds an answer's headers back until its body follows, so that they share one packet."""
+
+    def __init__(self, client: socket.socket) -> None:
+        self._client = client
+        self._held: bytes | None = None
+
+    def sendall(self, data: bytes) -> None:
+        if self._held is None:
+            self._held = data
+        else:
+            data, self._held = self._held + data, b""
+            self._client.sendall(data)
+
+    def flush(self) -> None:
+        if self._held:
+            self.sendall(b"")
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._client, name)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -47,13 +71,19 @@ class Worker(GeventWorker):  # type: ignore[misc]
         del self._idle_since[sock]
         # gunicorn's keep-alive time bounds the wait for headers; nothing bounds a body or answer.
         sock.settimeout(STALL_SECONDS)
-        with suppress(TimeoutError):
-            super().handle_request(listener_name, req, sock, addr)
-            self._idle_since[sock] = time.monotonic()
-            # A caller whose next request is always ready must not keep the loop to itself.
-            gevent.sleep(0)
-            return
-        raise StopIteration  # gunicorn's signal to close the connection
+        if req.req_number >= _REQUESTS_ON_CONNECTION:
+            req.force_close()
+        writes = _JoinedWrites(sock)
+        try:
+            try:
+                super().handle_request(listener_name, req, writes, addr)
+            finally:
+                writes.flush()
+        except TimeoutError:
+            raise StopIteration from None  # gunicorn's signal to close the connection
+        self._idle_since[sock] = time.monotonic()
+        # A caller whose next request is always ready must not keep the loop to itself.
+        gevent.sleep(0)
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Answers what never reaches Flask. The request is not logged: it may hold a key."""

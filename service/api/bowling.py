@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from schemas import bowling as schemas
+from service.api.answers import Cached
 from service.api.parts import parts
-from service.api.routing import Cached, Routes
+from service.api.routing import Routes
 from service.bowling.frame import classify, judge, play, rolls_of
 from service.bowling.game import Game, best_game, judge_game
 from service.bowling.splits import rack_words, splits

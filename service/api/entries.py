@@ -3,8 +3,9 @@
 from typing import Any
 
 from schemas import entries as schemas
+from service.api.answers import Document
 from service.api.bodies import MIB
-from service.api.routing import Document, Routes
+from service.api.routing import Routes
 from service.entries.export import as_csv
 from service.entries.scoring import score_entries, score_spreadsheet
 

@@ -4,9 +4,10 @@ from typing import Any
 
 from schemas.bowling import DealRequest, GameRequest
 from schemas.quiddler import StatsRequest
+from service.api.answers import Cached, Document
 from service.api.bowling import GAME_EXAMPLE, SEED_EXAMPLE, score_bowling_game
 from service.api.parts import parts
-from service.api.routing import Cached, Document, Routes
+from service.api.routing import Routes
 from service.pictures.board import board_svg, board_text
 from service.pictures.boxplot import boxplot_svg
 from service.pictures.sheet import sheet_svg, sheet_text

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from schemas import quiddler as schemas
+from service.api.answers import Cached
 from service.api.parts import parts
-from service.api.routing import Cached, Routes
+from service.api.routing import Routes
 from service.quiddler.advice import Advice, advise
 from service.quiddler.cards import DECK, POINTS, deal
 from service.quiddler.game import Claim, Game, score_game

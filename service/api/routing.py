@@ -5,13 +5,12 @@ writes with orjson, since flask-smorest's loading and dumping would cost more th
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import Any
 
-import orjson
 from flask import Blueprint, Response
 from flask.globals import request_ctx
 from marshmallow import ValidationError
@@ -19,6 +18,7 @@ from werkzeug.routing import BaseConverter
 
 from schemas.common import Answer, Request
 from schemas.loading import echo, from_text, load
+from service.api.answers import Cached, Document, Reply, json_pieces
 from service.api.bodies import MIB, parse_json, read_body, uploaded_file
 from service.api.parts import Parts, parts
 from service.api.problems import invalid
@@ -26,21 +26,6 @@ from service.threads import off_the_loop
 
 JSON = "application/json"
 Handler = Callable[..., Any]
-
-
-class Document(NamedTuple):
-    """An answer that is not JSON."""
-
-    content: bytes
-    media_type: str
-    headers: Mapping[str, str] = {}
-
-
-class Cached(NamedTuple):
-    """An answer, and whether it came from the cache."""
-
-    answer: Any
-    hit: bool
 
 
 class AnyText(BaseConverter):
@@ -84,24 +69,18 @@ class Operation:
         if self.upload and request.mimetype == "multipart/form-data":
             boundary = request.mimetype_params.get("boundary", "")
         answer = partial(self._answer, own, [*path.items(), *query], body, boundary)
-        content, headers = off_the_loop(answer, large=len(body) > MIB) if self.slow else answer()
+        pieces, headers = off_the_loop(answer, large=len(body) > MIB) if self.slow else answer()
 
         if self.method == "GET":
-            tag = blake2b(content, digest_size=12).hexdigest()
+            tag = blake2b(b"".join(pieces), digest_size=12).hexdigest()
             headers["ETag"] = f'"{tag}"'
             if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
                 return Response(status=304, headers=headers)
-        if len(content) <= MIB:
-            return Response(content, headers=headers)
-        # In pieces, since the server's time limit on a stalled reader is for each write.
-        headers["Content-Length"] = str(len(content))
-        return Response(
-            (content[i : i + MIB] for i in range(0, len(content), MIB)), headers=headers
-        )
+        return Reply(pieces, headers)
 
     def _answer(
         self, own: Parts, parameters: list[tuple[str, str]], body: bytes, boundary: str | None
-    ) -> tuple[bytes, dict[str, str]]:
+    ) -> tuple[list[bytes], dict[str, str]]:
         arguments = self._arguments(own, parameters, body)
         if self.upload:
             arguments["file"] = uploaded_file(body, boundary)
@@ -111,12 +90,10 @@ class Operation:
             headers["Cache-Status"] = "wordlane; hit" if answer.hit else "wordlane; fwd=miss"
             answer = answer.answer
         if isinstance(answer, Document):
-            return answer.content, {"Content-Type": answer.media_type, **answer.headers, **headers}
+            return answer.pieces(), {"Content-Type": answer.media_type, **answer.headers, **headers}
         fields = answer if isinstance(answer, dict) else vars(answer)
-        content = orjson.dumps(
-            {**echo(self.takes, arguments), **fields}, option=orjson.OPT_APPEND_NEWLINE
-        )
-        return content, {"Content-Type": JSON, **headers}
+        pieces = json_pieces({**echo(self.takes, arguments), **fields})
+        return pieces, {"Content-Type": JSON, **headers}
 
     def _arguments(
         self, own: Parts, parameters: list[tuple[str, str]], body: bytes

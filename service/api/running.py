@@ -5,8 +5,9 @@ from typing import Any
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from schemas.common import Health
+from service.api.answers import Document
 from service.api.parts import parts
-from service.api.routing import Document, Routes
+from service.api.routing import Routes
 
 routes = Routes("running", "", "Health and metrics.")
 

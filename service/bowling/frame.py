@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from service.bowling.tiles import RACK_SIZE, take
 from service.words.lexicon import Rejection, Vocabulary
@@ -36,6 +37,7 @@ def classify(rolls: Rolls) -> str:
     return "spare" if sum(rolls) == RACK_SIZE else "open"
 
 
+@cache
 def mark(rolls: Rolls) -> str:
     """As on a score sheet: `X`, `7/`, `54`, `6-`, `--`."""
     if rolls == STRIKE:

@@ -34,11 +34,12 @@ def scores(frames: Sequence[Rolls]) -> list[int]:
     rolls = list(chain.from_iterable(frames))
     if len(frames) == FRAMES:
         rolls += rolls[:2]
+    rolls += (0, 0)  # for rolls that are still to come
     result = []
     start = 0
     for frame in frames:
-        pins = sum(frame)
-        result.append(sum(rolls[start : start + 3]) if pins == RACK_SIZE else pins)
+        two_rolls = rolls[start] + rolls[start + 1]
+        result.append(two_rolls + rolls[start + 2] if two_rolls >= RACK_SIZE else two_rolls)
         start += len(frame)
     return result
 

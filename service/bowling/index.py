@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
-from service.bowling.tiles import BLANK, RACK_SIZE
+from service.bowling.tiles import BAG, BLANK, RACK_SIZE
 from service.words import subsets
 from service.words.keys import LETTER_KEYS, SYMBOL_KEYS, Keys, KeyTable, Numbers, letter_codes
 from service.words.lexicon import ONE_LETTER_WORDS, Lexicon
@@ -26,14 +27,15 @@ class TileIndex:
         self.words = np.sort(np.append(short, np.array(ONE_LETTER_WORDS, "S")), kind="stable")
         letters = LETTER_KEYS[letter_codes(self.words, RACK_SIZE)]
         keys = letters.sum(axis=1)
-        self.table = KeyTable(_with_blanks(keys, letters))
+        self._with_blanks = KeyTable(_keys(keys, letters, BAG[BLANK]))
+        # Most racks have no blank, and this table is small enough for the processor's cache.
+        self._without_blanks = KeyTable(_keys(keys, letters, 0))
         self._by_key = keys.argsort().astype(np.int32)
         self._sorted_keys = keys[self._by_key]
 
-    def word(self, key: int) -> str:
-        """The first word, alphabetically, that the tiles with this key spell."""
-        word: bytes = self.words.item(self.table[key])
-        return word.decode()
+    def table_for(self, rack: str) -> KeyTable:
+        """Gives the first word, alphabetically, that the tiles with a key spell."""
+        return self._with_blanks if BLANK in rack else self._without_blanks
 
     def words_in(self, rack: str) -> NDArray[np.bytes_]:
         """Every word that a rack can spell, alphabetically."""
@@ -52,15 +54,13 @@ def tile_index(lexicon: Lexicon) -> TileIndex:
     return TileIndex(lexicon)
 
 
-def _with_blanks(keys: Keys, letters: Keys) -> Iterator[tuple[Keys, Numbers]]:
-    """Each word's key, and its keys with one letter and two letters swapped for blanks."""
+def _keys(keys: Keys, letters: Keys, most_blanks: int) -> Iterator[tuple[Keys, Numbers]]:
+    """Each word's key, with every choice of up to so many letters swapped for blanks."""
     lengths = np.count_nonzero(letters, axis=1)
     for length in range(1, RACK_SIZE + 1):
         numbers = np.flatnonzero(lengths == length).astype(np.int32)
-        plain = keys[numbers]
-        swaps = _BLANK_KEY - letters[numbers, :length]
-        one_blank = plain[:, None] + swaps
-        first, second = np.triu_indices(length, 1)
-        yield plain, numbers
-        yield one_blank.ravel(), numbers.repeat(length)
-        yield (one_blank[:, first] + swaps[:, second]).ravel(), numbers.repeat(len(first))
+        plain, swaps = keys[numbers], (_BLANK_KEY - letters[numbers]).T.copy()
+        for blanks in range(min(length, most_blanks) + 1):
+            choices = list(combinations(range(length), blanks))
+            swapped = [sum((swaps[place] for place in places), plain) for places in choices]
+            yield np.concatenate(swapped), np.tile(numbers, len(choices))

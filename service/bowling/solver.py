@@ -15,7 +15,7 @@ every longer one. Only then are the two or three winning subsets turned into wor
 from service.bowling.index import subset_keys, tile_index
 from service.bowling.tiles import RACK_SIZE
 from service.words.lexicon import Lexicon
-from service.words.subsets import DISJOINT_FROM, OF_SIZE, as_family, highest
+from service.words.subsets import DISJOINT_FROM, OF_SIZE, as_family, complements, highest
 
 _WITHOUT_TILE = [(1 << tile, DISJOINT_FROM[1 << tile]) for tile in range(RACK_SIZE)]
 
@@ -23,9 +23,10 @@ _WITHOUT_TILE = [(1 << tile, DISJOINT_FROM[1 << tile]) for tile in range(RACK_SI
 def solve(rack: str, lexicon: Lexicon, min_length: int = 2) -> list[list[str]]:
     """The words of each option, best first. The order of the tiles makes no difference."""
     index = tile_index(lexicon)
+    table = index.table_for(rack)
     keys = subset_keys("".join(sorted(rack)))
-    is_word = index.table.has(keys)
-    words, leftovers = as_family(is_word), as_family(is_word[::-1])
+    is_word = table.has(keys)
+    words, leftovers = as_family(is_word), complements(is_word)
 
     options: list[tuple[int, ...]] = []
     pins = 0
@@ -45,7 +46,12 @@ def solve(rack: str, lexicon: Lexicon, min_length: int = 2) -> list[list[str]]:
         if first > pins:
             options.append((highest(firsts),))
             pins = first
-    return [[index.word(keys.item(s)) for s in option] for option in reversed(options)] or [[]]
+
+    def word(subset: int) -> str:
+        spelled: bytes = index.words.item(table[keys.item(subset)])
+        return spelled.decode()
+
+    return [list(map(word, option)) for option in reversed(options)] or [[]]
 
 
 def _within(family: int) -> int:

@@ -15,6 +15,8 @@ from service.bowling.tiles import BLANK, RACK_SIZE
 from service.words.keys import letter_codes
 from service.words.lexicon import Lexicon
 
+_ROWS = 128
+
 
 def rack_words(rack: str, lexicon: Lexicon, min_length: int) -> NDArray[np.bytes_]:
     """Longest first, then alphabetically."""
@@ -39,14 +41,14 @@ def splits(
     page: list[list[str]] = []
     for pins in range(RACK_SIZE, min_pins - 1, -1):
         for first in range(pins, (pins - 1) // 2, -1):
-            firsts, seconds = groups[first], groups[pins - first]
-            fits = firsts.fit_with(seconds, rack.count(BLANK))
-            found = int(np.count_nonzero(fits))
-            if len(page) < limit and offset < count + found:
-                for row, column in _cells(fits, max(0, offset - count), limit - len(page)):
-                    pair = firsts.words.item(row), seconds.words.item(column)
-                    page.append([word.decode() for word in pair if word])
-            count += found
+            seconds = groups[pins - first]
+            for firsts, fits in groups[first].pairings(seconds, rack.count(BLANK)):
+                found = int(np.count_nonzero(fits))
+                if len(page) < limit and offset < count + found:
+                    wanted = np.argwhere(fits)[max(0, offset - count) :][: limit - len(page)]
+                    pairs = zip(firsts[wanted[:, 0]], seconds.words[wanted[:, 1]], strict=True)
+                    page += [[word.decode() for word in pair if word] for pair in pairs]
+                count += found
     return count, page
 
 
@@ -64,19 +66,13 @@ class _Group:
         self._tiles = tiles[samples]
         self._blanks = np.strings.str_len(words[samples]) - self._tiles.sum(axis=1)
 
-    def fit_with(self, other: "_Group", blanks: int) -> NDArray[np.bool_]:
-        """Whether the rack spells each of these words (rows) with each of the other's."""
+    def pairings(
+        self, other: "_Group", blanks: int
+    ) -> Iterator[tuple[NDArray[np.bytes_], NDArray[np.bool_]]]:
+        """A few of these words at a time, with which of the other's fit the rack beside each."""
         contested = (self._tiles[:, None] + other._tiles - self._supply).clip(0).sum(axis=2)
         kinds_fit = contested + self._blanks[:, None] + other._blanks <= blanks
-        fits: NDArray[np.bool_] = kinds_fit.take(other._kind, axis=1).take(self._kind, axis=0)
-        return np.triu(fits) if other is self else fits
-
-
-def _cells(flags: NDArray[np.bool_], skip: int, limit: int) -> Iterator[tuple[int, int]]:
-    """The places of up to `limit` set flags, in reading order, after the first `skip`."""
-    ends = np.count_nonzero(flags, axis=1).cumsum()
-    top, bottom = ends.searchsorted([skip, skip + limit], "right").tolist()
-    rows, columns = flags[top : bottom + 1].nonzero()
-    start = skip - (ends[top - 1] if top else 0)
-    chosen = slice(start, start + limit)
-    return zip((rows[chosen] + top).tolist(), columns[chosen].tolist(), strict=True)
+        partners = kinds_fit.take(other._kind, axis=1)
+        for start in range(0, len(self.words), _ROWS):
+            fits = partners.take(self._kind[start : start + _ROWS], axis=0)
+            yield self.words[start : start + _ROWS], np.triu(fits, start) if other is self else fits

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from service.entries.entry import MAX_WORDS
+from service.entries.entry import MAX_WORDS, Words
 from service.words.folding import fold
 
 LETTER = r"[^\W\d_]"
@@ -18,12 +18,12 @@ _NUMBER = re.compile(r"(?P<sign>^\s*[-\u2212])?(?P<whole>\d+)(?:[.,](?P<fraction
 _UNMARKED = re.compile(r"\s*(?:0(?:[.,]0+)?|-+)\s*/\s*0\s*")
 
 
-def bowling_words(cell: str) -> list[str]:
+def bowling_words(cell: str) -> Words:
     words = _words(_DASH.sub(" ", _without_notes(_clean(cell))))
     return words[::2] if len(words) == 3 and words[1] == "and" else words
 
 
-def quiddler_words(cell: str) -> list[str]:
+def quiddler_words(cell: str) -> Words:
     return _words(_without_notes(_JOINING_HYPHEN.sub("", _clean(cell))))
 
 
@@ -42,9 +42,9 @@ def _clean(cell: str) -> str:
     return fold(_INVISIBLE.sub("", cell)).replace("_x000d_", " ")
 
 
-def _words(text: str) -> list[str]:
+def _words(text: str) -> Words:
     # One more than the limit is enough to fail the entry.
-    return [match[0] for match in islice(_WORD.finditer(text), MAX_WORDS + 1)]
+    return tuple([match[0] for match in islice(_WORD.finditer(text), MAX_WORDS + 1)])
 
 
 def _without_notes(text: str) -> str:

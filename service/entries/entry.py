@@ -1,10 +1,10 @@
 """An entry, however it arrived, and the limits on one."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from service.errors import InputError, quoted
-from service.words.folding import MAX_WORD_LENGTH
+from service.errors import InputError, quoted, wrong_type
+from service.words.folding import MAX_WORD_LENGTH, fold
 
 MAX_ENTRIES = 50_000
 MAX_DETAILED_ENTRIES = 1_000
@@ -17,8 +17,9 @@ Words = tuple[str, ...]
 class Entry(NamedTuple):
     row: int
     id: str | None
-    # Folded words: a group for each frame in bowling, one group in Quiddler.
-    groups: Sequence[Words] = ()
+    # A group of words for each frame in bowling, one group in Quiddler. The words are checked
+    # as they are judged, so that it is done once for each distinct group.
+    groups: Sequence[Sequence[Any]] = ()
     claimed: int | None = None
     # Why it could not be read, if it could not.
     error: str | None = None
@@ -30,9 +31,14 @@ def check_id(text: str) -> str:
     return text
 
 
-def check_words(words: Sequence[str]) -> None:
+def checked_words(words: Sequence[Any], place: str) -> Words:
+    """The words folded, if they are within the limits. `place` names them in an error."""
     if len(words) > MAX_WORDS:
-        raise InputError(f"has more than {MAX_WORDS} words")
+        raise InputError(f"{place} has more than {MAX_WORDS} words")
     for word in words:
+        if type(word) is not str:
+            raise InputError(f"{place} has a word that {wrong_type(word, 'a string')}")
         if len(word) > MAX_WORD_LENGTH:
-            raise InputError(f"has {quoted(word)}; a word may have {MAX_WORD_LENGTH} characters")
+            raise InputError(f"{place} has {quoted(word)}, of over {MAX_WORD_LENGTH} characters")
+    # The same string where folding changes nothing: a batch can hold a million.
+    return tuple([word if (folded := fold(word)) == word else folded for word in words])

@@ -15,12 +15,11 @@ _REJECTED_WORDS_SHOWN = 30
 
 def as_csv(board: Json) -> bytes:
     """With a byte-order mark, without which Excel breaks accents."""
-    rows = [_cells(result) for result in _best_first(board)]
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(rows[0])
-    writer.writerows([_inert(cell) for cell in row.values()] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    file = io.TextIOWrapper(io.BytesIO(), "utf-8-sig", newline="")
+    writer = csv.writer(file)
+    writer.writerow(_cells(board["results"][0]))
+    writer.writerows(map(_inert, _cells(result).values()) for result in _best_first(board))
+    return file.detach().getvalue()
 
 
 def as_table(board: Json) -> str:
@@ -38,7 +37,7 @@ def as_table(board: Json) -> str:
         f"{plural(board['count'], 'row')} read, {board['failed']:,} failed.",
     ]
     if unknown := board["rejected_words"]:
-        shown = [f"{each['word']} ({each['count']})" for each in unknown[:_REJECTED_WORDS_SHOWN]]
+        shown = [f"{each.word} ({each.count})" for each in unknown[:_REJECTED_WORDS_SHOWN]]
         more = f" and {len(unknown) - len(shown):,} more" if len(unknown) > len(shown) else ""
         lines.append(f"Not in the lexicon: {', '.join(shown)}{more}. Accept any with --allow.")
     return "".join(f"{_printable(line)}\n" for line in lines)
@@ -55,7 +54,7 @@ def _cells(result: Json) -> Json:
     cells = {name: result[name] for name in ("rank", "id", "total", "claimed")}
     if "marks" in result:
         cells["marks"] = " ".join(result["marks"] or ())
-    cells["rejected"] = "; ".join(f"{r['word']} ({r['reason']})" for r in result["rejected"] or ())
+    cells["rejected"] = "; ".join(f"{r.word} ({r.reason})" for r in result["rejected"] or ())
     cells["status"] = result["status"]
     cells["error"] = result["error"]["detail"] if result["error"] else ""
     return cells

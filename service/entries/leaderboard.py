@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 from service.entries.entry import MAX_DETAILED_ENTRIES, Entry
 from service.entries.puzzles import Json, Puzzle
@@ -12,13 +12,21 @@ from service.ranking import ranks
 DUPLICATES = ("all", "first", "last", "best")
 
 
-def leaderboard(puzzle: Puzzle, entries: Sequence[Entry], duplicates: str, detail: bool) -> Json:
+@dataclass(slots=True)
+class RejectedWord:
+    word: str
+    count: int
+
+
+def leaderboard(puzzle: Puzzle, entries: list[Entry], duplicates: str, detail: bool) -> Json:
+    """Empties `entries` as it goes, so that a batch is never in memory twice."""
     if detail and len(entries) > MAX_DETAILED_ENTRIES:
         raise InputError(
             f"detail is for up to {MAX_DETAILED_ENTRIES:,} entries, and there are"
             f" {len(entries):,}; leave it out, or send fewer"
         )
-    results = [_result(puzzle, entry, detail) for entry in entries]
+    entries.reverse()
+    results = [_result(puzzle, entries.pop(), detail) for _ in range(len(entries))]
     readable = [result for result in results if result["status"] != "failed"]
     if duplicates != "all":
         _supersede(readable, duplicates)
@@ -47,15 +55,17 @@ def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> Json:
         "claim_correct": None,
         "error": None,
     }
-    if entry.error is None:
+    try:
+        if entry.error:
+            raise InputError(entry.error)
         result.update(puzzle.score(entry.groups))
-        if entry.claimed is not None:
-            result["claim_correct"] = entry.claimed == result["total"]
-    else:
-        result.update(dict.fromkeys(puzzle.extra_fields), status="failed")
-        result["error"] = {"code": "invalid_entry", "detail": entry.error}
+    except InputError as error:
+        result.update(dict.fromkeys(puzzle.extra_fields), status="failed", claimed=None)
+        result["error"] = {"code": "invalid_entry", "detail": str(error)}
+    if result["claimed"] is not None:
+        result["claim_correct"] = result["claimed"] == result["total"]
     if detail:
-        result[puzzle.detail_field] = None if entry.error else puzzle.detail(entry.groups)
+        result[puzzle.detail_field] = None if result["error"] else puzzle.detail(entry.groups)
     return result
 
 
@@ -73,12 +83,13 @@ def _supersede(results: list[Json], duplicates: str) -> None:
         seen.add(entrant)
 
 
-def _unknown_words(results: list[Json]) -> list[Json]:
+def _unknown_words(results: list[Json]) -> list[RejectedWord]:
     counts = Counter(
-        rejection["word"]
+        rejection.word
         for result in results
         for rejection in result["rejected"]
-        if rejection["reason"] == "not_in_lexicon"
+        if rejection.reason == "not_in_lexicon"
     )
-    by_frequency = sorted(sorted(counts), key=counts.__getitem__, reverse=True)
-    return [{"word": word, "count": counts[word]} for word in by_frequency]
+    # Ties stay in the order first met.
+    by_frequency = sorted(counts, key=counts.__getitem__, reverse=True)
+    return [RejectedWord(word, counts[word]) for word in by_frequency]

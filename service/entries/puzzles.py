@@ -1,20 +1,23 @@
 """A competition's puzzle: what it shows of itself, and what an entry's words make on it."""
 
-from collections.abc import Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import chain
-from typing import Any, NamedTuple, Protocol
+from operator import getitem
+from typing import Any, Protocol, TypeVar
 
 from service.bowling import frame, game, tiles
 from service.bowling import solver as rack_solver
-from service.entries.entry import Words
+from service.entries.entry import checked_words
 from service.quiddler import hand
 from service.quiddler import solver as hand_solver
 from service.quiddler.cards import MAX_HAND, deal
-from service.words.lexicon import Vocabulary
+from service.words.lexicon import Rejection, Vocabulary
 
 Json = dict[str, Any]
-# Entries repeat themselves, so each distinct frame or hand is judged once.
+Groups = Sequence[Sequence[Any]]
+_Verdict = TypeVar("_Verdict")
 _REMEMBERED = 10_000
 
 
@@ -24,14 +27,36 @@ class Puzzle(Protocol):
     detail_field: str
 
     def summary(self) -> Json: ...
-    def score(self, groups: Sequence[Words]) -> Json: ...
-    def detail(self, groups: Sequence[Words]) -> object: ...
+
+    def score(self, groups: Groups) -> Json:
+        """Raises InputError for words that are not strings, or are over the limits."""
+
+    def detail(self, groups: Groups) -> object: ...
 
 
-class _Verdict(NamedTuple):
-    rolls: frame.Rolls
-    mark: str
-    rejected: list[Json]
+class _Verdicts(dict[tuple[Any, ...], _Verdict]):
+    """Entries repeat themselves, so each distinct group of words is judged once."""
+
+    def __init__(self, judge: Callable[[Sequence[Any]], _Verdict]) -> None:
+        self.judge = judge
+
+    def __missing__(self, words: tuple[Any, ...]) -> _Verdict:
+        verdict = self.judge(words)
+        if len(self) < _REMEMBERED:
+            self[words] = verdict
+        return verdict
+
+
+def _look_up(verdicts: Sequence[_Verdicts[_Verdict]], groups: Groups) -> list[_Verdict]:
+    try:
+        return list(map(getitem, verdicts, map(tuple, groups)))
+    except TypeError:  # an array or object among the words is no key; judging says so
+        return [each.judge(words) for each, words in zip(verdicts, groups, strict=True)]
+
+
+@dataclass(slots=True)
+class FrameRejection(Rejection):
+    frame: int
 
 
 class BowlingPuzzle:
@@ -43,8 +68,9 @@ class BowlingPuzzle:
     ) -> None:
         self._racks = racks if seed is None else tiles.deal(seed)
         self._vocabulary = vocabulary
-        self._judges = [
-            lru_cache(_REMEMBERED)(partial(self._judge, number)) for number in range(tiles.FRAMES)
+        self._verdicts = [
+            _Verdicts(partial(_judge_frame, number, rack, vocabulary))
+            for number, rack in enumerate(self._racks, 1)
         ]
 
     def summary(self) -> Json:
@@ -53,24 +79,28 @@ class BowlingPuzzle:
         best = game.best_game(self._racks, options)
         return {"racks": self._racks, "standard_bag": best.standard_bag, "best_total": best.total}
 
-    def score(self, groups: Sequence[Words]) -> Json:
-        verdicts = [
-            judge(words) for judge, words in zip(self._judges, _padded(groups), strict=True)
-        ]
-        rolls, marks, rejections = zip(*verdicts, strict=True)
-        rejected = list(chain.from_iterable(rejections))
+    def score(self, groups: Groups) -> Json:
+        rolls, marks, rejections = zip(*_look_up(self._verdicts, _padded(groups)), strict=True)
+        rejected = list(chain.from_iterable(rejections)) if any(rejections) else []
         return {"total": sum(game.scores(rolls)), "rejected": rejected, "marks": marks}
 
-    def detail(self, groups: Sequence[Words]) -> game.Game:
-        frames = list(zip(self._racks, _padded(groups), strict=True))
-        return game.judge_game(frames, self._vocabulary)
+    def detail(self, groups: Groups) -> game.Game:
+        words = [checked_words(group, "a frame") for group in _padded(groups)]
+        return game.judge_game(list(zip(self._racks, words, strict=True)), self._vocabulary)
 
-    def _judge(self, number: int, words: Words) -> _Verdict:
-        accepted, rejected = frame.judge(self._racks[number], words, self._vocabulary)
-        rolls = frame.rolls_of(accepted)
-        return _Verdict(
-            rolls, frame.mark(rolls), [{**vars(r), "frame": number + 1} for r in rejected]
-        )
+
+def _padded(groups: Groups) -> Groups:
+    missing = tiles.FRAMES - len(groups)
+    return [*groups, *[()] * missing] if missing else groups
+
+
+def _judge_frame(
+    number: int, rack: str, vocabulary: Vocabulary, words: Sequence[Any]
+) -> tuple[frame.Rolls, str, list[FrameRejection]]:
+    accepted, rejected = frame.judge(rack, checked_words(words, f"frame {number}"), vocabulary)
+    rolls = frame.rolls_of(accepted)
+    placed = [FrameRejection(each.index, each.word, each.reason, number) for each in rejected]
+    return rolls, frame.mark(rolls), placed
 
 
 class QuiddlerPuzzle:
@@ -86,23 +116,22 @@ class QuiddlerPuzzle:
     ) -> None:
         self._cards = cards if seed is None else deal(seed, 1, size).hands[0]
         self._vocabulary = vocabulary
-        self._judge = lru_cache(_REMEMBERED)(self._score_words)
+        self._verdicts = [_Verdicts(self._score_words)]
 
     def summary(self) -> Json:
         best = hand.play(self._cards, *hand_solver.solve(self._cards, self._vocabulary.lexicon))
         return {"cards": self._cards, "fits_deck": best.fits_deck, "best_total": best.score}
 
-    def score(self, groups: Sequence[Words]) -> Json:
-        return self._judge(groups[0])
+    def score(self, groups: Groups) -> Json:
+        return _look_up(self._verdicts, groups)[0]
 
-    def detail(self, groups: Sequence[Words]) -> Json:
-        played, rejected = hand.judge(self._cards, groups[0], self._vocabulary)
+    def detail(self, groups: Groups) -> Json:
+        played, rejected = self._judge(groups[0])
         return {**vars(played), "rejected": rejected}
 
-    def _score_words(self, words: Words) -> Json:
-        played, rejected = hand.judge(self._cards, words, self._vocabulary)
-        return {"total": played.score, "rejected": [vars(each) for each in rejected]}
+    def _score_words(self, words: Sequence[Any]) -> Json:
+        played, rejected = self._judge(words)
+        return {"total": played.score, "rejected": rejected}
 
-
-def _padded(groups: Sequence[Words]) -> Sequence[Words]:
-    return [*groups, *[()] * (tiles.FRAMES - len(groups))]
+    def _judge(self, words: Sequence[Any]) -> tuple[hand.Hand, list[Rejection]]:
+        return hand.judge(self._cards, checked_words(words, "the entry"), self._vocabulary)

@@ -11,7 +11,7 @@ from service.entries.spreadsheet import read_spreadsheet
 
 
 def score_entries(
-    game: str, entries: Sequence[Entry], duplicates: str, detail: bool, **puzzle: Any
+    game: str, entries: list[Entry], duplicates: str, detail: bool, **puzzle: Any
 ) -> Json:
     kind = BowlingPuzzle if game == "bowling" else QuiddlerPuzzle
     return leaderboard(kind(**puzzle), entries, duplicates, detail)

@@ -9,9 +9,9 @@ from service.bowling.frame import MAX_WORDS as WORDS_IN_FRAME
 from service.decoding import decode
 from service.entries.cells import bowling_words, claim, quiddler_words
 from service.entries.columns import Columns, Header, Overrides, find_header
-from service.entries.entry import MAX_ENTRIES, Entry, Words, check_id, check_words
+from service.entries.entry import MAX_ENTRIES, MAX_WORDS, Entry, Words, check_id
 from service.entries.rows import Row, read_rows, unwrap
-from service.errors import InputError, quoted
+from service.errors import InputError
 
 # The second header row that stands under merged headers.
 _SUBHEADER = re.compile(r"(?i)(word|roll) ?#?\d+|(1st|2nd|first|second) (word|roll)")
@@ -91,17 +91,13 @@ class _EntryReader:
         return "" if self._columns.claimed is None else _cell(cells, self._columns.claimed)
 
     def _group(self, cells: list[str], spans: list[slice]) -> Words:
-        words: list[str] = []
+        words: Words = ()
         for span in spans:
             for cell in cells[span]:
-                if cell:
+                # Past the limit the entry fails, whatever follows.
+                if cell and len(words) <= MAX_WORDS:
                     words += self._words(cell)
-                    try:
-                        check_words(words)
-                    except InputError as error:
-                        column = quoted(self._header.cells[span.start])
-                        raise InputError(f"column {column} {error}") from None
-        return tuple(words)
+        return words
 
     def _is_shifted(self, cells: list[str], groups: list[Words]) -> bool:
         """Whether a row is longer than the header because a separator in a cell split it."""

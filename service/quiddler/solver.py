@@ -30,6 +30,7 @@ from service.words.subsets import (
     lowest,
     members,
     sums,
+    totals,
 )
 
 GOALS = ("points", "go_out", "most_words", "longest_word")
@@ -72,7 +73,7 @@ class Lattice:
         """The member with the best net, and among those one that goes out."""
         points = [POINTS[card] for card in self.cards]
         laid = np.flatnonzero(as_flags(family, len(self.keys)))
-        net = 2 * sums(np.array(points))[laid] - sum(points)
+        net = 2 * totals(points)[laid] - sum(points)
         if must_discard:
             left = ~laid >> np.arange(len(points))[:, None] & 1
             net += (left * np.array(points)[:, None]).max(axis=0)
@@ -143,7 +144,7 @@ def _longest_word(hand: Lattice, must_discard: bool) -> list[int]:
     is_word = as_flags(hand.layable(hand.words, must_discard), len(hand.keys))
     if not is_word.any():
         return []
-    lengths = sums(np.array([len(card) for card in hand.cards])) * is_word
+    lengths = totals([len(card) for card in hand.cards]) * is_word
     longest = as_family(lengths == lengths.max())
     plays = hand.layable(_extended(hand.reach, list(members(longest))), must_discard)
     laid = hand.choose(plays, must_discard).laid

@@ -52,31 +52,38 @@ class KeyTable:
     def __init__(self, groups: Iterable[tuple[Keys, Numbers]]) -> None:
         """No key may be in two groups. Within a group, a key keeps its lowest word number."""
         keys, numbers = map(np.concatenate, zip(*(_distinct(*g) for g in groups), strict=True))
-        bits = int(2.2 * len(keys) + 1024).bit_length()
-        while (places := self._place(keys, bits)) is None:
-            bits += 1
+        # Fuller than a half, and keys stop fitting.
+        self._size = int(2.3 * len(keys)) + 1024
+        while (places := self._place(keys)) is None:
+            self._size += self._size // 8
         self._keys = np.append(keys, np.uint64(0))[places]
         self._numbers = np.append(numbers, -1).astype(np.int32)[places]
 
     def has(self, keys: Keys) -> NDArray[np.bool_]:
         """Which of a flat array of keys are present. Key 0, of no symbols, may seem to be."""
-        found = self._keys.take(keys.view(np.uint32) >> self._shift)
+        found = self._keys.take(self._slots(keys))
         present: NDArray[np.bool_] = (found[::2] == keys) | (found[1::2] == keys)
         return present
 
     def __getitem__(self, key: int) -> int:
         """The word number of a key that is present."""
-        slot = key >> (32 + self._shift)
+        slot = (key >> 32) * self._size >> 32
         if self._keys.item(slot) != key:
-            slot = (key & 0xFFFFFFFF) >> self._shift
+            slot = (key & 0xFFFFFFFF) * self._size >> 32
         return self._numbers.item(slot)
 
-    def _place(self, keys: Keys, bits: int) -> Numbers | None:
-        """Which key is in each of 2**bits slots (-1 for none), or None if they do not all fit."""
-        self._shift = 32 - bits
-        choices = keys.view(np.uint32) >> self._shift
-        # A tenant is 2 * key's place + which of its slots it holds; `^ 1` names the other.
-        tenants = np.full(1 << bits, -1, np.int32)
+    def _slots(self, keys: Keys) -> Numbers:
+        """Two for each key, side by side."""
+        slots = keys.view(np.uint32).astype(np.int64)
+        slots *= self._size
+        slots >>= 32
+        return slots
+
+    def _place(self, keys: Keys) -> Numbers | None:
+        """Which key is in each slot (-1 for none), or None if they do not all fit."""
+        choices = self._slots(keys)
+        # A tenant is a place in `choices`, so `^ 1` is the same key in its other slot.
+        tenants = np.full(self._size, -1, np.int32)
         moving = np.arange(0, len(choices), 2, dtype=np.int32)
         for _ in range(500):
             if not len(moving):

@@ -42,8 +42,9 @@ class Lexicon:
         # Searching for a word wider than the array would copy the whole array.
         if len(word) > self.words.itemsize or not is_letters(word):
             return False
-        number = self.words.searchsorted(word.encode()).item()
-        return number < len(self.words) and self[number] == word
+        spelled = word.encode()
+        # Place -1 holds the last word, which is not this one if this one sorts before them all.
+        return bool(self.words.item(self.words.searchsorted(spelled, "right") - 1) == spelled)
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Vocabulary:
         return None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Rejection:
     """A word that broke a rule. `index` is its place among the words given."""
 

@@ -6,22 +6,28 @@ that is disjoint from t adds t to each bit's position, which is one shift of the
 """
 
 from collections.abc import Iterator
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 MAX_PIECES = 11
-_N = TypeVar("_N", bound=np.integer)
 
 _SUBSETS = np.arange(1 << MAX_PIECES)
 SIZES = np.bitwise_count(_SUBSETS).astype(np.int64)
-# Row s has a 1 for each piece in subset s.
-_MEMBERS = (_SUBSETS[:, None] >> np.arange(MAX_PIECES) & 1).astype(np.uint8)
+# For each number of pieces, a matrix whose row s has a 1 for each piece in subset s.
+_MEMBERS = [
+    (_SUBSETS[: 1 << count, None] >> np.arange(count) & 1).astype(np.uint64)
+    for count in range(MAX_PIECES // 2 + 2)
+]
 
 
 def as_family(flags: NDArray[np.bool_]) -> int:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def complements(flags: NDArray[np.bool_]) -> int:
+    """The family of what each flagged subset leaves: the same bits, read from the other end."""
+    return int.from_bytes(np.packbits(flags).tobytes(), "big")
 
 
 def as_flags(family: int, count: int) -> NDArray[np.bool_]:
@@ -34,14 +40,18 @@ OF_SIZE = [as_family(np.equal(SIZES, size)) for size in range(MAX_PIECES + 1)]
 DISJOINT_FROM = [as_family(_SUBSETS & subset == 0) for subset in _SUBSETS]
 
 
-def sums(values: NDArray[_N]) -> NDArray[_N]:
+def sums(values: NDArray[np.uint64]) -> NDArray[np.uint64]:
     """The sum of the pieces' values over every subset, from the sums over each half."""
     half = len(values) // 2
-    rest = len(values) - half
-    low = _MEMBERS[: 1 << half, :half] @ values[:half]
-    high = _MEMBERS[: 1 << rest, :rest] @ values[half:]
-    total: NDArray[_N] = (high[:, None] + low).ravel()
+    low = _MEMBERS[half].dot(values[:half])
+    high = _MEMBERS[len(values) - half].dot(values[half:])
+    total: NDArray[np.uint64] = (high[:, None] + low).ravel()
     return total
+
+
+def totals(values: list[int]) -> NDArray[np.int64]:
+    """`sums`, for small numbers."""
+    return sums(np.array(values, np.uint64)).view(np.int64)
 
 
 def lowest(family: int) -> int:

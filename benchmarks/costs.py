@@ -1,0 +1,107 @@
+"""The costliest requests we know for each operation, and what another caller waits meanwhile."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor, wait
+from string import ascii_lowercase
+from typing import Any
+
+from orjson import dumps
+
+from benchmarks.common import SEED, table, timed
+from benchmarks.footprint import megabytes
+from tests.processes import start_wordlane
+
+PAIRS = ["in", "er", "th", "in", "er", "e", "r", "i", "n", "t", "h"]
+
+
+def requests() -> dict[str, tuple[Any, ...]]:
+    """The arguments of `timed`, by description."""
+    chance = random.Random(1)
+
+    def junk(length: int) -> str:
+        return "".join(chance.choices(ascii_lowercase, k=length))
+
+    def entries(field: str, make: Any) -> bytes:
+        return dumps(
+            {"seed": SEED, "entries": [{"id": str(n), field: make()} for n in range(50_000)]}
+        )
+
+    many = ["é" + junk(63) for _ in range(7_000)]
+    frames = [{"rack": "aeilnrst__", "words": [junk(64) for _ in range(10)]}] * 10
+    sheet = "name,1,2,3,4,5,6,7,8,9,10\n" + "".join(
+        f"{n},{','.join(f'{junk(7)} ({n % 9}) {junk(7)}' for _ in range(10))}\n"
+        for n in range(50_000)
+    )
+    rounds = [
+        {"hands": [{"cards": PAIRS[:n], "words": ["thin", "inner", "her"] * 3}] * 8}
+        for n in range(3, 11)
+    ]
+    return {
+        "`words`: 10,000 of 64 letters, accented": (
+            "/v1/words",
+            dumps({"words": (many * 2)[:10_000]}),
+        ),
+        "`splits`: two blanks, `min_pins=1`, `min_length=1`": (
+            "/v1/bowling/racks/aeilnrst__/splits?min_pins=1&min_length=1&limit=1000&offset=900000",
+        ),
+        "A rack's `words`: two blanks": ("/v1/bowling/racks/aeilnrst__/words?limit=1000",),
+        "`sheet.svg`: 100 long words, 14,000 in `allow` and `deny`": (
+            "/v1/bowling/games/sheet.svg",
+            dumps({"frames": frames, "allow": many, "deny": many}),
+        ),
+        "Quiddler `words`: 10,000 of 30 two-letter cards": (
+            "/v1/quiddler/words",
+            dumps({"words": ["thinerclqu" * 6] * 10_000, "max_cards": 30}),
+        ),
+        "`stats`: one deck, not cached": ("/v1/quiddler/stats?supply=deck",),
+        "`hands/solve`: two-letter cards and their halves": (
+            "/v1/quiddler/hands/solve",
+            dumps({"cards": PAIRS, "must_discard": True, "goal": "most_words"}),
+        ),
+        "`turns/advise`: the same": (
+            "/v1/quiddler/turns/advise",
+            dumps({"cards": PAIRS[:10], "top_discard": "s"}),
+        ),
+        "Quiddler `games/score`: eight players, the same": (
+            "/v1/quiddler/games/score",
+            dumps({"players": list("abcdefgh"), "rounds": rounds}),
+        ),
+        "Bowling entries: a million different words": (
+            "/v1/bowling/entries/score",
+            entries("frames", lambda: [[junk(9), junk(9)] for _ in range(10)]),
+        ),
+        "Bowling entries: 16 MiB of short words": (
+            "/v1/bowling/entries/score",
+            entries("frames", lambda: [[junk(2) for _ in range(5)] for _ in range(10)]),
+        ),
+        "Quiddler entries: half a million different words": (
+            "/v1/quiddler/entries/score",
+            entries("words", lambda: [junk(4) for _ in range(10)]),
+        ),
+        "Bowling `import`: a million different words": (
+            f"/v1/bowling/entries/import?seed={SEED}&format=csv",
+            sheet.encode(),
+        ),
+        "Refused: five million empty entries": (
+            "/v1/bowling/entries/score",
+            b'{"entries":[' + b"{}," * 5_000_000 + b"{}]}",
+            422,
+        ),
+    }
+
+
+def run() -> None:
+    rows = []
+    for name, arguments in requests().items():
+        with start_wordlane() as server, ThreadPoolExecutor(1) as pool:
+            timed(server, "/healthz")
+            (worker,) = server.children()
+            before = megabytes(worker, "status", "VmRSS")
+            costly = pool.submit(timed, server, *arguments)
+            waits = [timed(server, "/healthz")]
+            while not costly.done():
+                waits.append(timed(server, "/healthz"))
+                wait([costly], 0.05)
+            growth = megabytes(worker, "status", "VmHWM") - before
+            rows.append((name, f"{costly.result():.2f}", f"{growth:.0f}", f"{max(waits):.2f}"))
+    table(["On one worker", "Seconds", "MB added", "Another caller's longest wait, s"], rows)

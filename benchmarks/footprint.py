@@ -1,0 +1,77 @@
+"""Memory, start-up, and how a batch scales."""
+
+import re
+import time
+from pathlib import Path
+from statistics import median
+
+from benchmarks.common import REPEATS, batch, new_racks, table, timed, verdict
+from benchmarks.throughput import wrk
+from service.words.catalog import SHIPPED
+from tests.processes import start_wordlane
+
+
+def megabytes(pid: int, file: str, field: str) -> float:
+    found = re.search(rf"^{field}:\s+(\d+) kB", Path(f"/proc/{pid}/{file}").read_text(), re.M)
+    assert found
+    return int(found[1]) * 1024 / 1e6
+
+
+def in_use(workers: int) -> float:
+    """PSS once every worker has used every lexicon for both games, and filled its cache."""
+    with start_wordlane(workers) as server:
+        for lexicon in SHIPPED:
+            for number in range(10 * workers):
+                for path in (
+                    f"bowling/deals/{number}",
+                    f"quiddler/deals/{number}",
+                    "quiddler/stats",
+                ):
+                    timed(server, f"/v1/{path}?lexicon={lexicon}")
+        boards = (f"/v1/bowling/deals/fill-{number}" for number in range(10**6))
+        for _ in range(workers):
+            wrk(server, boards, 30_000)
+        pids = [server.process.pid, *server.children()]
+        return sum(megabytes(pid, "smaps_rollup", "Pss") for pid in pids)
+
+
+def start_up() -> float:
+    path = f"/v1/bowling/racks/{next(new_racks())}"
+    started = time.perf_counter()
+    with start_wordlane(2) as server:
+        timed(server, path)
+        return time.perf_counter() - started
+
+
+def run() -> None:
+    two, three = (median(in_use(workers) for _ in range(3)) for workers in (2, 3))
+    seconds = median(start_up() for _ in range(REPEATS))
+    table(
+        ["Memory and start-up", "Measured", "Target"],
+        [
+            ("The master and two workers, MB", f"{two:.0f}", verdict(two, 400, True)),
+            ("A further worker, MB", f"{three - two:.0f}", verdict(three - two, 60, True)),
+            ("The first answer, s", f"{seconds:.1f}", verdict(seconds, 3, True)),
+        ],
+    )
+
+
+def batches() -> None:
+    path = "/v1/bowling/entries/score"
+    small, large = batch(5_000), batch(50_000)
+    with start_wordlane() as server:
+        timed(server, path, batch(1))
+        (worker,) = server.children()
+        before = megabytes(worker, "status", "VmRSS")
+        pairs = [(timed(server, path, small), timed(server, path, large)) for _ in range(REPEATS)]
+        growth = megabytes(worker, "status", "VmHWM") - before
+    seconds = median(pair[1] for pair in pairs)
+    scaling = median(pair[1] / pair[0] for pair in pairs)
+    table(
+        ["A batch of 50,000 entries", "Measured", "Target"],
+        [
+            ("Seconds", f"{seconds:.2f}", "about 1"),
+            ("Peak memory added, MB", f"{growth:.0f}", verdict(growth, 300, True)),
+            ("Time, against 5,000 entries", f"{scaling:.1f}", verdict(scaling, 12, True)),
+        ],
+    )

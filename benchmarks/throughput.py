@@ -1,0 +1,158 @@
+"""Requests a second under wrk, as a share of an empty Flask route's."""
+
+import json
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from itertools import count, cycle, islice, repeat
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.common import REPEATS, batch, new_hands, new_racks, table, timed, verdict
+from tests.processes import Process, free_port, start_redis, start_wordlane
+
+SECONDS = 3
+
+
+class Load(NamedTuple):
+    rate: float
+    p50_ms: float
+    p99_ms: float
+
+
+def wrk(server: Process, requests: Iterator[str], supply: int) -> Load:
+    """`supply` is how many of the requests to prepare. None is sent twice."""
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write("\n".join(islice(requests, supply)))
+        file.flush()
+        script = Path(__file__).with_name("requests.lua")
+        command = [
+            "wrk",
+            "-t1",
+            "-c8",
+            f"-d{SECONDS}s",
+            "-s",
+            str(script),
+            server.url,
+            "--",
+            file.name,
+        ]
+        report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    sent, microseconds, p50, p99, errors = map(float, report.splitlines()[-1].split())
+    if errors or sent > supply:
+        raise RuntimeError(f"requests failed, or the {supply:,} prepared ran out:\n{report}")
+    return Load(sent / microseconds * 1e6, p50 / 1000, p99 / 1000)
+
+
+def gunicorn(app: str, *options: str) -> Process:
+    port = free_port()
+    command = [sys.executable, "-m", "gunicorn", "--no-control-socket", "--workers", "2"]
+    return Process([*command, "--bind", f"127.0.0.1:{port}", *options, app], port)
+
+
+def rack_requests() -> Iterator[str]:
+    return (f"/v1/bowling/racks/{rack}" for rack in new_racks())
+
+
+def columns(loads: list[Load]) -> list[str]:
+    rate, p50, p99 = map(median, zip(*loads, strict=True))
+    return [f"{rate:,.0f}", f"{p50:.1f}", f"{p99:.1f}"]
+
+
+def run() -> None:
+    with ExitStack() as stack:
+        sync = stack.enter_context(gunicorn("benchmarks.yardstick:app"))
+        gthread = stack.enter_context(gunicorn("benchmarks.yardstick:app", "--threads", "4"))
+        plain = stack.enter_context(start_wordlane(2))
+        redis = stack.enter_context(start_redis())
+        cached = stack.enter_context(start_wordlane(2, REDIS_URL=redis.url))
+
+        racks, hands = rack_requests(), new_hands()
+        known = list(islice(racks, 1000))
+        for path in known:
+            timed(cached, path)
+        seeds = (f'/v1/bowling/games/solve\t{{"seed":"new-{n}"}}' for n in count())
+        solves = (
+            "/v1/quiddler/hands/solve\t" + json.dumps({"cards": hand, "must_discard": True})
+            for hand in hands
+        )
+        turns = (
+            "/v1/quiddler/turns/advise\t"
+            + json.dumps({"cards": hand[:10], "top_discard": hand[10]})
+            for hand in hands
+        )
+        loads = {
+            "Yardstick, sync": (sync, repeat("/"), 200_000, None),
+            "Yardstick, gthread": (gthread, repeat("/"), 200_000, None),
+            "A rack never seen before": (plain, racks, 60_000, 0.6),
+            "A rack from Redis": (cached, cycle(known), 60_000, 0.5),
+            "A new rack, with Redis (a miss)": (cached, racks, 60_000, None),
+            "`games/solve`, a new seed": (plain, seeds, 30_000, 0.2),
+            "`hands/solve`, eleven new cards": (plain, solves, 40_000, 0.3),
+            "`turns/advise`, ten new cards": (plain, turns, 10_000, 0.03),
+        }
+        entries = batch(50_000)
+        measured: dict[str, list[Load]] = {name: [] for name in loads}
+        entry_rates = []
+        for _ in range(REPEATS):
+            for name, (server, requests, supply, _target) in loads.items():
+                measured[name].append(wrk(server, requests, supply))
+            entry_rates.append(50_000 / timed(plain, "/v1/bowling/entries/score", entries))
+
+    yardsticks = zip(measured["Yardstick, sync"], measured["Yardstick, gthread"], strict=True)
+    yardstick = [max(pair).rate for pair in yardsticks]
+
+    def share(rates: list[float], target: float | None) -> list[str]:
+        figure = median(rate / base for rate, base in zip(rates, yardstick, strict=True))
+        return [f"{figure:.3g}", verdict(figure, target) if target else ""]
+
+    rows = [
+        [name, *columns(each), *share([load.rate for load in each], loads[name][3])]
+        for name, each in measured.items()
+    ]
+    rate = f"{median(entry_rates):,.0f}"
+    rows.append(["Entries, in a batch of 50,000", rate, "", "", *share(entry_rates, 6)])
+    table(["Over HTTP", "A second", "p50 ms", "p99 ms", "Share", "Target"], rows)
+
+
+def compare_workers() -> None:
+    """The same application under each of gunicorn's workers."""
+    app = "service:create_app()"
+    servers: dict[str, Callable[[], Process]] = {
+        "gevent (`wordlane serve`)": lambda: start_wordlane(2),
+        "sync": lambda: gunicorn(app),
+        "gthread, 4 threads": lambda: gunicorn(app, "--threads", "4"),
+        "gthread, 32 threads": lambda: gunicorn(app, "--threads", "32"),
+    }
+    rows = []
+    for name, start in servers.items():
+        with start() as server:
+            racks = rack_requests()
+            for _ in range(100):  # until each worker has built its index
+                timed(server, next(racks))
+            loads = [wrk(server, racks, 60_000) for _ in range(3)]
+            rows.append([name, *columns(loads), *(answers_beside(server, n) for n in (20, 200))])
+    headers = ["Worker", "New racks a second", "p50 ms", "p99 ms"]
+    table([*headers, "Answers beside 20 stalled uploads", "Beside 200"], rows)
+
+
+def answers_beside(server: Process, stalls: int) -> str:
+    with ExitStack() as stack:
+
+        def send(request: bytes) -> socket.socket:
+            caller = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 1))
+            caller.sendall(request)
+            return caller
+
+        for _ in range(stalls):
+            send(b"POST /v1/words HTTP/1.1\r\nHost: a\r\nContent-Length: 99\r\n\r\n{")
+        try:
+            for _ in range(10):
+                send(b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n").recv(1)
+        except TimeoutError:
+            return "no"
+        return "yes"

@@ -1,0 +1,45 @@
+"""Keeps the server's memory small and shared. The allocator's part needs glibc."""
+
+import ctypes
+import gc
+import platform
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+_M_MMAP_THRESHOLD = -3
+_M_TRIM_THRESHOLD = -1
+_M_ARENA_MAX = -8
+
+
+def before_building() -> None:
+    if _GLIBC:
+        # Memory freed in a thread's own arena could not be given back below.
+        _GLIBC.mallopt(_M_ARENA_MAX, 1)
+
+
+def before_forking() -> None:
+    # Frozen objects are never scanned, so the workers' copies of them stay shared.
+    gc.freeze()
+    if _GLIBC:
+        # Left alone, glibc keeps freed arrays of up to 32 MB, and every worker grows by them.
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 2**20)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 2**22)
+        _GLIBC.malloc_trim(0)
+
+
+@contextmanager
+def long_job(large: bool) -> Iterator[None]:
+    """Gives back what a job has freed, if it ran long enough to have taken much."""
+    started = time.monotonic()
+    if large:
+        # A batch makes a million containers and no cycles. Scanning them would stall every caller.
+        gc.disable()
+    try:
+        yield
+    finally:
+        if large:
+            gc.enable()
+        if _GLIBC and time.monotonic() - started > 0.03:
+            _GLIBC.malloc_trim(0)

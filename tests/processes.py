@@ -1,0 +1,96 @@
+"""Real servers on loopback, for the tests and the benchmarks. Each is stopped by its own id."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+ROOT = Path(__file__).parent.parent
+SETTINGS = ("WORDLANE_", "REDIS_URL", "PORT", "WEB_CONCURRENCY", "PROMETHEUS_")
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+def clean_environment(**settings: str) -> dict[str, str]:
+    return {**{k: v for k, v in os.environ.items() if not k.startswith(SETTINGS)}, **settings}
+
+
+class Process:
+    """Starts a command, and waits until it listens on its port."""
+
+    def __init__(
+        self, command: Sequence[object], port: int, settings: Mapping[str, str] | None = None
+    ) -> None:
+        self.port = port
+        self.url = f"http://127.0.0.1:{port}"
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name, "log")
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                list(map(str, command)),
+                stdout=log,
+                stderr=log,
+                cwd=ROOT,
+                env=clean_environment(**settings or {}),
+                start_new_session=True,
+            )
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=1):
+                return
+            time.sleep(0.01)
+        output = self.log()
+        self.stop()
+        raise RuntimeError(f"{command[0]} did not start:\n{output}")
+
+    def log(self) -> str:
+        return self._log.read_text()
+
+    def children(self) -> list[int]:
+        listing = subprocess.run(
+            ["pgrep", "-P", str(self.process.pid)], capture_output=True, text=True, check=False
+        )
+        return list(map(int, listing.stdout.split()))
+
+    def stop(self) -> None:
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGCONT)
+            self.process.terminate()
+            try:
+                self.process.wait(10)
+            except subprocess.TimeoutExpired:
+                os.killpg(self.process.pid, signal.SIGKILL)
+                self.process.wait()
+        self._folder.cleanup()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+def start_wordlane(workers: int = 1, **settings: str) -> Process:
+    port = free_port()
+    command = [sys.executable, "-m", "service", "serve", "--port", port, "--workers", workers]
+    return Process(command, port, settings)
+
+
+def start_redis(*options: str, port: int | None = None) -> Process:
+    port = port or free_port()
+    redis = Process(
+        ["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", "", *options], port
+    )
+    redis.url = f"redis://127.0.0.1:{port}/0"
+    return redis

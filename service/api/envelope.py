@@ -65,8 +65,9 @@ class Envelope:
         return self._app(environ, start)
 
     def _record(self, environ: WSGIEnvironment, status: str, request_id: str, took: float) -> None:
-        method, request = environ["REQUEST_METHOD"], environ.get("werkzeug.request")
-        route = _pattern(request.url_rule.rule) if request and request.url_rule else "unmatched"
+        method = environ["REQUEST_METHOD"]
+        rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
+        route = _pattern(rule.rule) if rule else "unmatched"
         self._metrics.count_request(method, route, status, took)
         logs.write(
             "error" if status[0] == "5" else "info",

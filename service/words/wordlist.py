@@ -1,37 +1,51 @@
 """Reads a word list as such lists are published: in either case, often with definitions."""
 
 import re
+from collections import Counter
+from typing import NamedTuple
 
 from service.decoding import decode
 from service.words.folding import MAX_WORD_LENGTH, fold, is_letters
 
 _LINE = re.compile(
-    r"""(?: "(?P<double>[^"]*)" | '(?P<single>[^']*)' | “(?P<curly>[^”]*)” | (?P<bare>[^\s,;:|]+) )
-        (?: [\s,;:|]+ (?P<rest>.*) )?""",
+    r"""(?: "([^"]*)" | '([^']*)' | “([^”]*)” | ([^\s,;:|]+) )
+        (?: (?P<gap>[\s,;:|]+) (?P<rest>.*) )?""",
     re.VERBOSE,
 )
 
 
+class _Line(NamedTuple):
+    first: str = ""
+    separator: str = ""  # the tab, comma or semicolon that ends the first word, if one does
+    rest: str = ""
+
+
 def read_wordlist(data: bytes) -> tuple[list[bytes], int]:
     """The sorted words of a file, and how many of its lines were skipped."""
-    lines = [line for line in map(str.strip, decode(data).split("\n")) if line]
-    entries = [_split(line) for line in lines]
-    has_definitions = 2 * sum(bool(rest) for _, rest in entries) > len(entries)
-    firsts = [
-        first
-        for line, (first, rest) in zip(lines, entries, strict=True)
-        # Without definitions, a second word makes a phrase or a title. A tab never does.
-        if has_definitions or not rest or line.partition("\t")[2].strip() == rest
-        if is_letters(word := fold(first)) and 2 <= len(word) <= MAX_WORD_LENGTH
-    ]
+    lines = [_split(line) for line in map(str.strip, decode(data).split("\n")) if line]
+    defined = Counter(line.separator for line in lines if line.rest)
+    has_definitions = 2 * defined.total() > len(lines)
+    column_separator = next((s for s, count in defined.items() if 2 * count > len(lines)), "")
+
+    def is_phrase(line: _Line) -> bool:
+        if not has_definitions:
+            return bool(line.rest) and line.separator != "\t"
+        # In a table, as in `ad hoc,for this`, the whole first column is the entry.
+        return bool(column_separator) and not line.separator and column_separator in line.rest
+
+    firsts = [line.first for line in lines if _is_word(line.first) and not is_phrase(line)]
     kept = max(list(filter(str.islower, firsts)), list(filter(str.isupper, firsts)), key=len)
     return sorted({fold(word).encode() for word in kept}), len(lines) - len(kept)
 
 
-def _split(line: str) -> tuple[str, str]:
-    """A line's first word, and what follows it."""
+def _split(line: str) -> _Line:
     match = _LINE.fullmatch(line)
     if not match:
-        return "", ""
-    first = match["double"] or match["single"] or match["curly"] or match["bare"] or ""
-    return first, match["rest"] or ""
+        return _Line()
+    separator = next((each for each in "\t,;" if each in (match["gap"] or "")), "")
+    return _Line(match[1] or match[2] or match[3] or match[4] or "", separator, match["rest"] or "")
+
+
+def _is_word(text: str) -> bool:
+    word = fold(text)
+    return is_letters(word) and 2 <= len(word) <= MAX_WORD_LENGTH

@@ -1,0 +1,121 @@
+from itertools import product
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from service.bowling.frame import rolls_of
+from service.bowling.game import best_game, judge_game, scores
+from service.bowling.solver import solve
+from service.bowling.splits import splits
+from service.bowling.tiles import deal
+from service.words.lexicon import Vocabulary
+from tests.support import RACK, SEED, cases
+
+STRIKE = {"rack": "aehilmpstu", "words": ["multiphase"]}
+SPARE = {"rack": RACK, "words": ["cognate", "jog"]}
+OPEN = {"rack": RACK, "words": ["cogent", "jog"]}
+ONE_WORD = {"rack": RACK, "words": ["cogent"]}
+NOTHING = {"rack": RACK, "words": []}
+ROLLS = [(10,), *((a, b) for a in range(10) for b in range(11 - a) if b < 10)]
+
+
+def score(client, *frames):
+    return client.ask("/v1/bowling/games/score", {"frames": list(frames)})
+
+
+def column(game, name):
+    return [frame[name] for frame in game["frames"]]
+
+
+@cases("bowling-games")
+def test_known_games(client, case):
+    game = score(client, *case["frames"])
+    assert (column(game, "score"), game["total"]) == (case["scores"], case["total"])
+    assert [[r["reason"] for r in each] for each in column(game, "rejected")] == case["reasons"]
+
+
+@cases("bowling-boards")
+def test_known_boards(client, case):
+    dealt = client.ask(f"/v1/bowling/deals/{case['seed']}")
+    assert (dealt["racks"], dealt["best_total"]) == (case["racks"], case["best_total"])
+    best = client.ask("/v1/bowling/games/solve", {"racks": case["racks"]})
+    assert best == client.ask("/v1/bowling/games/solve", {"seed": case["seed"]})
+    assert (best["total"], best["standard_bag"]) == (case["best_total"], True)
+    plays = [client.ask(f"/v1/bowling/racks/{rack}") for rack in case["racks"]]
+    greedy = score(client, *({"rack": play["rack"], "words": play["words"]} for play in plays))
+    assert greedy["total"] == case["frame_by_frame_total"]
+    kinds = column(greedy, "classification")
+    assert (dealt["strikes"], dealt["spares"]) == (kinds.count("strike"), kinds.count("spare"))
+
+
+def test_the_published_seed():
+    assert deal(SEED)[0] == RACK
+
+
+def test_ten_strikes_score_300_though_no_bag_holds_them(client):
+    game = score(client, *[STRIKE] * 10)
+    assert (game["total"], game["complete"], game["standard_bag"]) == (300, True, False)
+
+
+def test_strikes_in_frames_9_and_10_wrap_around(client):
+    game = score(client, OPEN, *[NOTHING] * 7, STRIKE, STRIKE)
+    assert column(game, "score")[8:] == [26, 19]
+    assert column(game, "wraps") == [False] * 8 + [True, True]
+
+
+def test_strikes_in_frames_10_and_1_reach_frame_2(client):
+    assert column(score(client, STRIKE, OPEN, *[NOTHING] * 7, STRIKE), "bonus")[9] == 16
+
+
+def test_a_spare_followed_by_a_strike_and_a_roll_of_zero(client):
+    game = score(client, SPARE, STRIKE, ONE_WORD, OPEN)
+    assert column(game, "score") == [20, 16, 6, 9]
+    assert column(game, "mark") == ["7/", "X", "6-", "63"]
+
+
+def test_an_unfinished_game_waits_and_does_not_wrap(client):
+    game = score(client, SPARE, STRIKE, STRIKE)
+    assert column(game, "pending") == [False, True, True]
+    assert (column(game, "running_total"), game["complete"]) == ([20, 40, 50], False)
+
+
+@given(
+    st.lists(st.sampled_from(ROLLS + [(10,), (6, 4)] * 20), min_size=10, max_size=10),
+    st.integers(1, 9),
+)
+def test_rotating_a_game_rotates_its_scores(frames, turn):
+    before = scores(frames)
+    assert scores(frames[turn:] + frames[:turn]) == before[turn:] + before[:turn]
+
+
+@settings(max_examples=25)
+@given(st.integers(), st.randoms(use_true_random=False))
+def test_no_played_game_beats_the_solved_one(lexicon, seed, chance):
+    racks = deal(str(seed))
+    options = [solve(rack, lexicon) for rack in racks]
+    best = best_game(racks, options).total
+    plays = [
+        splits(rack, lexicon, 2, 1, 0, 30)[1] + each
+        for rack, each in zip(racks, options, strict=True)
+    ]
+    for _ in range(20):
+        words = [chance.choice(each)[:: chance.choice([1, 1, -1])] for each in plays]
+        assert judge_game(list(zip(racks, words, strict=True)), Vocabulary(lexicon)).total <= best
+
+
+OPTIONS = [
+    [(10,)],
+    [(5, 5), (9, 0)],
+    [(6, 4), (7, 2), (8, 0)],
+    [(5, 4), (8, 0)],
+    [(8, 2)],
+    [(0, 0)],
+]
+
+
+@settings(max_examples=150)
+@given(st.lists(st.sampled_from(OPTIONS), min_size=10, max_size=10))
+def test_the_best_game_equals_trying_every_choice(board):
+    options = [[["a" * roll for roll in rolls if roll] for rolls in frame] for frame in board]
+    totals = (sum(scores([rolls_of(words) for words in choice])) for choice in product(*options))
+    assert best_game(["a" * 10] * 10, options).total == max(totals)

@@ -1,0 +1,120 @@
+from collections import Counter
+from itertools import combinations, combinations_with_replacement
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from service.bowling.frame import judge, rolls_of
+from service.bowling.solver import solve
+from service.bowling.splits import splits
+from service.bowling.tiles import BAG
+from service.words.lexicon import Vocabulary
+from tests import textbook
+from tests.support import RACK, cases
+
+LETTERS = [tile for tile in BAG.elements() if tile != "_"]
+
+
+def racks(blanks):
+    letters = st.lists(st.sampled_from(LETTERS), min_size=10 - blanks, max_size=10 - blanks)
+    return letters.map(lambda tiles: "".join(tiles) + "_" * blanks)
+
+
+@cases("bowling-racks")
+def test_known_racks(client, case):
+    path = f"/v1/bowling/racks/{case['rack']}"
+    rules = {"lexicon": case["lexicon"], "min_length": case["min_length"]}
+    best = client.ask(path, **rules)
+    assert [option["rolls"] for option in best["options"]] == case["options"]
+    assert best["rolls"] == case["options"][0]
+    assert client.ask(f"{path}/words", **rules)["total_count"] == case["word_count"]
+    page = client.ask(f"{path}/splits", limit=3, **rules)
+    assert page["total_count"] == case["ten_pin_splits"]
+    assert [play["words"] for play in page["splits"]] == case["first_splits"]
+
+
+@pytest.mark.parametrize("blanks", [0, 1, 2])
+@settings(max_examples=80)
+@given(data=st.data(), min_length=st.integers(1, 5))
+def test_the_solver_equals_the_textbook(lexicon, blanks, data, min_length):
+    rack = data.draw(racks(blanks))
+    options = solve(rack, lexicon, min_length)
+    found = [(sum(rolls), rolls[0]) for rolls in map(rolls_of, options)]
+    assert found == textbook.rack_options(rack, lexicon, min_length)
+    for words in options:
+        assert judge(rack, words, Vocabulary(lexicon, min_length)) == (words, [])
+
+
+@pytest.mark.parametrize(("rack", "min_length"), [(RACK, 1), ("zzvqkaoi_t", 2), ("qqvvwjxu__", 1)])
+def test_splits_equal_a_plain_listing_on_every_page(lexicon, rack, min_length):
+    tiles = sorted(rack)
+    subsets = {"".join(s) for size in range(min_length, 11) for s in combinations(tiles, size)}
+    words = {word for subset in subsets for word in textbook.words_of(subset, lexicon)}
+    words = sorted(words, key=lambda word: (-len(word), word))
+    supply = Counter(rack)
+    plays = [[word] for word in words] + [
+        list(pair)
+        for pair in combinations_with_replacement(words, 2)
+        if (Counter("".join(pair)) - supply).total() <= supply["_"]
+    ]
+    plays.sort(key=lambda play: (-len("".join(play)), -len(play[0]), play))
+    assert splits(rack, lexicon, min_length, 1, 0, len(plays)) == (len(plays), plays)
+    for offset in range(0, len(plays) + 500, len(plays) // 7):
+        assert splits(rack, lexicon, min_length, 1, offset, 97)[1] == plays[offset : offset + 97]
+
+
+def test_a_blank_may_repeat_a_rack_letter(client):
+    assert "jazz" in client.ask("/v1/bowling/racks/jaz_qqqqqq/words")["words"]
+    play = client.ask("/v1/bowling/frames/score", {"rack": "jaz_qqqqqq", "words": ["jazz"]})
+    assert (play["pins"], play["blanks"], play["unused"]) == (4, ["z"], "qqqqqq")
+
+
+def test_a_rack_with_no_word_has_one_empty_option(client):
+    best = client.ask("/v1/bowling/racks/qqqqqqqqqq")
+    assert (best["mark"], best["options"]) == ("--", [{"rolls": [0, 0], "words": []}])
+
+
+def test_a_pasted_triangle_keeps_its_order(client):
+    play = client.ask(
+        "/v1/bowling/frames/score", {"rack": "J E G ?\n A,T,*\r\nN-O\nÖ", "words": []}
+    )
+    assert play["rack"] == "jeg_at_noo"
+
+
+def test_the_same_tiles_in_any_order_are_a_hit_with_the_same_words(client):
+    first, second = (
+        client.get(f"/v1/bowling/racks/{rack}") for rack in ("tsrponmie_", "*EIMNOPRST")
+    )
+    assert first.headers["Cache-Status"] == "wordlane; fwd=miss"
+    assert second.headers["Cache-Status"] == "wordlane; hit"
+    assert second.json == {**first.json, "rack": "_eimnoprst"}
+
+
+@pytest.mark.parametrize(
+    ("words", "rules", "accepted", "rejected"),
+    [
+        (["", "JOG", " ", "cognate"], {}, ["jog", "cognate"], []),
+        (["qqq", "jog", "cat"], {}, ["jog"], [(0, "not_in_lexicon"), (2, "too_many_words")]),
+        (["", "q", "zoo"], {}, [], [(1, "too_short"), (2, "not_in_rack")]),
+        (["jog", "jet"], {}, ["jog"], [(1, "not_in_rack")]),
+        (["go", "go"], {}, ["go", "go"], []),
+        (["a", "o"], {"min_length": 1}, ["a"], [(1, "not_in_lexicon")]),
+        (["cat", "gone"], {"min_length": 4}, ["gone"], [(0, "too_short")]),
+        (
+            ["jgg", "cat"],
+            {"allow": ["JGG", "cat"], "deny": ["Cat"]},
+            ["jgg"],
+            [(1, "not_in_lexicon")],
+        ),
+    ],
+)
+def test_judging_a_frame(client, words, rules, accepted, rejected):
+    play = client.ask("/v1/bowling/frames/score", {"rack": RACK, "words": words, **rules})
+    assert play["words"] == accepted
+    assert [(each["index"], each["reason"]) for each in play["rejected"]] == rejected
+
+
+def test_a_blank_is_never_anything_but_a_letter(client):
+    frame = {"rack": "dont_qqqqq", "words": ["don't", "do_"], "allow": ["don't", "do_"]}
+    assert client.ask("/v1/bowling/frames/score", frame)["pins"] == 0

@@ -1,0 +1,37 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from service.words.catalog import shipped
+from tests.processes import SETTINGS, start_redis, start_wordlane
+from tests.support import client_with, program
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+for name in [name for name in os.environ if name.startswith(SETTINGS)]:
+    del os.environ[name]
+
+
+@pytest.fixture(scope="session")
+def lexicon():
+    return shipped("letterpress")
+
+
+@pytest.fixture(scope="session")
+def client():
+    return client_with()
+
+
+@pytest.fixture(scope="session")
+def server():
+    """`wordlane serve` with one worker, so that every caller meets every other."""
+    with start_wordlane() as running:
+        yield running
+
+
+@pytest.fixture
+def redis_server():
+    program("redis-server")
+    with start_redis() as running:
+        yield running

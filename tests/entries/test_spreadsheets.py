@@ -1,0 +1,214 @@
+import csv
+import io
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from service.entries.columns import Overrides
+from service.entries.spreadsheet import read_spreadsheet
+from tests.support import DATA, FRAME_HEADERS, SEED
+
+IMPORT = f"/v1/bowling/entries/import?seed={SEED}"
+QUIDDLER = "/v1/quiddler/entries/import?cards=qu,i,z,th,e"
+SAMPLES = sorted(path for path in (DATA / "entries").iterdir() if path.suffix != ".json")
+CLEAN = (DATA / "entries/clean.csv").read_text("utf-8")
+EXPECTED = json.loads((DATA / "entries/expected.json").read_text("utf-8"))["results"]
+FRAMES = ",".join(FRAME_HEADERS)
+PLAYED = "cognate jog" + "," * 9  # ten cells, for 10 points
+
+
+def summary(board):
+    return [{name: result[name] for name in EXPECTED[0]} for result in board["results"]]
+
+
+def rewritten(change=lambda row: row, **dialect):
+    file = io.StringIO()
+    csv.writer(file, **dialect).writerows(map(change, csv.reader(io.StringIO(CLEAN))))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+def test_the_samples_raw_and_in_a_form(client, path):
+    board = client.ask(IMPORT, path.read_bytes())
+    assert summary(board) == EXPECTED
+    assert client.post(IMPORT, data={"file": (io.BytesIO(path.read_bytes()), "a")}).json == board
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "sep=;\r\n" + rewritten(delimiter=";"),
+        "sep=|\n" + rewritten(delimiter="|"),
+        rewritten(lineterminator="\r").encode("cp1252"),
+        rewritten(lineterminator="\r\r\n"),
+        rewritten(delimiter="\t", quoting=csv.QUOTE_ALL).encode("utf-16-be"),
+        rewritten(lambda row: row[::-1], delimiter=";", quoting=csv.QUOTE_ALL),
+        rewritten(lambda row: ["", *row, "", ""]),
+        rewritten(lambda row: [row[0], *(cell.replace(" ", "\n") for cell in row[1:])]),
+        CLEAN.replace(",\n", "\n").rstrip(),
+        CLEAN.replace(',"', ', "').replace(",c", ", c") + "\x1a",
+        "Frame 1 to Frame 10, by name\n" + "\n" * 30 + ",,\n" + CLEAN + ",,,,\n" * 1000,
+        CLEAN.replace("Entrant D", "\ufeff" + CLEAN.partition("\n")[0] + "\nEntrant D"),
+        CLEAN.replace("score\n", "score\n," + "Word 1," * 10 + "\n"),
+        CLEAN.replace("Entrant F", '"Entrant" F'),
+        "Résultats\n".encode("cp1252") + CLEAN.encode(),
+    ],
+    ids=range(15),
+)
+def test_other_ways_to_save_the_same_sheet(client, file):
+    assert summary(client.ask(IMPORT, file)) == EXPECTED
+
+
+def test_rows_are_numbered_as_in_the_spreadsheet(client):
+    file = f'Title\n\n{FRAMES}\n"cat\ngo"\n\ncat\n'
+    board = client.ask(IMPORT, file)
+    assert [(result["row"], result["id"]) for result in board["results"]] == [(4, "4"), (6, "6")]
+    assert board["columns"] == {"id": None, "claimed": None, "words": FRAME_HEADERS}
+
+
+@pytest.mark.parametrize(
+    ("headers", "cells", "name", "claimed"),
+    [
+        ("Surname,First name", "B,A", "A B", None),
+        ("Name,Surname", "A,B", "A B", None),
+        ("Name and surname,ID", "A B,7", "A B", None),
+        ("ID,Name,Email", "7,,a@example.org", "7", None),
+        ("Player e-mail", "a@example.org", "2", None),
+        ("Username,Your name", "a@example.org,A", "A", None),
+        ("Name (as on the leaderboard),Score,Your total", "A,0 / 0,10", "A", 10),
+        ("Name,Name [Score],Frame 1 [Feedback],Total (points)", "A,1 / 1,well done,10", "A", 10),
+        ("Name,Frame 1 score,Frame 1 tiles,F1 feedback,Total", "A,10,jeggatcnoo,good,", "A", None),
+    ],
+)
+def test_finding_the_columns(client, headers, cells, name, claimed):
+    (result,) = client.ask(IMPORT, f"{headers},{FRAMES}\n{cells},{PLAYED}")["results"]
+    assert (result["id"], result["claimed"]) == (name, claimed)
+    assert (result["total"], result["rejected"]) == (10, [])
+
+
+def test_overrides(client):
+    file = f"Name,Team name,Email,Score,Total,{FRAMES}\nA,B,a@example.org,1,2,{PLAYED}"
+    board = client.ask(f"{IMPORT}&id_column=email&claimed_column=Total", file)
+    assert (board["results"][0]["id"], board["results"][0]["claimed"]) == ("a@example.org", 2)
+    assert board["columns"]["id"] == "Email"
+
+
+@pytest.mark.parametrize(
+    ("file", "query", "used"),
+    [
+        ("Name,Words,Longest word,Word count\nA,qu-i-z the,quiz,2", "", ["Words"]),
+        ("Name;Word 1;Word 2\nA;quiz;the", "", ["Word 1", "Word 2"]),
+        ("Name,Your words\nA,quiz,the", "", ["Your words"]),
+        ("Name,Words,Unnamed: 2\nA,quiz,the", "", ["Words"]),
+        ("Week 52\nYour words\nquiz the", "", ["Your words"]),
+        ('Name,"A, b",C,Words\nA,quiz,the,zit', "&word_columns=A, b&word_columns=C", ["A, b", "C"]),
+    ],
+)
+def test_quiddler_word_columns(client, file, query, used):
+    board = client.ask(QUIDDLER + query, file)
+    assert ([r["total"] for r in board["results"]], board["columns"]["words"]) == ([36], used)
+
+
+@pytest.mark.parametrize("header", [f"Name,{FRAMES},Score", f"Name,{FRAMES},Notes"])
+def test_a_row_split_by_an_unquoted_separator_fails_alone(client, header):
+    file = f"{header}\nA,{PLAYED},10\nB, C,{PLAYED}magpie lei,19"
+    good, split = client.ask(IMPORT, file)["results"]
+    assert (good["total"], split["status"]) == (10, "failed")
+    assert "quotation marks" in split["error"]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("file", "query", "status", "said"),
+    [
+        ("", "", 422, "empty"),
+        (f"Name,{FRAMES}\n,,\n", "", 422, "no entries"),
+        (CLEAN.replace("Frame 7", "Seventh"), "", 422, "frame 7; .* 'Seventh'"),
+        (f"Name,Player,{FRAMES}\nA,B,{PLAYED}", "", 422, "'Name', 'Player' .* id_column"),
+        (f"Score,Total,{FRAMES}\n1,2,{PLAYED}", "", 422, "claimed_column"),
+        (CLEAN, "&id_column=Who", 422, "no column is headed 'Who'"),
+        (CLEAN.replace("Entrant A", '"Entrant A'), "", 422, "row 2 opens a quotation mark"),
+        (CLEAN.replace("Entrant F", '"Entrant F'), "", 422, "row 7 opens a quotation mark"),
+        (f"{FRAMES}\n" + "go\n" * 50_001, "", 422, "more than 50,000 entries"),
+        ("," * 2_000_000 + "x", "", 422, "100,000 characters"),
+        (b"PK\x03\x04....", "", 415, "save it as CSV"),
+        (b"\xd0\xcf\x11\xe0....", "", 415, "save it as CSV"),
+        (b"%PDF-1.7", "", 415, "save it as CSV"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "", 400, "not text"),
+        (CLEAN.encode("utf-16")[:-1], "", 400, "not text"),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_a_refusal_names_the_cause(client, file, query, status, said):
+    answer = client.post(IMPORT + query, data=file)
+    assert answer.status_code == status
+    assert re.search(said, answer.json["detail"])
+
+
+def test_a_form_without_just_the_file_is_refused(client):
+    answer = client.post(IMPORT, data={"seed": SEED, "file": (io.BytesIO(CLEAN.encode()), "a")})
+    assert (answer.status_code, "'seed'" in answer.json["detail"]) == (422, True)
+    assert client.post(IMPORT, data=CLEAN, content_type="multipart/form-data").status_code == 400
+
+
+FRAGMENTS = [
+    b",",
+    b";",
+    b"\t",
+    b'"',
+    b"\n",
+    b"\r",
+    b"(",
+    b")",
+    b"\xff\xfe",
+    b"sep=",
+    b"words",
+    b"name",
+]
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from([b"", CLEAN.encode(), b"name,words,score\n"]),
+    st.lists(st.sampled_from(FRAGMENTS) | st.binary(max_size=6), max_size=30),
+    st.integers(0, 400),
+    st.sampled_from([IMPORT, QUIDDLER, IMPORT + "&format=csv"]),
+)
+def test_any_bytes_give_a_result_or_a_refusal(client, file, noise, place, path):
+    data = file[:place] + b"".join(noise) + file[place:]
+    assert client.post(path, data=data).status_code in (200, 400, 415, 422)
+
+
+WORDS = st.lists(st.text("abcxyz", min_size=1, max_size=10), max_size=2).map(tuple)
+NAMES = st.text("Aé€ ,;\t\"'\n=(", min_size=1, max_size=12).map(lambda name: f"{name}.".strip())
+ENTRIES = st.tuples(
+    NAMES, st.lists(WORDS, min_size=10, max_size=10), st.none() | st.integers(0, 300)
+)
+
+
+@settings(max_examples=200)
+@given(
+    entries=st.lists(ENTRIES, min_size=1, max_size=4),
+    dialect=st.fixed_dictionaries(
+        {
+            "delimiter": st.sampled_from(",;\t"),
+            "lineterminator": st.sampled_from(["\n", "\r\n"]),
+            "quoting": st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+        }
+    ),
+    bare_cr=st.booleans(),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]),
+    between=st.sampled_from([" ", ", ", "\n", " and ", " – ", ";", " (7) / "]),
+    order=st.permutations(range(12)),
+    titles=st.lists(st.sampled_from([[], ["Week 52; scores, by name"], ["", ""]]), max_size=3),
+)
+def test_a_written_sheet_reads_back(entries, dialect, bare_cr, encoding, between, order, titles):
+    rows = [["Name", *FRAME_HEADERS, "Total"]]
+    rows += [[name, *map(between.join, frames), claimed] for name, frames, claimed in entries]
+    file = io.StringIO()
+    csv.writer(file, **dialect).writerows([*titles, *([row[i] for i in order] for row in rows)])
+    text = file.getvalue().replace("\r\n", "\r") if bare_cr else file.getvalue()
+    read, _ = read_spreadsheet(text.encode(encoding), "bowling", Overrides())
+    assert [(entry.id, entry.groups, entry.claimed) for entry in read] == entries

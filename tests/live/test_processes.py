@@ -1,0 +1,103 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from itertools import count
+from threading import Event
+
+from tests.live.http import call, receive, send, start_upload
+from tests.processes import ROOT, Process, free_port, start_wordlane
+from tests.support import SEED, eventually, program
+
+
+def test_sigterm_finishes_requests_in_flight_and_waits_for_no_idle_caller():
+    body = b'{"words": ["cat"]}'
+    with (
+        start_wordlane() as server,
+        start_upload(server, body, sent=5) as uploading,
+        send(server, b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n") as idle,
+    ):
+        assert receive(idle).status == 200
+        server.process.terminate()
+        assert idle.recv(1) == b""
+        uploading.sendall(body[5:])
+        assert receive(uploading).json["results"] == [{"word": "cat", "valid": True}]
+        assert server.process.wait(60) == 0
+        assert not re.search("graceful timeout|Traceback", server.log())
+
+
+def test_killed_workers_are_replaced_and_metrics_sum_over_them_all():
+    with start_wordlane(workers=2) as server:
+        eventually(lambda: len(server.children()) == 2)
+        killed = server.children()
+        for _ in range(5):
+            call(server, "/v1/lexicons")
+        for worker in killed:
+            os.kill(worker, signal.SIGKILL)
+        eventually(lambda: len(set(server.children()) - set(killed)) == 2)
+        for _ in range(5):
+            call(server, "/v1/lexicons")
+        counted = b'wordlane_requests_total{method="GET",route="/v1/lexicons",status="200"} 10.0'
+        assert counted in call(server, "/metrics").data
+
+
+def test_the_default_address_is_loopback(server):
+    assert f"Listening at: http://127.0.0.1:{server.port}" in server.log()
+
+
+def test_the_example_bot_plays_a_whole_game(server):
+    command = [sys.executable, ROOT / "examples/quiddler_bot.py", server.url, SEED]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    rounds, standings = [line.split() for line in lines[:16]], [line.split() for line in lines[16:]]
+    assert [words[1] for words in rounds[::2]] == list("12345678")
+    assert len(standings) == 2
+    for _, player, total in standings:
+        assert int(total) == sum(int(words[3]) for words in rounds if words[2] == player) > 100
+
+
+def start_nginx(folder, instances):
+    """With the configuration that compose.yaml mounts, but for the addresses."""
+    port = free_port()
+    upstreams = " ".join(f"server 127.0.0.1:{each.port};" for each in instances)
+    site = (ROOT / "deploy/nginx.conf").read_text()
+    site = site.replace("server wordlane:8000;", upstreams).replace("8080", f"127.0.0.1:{port}")
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f" http {{ access_log off; {paths} {site} }}"
+    )
+    return Process([program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"], port)
+
+
+def test_stopping_an_instance_behind_nginx_loses_no_request(client, redis_server, tmp_path):
+    with ExitStack() as stack:
+        settings = {"REDIS_URL": redis_server.url, "WORDLANE_TRUSTED_PROXIES": "1"}
+        first, second = (stack.enter_context(start_wordlane(**settings)) for _ in range(2))
+        nginx = stack.enter_context(start_nginx(tmp_path, [first, second]))
+        enough, totals = Event(), {}
+
+        def load(caller):
+            for number in count():
+                seed = f"{caller}-{number}"
+                totals[seed] = call(nginx, "/v1/bowling/games/solve", {"seed": seed}).json["total"]
+                if enough.is_set():
+                    return
+
+        pool = stack.enter_context(ThreadPoolExecutor(4))
+        stack.callback(enough.set)
+        callers = [pool.submit(load, caller) for caller in range(4)]
+        eventually(lambda: all(each.log().count("games/solve") > 50 for each in (first, second)))
+        first.stop()
+        answered = len(totals)
+        eventually(lambda: len(totals) > answered + 100)
+        enough.set()
+        for caller in callers:
+            caller.result()
+        for seed, total in list(totals.items())[::10]:
+            assert total == client.ask(f"/v1/bowling/deals/{seed}")["best_total"]
+        with start_upload(nginx, b" " * 17 * 2**20, sent=0) as caller:
+            assert receive(caller).json["code"] == "too_large"

@@ -1,0 +1,136 @@
+import signal
+import time
+
+import pytest
+from redis import Redis
+
+from service import redis_link
+from tests.live.http import call
+from tests.processes import free_port, start_redis, start_wordlane
+from tests.support import RACK, SEED, client_with, eventually, program
+
+PATH = f"/v1/bowling/racks/{RACK}"
+CALLS = [
+    (PATH, None),
+    ("/v1/bowling/games/solve", {"seed": SEED}),
+    (f"/v1/quiddler/deals/{SEED}?players=2", None),
+    ("/v1/quiddler/hands/solve", {"cards": ["qu", "i", "z", "v"], "must_discard": True}),
+    ("/v1/quiddler/stats?lexicon=common&max_cards=4", None),
+]
+
+
+def answers(client):
+    return [client.ask(*each) for each in CALLS]
+
+
+def is_hit(client):
+    return client.get(PATH).headers["Cache-Status"] == "wordlane; hit"
+
+
+@pytest.fixture
+def redis(redis_server):
+    with Redis.from_url(redis_server.url) as connection:
+        yield connection
+
+
+@pytest.fixture(params=["", "100000/hour"], ids=["no limit", "rate limit"])
+def cached(request, redis_server, monkeypatch):
+    monkeypatch.setattr(redis_link, "RETRY_AFTER", 0.5)
+    return client_with(REDIS_URL=redis_server.url, WORDLANE_RATE_LIMIT=request.param)
+
+
+def test_two_servers_share_a_solved_rack_and_one_rate_limit(redis_server, redis):
+    settings = {
+        "REDIS_URL": redis_server.url,
+        "WORDLANE_API_KEYS": "open-sesame",
+        "WORDLANE_RATE_LIMIT": "3/hour",
+    }
+    key = {"Authorization": "Bearer open-sesame"}
+    with start_wordlane(**settings) as one, start_wordlane(**settings) as other:
+        first = call(one, PATH, headers=key)
+        second = call(other, f"/v1/bowling/racks/{RACK[::-1].upper()}", headers=key)
+        assert first.headers["Cache-Status"] == "wordlane; fwd=miss"
+        assert second.headers["Cache-Status"] == "wordlane; hit"
+        assert second.json["options"] == first.json["options"]
+        last = [call(server, PATH, headers=key) for server in (one, other, one)]
+        assert [answer.status for answer in last] == [200, 429, 429]
+        assert 3500 < int(last[1].headers["Retry-After"]) <= 3600
+        assert "sesame" not in one.log() + str([(k, redis.get(k)) for k in redis.scan_iter()])
+
+
+def test_cached_answers_are_the_same_and_expire(client, cached, redis):
+    assert answers(cached) == answers(cached) == answers(client)
+    assert cached.ask("/healthz")["cache"] == "redis"
+    assert all(0 < redis.ttl(key) <= 604_800 for key in redis.scan_iter())
+
+
+def test_a_changed_list_never_gets_an_old_answer(redis_server, tmp_path):
+    for word in ("cat", "tango"):
+        (tmp_path / "own.txt").write_text(word)
+        client = client_with(REDIS_URL=redis_server.url, WORDLANE_LEXICON_DIR=str(tmp_path))
+        assert client.ask(PATH, lexicon="own")["words"] == [word]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda redis, key: redis.set(key, b"\xff\x00"),
+        lambda redis, key: redis.set(key, '{"a": 1}'),
+        lambda redis, key: redis.set(key, "999999"),
+        lambda redis, key: redis.set(key, redis.get(key).replace(b"jog", b"zzz")),
+        lambda redis, key: redis.delete(key) and redis.lpush(key, "a"),
+    ],
+    ids=["bytes", "wrong shape", "number", "wrong word", "wrong type"],
+)
+def test_rubbish_is_replaced(client, cached, redis, spoil):
+    answers(cached)
+    for key in list(redis.scan_iter()):
+        spoil(redis, key)
+    assert answers(cached) == answers(client)
+    assert is_hit(cached)
+    assert "wordlane_cache_errors_total 0" not in cached.get("/metrics").text
+
+
+def test_a_full_redis(client, cached, redis):
+    redis.config_set("maxmemory", 1)
+    assert answers(cached) == answers(client)
+    assert "full" in cached.ask("/healthz")["cache_error"]
+    redis.config_set("maxmemory", 0)
+    eventually(lambda: is_hit(cached))
+
+
+def test_a_dead_and_restarted_redis(client, cached, redis_server):
+    answers(cached)
+    redis_server.stop()
+    assert answers(cached) == answers(client)
+    assert cached.ask("/healthz")["cache"] == "redis_down"
+    with start_redis(port=redis_server.port):
+        eventually(lambda: is_hit(cached))
+        assert cached.ask("/healthz") == {"status": "ok", "cache": "redis", "cache_error": None}
+
+
+def test_a_hung_redis_is_not_asked_by_every_request(client, redis_server, redis):
+    connections = redis.info()["total_connections_received"]
+    with start_wordlane(REDIS_URL=redis_server.url, WORDLANE_RATE_LIMIT="1000/hour") as server:
+        redis_server.process.send_signal(signal.SIGSTOP)
+        started = time.monotonic()
+        assert [call(server, PATH).json for _ in range(30)] == [client.ask(PATH)] * 30
+        assert "in time" in call(server, "/healthz").json["cache_error"]
+        tries_allowed = 1 + (time.monotonic() - started) // redis_link.RETRY_AFTER
+        redis_server.process.send_signal(signal.SIGCONT)
+        assert redis.info()["total_connections_received"] - connections <= tries_allowed
+        eventually(lambda: "hit" in call(server, PATH).headers["Cache-Status"])
+        assert "caching resumes" in server.log()
+
+
+def test_redis_absent_at_the_start_then_refusing_the_password(client):
+    program("redis-server")
+    port = free_port()
+    url = f"redis://:open-sesame@127.0.0.1:{port}/0"
+    with start_wordlane(REDIS_URL=url, WORDLANE_RATE_LIMIT="2/hour") as server:
+        assert call(server, PATH).json == client.ask(PATH)
+        assert [call(server, PATH).status for _ in range(2)] == [200, 429]
+        with start_redis("--requirepass", "another", port=port):
+            eventually(lambda: "password" in call(server, "/healthz").json["cache_error"])
+        assert "cannot be reached" in server.log()
+        assert "sesame" not in server.log()

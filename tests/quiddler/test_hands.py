@@ -1,0 +1,132 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from service.quiddler.advice import advise
+from service.quiddler.cards import DECK, PAIRS, POINTS, points_of
+from service.quiddler.hand import play
+from service.quiddler.solver import GOALS, solve
+from service.words.lexicon import Lexicon
+from tests import textbook
+from tests.support import SEED, cases
+
+CARDS = st.sampled_from([*DECK.elements(), *PAIRS * 3])
+
+
+def measure(goal, words, net, goes_out):
+    lengths = [len(word) for word in words]
+    return dict(zip(GOALS, (net, goes_out, len(words), max(lengths, default=0)), strict=True))[goal]
+
+
+def solved(client, cards, **options):
+    return client.ask("/v1/quiddler/hands/solve", {"cards": cards.split(), **options})
+
+
+@cases("quiddler-hands")
+def test_known_hands(client, case):
+    for goal, best in case["best"].items():
+        hand = solved(client, " ".join(case["cards"]), must_discard=case["must_discard"], goal=goal)
+        words = [laid["word"] for laid in hand["laid"]]
+        assert measure(goal, words, hand["net"], hand["goes_out"]) == best["measure"]
+        assert hand["net"] == best["net"]
+        assert words == sorted(words, key=len, reverse=True)
+
+
+@cases("quiddler-claims")
+def test_known_claims(client, case):
+    hand = client.ask("/v1/quiddler/hands/score", {"cards": case["cards"], "words": case["words"]})
+    assert [laid["word"] for laid in hand["laid"]] == case["accepted"]
+    assert [each["reason"] for each in hand["rejected"]] == case["reasons"]
+    assert (hand["points"], hand["score"]) == (case["points"], case["score"])
+
+
+@cases("quiddler-turns")
+def test_known_turns(client, case):
+    answer = client.ask("/v1/quiddler/turns/advise", case["request"])
+    assert (answer["advice"], answer["take"]["score"]) == (case["advice"], case["take_score"])
+    assert answer["draw"]["go_out_probability"] == case["chance"]
+    assert answer["draw"]["expected_score"] == case["expected"]
+
+
+@cases("quiddler-deals")
+def test_known_deals(client, case):
+    hands = client.ask(f"/v1/quiddler/deals/{case['seed']}")["hands"]
+    assert hands == [{"cards": case["cards"], "best_total": case["best_total"]}]
+
+
+def test_a_deal_cuts_whole_hands_from_one_deck(client):
+    dealt = client.ask(f"/v1/quiddler/deals/{SEED}", players=3, size=3)
+    cards = [card for hand in dealt["hands"] for card in hand["cards"]]
+    assert "".join([*cards, dealt["top_discard"]]) == "iegfascmoo"
+    assert Counter([*cards, dealt["top_discard"], *dealt["stock"]]) == DECK
+
+
+@pytest.mark.parametrize("must_discard", [False, True])
+@settings(max_examples=80)
+@given(cards=st.lists(CARDS, min_size=3, max_size=10), extra=CARDS)
+def test_the_solver_equals_brute_force(lexicon, must_discard, cards, extra):
+    cards = [*cards, extra] if must_discard else cards
+    outcomes = []
+    for laid in textbook.all_plays(cards, lexicon):
+        used = [card for spelling in laid for card in spelling]
+        left = list((Counter(cards) - Counter(used)).elements())
+        for discard in set(left) if must_discard else [None]:
+            net = points_of(used) - points_of(left) + POINTS.get(discard, 0)
+            outcomes.append((list(map("".join, laid)), net, len(left) == must_discard))
+    for goal in GOALS:
+        hand = play(cards, *solve(cards, lexicon, must_discard, goal))
+        found = [laid.word for laid in hand.laid], hand.net, hand.goes_out
+        assert all(laid.word in lexicon and len(laid.cards) > 1 for laid in hand.laid)
+        assert (measure(goal, *found), *found[1:]) == max(
+            (measure(goal, *o), *o[1:]) for o in outcomes
+        )
+
+
+@settings(max_examples=25)
+@given(st.permutations(list(DECK.elements())), st.integers(3, 10), st.booleans())
+def test_advice_equals_solving_every_draw(lexicon, deck, size, final_turn):
+    cards, top_discard, seen, unseen = deck[:size], deck[size], deck[size + 1 : 90], deck[90:]
+
+    def after(card, goal):
+        return play([*cards, card], *solve([*cards, card], lexicon, True, goal))
+
+    draw = advise(cards, top_discard, seen, final_turn, lexicon).draw
+    outs = Counter(card for card in unseen if after(card, "go_out").goes_out)
+    scores = [after(card, "points" if final_turn else "go_out").score for card in unseen]
+    assert {out.card: out.copies for out in draw.outs} == outs
+    assert draw.expected_score == sum(scores) / len(unseen)
+
+
+def test_the_same_word_may_be_laid_twice(client):
+    hand = solved(client, "q i q i v")
+    assert ([laid["word"] for laid in hand["laid"]], hand["points"]) == (["qi", "qi"], 34)
+
+
+def test_the_longest_word_is_counted_in_letters():
+    # `good` has more cards, and `thing` more letters.
+    lexicon = Lexicon("two", [b"good", b"thing"])
+    laid, _ = solve(["th", "in", "g", "o", "o", "d"], lexicon, goal="longest_word")
+    assert laid == [("th", "in", "g")]
+
+
+def test_the_dearest_leftover_is_discarded(client):
+    hand = solved(client, "o x v q", must_discard=True, lexicon="common")
+    assert (hand["discard"], hand["unused"], hand["net"]) == ("q", ["v"], 3)
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_a_hand_with_no_word(client, goal):
+    hand = solved(client, "v v v q", must_discard=True, goal=goal)
+    assert (hand["laid"], hand["discard"], hand["net"], hand["score"]) == ([], "q", -33, 0)
+    assert not hand["fits_deck"]
+
+
+def test_a_lone_two_letter_card_is_not_a_word(client):
+    assert solved(client, "in q", lexicon="common")["laid"] == []
+    hand = client.ask("/v1/quiddler/hands/score", {"cards": ["IN", "a"], "words": ["", "in", "a"]})
+    assert [(r["index"], r["reason"]) for r in hand["rejected"]] == [
+        (1, "not_in_hand"),
+        (2, "too_short"),
+    ]

@@ -1,0 +1,35 @@
+import numpy as np
+import pytest
+
+from service.words.keys import LOGARITHMS, KeyTable
+
+ONE, X = [1] + [0] * 10, [0, 1] + [0] * 9
+
+
+def times(left, right):
+    """In the field where x**11 = 11x + 3, modulo 31."""
+    product = np.convolve(left, right)
+    low, high = product[:11], product[11:]
+    return ((low + np.convolve(high, [3, 11])) % 31).tolist()
+
+
+def power_of_x(exponent):
+    result = ONE
+    for bit in bin(exponent)[2:]:
+        result = times(times(result, result), X if bit == "1" else ONE)
+    return result
+
+
+def test_the_symbols_are_logarithms_so_no_two_collections_share_a_key():
+    assert [power_of_x(n) for n in LOGARITHMS] == [[a, 1] + [0] * 9 for a in range(31)]
+    assert 10 * max(LOGARITHMS) < 2**64
+
+
+@pytest.mark.parametrize("count", [0, 1, 1000, 200_000])
+def test_a_table_holds_its_keys_and_no_others(count):
+    keys = np.random.default_rng(count).integers(1, 2**64, 2 * count, np.uint64)
+    present, absent = keys[:count], keys[count:]
+    table = KeyTable([(np.tile(present, 2), np.arange(2 * count))])
+    assert table.has(present).all()
+    assert not table.has(absent).any()
+    assert [table[key] for key in present.tolist()] == list(range(count))

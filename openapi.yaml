@@ -2303,6 +2303,7 @@ paths:
           text/csv:
             schema:
               type: string
+              format: binary
             example: |
               Name,Frame 1,Frame 2,Frame 3,Frame 4,Frame 5,Frame 6,Frame 7,Frame 8,Frame 9,Frame 10
               Entrant A,cognate jog,curried
@@ -2500,6 +2501,7 @@ paths:
           text/csv:
             schema:
               type: string
+              format: binary
             example: |
               Name,Words
               Entrant A,"cameos, fig"

@@ -130,7 +130,7 @@ def _documentation(
         form = {"type": "object", "required": ["file"], "properties": {"file": BINARY}}
         content = {
             "multipart/form-data": {"schema": form},
-            "text/csv": {"schema": {"type": "string"}, "example": operation.example["file"]},
+            "text/csv": {"schema": BINARY, "example": operation.example["file"]},
         }
         doc["requestBody"] = {"required": True, "description": limit, "content": content}
 

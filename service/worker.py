@@ -54,21 +54,22 @@ class Worker(GeventWorker):  # type: ignore[misc]
         """Sockets were patched before the fork. Threads stay real, for `off_the_loop`."""
 
     def run(self) -> None:
-        self._idle_since: dict[socket.socket, float] = {}
+        # For each connection between requests, by its greenlet.
+        self._idle_since: dict[Any, float] = {}
         # The loop waits this long for each turn while a thread calculates; the default is 5 ms.
         sys.setswitchinterval(0.0005)
         gevent.spawn(self._close_idle_when_stopping)
         super().run()
 
     def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
-        self._idle_since[client] = time.monotonic()
+        self._idle_since[gevent.getcurrent()] = time.monotonic()
         try:
             super().handle(listener, client, addr)
         finally:
-            self._idle_since.pop(client, None)
+            self._idle_since.pop(gevent.getcurrent(), None)
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
-        del self._idle_since[sock]
+        del self._idle_since[gevent.getcurrent()]
         # gunicorn's keep-alive time bounds the wait for headers; nothing bounds a body or answer.
         sock.settimeout(STALL_SECONDS)
         if req.req_number >= _REQUESTS_ON_CONNECTION:
@@ -81,7 +82,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 writes.flush()
         except TimeoutError:
             raise StopIteration from None  # gunicorn's signal to close the connection
-        self._idle_since[sock] = time.monotonic()
+        self._idle_since[gevent.getcurrent()] = time.monotonic()
         # A caller whose next request is always ready must not keep the loop to itself.
         gevent.sleep(0)
 
@@ -110,7 +111,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         """Or gunicorn would wait for kept-alive connections as if they were requests."""
         while True:
             gevent.sleep(_LAST_CALL_SECONDS)
-            for client, since in [] if self.alive else list(self._idle_since.items()):
+            for connection, since in [] if self.alive else list(self._idle_since.items()):
                 if time.monotonic() - since > _LAST_CALL_SECONDS:
-                    with suppress(OSError):
-                        client.shutdown(socket.SHUT_RD)
+                    connection.kill(errors.NoMoreData(), block=False)

@@ -5,7 +5,6 @@ from typing import Any
 
 import orjson
 from flask import Request
-from werkzeug.exceptions import ClientDisconnected
 from werkzeug.sansio import multipart
 
 from service.api.problems import ProblemError
@@ -22,24 +21,19 @@ _JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 def read_body(request: Request, limit: int) -> bytes:
     """Counted here, because Flask's own limit cuts a chunked body short without a word."""
-    too_large = ProblemError(413, f"the body is over {limit // MIB} MiB; send less at a time")
     promised = request.content_length or 0
-    if promised > limit:
-        raise too_large
     body = bytearray()
     try:
-        while piece := request.stream.read(16_384):
+        while max(promised, len(body)) <= limit and (piece := request.stream.read(16_384)):
             body += piece
-            if len(body) > limit:
-                raise too_large
             if len(body) != promised:
                 let_others_run()
     except TimeoutError:
         raise ProblemError(408, "the body stopped arriving; send the request again") from None
-    except ClientDisconnected:
-        pass
-    except Exception:  # each server has its own errors for broken chunks
+    except Exception:  # each server has its own errors for these
         raise ProblemError(400, "the body is cut short, or its chunks are broken") from None
+    if max(promised, len(body)) > limit:
+        raise ProblemError(413, f"the body is over {limit // MIB} MiB; send less at a time")
     if len(body) < promised:
         raise ProblemError(400, f"the body ends after {len(body):,} of {promised:,} bytes")
     return bytes(body)

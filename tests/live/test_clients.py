@@ -27,12 +27,12 @@ with Client(sys.argv[1], raise_on_unexpected_status=True) as client:
     rack = solve_rack.sync("jeggatcnoo", client=client)
     frames = [models.PlayedFrame(rack=rack.rack, words=rack.words)] * 10
     game = score_bowling_game.sync(client=client, body=models.GameRequest(frames=frames))
-    entries = [models.BowlingEntry(id="a", frames=[rack.words]), models.BowlingEntry(id="b", frames=[[]] * 11)]
+    entries = [models.BowlingEntry(id="a", frames=each) for each in ([rack.words], [[]] * 11)]
     batch = models.BowlingEntriesRequest(seed="2026-W52", entries=entries)
     board = score_bowling_entries.sync(client=client, body=batch)
     file = types.File(io.BytesIO(b"Name,Words\\na,ox"), "entries.csv")
     form = models.ImportQuiddlerEntriesBody(file=file)
-    sheet = import_quiddler_entries.sync(client=client, body=form, cards=["o", "x"], allow=["a", "b"])
+    sheet = import_quiddler_entries.sync(client=client, body=form, cards=["o", "x"])
     problem = solve_rack.sync("short", client=client)
 print(rack.mark, game.total, [r.total for r in board.results], sheet.results[0].total, problem.code)
 """
@@ -56,7 +56,8 @@ def test_schemathesis_finds_nothing(server, tmp_path):
 
 def test_a_generated_python_client(server, tmp_path):
     spec = f"{server.url}/openapi.yaml"
-    run(tmp_path, "openapi-python-client", "generate", "--url", spec, "--fail-on-warning")
+    options = ["--config", ROOT / "examples/python-client.yaml", "--fail-on-warning"]
+    run(tmp_path, "openapi-python-client", "generate", "--url", spec, *options)
     printed = run(tmp_path / "wordlane-client", sys.executable, "-c", USE_THE_CLIENT, server.url)
     assert printed == "7/ 170 [10, None] 14 invalid_request\n"
 
@@ -67,4 +68,4 @@ def test_generated_typescript_type_checks(tmp_path):
     run(tmp_path, npm, "install", "--no-audit", "--no-fund", "--ignore-scripts")
     generate = ["openapi-typescript", ROOT / "openapi.yaml", "--default-non-nullable=false"]
     run(tmp_path, npm, "exec", "--", *generate, "-o", "wordlane.ts")
-    run(tmp_path, npm, "exec", "--", "tsc", "--strict", "--noEmit", "--types", "", "use.ts")
+    run(tmp_path, npm, "exec", "--", "tsc", "--strict", "--noEmit", "use.ts")

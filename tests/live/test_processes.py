@@ -26,7 +26,7 @@ def test_sigterm_finishes_requests_in_flight_and_waits_for_no_idle_caller():
         uploading.sendall(body[5:])
         assert receive(uploading).json["results"] == [{"word": "cat", "valid": True}]
         assert server.process.wait(60) == 0
-        assert not re.search("graceful timeout|Traceback", server.log())
+        assert not re.search("graceful timeout|Traceback", server.log()), server.log()
 
 
 def test_killed_workers_are_replaced_and_metrics_sum_over_them_all():

@@ -88,7 +88,14 @@ def test_rubbish_is_replaced(client, cached, redis, spoil):
         spoil(redis, key)
     assert answers(cached) == answers(client)
     assert is_hit(cached)
-    assert "wordlane_cache_errors_total 0" not in cached.get("/metrics").text
+
+
+def test_rubbish_is_counted_and_logged(cached, redis, capsys):
+    cached.get(PATH)
+    redis.set(*redis.keys("*:rack:*"), "[]")
+    cached.get(PATH)
+    assert "wordlane_cache_errors_total 1.0" in cached.get("/metrics").text
+    assert "Redis holds rubbish" in capsys.readouterr().err
 
 
 def test_a_full_redis(client, cached, redis):

@@ -39,8 +39,9 @@ def decode(data: bytes) -> str:
         raise NotTextError(_NOT_TEXT) from None
     # Joined files have marks in the middle, and old tools pad the end.
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
-    if "\0" in text:
-        raise NotTextError(_NOT_TEXT)
+    if (place := text.find("\0")) >= 0:
+        line = text.count("\n", 0, place) + 1
+        raise NotTextError(f"line {line} has a NUL character, so {_NOT_TEXT}")
     return re.sub(r"\r\r?\n|\r", "\n", text) if "\r" in text else text
 
 

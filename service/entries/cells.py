@@ -1,7 +1,9 @@
 """What people type into a cell: words, and a claimed total."""
 
 import re
+from decimal import Decimal
 from itertools import islice
+from unicodedata import normalize
 
 from service.entries.entry import MAX_WORDS, Words
 from service.words.folding import fold
@@ -13,9 +15,10 @@ _BRACKET_RUN = re.compile(f"(?:{BRACKETS.pattern})+")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060]")
 _DASH = re.compile("[-\u2010-\u2015\u2212\u2e3a\u2e3b\ufe58\ufe63\uff0d]")
 _JOINING_HYPHEN = re.compile(rf"(?:(?<={LETTER})|(?<=[)\]}}]))[-\u2010\u2011](?={LETTER}|[(\[{{])")
-_WORD = re.compile(rf"{LETTER}(?:[^\s,;./|+&…]*{LETTER})?")
-_NUMBER = re.compile(r"(?P<sign>^\s*[-\u2212])?(?P<whole>\d+)(?:[.,](?P<fraction>\d+))?")
-_UNMARKED = re.compile(r"\s*(?:0(?:[.,]0+)?|-+)\s*/\s*0\s*")
+_WORD = re.compile(rf"{LETTER}(?:[^\s,;./|+&]*{LETTER})?")
+_NUMBER = re.compile(r"(?:^\s*-)?[0-9]+(?:[.,][0-9]+)?(?:[eE]\+[0-9]{1,2})?")
+# A quiz's unmarked score, and a spreadsheet's error.
+_NO_CLAIM = re.compile(r"(?:0(?:[.,]0+)?|-+)\s*/\s*0|#[A-Z/0]+[!?]|Err:[0-9]+")
 
 
 def bowling_words(cell: str) -> Words:
@@ -29,17 +32,20 @@ def quiddler_words(cell: str) -> Words:
 
 def claim(cell: str) -> int | None:
     """The whole number after the last `=`, else the first. A quiz's unmarked `0 / 0` is none."""
-    number = _NUMBER.search(cell.rpartition("=")[2]) or _NUMBER.search(cell)
-    if not number or _UNMARKED.fullmatch(cell):
+    text = normalize("NFKC", cell).strip().replace("\u2212", "-")
+    found = _NUMBER.search(text.rpartition("=")[2]) or _NUMBER.search(text)
+    if not found or _NO_CLAIM.fullmatch(text):
         return None
-    if len(number["whole"]) > 15 or (number["fraction"] or "").strip("0"):
-        return None
-    return -int(number["whole"]) if number["sign"] else int(number["whole"])
+    number = Decimal(found[0].replace(",", "."))
+    return int(number) if abs(number) < 10**15 and number == int(number) else None
 
 
 def _clean(cell: str) -> str:
+    if not cell.isascii():
+        # Some keyboards type full-width letters, and pasted text has ligatures.
+        cell = normalize("NFKC", _INVISIBLE.sub("", cell))
     # Excel writes a carriage return inside a cell as _x000D_.
-    return fold(_INVISIBLE.sub("", cell)).replace("_x000d_", " ")
+    return fold(cell).replace("_x000d_", " ")
 
 
 def _words(text: str) -> Words:

@@ -15,6 +15,10 @@ from service.errors import InputError
 
 # The second header row that stands under merged headers.
 _SUBHEADER = re.compile(r"(?i)(word|roll) ?#?\d+|(1st|2nd|first|second) (word|roll)")
+# What stands in the id column of a setter's own sums, or of a rule drawn across the table.
+_NOBODY = re.compile(
+    r"(?i)[-=_*`~. ]*|((grand )?totals?|sum|average|mean|median|m(ax|in)(imum)?):?"
+)
 
 
 @dataclass(frozen=True)
@@ -63,12 +67,14 @@ class _EntryReader:
         self._words = lru_cache(100_000)(bowling_words if self._is_bowling else quiddler_words)
 
     def is_entry(self, number: int, cells: list[str]) -> bool:
-        if self._id(cells):
+        """A row with no words is an entry only if it names an entrant."""
+        name = self._id(cells)
+        if not _NOBODY.fullmatch(name):
             return True
         texts = [text for span in self._spans for cell in cells[span] if (text := cell.strip())]
-        if number == self._header.row + 1 and len(texts) > 1:
+        if number == self._header.row + 1 and len(texts) > 1 and not name:
             return not all(map(_SUBHEADER.fullmatch, texts))
-        return bool(texts or self._claim_cell(cells))
+        return any(map(self._words, texts))
 
     def read(self, number: int, cells: list[str]) -> Entry:
         name = None

@@ -1,5 +1,6 @@
 import csv
 import io
+import itertools
 import json
 import re
 
@@ -54,9 +55,10 @@ def test_the_samples_raw_and_in_a_form(client, path):
         CLEAN.replace("Entrant D", "\ufeff" + CLEAN.partition("\n")[0] + "\nEntrant D"),
         CLEAN.replace("score\n", "score\n," + "Word 1," * 10 + "\n"),
         CLEAN.replace("Entrant F", '"Entrant" F'),
+        "```\n" + CLEAN + "Total" + "," * 11 + "493\n" + "," * 11 + "(points)\n```\n",
         "Résultats\n".encode("cp1252") + CLEAN.encode(),
     ],
-    ids=range(15),
+    ids=itertools.count(),
 )
 def test_other_ways_to_save_the_same_sheet(client, file):
     assert summary(client.ask(IMPORT, file)) == EXPECTED
@@ -182,7 +184,7 @@ def test_any_bytes_give_a_result_or_a_refusal(client, file, noise, place, path):
 
 
 WORDS = st.lists(st.text("abcxyz", min_size=1, max_size=10), max_size=2).map(tuple)
-NAMES = st.text("Aé€ ,;\t\"'\n=(", min_size=1, max_size=12).map(lambda name: f"{name}.".strip())
+NAMES = st.text("Aé€ ,;\t\"'\n=(", min_size=1, max_size=12).map(lambda name: f"{name}x".strip())
 ENTRIES = st.tuples(
     NAMES, st.lists(WORDS, min_size=10, max_size=10), st.none() | st.integers(0, 300)
 )

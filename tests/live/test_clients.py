@@ -31,7 +31,7 @@ with Client(sys.argv[1], raise_on_unexpected_status=True) as client:
     batch = models.BowlingEntriesRequest(seed="2026-W52", entries=entries)
     board = score_bowling_entries.sync(client=client, body=batch)
     file = types.File(io.BytesIO(b"Name,Words\\na,ox"), "entries.csv")
-    form = models.ImportQuiddlerEntriesBody(file=file)
+    form = models.ImportQuiddlerEntriesFilesBody(file=file)
     sheet = import_quiddler_entries.sync(client=client, body=form, cards=["o", "x"])
     problem = solve_rack.sync("short", client=client)
 print(rack.mark, game.total, [r.total for r in board.results], sheet.results[0].total, problem.code)

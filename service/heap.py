@@ -41,5 +41,6 @@ def long_job(large: bool) -> Iterator[None]:
     finally:
         if large:
             gc.enable()
+            gc.collect()  # empties the free lists, whose few objects would pin the whole heap
         if _GLIBC and time.monotonic() - started > 0.03:
             _GLIBC.malloc_trim(0)

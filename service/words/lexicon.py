@@ -1,7 +1,7 @@
 """A lexicon, and a caller's own verdicts on top of one."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 import numpy as np
@@ -55,14 +55,19 @@ class Vocabulary:
     min_length: int = 2
     allow: Collection[str] = frozenset()
     deny: Collection[str] = frozenset()
+    # A batch repeats its words, and this is much quicker to search than the lexicon.
+    _good: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
 
     def fault(self, word: str) -> str | None:
         """Why a folded word does not count, if it does not."""
+        if word in self._good:
+            return None
         if len(word) < self.min_length:
             return "too_short"
         allowed = word in ONE_LETTER_WORDS or (word in self.allow and is_letters(word))
         if word in self.deny or not (allowed or word in self.lexicon):
             return "not_in_lexicon"
+        self._good.add(word)
         return None
 
 

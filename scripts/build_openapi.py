@@ -16,7 +16,7 @@ from schemas.common import Problem
 from schemas.fields import Array
 from service import __version__
 from service.api.bodies import MIB
-from service.api.problems import CODES, MEDIA_TYPE
+from service.api.problems import KINDS, MEDIA_TYPE
 from service.api.routing import JSON, Operation, Routes
 from service.app import ROUTES, build_app
 from service.settings import Settings
@@ -52,7 +52,7 @@ def build_spec() -> str:
     api.spec.components.schema("Problem", schema=Problem)
     api.spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     for status, meaning in ERRORS.items():
-        error = {"description": f"`{CODES[status]}`: {meaning}"}
+        error = {"description": f"`{KINDS[status][0]}`: {meaning}"}
         api.spec.components.response(
             f"Problem{status}", {**error, "content": {MEDIA_TYPE: {"schema": "Problem"}}}
         )

@@ -4,7 +4,6 @@ import socket
 import sys
 import time
 from contextlib import suppress
-from http import HTTPStatus
 from typing import Any
 
 import gevent
@@ -102,7 +101,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             ("Content-Length", len(body)),
             *cors_headers(self.app.settings.cors_origins, None),
         ]
-        head = f"HTTP/1.1 {problem.status} {HTTPStatus(problem.status).phrase}\r\n"
+        head = f"HTTP/1.1 {problem.status} {problem.title}\r\n"
         head += "".join(f"{name}: {value}\r\n" for name, value in headers)
         with suppress(OSError):
             client.sendall(head.encode() + b"\r\n" + body)

@@ -1,7 +1,6 @@
 """The one place where a failure gets its status and its problem+json body (RFC 9457)."""
 
 import logging
-from http import HTTPStatus
 from itertools import islice
 from typing import Any
 
@@ -16,19 +15,20 @@ from service.errors import InputError, NotPlainTextError, NotTextError, quoted
 
 log = logging.getLogger("wordlane")
 MEDIA_TYPE = "application/problem+json"
-CODES = {
-    400: "malformed_body",
-    401: "unauthorized",
-    404: "not_found",
-    405: "method_not_allowed",
-    408: "request_timeout",
-    413: "too_large",
-    414: "too_large",
-    415: "unsupported_media_type",
-    422: "invalid_request",
-    429: "rate_limited",
-    431: "too_large",
-    500: "internal_error",
+# Titles are given here because Python's own change between versions.
+KINDS = {
+    400: ("malformed_body", "Bad Request"),
+    401: ("unauthorized", "Unauthorized"),
+    404: ("not_found", "Not Found"),
+    405: ("method_not_allowed", "Method Not Allowed"),
+    408: ("request_timeout", "Request Timeout"),
+    413: ("too_large", "Content Too Large"),
+    414: ("too_large", "URI Too Long"),
+    415: ("unsupported_media_type", "Unsupported Media Type"),
+    422: ("invalid_request", "Unprocessable Content"),
+    429: ("rate_limited", "Too Many Requests"),
+    431: ("too_large", "Request Header Fields Too Large"),
+    500: ("internal_error", "Internal Server Error"),
 }
 _STATUSES = {NotTextError: 400, NotPlainTextError: 415}
 
@@ -42,6 +42,7 @@ class ProblemError(Exception):
         headers: dict[str, str] | None = None,
     ) -> None:
         self.status = status
+        self.code, self.title = KINDS[status]
         self.detail = detail
         self.errors = errors
         self.headers = headers
@@ -49,12 +50,14 @@ class ProblemError(Exception):
     def body(self) -> bytes:
         problem: dict[str, Any] = {
             "type": "about:blank",
-            "title": HTTPStatus(self.status).phrase,
+            "title": self.title,
             "status": self.status,
             "detail": self.detail,
-            "code": CODES.get(self.status, "malformed_request"),
+            "code": self.code,
         }
-        return orjson.dumps({**problem, "errors": self.errors} if self.errors else problem)
+        if self.errors:
+            problem["errors"] = self.errors
+        return orjson.dumps(problem, option=orjson.OPT_APPEND_NEWLINE)
 
 
 def invalid(error: ValidationError, in_body: bool) -> ProblemError:
@@ -85,8 +88,8 @@ def _problem(error: Exception) -> ProblemError:
             return ProblemError(405, detail, headers={"Allow": allowed})
         case HTTPException(code=404):
             return ProblemError(404, f"nothing is at {quoted(request.path, 100)}; see /docs")
-        case HTTPException(code=int(status)):
-            return ProblemError(status, error.description or error.name)
+        case HTTPException(code=int(status)) if status < 500:
+            return ProblemError(status if status in KINDS else 400, error.description or error.name)
     log.error("a request failed", exc_info=error)
     return ProblemError(500, "the service failed; its log has the cause, by this X-Request-ID")
 

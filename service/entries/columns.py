@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 
 from service.bowling.tiles import FRAMES
 from service.entries.cells import claim
-from service.entries.headers import Role, is_missing, role_of
+from service.entries.headers import Role, is_missing, is_plain, is_subheader, role_of
 from service.entries.rows import Row, read_rows
 from service.errors import InputError, quoted
 
@@ -47,13 +47,25 @@ class Header:
         self.row, cells = row
         self.separator = separator
         self.cells = [cell.strip() for cell in cells]
-        self._named = [place for place, cell in enumerate(self.cells) if not is_missing(cell)]
         self._group_count = FRAMES if game == "bowling" else 1
         self._asked = overrides.by_kind()
-        self._roles = self._find_roles(game) if len(self._named) <= _MAX_HEADERS else {}
+        asked = {_plain(name): kind for kind, names in self._asked.items() for name in names}
+        self._named = [
+            place
+            for place, cell in enumerate(self.cells)
+            if cell and (not is_missing(cell) or _plain(cell) in asked)
+        ]
+        self._roles = self._find_roles(game, asked) if len(self._named) <= _MAX_HEADERS else {}
 
     def merit(self) -> tuple[bool, int, int]:
-        return not self._missing_groups(), len(self._roles), len(self._named)
+        has_every_frame = self._group_count > 1 and not self._missing_groups()
+        return has_every_frame, len(self._roles), len(self._named)
+
+    def is_unmistakable(self) -> bool:
+        """Whether no row below should be preferred, which would lose the entries between."""
+        words = [self.cells[place] for place, role in self._roles.items() if role.kind == "words"]
+        has_id = any(role.field == "id" for role in self._roles.values())
+        return has_id and not self._missing_groups() and all(map(is_plain, words))
 
     def choose_columns(self, rows: Iterable[Row]) -> Columns:
         """The columns to read. Which one is the id or the claim depends on the rows' values."""
@@ -72,8 +84,7 @@ class Header:
         headers = self._list(self._named)
         return InputError(f"{problem}. The headers found, in row {self.row}, are {headers}")
 
-    def _find_roles(self, game: str) -> dict[int, Role]:
-        asked = {_plain(name): kind for kind, names in self._asked.items() for name in names}
+    def _find_roles(self, game: str, asked: dict[str, str]) -> dict[int, Role]:
         roles = {}
         for place in self._named:
             if kind := asked.get(_plain(self.cells[place])):
@@ -152,7 +163,17 @@ def find_header(text: str, separators: str, game: str, overrides: Overrides) -> 
     if not candidates:
         next(read_rows(text, separators[0]), None)
         raise InputError("the file is empty; it needs a row of headers, then a row for each entry")
-    return max(candidates, key=Header.merit)
+    sure = [candidate for candidate in candidates if candidate.is_unmistakable()]
+    first_row = min((candidate.row for candidate in sure), default=None)
+    header = max([c for c in sure if c.row == first_row] or candidates, key=Header.merit)
+
+    for below in candidates:
+        is_next = (below.separator, below.row) == (header.separator, header.row + 1)
+        if is_next and sum(map(is_subheader, below.cells)) > 1:
+            pairs = zip_longest(header.cells, below.cells, fillvalue="")
+            cells = [upper or ("" if is_subheader(lower) else lower) for upper, lower in pairs]
+            return Header((below.row, cells), header.separator, game, overrides)
+    return header
 
 
 def _plain(header: str) -> str:

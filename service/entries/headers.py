@@ -11,6 +11,10 @@ _TERM = re.compile(rf"{LETTER}+|[0-9]+")
 _FRAME_NUMBERS = {str(number): number for number in range(1, FRAMES + 1)}
 # What pandas and Excel's tables write over a column that had no header.
 _NO_HEADER = re.compile(r"(?i)(unnamed: ?\d+|column\d+)?")
+# Word columns headed so plainly that no title or entry would read the same.
+_PLAIN = re.compile(r"(?i)(frame|f)? ?\d+|words?( ?\d+)?")
+# The second row of headers, under merged ones.
+_SUBHEADER = re.compile(r"(?i)(word|roll) ?#?\d+|(1st|2nd|first|second) (word|roll)")
 # A quiz's export puts these beside each question.
 _QUIZ_MARKING = re.compile(r"(?i).*\[(score|feedback)\]|(points|feedback) - .*", re.DOTALL)
 
@@ -38,6 +42,14 @@ def is_missing(header: str) -> bool:
     return bool(_NO_HEADER.fullmatch(header))
 
 
+def is_plain(header: str) -> bool:
+    return bool(_PLAIN.fullmatch(header))
+
+
+def is_subheader(cell: str) -> bool:
+    return bool(_SUBHEADER.fullmatch(cell.strip()))
+
+
 def role_of(header: str, game: str) -> Role | None:
     if not header or _QUIZ_MARKING.fullmatch(header):
         return None
@@ -54,7 +66,7 @@ def role_of(header: str, game: str) -> Role | None:
             return Role("words", 0, doubtful)
     if terms & _CLAIMED:
         return None if frame else Role("claimed")
-    return None if terms & _EMAIL else _id_role(ordered)
+    return None if terms & _EMAIL and "or" not in terms else _id_role(ordered)
 
 
 def _frame_number(terms: list[str]) -> int | None:

@@ -13,12 +13,8 @@ from service.entries.entry import MAX_ENTRIES, MAX_WORDS, Entry, Words, check_id
 from service.entries.rows import Row, read_rows, unwrap
 from service.errors import InputError
 
-# The second header row that stands under merged headers.
-_SUBHEADER = re.compile(r"(?i)(word|roll) ?#?\d+|(1st|2nd|first|second) (word|roll)")
 # What stands in the id column of a setter's own sums, or of a rule drawn across the table.
-_NOBODY = re.compile(
-    r"(?i)[-=_*`~. ]*|((grand )?totals?|sum|average|mean|median|m(ax|in)(imum)?):?"
-)
+_NOBODY = re.compile(r"(?i)[-=_*`~. ]*|((grand )?totals?|average):?")
 
 
 @dataclass(frozen=True)
@@ -35,7 +31,9 @@ def read_spreadsheet(
     header = find_header(text, separators, game, overrides)
     columns = header.choose_columns(_body(text, header))
     reader = _EntryReader(header, columns, game)
-    entries = [reader.read(*row) for row in _body(text, header) if reader.is_entry(*row)]
+    entries = [
+        reader.read(row, cells) for row, cells in _body(text, header) if reader.is_entry(cells)
+    ]
     if not entries:
         raise header.refusal("the file has no entries; put one in each row under the headers")
     return entries, HeadersUsed(
@@ -66,15 +64,11 @@ class _EntryReader:
         # Entries repeat themselves, so each distinct cell is read once.
         self._words = lru_cache(100_000)(bowling_words if self._is_bowling else quiddler_words)
 
-    def is_entry(self, number: int, cells: list[str]) -> bool:
+    def is_entry(self, cells: list[str]) -> bool:
         """A row with no words is an entry only if it names an entrant."""
-        name = self._id(cells)
-        if not _NOBODY.fullmatch(name):
+        if not _NOBODY.fullmatch(self._id(cells)):
             return True
-        texts = [text for span in self._spans for cell in cells[span] if (text := cell.strip())]
-        if number == self._header.row + 1 and len(texts) > 1 and not name:
-            return not all(map(_SUBHEADER.fullmatch, texts))
-        return any(map(self._words, texts))
+        return any(self._words(cell) for span in self._spans for cell in cells[span] if cell)
 
     def read(self, number: int, cells: list[str]) -> Entry:
         name = None

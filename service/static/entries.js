@@ -144,7 +144,11 @@ panel.section.addEventListener("drop", (event) => {
   byId("file").files = event.dataTransfer.files;
   panel.run(takeFile);
 });
-byId("puzzle-kind").onchange = showFieldsForPuzzle;
+byId("puzzle-kind").onchange = () => {
+  allowed.clear();
+  byId("leaderboard").hidden = true;
+  showFieldsForPuzzle();
+};
 byId("more-results").onclick = showMoreRows;
 panel.on("file", "change", takeFile);
 panel.on("entries-form", "submit", score);

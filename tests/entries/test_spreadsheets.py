@@ -79,6 +79,7 @@ def test_rows_are_numbered_as_in_the_spreadsheet(client):
         ("Name and surname,ID", "A B,7", "A B", None),
         ("ID,Name,Email", "7,,a@example.org", "7", None),
         ("Player e-mail", "a@example.org", "2", None),
+        ("Name or email", "A", "A", None),
         ("Username,Your name", "a@example.org,A", "A", None),
         ("Name (as on the leaderboard),Score,Your total", "A,0 / 0,10", "A", 10),
         ("Name,Name [Score],Frame 1 [Feedback],Total (points)", "A,1 / 1,well done,10", "A", 10),
@@ -89,6 +90,31 @@ def test_finding_the_columns(client, headers, cells, name, claimed):
     (result,) = client.ask(IMPORT, f"{headers},{FRAMES}\n{cells},{PLAYED}")["results"]
     assert (result["id"], result["claimed"]) == (name, claimed)
     assert (result["total"], result["rejected"]) == (10, [])
+
+
+def test_two_rows_of_merged_headers(client):
+    upper = "," + ",,".join(FRAME_HEADERS)
+    file = f"{upper}\nName,{'Word 1,Word 2,' * 10}Total\nA,cognate,jog{',' * 19}10"
+    assert summary(client.ask(IMPORT, file)) == [
+        {"id": "A", "total": 10, "rank": 1, "claim_correct": True}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("file", "names"),
+    [
+        ("Name,Words\nA,quiz\nPlayer 2,no words,sorry\nMax,", ["A", "Player 2", "Max"]),
+        ("Word game: enter your name, words and score\nName,Words\nA,quiz", ["A"]),
+        ("Word puzzle, player results, week 3\nName\tWords\nA\tquiz", ["A"]),
+    ],
+)
+def test_neither_a_title_nor_an_entry_is_taken_for_the_header(client, file, names):
+    assert [result["id"] for result in client.ask(QUIDDLER, file)["results"]] == names
+
+
+def test_a_title_does_not_stand_in_for_a_missing_word_column(client):
+    problem = client.post(QUIDDLER, data="Word game week 3\nName,Answer\nA,quiz").json
+    assert re.search("no column holds words.* 'Name', 'Answer'", problem["detail"])
 
 
 def test_overrides(client):
@@ -103,6 +129,7 @@ def test_overrides(client):
     [
         ("Name,Words,Longest word,Word count\nA,qu-i-z the,quiz,2", "", ["Words"]),
         ("Name;Word 1;Word 2\nA;quiz;the", "", ["Word 1", "Word 2"]),
+        ("Column1,Column2\nA,quiz the", "&word_columns=Column2", ["Column2"]),
         ("Name,Your words\nA,quiz,the", "", ["Your words"]),
         ("Name,Words,Unnamed: 2\nA,quiz,the", "", ["Words"]),
         ("Week 52\nYour words\nquiz the", "", ["Your words"]),

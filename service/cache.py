@@ -94,7 +94,7 @@ class RedisCache:
     def _opened(self, key: str, item: bytes | None) -> bytes | None:
         if item is None:
             return None
-        value = item.partition(b",")[2][:-1] if isinstance(item, bytes) else b""
+        value = item.partition(b",")[2][:-1]
         if item == _sealed(key, value):
             return value
         log.warning("Redis holds rubbish under %s; solving afresh", key)

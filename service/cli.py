@@ -3,6 +3,7 @@
 import argparse
 import os
 import shutil
+import signal
 import sys
 import tempfile
 from collections.abc import Sequence
@@ -74,8 +75,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def _serve(arguments: argparse.Namespace) -> None:
     def number(flag: str | None, name: str, variable: str, default: int, most: int) -> int:
-        given, name = (os.environ, variable) if flag is None else ({name: flag}, name)
-        return whole_number(given, name, default, 1, most)
+        if flag is not None:
+            return whole_number(name, flag, 1, most)
+        return whole_number(variable, os.environ.get(variable, "").strip() or str(default), 1, most)
 
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     port = number(arguments.port, "--port", "PORT", 8000, 65535)
@@ -89,6 +91,7 @@ def _serve(arguments: argparse.Namespace) -> None:
     monkey.patch_socket()
     monkey.patch_ssl()
     settings = Settings.from_environment()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # until gunicorn sets its own
     # prometheus-client reads this as it is imported. A new folder starts every count at zero.
     counts = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="wordlane-")
     master = os.getpid()

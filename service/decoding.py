@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 from service.errors import NotPlainTextError, NotTextError
 
@@ -19,7 +20,10 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_ACCENTED_LINE = rb"[\x80-\xff][^\r\n]*"
+# From the stand-in that `surrogateescape` gives a stray byte, to that byte in Windows-1252.
+_STRAY_BYTES = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
+}
 _NOT_TEXT = "the file is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV UTF-8"
 
 
@@ -42,7 +46,7 @@ def decode(data: bytes) -> str:
     if (place := text.find("\0")) >= 0:
         line = text.count("\n", 0, place) + 1
         raise NotTextError(f"line {line} has a NUL character, so {_NOT_TEXT}")
-    return re.sub(r"\r\r?\n|\r", "\n", text) if "\r" in text else text
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -58,16 +62,12 @@ def _wide_encoding(data: bytes) -> str | None:
 
 
 def _decode_narrow(data: bytes) -> str:
-    try:
+    with suppress(UnicodeDecodeError):
         return data.decode()
-    except UnicodeDecodeError:
-        # Line by line, since rows pasted from two programs can differ in encoding.
-        return re.sub(_ACCENTED_LINE, _to_utf8, data.removeprefix(codecs.BOM_UTF8)).decode()
-
-
-def _to_utf8(line: re.Match[bytes]) -> bytes:
-    try:
-        line[0].decode()
-    except UnicodeDecodeError:
-        return line[0].decode("cp1252").encode()
-    return line[0]
+    text = data.decode(errors="replace")
+    strays = text.count("\ufffd")
+    accents = len(text) - len(text.encode("ascii", "ignore")) - strays
+    if strays > accents and not data.startswith(codecs.BOM_UTF8):
+        return data.decode("cp1252")
+    # Mostly UTF-8, with rows pasted in from another program.
+    return data.decode(errors="surrogateescape").translate(_STRAY_BYTES)

@@ -16,6 +16,8 @@ from redis.exceptions import (
 )
 from redis.retry import Retry
 
+from service.threads import deadline
+
 log = logging.getLogger("wordlane")
 TIMEOUT = 0.25
 RETRY_AFTER = 5.0
@@ -37,13 +39,13 @@ class RedisDownError(Exception):
 
 class RedisLink:
     def __init__(self, url: str) -> None:
-        self._client = Redis.from_url(
-            url,
-            protocol=2,
+        self._client = Redis.from_url(url, protocol=2, max_connections=1_100)
+        # Set afterwards, because options in the URL would win over arguments.
+        self._client.connection_pool.connection_kwargs.update(
             socket_timeout=TIMEOUT,
             socket_connect_timeout=TIMEOUT,
             retry=Retry(NoBackoff(), 0),
-            max_connections=1_100,
+            decode_responses=False,
         )
         self.fault: str | None = None
         self._retry_at = 0.0
@@ -56,15 +58,18 @@ class RedisLink:
             # Moved on first, so that one caller tries and the rest keep away.
             self._retry_at = time.monotonic() + RETRY_AFTER
         try:
-            if recovering:
-                _probe(self._client)
-                self.fault = None
-                log.info("Redis is back; caching resumes")
-            return command(self._client)
+            with deadline(TIMEOUT, TimeoutError):
+                if recovering:
+                    _probe(self._client)
+                reply = command(self._client)
         # Not only RedisError: a wrong reply can break the client's parser in any way.
         except Exception as error:
             self._trip(error)
             raise RedisDownError from None
+        if recovering:
+            self.fault = None
+            log.info("Redis is back; caching resumes")
+        return reply
 
     def check(self) -> str | None:
         """What is wrong with Redis, if anything."""

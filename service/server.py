@@ -1,5 +1,6 @@
 """`wordlane serve`: builds what the workers share, then runs gunicorn."""
 
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -10,6 +11,7 @@ from gunicorn.glogging import Logger
 from service import heap, logs
 from service.app import build_app
 from service.bowling.index import tile_index
+from service.errors import SettingError
 from service.quiddler.index import card_index
 from service.settings import Settings
 from service.words.catalog import Catalog
@@ -40,6 +42,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
 def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     catalog = Catalog(settings.lexicon_dir, settings.default_lexicon)
+    _check_address(host, port)
     heap.before_building()
     _build_indexes(catalog)
     heap.before_forking()
@@ -53,10 +56,19 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         keepalive=STALL_SECONDS,
         limit_request_line=MAX_REQUEST_LINE,
         control_socket_disable=True,
-        sendfile=False,  # it would overtake the headers that the worker holds back
         # No header from a proxy is gunicorn's to believe.
         forwarded_allow_ips="",
     ).run()
+
+
+def _check_address(host: str, port: int) -> None:
+    """gunicorn would find out only after the indexes are built, and then try for five seconds."""
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as trial:
+            trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            trial.bind((host, port))
+    except OSError as error:
+        raise SettingError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
 
 
 def _build_indexes(catalog: Catalog) -> None:

@@ -25,20 +25,23 @@ class Settings:
         """An empty variable counts as unset, since that is how Compose passes one on."""
         given = {name: value.strip() for name, value in environment.items() if value.strip()}
         folder = given.get("WORDLANE_LEXICON_DIR")
+
+        def number(name: str, default: int, least: int, most: int) -> int:
+            return whole_number(name, given.get(name, str(default)), least, most)
+
         return cls(
             redis_url=_redis_url(given.get("REDIS_URL")),
             lexicon_dir=Path(folder) if folder else None,
             default_lexicon=given.get("WORDLANE_DEFAULT_LEXICON", cls.default_lexicon),
-            cache_ttl=whole_number(given, "WORDLANE_CACHE_TTL", cls.cache_ttl, 1, 10**9),
+            cache_ttl=number("WORDLANE_CACHE_TTL", cls.cache_ttl, 1, 10**9),
             api_keys=_api_keys(given.get("WORDLANE_API_KEYS")),
             rate_limit=_rate_limit(given.get("WORDLANE_RATE_LIMIT")),
-            trusted_proxies=whole_number(given, "WORDLANE_TRUSTED_PROXIES", 0, 0, 100),
+            trusted_proxies=number("WORDLANE_TRUSTED_PROXIES", 0, 0, 100),
             cors_origins=_origins(given.get("WORDLANE_CORS_ORIGINS", "*")),
         )
 
 
-def whole_number(given: Mapping[str, str], name: str, default: int, least: int, most: int) -> int:
-    text = given.get(name, "").strip() or str(default)
+def whole_number(name: str, text: str, least: int, most: int) -> int:
     if not (re.fullmatch("[0-9]{1,12}", text) and least <= int(text) <= most):
         raise SettingError(
             f"{name}: is {quoted(text)}, needs a whole number from {least} to {most}"
@@ -52,11 +55,11 @@ def _items(text: str) -> tuple[str, ...]:
 
 def _redis_url(url: str | None) -> str | None:
     if url:
-        from redis import ConnectionPool
+        from redis import ConnectionPool, RedisError
 
         try:
             ConnectionPool.from_url(url).make_connection()
-        except (TypeError, ValueError):
+        except (RedisError, TypeError, ValueError):
             # The URL may hold a password, so neither it nor the parser's message is shown.
             raise SettingError(
                 "REDIS_URL: needs the form redis://[:password@]host:6379/0"

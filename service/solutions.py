@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import orjson
@@ -49,8 +50,8 @@ class Solutions:
         return [play(cards, *best) for cards, best in zip(hands, plays, strict=True)], hit
 
     def stats(self, lexicon: Lexicon, max_cards: int, supply: str) -> tuple[dict[str, Any], bool]:
-        def compute(lexicon: Lexicon) -> Any:
-            return off_the_loop(lambda: asdict(stats(lexicon, max_cards, supply)))
+        def compute(lexicon: Lexicon) -> dict[str, Any]:
+            return off_the_loop(lambda: _stats_as_json(lexicon, max_cards, supply), "stats")
 
         found, hit = self._fetch([_key("stats", lexicon, max_cards, supply)], [lexicon], compute)
         return found[0], hit
@@ -69,6 +70,12 @@ class Solutions:
             self._cache.put(fresh)
         self._on_lookup(len(keys) - len(fresh), len(fresh))
         return solutions, not fresh
+
+
+# Callers who all missed the cache at once are in line for the same answer.
+@lru_cache(4)
+def _stats_as_json(lexicon: Lexicon, max_cards: int, supply: str) -> dict[str, Any]:
+    return asdict(stats(lexicon, max_cards, supply))
 
 
 def _key(kind: str, lexicon: Lexicon, *parts: object) -> str:

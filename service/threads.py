@@ -1,8 +1,9 @@
-"""Keeps long calculations from holding up a gevent worker's other callers."""
+"""What a gevent worker needs so that no caller holds up the rest. Other servers need none of it."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import gevent
 from gevent.monkey import is_module_patched
@@ -11,36 +12,35 @@ from gevent.threadpool import ThreadPool
 from service.heap import long_job
 
 _T = TypeVar("_T")
+Lane = Literal["small", "large", "stats"]
+# Large batches and statistics each take turns, which bounds a worker's memory.
+_THREADS = {"small": 8, "large": 1, "stats": 1}
 
 
-def off_the_loop(work: Callable[[], _T], large: bool = False) -> _T:
-    """Runs `work` in a real thread under gevent, and directly under any other server.
-
-    `large` jobs queue for one thread of their own, which bounds a worker's memory. `work` must
-    not use Flask's context or Redis, which belong to the caller's greenlet.
-    """
+def off_the_loop(work: Callable[[], _T], lane: Lane) -> _T:
+    """Runs `work` in a real thread. It must not use Flask's context or Redis."""
     if not is_module_patched("socket"):
         return work()
 
     def outcome() -> tuple[_T] | Exception:
         # Caught here, or gevent would print a traceback for every refused request.
         try:
-            with long_job(large):
+            with long_job(large=lane == "large"):
                 return (work(),)
         except Exception as error:
             return error
 
-    result: tuple[_T] | Exception = _pool(1 if large else 3).apply(outcome)
+    result: tuple[_T] | Exception = _pool(lane).apply(outcome)
     if isinstance(result, Exception):
         raise result
     return result[0]
 
 
-def let_others_run() -> None:
-    if is_module_patched("socket"):
-        gevent.sleep(0)
+def deadline(seconds: float, error: type[Exception]) -> AbstractContextManager[object]:
+    """A limit on all the waiting in a block, name look-ups included."""
+    return gevent.Timeout(seconds, error) if is_module_patched("socket") else nullcontext()
 
 
 @cache
-def _pool(size: int) -> ThreadPool:
-    return ThreadPool(size)
+def _pool(lane: Lane) -> ThreadPool:
+    return ThreadPool(_THREADS[lane])

@@ -26,23 +26,31 @@ _TOO_LONG = {
 }
 
 
-class _JoinedWrites:
-    """Holds an answer's headers back until its body follows, so that they share one packet."""
+class _Connection:
+    """A caller's socket, which takes turns at reading and sends a short answer as one packet."""
 
     def __init__(self, client: socket.socket) -> None:
         self._client = client
-        self._held: bytes | None = None
+        self._held = b""
+        self.holds_next_write = False
+
+    def recv(self, size: int) -> bytes:
+        data = self._client.recv(size)
+        # A fast sender never makes us wait, not even while gunicorn discards a refused body.
+        if len(data) == size:
+            gevent.sleep(0)
+        return data
 
     def sendall(self, data: bytes) -> None:
-        if self._held is None:
-            self._held = data
-        else:
-            data, self._held = self._held + data, b""
-            self._client.sendall(data)
+        self._held += data
+        if not self.holds_next_write:
+            self.flush()
+        self.holds_next_write = False
 
     def flush(self) -> None:
-        if self._held:
-            self.sendall(b"")
+        data, self._held, self.holds_next_write = self._held, b"", False
+        if data:
+            self._client.sendall(data)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._client, name)
@@ -63,22 +71,22 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
         self._idle_since[gevent.getcurrent()] = time.monotonic()
         try:
-            super().handle(listener, client, addr)
+            super().handle(listener, _Connection(client), addr)
         finally:
             self._idle_since.pop(gevent.getcurrent(), None)
 
-    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+    def handle_request(self, listener_name: Any, req: Any, sock: _Connection, addr: Any) -> None:
         del self._idle_since[gevent.getcurrent()]
         # gunicorn's keep-alive time bounds the wait for headers; nothing bounds a body or answer.
         sock.settimeout(STALL_SECONDS)
         if req.req_number >= _REQUESTS_ON_CONNECTION:
             req.force_close()
-        writes = _JoinedWrites(sock)
+        sock.holds_next_write = True  # the headers
         try:
             try:
-                super().handle_request(listener_name, req, writes, addr)
+                super().handle_request(listener_name, req, sock, addr)
             finally:
-                writes.flush()
+                sock.flush()
         except TimeoutError:
             raise StopIteration from None  # gunicorn's signal to close the connection
         self._idle_since[gevent.getcurrent()] = time.monotonic()
@@ -108,8 +116,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def _close_idle_when_stopping(self) -> None:
         """Or gunicorn would wait for kept-alive connections as if they were requests."""
-        while True:
+        while self.alive:
             gevent.sleep(_LAST_CALL_SECONDS)
-            for connection, since in [] if self.alive else list(self._idle_since.items()):
+        while True:
+            for connection, since in list(self._idle_since.items()):
                 if time.monotonic() - since > _LAST_CALL_SECONDS:
                     connection.kill(errors.NoMoreData(), block=False)
+            gevent.sleep(_LAST_CALL_SECONDS)

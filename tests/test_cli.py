@@ -48,6 +48,7 @@ def test_the_table_shows_what_a_setter_checks(capsysbinary, tmp_path):
         (["serve"], {"PORT": "http"}, "PORT"),
         (["serve"], {"WEB_CONCURRENCY": "many"}, "WEB_CONCURRENCY"),
         (["serve"], {"REDIS_URL": "http://:secret@127.0.0.1"}, "REDIS_URL"),
+        (["serve"], {"REDIS_URL": "redis://127.0.0.1?protocol=9"}, "REDIS_URL"),
         (["serve"], {"WORDLANE_CACHE_TTL": "0"}, "WORDLANE_CACHE_TTL"),
         (["serve"], {"WORDLANE_API_KEYS": ","}, "WORDLANE_API_KEYS"),
         (["serve"], {"WORDLANE_RATE_LIMIT": "fast"}, "WORDLANE_RATE_LIMIT"),

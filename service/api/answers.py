@@ -5,11 +5,12 @@ and the time limit on a stalled reader is for each piece.
 """
 
 from collections.abc import Iterable, Mapping
+from hashlib import blake2b
 from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
-from flask import Response
+from flask import Request, Response
 
 _BYTES_IN_PIECE = 2**19
 _ITEMS_IN_PIECE = 1000
@@ -54,7 +55,17 @@ def _is_long(value: object) -> bool:
     return type(value) is list and len(value) > _ITEMS_IN_PIECE
 
 
-class Reply(Response):
+def reply(request: Request, pieces: list[bytes], headers: dict[str, str]) -> Response:
+    """A 200, or a 304 for a GET whose caller has this answer already."""
+    if request.method != "POST":
+        tag = blake2b(b"".join(pieces), digest_size=12).hexdigest()
+        headers["ETag"] = f'"{tag}"'
+        if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
+            return Response(status=304, headers=headers)
+    return _Success(pieces, headers)
+
+
+class _Success(Response):
     """A 200 with headers of our own making, which need none of werkzeug's tidying."""
 
     default_mimetype = None

@@ -1,6 +1,7 @@
 """Reads request bodies, within their limits."""
 
 import re
+from codecs import BOM_UTF8
 from typing import Any
 
 import orjson
@@ -8,10 +9,9 @@ from flask import Request
 from werkzeug.sansio import multipart
 
 from service.api.problems import ProblemError
-from service.decoding import decode
+from service.decoding import decode, refuse_documents
 from service.entries.entry import MAX_ENTRIES
 from service.errors import NotTextError, quoted
-from service.threads import let_others_run
 
 MIB = 2**20
 # A legal entry has twelve objects and arrays at most.
@@ -26,8 +26,6 @@ def read_body(request: Request, limit: int) -> bytes:
     try:
         while max(promised, len(body)) <= limit and (piece := request.stream.read(16_384)):
             body += piece
-            if len(body) != promised:
-                let_others_run()
     except TimeoutError:
         raise ProblemError(408, "the body stopped arriving; send the request again") from None
     except Exception:  # each server has its own errors for these
@@ -40,22 +38,15 @@ def read_body(request: Request, limit: int) -> bytes:
 
 
 def parse_json(body: bytes) -> Any:
+    refuse_documents(body)
     _refuse_swarms(body)
-    try:
-        return orjson.loads(body)
-    except orjson.JSONDecodeError as error:
-        fault = error
-    if not body.strip():
+    if not body or body.isspace():
         raise NotTextError("the body is empty; send a JSON object")
-    # Windows tools add a byte-order mark, and some write UTF-16.
-    if body.startswith(b"\xef\xbb\xbf"):
-        return parse_json(body[3:].lstrip(b"\xef\xbb\xbf"))
-    if b"\0" in body[:4] or body.lstrip()[:1] not in b"{[":
-        try:
-            return orjson.loads(decode(body))
-        except orjson.JSONDecodeError as error:
-            fault = error
-    raise NotTextError(f"the body is not JSON: {fault}")
+    try:
+        # Windows tools add a byte-order mark, and some write UTF-16.
+        return orjson.loads(decode(body) if b"\0" in body[:4] else body.removeprefix(BOM_UTF8))
+    except orjson.JSONDecodeError as error:
+        raise NotTextError(f"the body is not JSON: {error}") from None
 
 
 def _refuse_swarms(body: bytes) -> None:

@@ -6,62 +6,65 @@ from pathlib import Path
 
 import orjson
 import yaml
-from flask import Blueprint, Response, request, send_from_directory
+from flask import Blueprint, Response, abort, request
+
+from service.api.answers import reply
 
 pages = Blueprint("pages", __name__)
 
 _PACKAGE = Path(__file__).parent.parent
-_STATIC = _PACKAGE / "static"
+_STATIC = {path.name: path for path in (_PACKAGE / "static").iterdir()}
+_MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".yaml": "application/yaml",
+}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self';"
     " img-src 'self' blob: data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+# Swagger UI styles its elements inline.
+_DOCS_POLICY = _POLICY.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'")
 
 
 @pages.get("/")
 def playground() -> Response:
-    return _page("index.html", _POLICY)
+    return static_file("index.html")
 
 
 @pages.get("/docs")
 def docs() -> Response:
-    # Swagger UI styles its elements inline.
-    return _page(
-        "docs.html", _POLICY.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'")
-    )
+    return _file("docs.html", _STATIC["docs.html"].read_bytes(), _DOCS_POLICY)
 
 
-@pages.get("/static/<path:name>")
+@pages.get("/static/<name>")
 def static_file(name: str) -> Response:
-    return send_from_directory(_STATIC, name)
+    if name not in _STATIC or _STATIC[name].suffix not in _MEDIA_TYPES:
+        abort(404)
+    return _file(name, _STATIC[name].read_bytes())
 
 
 @pages.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
 def swagger_file(name: str) -> Response:
-    return send_from_directory(str(files("flask_swagger_ui") / "dist"), name)
+    return _file(name, (files("flask_swagger_ui") / "dist" / name).read_bytes())
 
 
 @pages.get("/openapi.yaml")
 def spec_as_yaml() -> Response:
-    return _tagged(_spec_yaml(), "application/yaml")
+    return _file("openapi.yaml", _spec_yaml())
 
 
 @pages.get("/openapi.json")
 def spec_as_json() -> Response:
-    return _tagged(_spec_json(), "application/json")
+    return _file("openapi.json", _spec_json())
 
 
-def _page(name: str, policy: str) -> Response:
-    response = static_file(name)
-    response.headers["Content-Security-Policy"] = policy
-    return response
-
-
-def _tagged(content: bytes, media_type: str) -> Response:
-    response = Response(content, content_type=media_type)
-    response.add_etag()
-    response.make_conditional(request)
-    return response
+def _file(name: str, content: bytes, policy: str = _POLICY) -> Response:
+    headers = {"Content-Type": _MEDIA_TYPES[Path(name).suffix], "Content-Security-Policy": policy}
+    return reply(request, [content], headers)
 
 
 @cache

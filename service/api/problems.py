@@ -63,8 +63,12 @@ class ProblemError(Exception):
 def invalid(error: ValidationError, in_body: bool) -> ProblemError:
     errors = []
     for place, detail in islice(faults(error.messages), MAX_ERRORS):
-        where = {"parameter": _short(place[0])} if place and not in_body else {}
-        errors.append({**({"pointer": _pointer(place)} if in_body else where), "detail": detail})
+        if in_body:
+            errors.append({"pointer": _pointer(place), "detail": detail})
+        elif place:
+            errors.append({"parameter": _short(place[0]), "detail": detail})
+        else:
+            errors.append({"detail": detail})
     first = errors[0]
     subject = first.get("pointer") or first.get("parameter") or "the request"
     more = f" (and {len(errors) - 1} more: see errors)" if len(errors) > 1 else ""

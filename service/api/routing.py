@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from hashlib import blake2b
 from typing import Any
 
 from flask import Blueprint, Response
@@ -18,7 +17,7 @@ from werkzeug.routing import BaseConverter
 
 from schemas.common import Answer, Request
 from schemas.loading import echo, from_text, load
-from service.api.answers import Cached, Document, Reply, json_pieces
+from service.api.answers import Cached, Document, json_pieces, reply
 from service.api.bodies import MIB, parse_json, read_body, uploaded_file
 from service.api.parts import Parts, parts
 from service.api.problems import invalid
@@ -69,14 +68,9 @@ class Operation:
         if self.upload and request.mimetype == "multipart/form-data":
             boundary = request.mimetype_params.get("boundary", "")
         answer = partial(self._answer, own, [*path.items(), *query], body, boundary)
-        pieces, headers = off_the_loop(answer, large=len(body) > MIB) if self.slow else answer()
-
-        if self.method == "GET":
-            tag = blake2b(b"".join(pieces), digest_size=12).hexdigest()
-            headers["ETag"] = f'"{tag}"'
-            if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
-                return Response(status=304, headers=headers)
-        return Reply(pieces, headers)
+        if self.slow:
+            return reply(request, *off_the_loop(answer, "large" if len(body) > MIB else "small"))
+        return reply(request, *answer())
 
     def _answer(
         self, own: Parts, parameters: list[tuple[str, str]], body: bytes, boundary: str | None

@@ -116,6 +116,13 @@ def test_a_field_of_the_body_is_refused_in_the_query(client):
     assert problem["errors"][0]["parameter"] == "lexicon"
 
 
+def test_pages_ignore_other_conditions(client):
+    date = "Mon, 01 Jan 99999999999999999999 00:00:00 GMT"
+    headers = {"If-Modified-Since": date, "If-Match": '"x"', "Range": "bytes=9999999-"}
+    assert client.get("/", headers=headers).status_code == 200
+    assert client.get("/static/..%2Fapp.py").status_code == 404
+
+
 def test_wrong_paths_and_methods(client):
     assert client.get("/v1/bowling//racks").json["code"] == "not_found"
     answer = client.delete("/v1/words")

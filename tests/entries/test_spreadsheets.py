@@ -57,6 +57,8 @@ def test_the_samples_raw_and_in_a_form(client, path):
         CLEAN.replace("Entrant F", '"Entrant" F'),
         "```\n" + CLEAN + "Total" + "," * 11 + "493\n" + "," * 11 + "(points)\n```\n",
         "Résultats\n".encode("cp1252") + CLEAN.encode(),
+        # These Windows-1252 bytes happen to be valid UTF-8 too.
+        ("Résultats\n" + CLEAN.replace("cognate jog", "COGNATÉ–JOG")).encode("cp1252"),
     ],
     ids=itertools.count(),
 )

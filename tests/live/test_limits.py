@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
 from select import select
+from threading import Event
 
 import pytest
 
@@ -63,6 +64,11 @@ TRAPS = {
     "millions of rows": (
         f"/v1/bowling/entries/import?seed={SEED}",
         b"a\n" * 8_000_000,
+        "invalid_request",
+    ),
+    "millions of accented lines": (
+        f"/v1/bowling/entries/import?seed={SEED}",
+        b"\xe9\r" * 8_000_000,
         "invalid_request",
     ),
     "a long URL": ("/v1/words/" + "a" * 9000, None, "too_large"),
@@ -125,6 +131,24 @@ def test_a_refused_body_is_told_before_it_is_sent_and_a_chunked_one_is_read(capp
     with start_upload(capped, b" " * (MIB + 1), sent=0) as caller:
         assert_problem(receive(caller), "too_large")
     assert call(capped, "/v1/words", [b'{"words": ', b'["cat"]}']).json["results"][0]["valid"]
+
+
+def test_others_are_answered_while_a_refused_body_is_discarded(capped):
+    head = b"POST /missing HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n"
+    answered = Event()
+
+    def flood(caller):
+        while not answered.is_set():
+            caller.sendall(b"1\r\na\r\n" * 100_000)
+
+    with send(capped, head) as caller, ThreadPoolExecutor(1) as pool:
+        flooding = pool.submit(flood, caller)
+        try:
+            assert_problem(receive(caller), "not_found")
+            assert [call(capped, "/healthz").status for _ in range(20)] == [200] * 20
+        finally:
+            answered.set()
+        flooding.result()
 
 
 def test_the_costliest_rack_is_paged_within_the_cap(capped):

@@ -48,6 +48,12 @@ def test_the_default_address_is_loopback(server):
     assert f"Listening at: http://127.0.0.1:{server.port}" in server.log()
 
 
+def test_a_busy_port_is_one_line(server):
+    command = [sys.executable, "-m", "service", "serve", "--port", str(server.port)]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=60)
+    assert re.fullmatch(f"wordlane: cannot listen on .* {server.port}: .*\n", done.stderr)
+
+
 def test_the_example_bot_plays_a_whole_game(server):
     command = [sys.executable, ROOT / "examples/quiddler_bot.py", server.url, SEED]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()

@@ -118,7 +118,9 @@ def test_a_dead_and_restarted_redis(client, cached, redis_server):
 
 def test_a_hung_redis_is_not_asked_by_every_request(client, redis_server, redis):
     connections = redis.info()["total_connections_received"]
-    with start_wordlane(REDIS_URL=redis_server.url, WORDLANE_RATE_LIMIT="1000/hour") as server:
+    with start_wordlane(
+        REDIS_URL=f"{redis_server.url}?socket_timeout=600", WORDLANE_RATE_LIMIT="1000/hour"
+    ) as server:
         redis_server.process.send_signal(signal.SIGSTOP)
         started = time.monotonic()
         assert [call(server, PATH).json for _ in range(30)] == [client.ask(PATH)] * 30

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
+from gevent.socket import wait_read
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
@@ -16,6 +17,7 @@ from service.api.problems import MEDIA_TYPE, ProblemError
 STALL_SECONDS = 30
 MAX_REQUEST_LINE = 8190
 _LAST_CALL_SECONDS = 0.5
+_LINGER_SECONDS = 5
 # Kept-alive callers can all land on one worker. When they reconnect, an idle one accepts first.
 _REQUESTS_ON_CONNECTION = 500
 _TOO_LONG = {
@@ -35,11 +37,9 @@ class _Connection:
         self.holds_next_write = False
 
     def recv(self, size: int) -> bytes:
-        data = self._client.recv(size)
-        # A fast sender never makes us wait, not even while gunicorn discards a refused body.
-        if len(data) == size:
-            gevent.sleep(0)
-        return data
+        # Even if data is there: a fast sender would otherwise keep the loop to itself.
+        wait_read(self._client.fileno(), self._client.gettimeout())
+        return self._client.recv(size)
 
     def sendall(self, data: bytes) -> None:
         self._held += data
@@ -51,6 +51,14 @@ class _Connection:
         data, self._held, self.holds_next_write = self._held, b"", False
         if data:
             self._client.sendall(data)
+
+    def close(self) -> None:
+        # Closing on a caller who is still sending would reset it before it read our refusal.
+        with suppress(OSError), gevent.Timeout(_LINGER_SECONDS, False):
+            self._client.shutdown(socket.SHUT_WR)
+            while self.recv(65_536):
+                pass
+        self._client.close()
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._client, name)
@@ -89,9 +97,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 sock.flush()
         except TimeoutError:
             raise StopIteration from None  # gunicorn's signal to close the connection
+        sock.settimeout(None)
         self._idle_since[gevent.getcurrent()] = time.monotonic()
-        # A caller whose next request is always ready must not keep the loop to itself.
-        gevent.sleep(0)
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Answers what never reaches Flask. The request is not logged: it may hold a key."""

@@ -121,6 +121,11 @@ def test_malformed_http(capped, request_bytes, code):
     assert "secret" not in capped.log()
 
 
+def test_a_caller_who_asks_to_close_still_gets_the_refusal(capped):
+    answer = call(capped, "/v1/words", b" " * 20 * MIB, {"Connection": "close"})
+    assert_problem(answer, "too_large")
+
+
 def test_a_body_cut_short_is_never_scored(capped):
     with start_upload(capped, b'{"words": []}   ', sent=13) as caller:
         caller.shutdown(1)

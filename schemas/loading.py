@@ -13,7 +13,7 @@ from service.words.catalog import Catalog
 from service.words.lexicon import Vocabulary
 
 Place = tuple[str | int, ...]
-_FLAGS = {"true": True, "false": False}
+_FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
 def load(schema: Request, data: object, catalog: Catalog) -> dict[str, Any]:

@@ -63,8 +63,7 @@ def _parser() -> argparse.ArgumentParser:
         score.add_argument(f"--{name.replace('_', '-')}", action="append", default=[], help=doc)
     score.add_argument(
         "--detail",
-        action="append",
-        nargs="?",
+        action="append_const",
         const="true",
         default=[],
         help="with --format json, add each entry's whole game or hand",

@@ -89,5 +89,5 @@ class RedisLink:
 
 
 def _probe(client: Redis) -> None:
-    # A write, because a full Redis still answers PING.
-    client.set("wordlane:probe", "1", ex=60)
+    # A write, because a full Redis still answers PING. With `xx` it leaves no key behind.
+    client.set("wordlane:probe", "", xx=True)

@@ -54,7 +54,7 @@ class _Connection:
 
     def close(self) -> None:
         # Closing on a caller who is still sending would reset it before it read our refusal.
-        with suppress(OSError), gevent.Timeout(_LINGER_SECONDS, False):
+        with suppress(OSError), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
             self._client.shutdown(socket.SHUT_WR)
             while self.recv(65_536):
                 pass

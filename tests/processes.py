@@ -58,10 +58,11 @@ class Process:
         return self._log.read_text()
 
     def children(self) -> list[int]:
-        listing = subprocess.run(
-            ["pgrep", "-P", str(self.process.pid)], capture_output=True, text=True, check=False
-        )
-        return list(map(int, listing.stdout.split()))
+        pid = self.process.pid
+        if (listing := Path(f"/proc/{pid}/task/{pid}/children")).exists():
+            return list(map(int, listing.read_text().split()))
+        found = subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, check=False)
+        return list(map(int, found.stdout.split()))
 
     def stop(self) -> None:
         if self.process.poll() is None:

@@ -95,7 +95,7 @@ def _problem(error: Exception) -> ProblemError:
         case HTTPException(code=int(status)) if status < 500:
             return ProblemError(status if status in KINDS else 400, error.description or error.name)
     log.error("a request failed", exc_info=error)
-    return ProblemError(500, "the service failed; its log has the cause, by this X-Request-ID")
+    return ProblemError(500, "the service failed; its log has the cause")
 
 
 def _pointer(place: Place) -> str:

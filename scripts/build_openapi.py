@@ -125,7 +125,7 @@ def _documentation(
         content = {JSON: {"schema": operation.takes, "example": operation.example}}
         doc["requestBody"] = {"required": True, "description": limit, "content": content}
     elif operation.takes.load_fields:
-        doc["parameters"] = _parameters(operation, api)
+        doc["parameters"] = _parameters(operation, rule, api)
     if operation.upload:
         form = {"type": "object", "required": ["file"], "properties": {"file": BINARY}}
         content = {
@@ -141,11 +141,11 @@ def _documentation(
     return doc
 
 
-def _parameters(operation: Operation, api: Api) -> list[dict[str, Any]]:
+def _parameters(operation: Operation, rule: str, api: Api) -> list[dict[str, Any]]:
     parameters = []
     for name, field in operation.takes.load_fields.items():
         schema = api.ma_plugin.converter.field2property(field)
-        in_path = name in operation.path_names
+        in_path = f"<{name}>" in rule
         parameter = {"name": name, "in": "path" if in_path else "query", "required": in_path}
         if description := schema.pop("description", None):
             parameter["description"] = description
@@ -199,7 +199,7 @@ def _errors(operation: Operation, rule: str) -> list[int]:
     statuses = {405, 414, 422}
     if operation.method == "POST":
         statuses |= {400, 408, 413, 415}
-    if operation.path_names:
+    if "<" in rule:
         statuses.add(404)
     if rule != "/healthz":
         statuses.add(401)

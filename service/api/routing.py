@@ -4,7 +4,6 @@ One declaration drives both the view and `openapi.yaml`. The view calls marshmal
 writes with orjson, since flask-smorest's loading and dumping would cost more than the solving.
 """
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -51,10 +50,6 @@ class Operation:
     body_limit: int = MIB
     # Can take long enough to hold up others, so it runs in a thread, without the cache.
     slow: bool = False
-
-    @property
-    def path_names(self) -> list[str]:
-        return re.findall(r"<(?:\w+:)?(\w+)>", self.rule)
 
     @property
     def has_json_body(self) -> bool:

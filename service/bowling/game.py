@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from service.bowling.frame import STRIKE, Play, Rolls, judge, play, rolls_of
+from service.bowling.frame import STRIKE, Play, Rolls, classify, judge, play, rolls_of
 from service.bowling.tiles import FRAMES, RACK_SIZE, is_standard_bag
 from service.words.lexicon import Rejection, Vocabulary
 
@@ -100,7 +100,7 @@ def _best_choice(options: Sequence[Sequence[Option]]) -> tuple[Option, ...]:
             for option in frame:
                 rolls = rolls_of(option)
                 pins = sum(rolls)
-                spare = pins == RACK_SIZE and rolls != STRIKE
+                spare = classify(rolls) == "spare"
                 for after_spare, (total, chosen) in lines.items():
                     total += pins * (1 + after_strike) + rolls[0] * (after_spare + after_double)
                     if spare not in longer or total > longer[spare][0]:

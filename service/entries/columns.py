@@ -28,9 +28,14 @@ class Overrides:
     word_columns: Sequence[str] = ()
 
     def by_kind(self) -> dict[str, Sequence[str]]:
-        named = {"id": self.id_column, "claimed": self.claimed_column}
-        kinds = {kind: [name] for kind, name in named.items() if name is not None}
-        return {**kinds, "words": self.word_columns} if self.word_columns else {**kinds}
+        kinds: dict[str, Sequence[str]] = {}
+        if self.id_column is not None:
+            kinds["id"] = [self.id_column]
+        if self.claimed_column is not None:
+            kinds["claimed"] = [self.claimed_column]
+        if self.word_columns:
+            kinds["words"] = self.word_columns
+        return kinds
 
 
 @dataclass(frozen=True)
@@ -49,11 +54,11 @@ class Header:
         self.cells = [cell.strip() for cell in cells]
         self._group_count = FRAMES if game == "bowling" else 1
         self._asked = overrides.by_kind()
-        asked = {_plain(name): kind for kind, names in self._asked.items() for name in names}
+        asked = {_comparable(name): kind for kind, names in self._asked.items() for name in names}
         self._named = [
             place
             for place, cell in enumerate(self.cells)
-            if cell and (not is_missing(cell) or _plain(cell) in asked)
+            if cell and (not is_missing(cell) or _comparable(cell) in asked)
         ]
         self._roles = self._find_roles(game, asked) if len(self._named) <= _MAX_HEADERS else {}
 
@@ -87,7 +92,7 @@ class Header:
     def _find_roles(self, game: str, asked: dict[str, str]) -> dict[int, Role]:
         roles = {}
         for place in self._named:
-            if kind := asked.get(_plain(self.cells[place])):
+            if kind := asked.get(_comparable(self.cells[place])):
                 roles[place] = Role(kind)
             elif (role := role_of(self.cells[place], game)) and role.field not in self._asked:
                 roles[place] = role
@@ -99,10 +104,10 @@ class Header:
         return [group for group in range(self._group_count) if group not in found]
 
     def _check_words_and_overrides(self) -> None:
-        headers = {_plain(self.cells[place]) for place in self._named}
+        headers = {_comparable(self.cells[place]) for place in self._named}
         for names in self._asked.values():
             for name in names:
-                if _plain(name) not in headers:
+                if _comparable(name) not in headers:
                     raise self.refusal(f"no column is headed {quoted(name)}; name one that is")
         missing = self._missing_groups()
         if missing and self._group_count == 1:
@@ -136,7 +141,9 @@ class Header:
     def _id_columns(self, filled: set[int]) -> list[int]:
         firsts, lasts = self._of("first_name", filled), self._of("last_name", filled)
         names = firsts + self._of("name", filled)
-        if len(names) == len(lasts) == 1 and (firsts or _plain(self.cells[names[0]]) == "name"):
+        if len(names) == len(lasts) == 1 and (
+            firsts or _comparable(self.cells[names[0]]) == "name"
+        ):
             return names + lasts
         candidates = sorted(names + lasts) or self._of("id", filled)
         return self._only("id_column", "the entrant", candidates)
@@ -176,5 +183,5 @@ def find_header(text: str, separators: str, game: str, overrides: Overrides) -> 
     return header
 
 
-def _plain(header: str) -> str:
+def _comparable(header: str) -> str:
     return " ".join(header.casefold().split())

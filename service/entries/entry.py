@@ -12,6 +12,7 @@ MAX_ID_LENGTH = 200
 MAX_WORDS = 10
 
 Words = tuple[str, ...]
+Groups = Sequence[Sequence[Any]]
 
 
 class Entry(NamedTuple):
@@ -19,7 +20,7 @@ class Entry(NamedTuple):
     id: str | None
     # A group of words for each frame in bowling, one group in Quiddler. The words are checked
     # as they are judged, so that it is done once for each distinct group.
-    groups: Sequence[Sequence[Any]] = ()
+    groups: Groups = ()
     claimed: int | None = None
     # Why it could not be read, if it could not.
     error: str | None = None

@@ -9,14 +9,13 @@ from typing import Any, Protocol, TypeVar
 
 from service.bowling import frame, game, tiles
 from service.bowling import solver as rack_solver
-from service.entries.entry import checked_words
+from service.entries.entry import Groups, checked_words
 from service.quiddler import hand
 from service.quiddler import solver as hand_solver
 from service.quiddler.cards import MAX_HAND, deal
 from service.words.lexicon import Rejection, Vocabulary
 
 Json = dict[str, Any]
-Groups = Sequence[Sequence[Any]]
 _Verdict = TypeVar("_Verdict")
 _REMEMBERED = 10_000
 

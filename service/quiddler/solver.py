@@ -41,7 +41,6 @@ _EMPTY_SUBSET_ONLY = 1
 class Choice(NamedTuple):
     laid: int
     net: int
-    goes_out: bool
 
 
 class Lattice:
@@ -79,7 +78,7 @@ class Lattice:
             net += (left * np.array(points)[:, None]).max(axis=0)
         goes_out = SIZES[laid] == len(points) - must_discard
         best = (2 * net + goes_out).argmax()
-        return Choice(laid.item(best), net.item(best), goes_out.item(best))
+        return Choice(laid.item(best), net.item(best))
 
     def best(self, must_discard: bool, go_out: bool) -> Choice:
         """The best play for the goal `go_out`, or else `points`."""

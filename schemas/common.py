@@ -16,8 +16,8 @@ _SEED = "[A-Za-z0-9_-]{1,64}"
 
 class Request(Schema):
     def load(self, data: Any, **_: Any) -> dict[str, Any]:
-        """Loads each field as `Schema.load` does. That method takes three times as long on a
-        small request, and quadratic time on one with many unknown names."""
+        """Loads each field as `Schema.load` does. That method is slower on a small request,
+        and takes quadratic time on one with many unknown names."""
         if not isinstance(data, dict):
             raise ValidationError(wrong_type(data, "an object"))
         errors: dict[str, Any] = {}

@@ -12,8 +12,8 @@ from service.errors import InputError, quoted, wrong_type
 
 
 class EntryList(Array):
-    """The entry's schema describes it in the spec. Loading through it would take ten times as
-    long as scoring, so entries are checked by hand here."""
+    """The entry's schema describes it in the spec. Loading through it would take longer than
+    scoring, so entries are checked by hand here."""
 
     def __init__(self, schema: type[Request], words_field: str) -> None:
         doc = "An entry that cannot be read fails alone."

@@ -9,7 +9,7 @@ import orjson
 
 
 def write(level: str, message: str, **fields: Any) -> None:
-    """Called directly for each request, since `logging` would cost as much as solving a rack."""
+    """Called directly for each request, to spare that path the cost of `logging`."""
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
     sys.stderr.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
 

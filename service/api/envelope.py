@@ -1,7 +1,7 @@
 """What every answer gets, errors included: a request id, CORS, a metric and a log line.
 
-It works on WSGI's plain lists, because Flask's hooks and header objects cost several times more
-on a path that every request takes.
+It works on WSGI's plain lists, which are cheaper than Flask's hooks and header objects, on a path
+that every request takes.
 """
 
 import os

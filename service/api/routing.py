@@ -1,7 +1,7 @@
 """Declares operations, and takes a request through one: route, schema, rules, answer.
 
 One declaration drives both the view and `openapi.yaml`. The view calls marshmallow itself and
-writes with orjson, since flask-smorest's loading and dumping would cost more than the solving.
+writes with orjson, which spares each request flask-smorest's loading and dumping.
 """
 
 from collections.abc import Callable

@@ -4,6 +4,7 @@ RUN python -m venv /opt/wordlane
 COPY requirements.txt ./
 RUN /opt/wordlane/bin/pip install --no-cache-dir --requirement requirements.txt
 COPY pyproject.toml README.md LICENSE openapi.yaml ./
+COPY wordlane wordlane
 COPY service service
 COPY schemas schemas
 RUN /opt/wordlane/bin/pip install --no-cache-dir --no-deps .

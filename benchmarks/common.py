@@ -9,11 +9,11 @@ from itertools import count
 
 import orjson
 
-from service.bowling.splits import splits
-from service.bowling.tiles import deal
-from service.quiddler.cards import DECK
-from service.words.catalog import shipped
 from tests.processes import Process
+from wordlane.bowling.splits import splits
+from wordlane.bowling.tiles import deal
+from wordlane.quiddler.cards import DECK
+from wordlane.words.catalog import shipped
 
 REPEATS = 5
 SEED = "2026-W52"

@@ -11,11 +11,11 @@ from typing import Any
 from multiword_anagram_fast import AnagramSolver
 
 from benchmarks.common import REPEATS, new_hands, new_racks, table, verdict
-from service.bowling.solver import solve
-from service.quiddler import solver as hand_solver
-from service.quiddler.advice import advise
-from service.words.catalog import shipped
 from tests.textbook import rack_options
+from wordlane.bowling.solver import solve
+from wordlane.quiddler import solver as hand_solver
+from wordlane.quiddler.advice import advise
+from wordlane.words.catalog import shipped
 
 
 def microseconds(work: Callable[[Any], object], inputs: Sequence[Any]) -> float:

@@ -17,7 +17,7 @@ from schemas.common import (
     seed_field,
 )
 from schemas.fields import Array, Text, Whole
-from service.bowling.tiles import FRAMES, RACK_SIZE, read_rack
+from wordlane.bowling.tiles import FRAMES, RACK_SIZE, read_rack
 
 
 def rack_field() -> Text:

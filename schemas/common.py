@@ -7,8 +7,8 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing
 
 from schemas.fields import MAX_ERRORS, Array, Text, Whole, Word
-from service.entries.entry import MAX_WORDS
-from service.errors import InputError, quoted, wrong_type
+from wordlane.entries.entry import MAX_WORDS
+from wordlane.errors import InputError, quoted, wrong_type
 
 MAX_LIST_WORDS = 10_000
 _SEED = "[A-Za-z0-9_-]{1,64}"

@@ -21,10 +21,10 @@ from schemas.common import (
 from schemas.entry_list import EntryList
 from schemas.fields import Array, Choice, Flag, Text
 from schemas.quiddler import JudgedHand, card_field, size_field
-from service.bowling.tiles import FRAMES
-from service.entries.entry import MAX_ID_LENGTH
-from service.entries.leaderboard import DUPLICATES
-from service.quiddler.cards import MAX_HAND
+from wordlane.bowling.tiles import FRAMES
+from wordlane.entries.entry import MAX_ID_LENGTH
+from wordlane.entries.leaderboard import DUPLICATES
+from wordlane.quiddler.cards import MAX_HAND
 
 _MAX_HEADER_LENGTH = 2000
 

@@ -6,9 +6,9 @@ from marshmallow.fields import Nested
 
 from schemas.common import Request
 from schemas.fields import Array
-from service.bowling.tiles import FRAMES
-from service.entries.entry import MAX_ENTRIES, Entry, check_id
-from service.errors import InputError, quoted, wrong_type
+from wordlane.bowling.tiles import FRAMES
+from wordlane.entries.entry import MAX_ENTRIES, Entry, check_id
+from wordlane.errors import InputError, quoted, wrong_type
 
 
 class EntryList(Array):

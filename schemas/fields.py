@@ -5,8 +5,8 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from service.errors import InputError, plural, wrong_type
-from service.words.folding import MAX_WORD_LENGTH, fold
+from wordlane.errors import InputError, plural, wrong_type
+from wordlane.words.folding import MAX_WORD_LENGTH, fold
 
 MAX_ERRORS = 20
 

@@ -8,9 +8,9 @@ from marshmallow import ValidationError
 
 from schemas.common import Request
 from schemas.fields import Array, Flag, Whole
-from service.errors import InputError
-from service.words.catalog import Catalog
-from service.words.lexicon import Vocabulary
+from wordlane.errors import InputError
+from wordlane.words.catalog import Catalog
+from wordlane.words.lexicon import Vocabulary
 
 Place = tuple[str | int, ...]
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}

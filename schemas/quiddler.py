@@ -18,12 +18,12 @@ from schemas.common import (
 )
 from schemas.fields import Array, Choice, Flag, Text, Whole
 from schemas.words import WordRequest, WordsRequest
-from service.errors import InputError, plural, quoted
-from service.quiddler.advice import unseen_cards
-from service.quiddler.cards import DECK, MAX_HAND, read_card
-from service.quiddler.game import BONUSES, FIRST_HAND_SIZE, MAX_PLAYERS, ROUNDS
-from service.quiddler.solver import GOALS
-from service.quiddler.value import PREFERENCES, SUPPLIES
+from wordlane.errors import InputError, plural, quoted
+from wordlane.quiddler.advice import unseen_cards
+from wordlane.quiddler.cards import DECK, MAX_HAND, read_card
+from wordlane.quiddler.game import BONUSES, FIRST_HAND_SIZE, MAX_PLAYERS, ROUNDS
+from wordlane.quiddler.solver import GOALS
+from wordlane.quiddler.value import PREFERENCES, SUPPLIES
 
 
 def card_field() -> Text:

@@ -16,7 +16,7 @@ from service.cache import Cache, MemoryCache, RedisCache
 from service.redis_link import RedisLink
 from service.settings import Settings
 from service.solutions import Solutions
-from service.words.catalog import Catalog
+from wordlane.words.catalog import Catalog
 
 ROUTES = [module.routes for module in (words, bowling, quiddler, entries, pictures, running)]
 

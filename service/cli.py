@@ -9,8 +9,8 @@ import tempfile
 from collections.abc import Sequence
 
 from service import __version__
-from service.errors import InputError, SettingError
 from service.settings import Settings, whole_number
+from wordlane.errors import InputError, SettingError
 
 _SCORE_FLAGS = {
     "seed": "the seed that dealt the board or hand",

@@ -9,11 +9,11 @@ from marshmallow import ValidationError
 
 from schemas.entries import BowlingImportRequest, QuiddlerImportRequest
 from schemas.loading import echo, faults, from_text, load
-from service.entries.export import as_csv, as_table
-from service.entries.scoring import score_spreadsheet
-from service.errors import InputError
 from service.settings import Settings
-from service.words.catalog import Catalog
+from wordlane.entries.export import as_csv, as_table
+from wordlane.entries.scoring import score_spreadsheet
+from wordlane.errors import InputError
+from wordlane.words.catalog import Catalog
 
 
 def score_file(path: str, game: str, flags: list[tuple[str, str]], format: str) -> bytes:

@@ -10,12 +10,12 @@ from gunicorn.glogging import Logger
 
 from service import heap, logs
 from service.app import build_app
-from service.bowling.index import tile_index
-from service.errors import SettingError
-from service.quiddler.index import card_index
 from service.settings import Settings
-from service.words.catalog import Catalog
 from service.worker import MAX_REQUEST_LINE, STALL_SECONDS, Worker
+from wordlane.bowling.index import tile_index
+from wordlane.errors import SettingError
+from wordlane.quiddler.index import card_index
+from wordlane.words.catalog import Catalog
 
 
 class JsonLogger(Logger):  # type: ignore[misc]

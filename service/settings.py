@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from service.errors import SettingError, quoted
+from wordlane.errors import SettingError, quoted
 
 
 @dataclass(frozen=True)

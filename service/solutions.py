@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 
 import orjson
 
-from service.bowling import solver as rack_solver
-from service.bowling.game import Option
 from service.cache import Cache
-from service.quiddler import solver as hand_solver
-from service.quiddler.hand import Hand, play
-from service.quiddler.stats import stats
 from service.threads import off_the_loop
-from service.words.lexicon import Lexicon, Vocabulary
+from wordlane.bowling import solver as rack_solver
+from wordlane.bowling.game import Option
+from wordlane.quiddler import solver as hand_solver
+from wordlane.quiddler.hand import Hand, play
+from wordlane.quiddler.stats import stats
+from wordlane.words.lexicon import Lexicon, Vocabulary
 
 # Raise this when a value's form changes, or a solver picks another of equally good plays.
 FORMAT = 1

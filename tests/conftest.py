@@ -3,9 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
-from service.words.catalog import shipped
 from tests.processes import SETTINGS, start_redis, start_wordlane
 from tests.support import client_with, program
+from wordlane.words.catalog import shipped
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

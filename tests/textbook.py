@@ -6,8 +6,8 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement
 from string import ascii_lowercase
 
-from service.quiddler.cards import POINTS
-from service.words.lexicon import Lexicon
+from wordlane.quiddler.cards import POINTS
+from wordlane.words.lexicon import Lexicon
 
 
 @cache

@@ -9,9 +9,9 @@ from flask import Request
 from werkzeug.sansio import multipart
 
 from service.api.problems import ProblemError
-from service.decoding import decode, refuse_documents
-from service.entries.entry import MAX_ENTRIES
-from service.errors import NotTextError, quoted
+from wordlane.decoding import decode, refuse_documents
+from wordlane.entries.entry import MAX_ENTRIES
+from wordlane.errors import NotTextError, quoted
 
 MIB = 2**20
 # A legal entry has twelve objects and arrays at most.

@@ -7,11 +7,11 @@ from schemas import bowling as schemas
 from service.api.answers import Cached
 from service.api.parts import parts
 from service.api.routing import Routes
-from service.bowling.frame import classify, judge, play, rolls_of
-from service.bowling.game import Game, best_game, judge_game
-from service.bowling.splits import rack_words, splits
-from service.bowling.tiles import deal
-from service.words.lexicon import Vocabulary
+from wordlane.bowling.frame import classify, judge, play, rolls_of
+from wordlane.bowling.game import Game, best_game, judge_game
+from wordlane.bowling.splits import rack_words, splits
+from wordlane.bowling.tiles import deal
+from wordlane.words.lexicon import Vocabulary
 
 routes = Routes("bowling", "/v1/bowling", "Ten-pin bowling with Scrabble tiles.")
 

@@ -6,8 +6,8 @@ from schemas import entries as schemas
 from service.api.answers import Document
 from service.api.bodies import MIB
 from service.api.routing import Routes
-from service.entries.export import as_csv
-from service.entries.scoring import score_entries, score_spreadsheet
+from wordlane.entries.export import as_csv
+from wordlane.entries.scoring import score_entries, score_spreadsheet
 
 routes = Routes("entries", "/v1", "A whole competition's entries, from JSON or a spreadsheet.")
 

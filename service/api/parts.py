@@ -7,7 +7,7 @@ from flask import current_app
 from service.api.metrics import Metrics
 from service.cache import Cache
 from service.solutions import Solutions
-from service.words.catalog import Catalog
+from wordlane.words.catalog import Catalog
 
 
 @dataclass(frozen=True)

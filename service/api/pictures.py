@@ -8,10 +8,10 @@ from service.api.answers import Cached, Document
 from service.api.bowling import GAME_EXAMPLE, SEED_EXAMPLE, score_bowling_game
 from service.api.parts import parts
 from service.api.routing import Routes
-from service.pictures.board import board_svg, board_text
-from service.pictures.boxplot import boxplot_svg
-from service.pictures.sheet import sheet_svg, sheet_text
-from service.words.lexicon import Vocabulary
+from wordlane.pictures.board import board_svg, board_text
+from wordlane.pictures.boxplot import boxplot_svg
+from wordlane.pictures.sheet import sheet_svg, sheet_text
+from wordlane.words.lexicon import Vocabulary
 
 routes = Routes(
     "pictures",

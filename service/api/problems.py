@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from schemas.fields import MAX_ERRORS
 from schemas.loading import Place, faults
-from service.errors import InputError, NotPlainTextError, NotTextError, quoted
+from wordlane.errors import InputError, NotPlainTextError, NotTextError, quoted
 
 log = logging.getLogger("wordlane")
 MEDIA_TYPE = "application/problem+json"

@@ -7,12 +7,12 @@ from schemas import quiddler as schemas
 from service.api.answers import Cached
 from service.api.parts import parts
 from service.api.routing import Routes
-from service.quiddler.advice import Advice, advise
-from service.quiddler.cards import DECK, POINTS, deal
-from service.quiddler.game import Claim, Game, score_game
-from service.quiddler.hand import judge
-from service.quiddler.value import Value, value_of
-from service.words.lexicon import Vocabulary
+from wordlane.quiddler.advice import Advice, advise
+from wordlane.quiddler.cards import DECK, POINTS, deal
+from wordlane.quiddler.game import Claim, Game, score_game
+from wordlane.quiddler.hand import judge
+from wordlane.quiddler.value import Value, value_of
+from wordlane.words.lexicon import Vocabulary
 
 routes = Routes("quiddler", "/v1/quiddler", "The card game Quiddler.")
 

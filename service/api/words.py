@@ -5,7 +5,7 @@ from typing import Any
 from schemas import words as schemas
 from service.api.parts import parts
 from service.api.routing import Routes
-from service.words.lexicon import Vocabulary
+from wordlane.words.lexicon import Vocabulary
 
 routes = Routes("words", "/v1", "The lexicons, and whether a word is in one.")
 

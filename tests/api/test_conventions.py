@@ -3,8 +3,8 @@ import json
 import pytest
 
 from service.cache import MemoryCache
-from service.quiddler.cards import DECK
 from tests.support import RACK, SEED, client_with, eventually
+from wordlane.quiddler.cards import DECK
 
 FRAME = {"rack": RACK, "words": ["cat"]}
 HAND = {"cards": ["c", "a", "t"], "words": []}

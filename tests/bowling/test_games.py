@@ -3,13 +3,13 @@ from itertools import product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.bowling.frame import rolls_of
-from service.bowling.game import best_game, judge_game, scores
-from service.bowling.solver import solve
-from service.bowling.splits import splits
-from service.bowling.tiles import deal
-from service.words.lexicon import Vocabulary
 from tests.support import RACK, SEED, cases
+from wordlane.bowling.frame import rolls_of
+from wordlane.bowling.game import best_game, judge_game, scores
+from wordlane.bowling.solver import solve
+from wordlane.bowling.splits import splits
+from wordlane.bowling.tiles import deal
+from wordlane.words.lexicon import Vocabulary
 
 STRIKE = {"rack": "aehilmpstu", "words": ["multiphase"]}
 SPARE = {"rack": RACK, "words": ["cognate", "jog"]}

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.bowling.frame import judge, rolls_of
-from service.bowling.solver import solve
-from service.bowling.splits import splits
-from service.bowling.tiles import BAG
-from service.words.lexicon import Vocabulary
 from tests import textbook
 from tests.support import RACK, cases
+from wordlane.bowling.frame import judge, rolls_of
+from wordlane.bowling.solver import solve
+from wordlane.bowling.splits import splits
+from wordlane.bowling.tiles import BAG
+from wordlane.words.lexicon import Vocabulary
 
 LETTERS = [tile for tile in BAG.elements() if tile != "_"]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from service.entries.cells import bowling_words, claim, quiddler_words
+from wordlane.entries.cells import bowling_words, claim, quiddler_words
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.entries.columns import Overrides
-from service.entries.spreadsheet import read_spreadsheet
 from tests.support import DATA, FRAME_HEADERS, SEED
+from wordlane.entries.columns import Overrides
+from wordlane.entries.spreadsheet import read_spreadsheet
 
 IMPORT = f"/v1/bowling/entries/import?seed={SEED}"
 QUIDDLER = "/v1/quiddler/entries/import?cards=qu,i,z,th,e"

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.quiddler.advice import advise
-from service.quiddler.cards import DECK, PAIRS, POINTS, points_of
-from service.quiddler.hand import play
-from service.quiddler.solver import GOALS, solve
-from service.words.lexicon import Lexicon
 from tests import textbook
 from tests.support import SEED, cases
+from wordlane.quiddler.advice import advise
+from wordlane.quiddler.cards import DECK, PAIRS, POINTS, points_of
+from wordlane.quiddler.hand import play
+from wordlane.quiddler.solver import GOALS, solve
+from wordlane.words.lexicon import Lexicon
 
 CARDS = st.sampled_from([*DECK.elements(), *PAIRS * 3])
 

@@ -4,11 +4,11 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from service.quiddler.cards import DECK, points_of
-from service.quiddler.stats import stats
-from service.words.lexicon import Lexicon
 from tests import textbook
 from tests.support import cases
+from wordlane.quiddler.cards import DECK, points_of
+from wordlane.quiddler.stats import stats
+from wordlane.words.lexicon import Lexicon
 
 
 @cases("quiddler-stats")

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.quiddler.cards import DECK, points_of
-from service.quiddler.value import PREFERENCES, SUPPLIES, value_of
 from tests import textbook
 from tests.support import cases
+from wordlane.quiddler.cards import DECK, points_of
+from wordlane.quiddler.value import PREFERENCES, SUPPLIES, value_of
 
 TABLE_OF_2010 = [
     ("za", 16, 2), ("zax", 28, 3), ("zizz", 44, 4), ("jazzy", 47, 5), ("zaqqum", 55, 6),

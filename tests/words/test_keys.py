@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from service.words.keys import LOGARITHMS, KeyTable
+from wordlane.words.keys import LOGARITHMS, KeyTable
 
 ONE, X = [1] + [0] * 10, [0, 1] + [0] * 9
 

@@ -1,9 +1,9 @@
 import pytest
 
-from service.errors import SettingError
-from service.words.catalog import DATA
-from service.words.wordlist import read_wordlist
 from tests.support import client_with
+from wordlane.errors import SettingError
+from wordlane.words.catalog import DATA
+from wordlane.words.wordlist import read_wordlist
 
 WORDS = [b"cafe", b"cat", b"naive"]
 

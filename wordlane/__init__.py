@@ -1,0 +1,1 @@
+"""Judges, scores and solves word bowling and Quiddler."""

@@ -1,0 +1,85 @@
+"""One frame: which words stand, and what they knock down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from wordlane.bowling.tiles import RACK_SIZE, take
+from wordlane.words.lexicon import Rejection, Vocabulary
+
+Rolls = tuple[int, ...]
+STRIKE: Rolls = (RACK_SIZE,)
+MAX_WORDS = 2
+
+
+@dataclass(frozen=True)
+class Play:
+    rack: str
+    words: tuple[str, ...]
+    rolls: Rolls
+    pins: int
+    classification: str
+    mark: str
+    blanks: list[str]
+    unused: str
+
+
+def rolls_of(words: Sequence[str]) -> Rolls:
+    first = len(words[0]) if words else 0
+    if first == RACK_SIZE:
+        return STRIKE
+    return first, len(words[1]) if len(words) > 1 else 0
+
+
+def classify(rolls: Rolls) -> str:
+    if rolls == STRIKE:
+        return "strike"
+    return "spare" if sum(rolls) == RACK_SIZE else "open"
+
+
+@cache
+def mark(rolls: Rolls) -> str:
+    """As on a score sheet: `X`, `7/`, `54`, `6-`, `--`."""
+    if rolls == STRIKE:
+        return "X"
+    first, second = rolls
+    return f"{first or '-'}{'/' if first + second == RACK_SIZE else second or '-'}"
+
+
+def play(rack: str, words: Sequence[str]) -> Play:
+    """The play of words that are known to fit the rack."""
+    taken = take("".join(words), rack)
+    assert taken is not None
+    unused, blanks = taken
+    rolls = rolls_of(words)
+    return Play(
+        rack=rack,
+        words=tuple(words),
+        rolls=rolls,
+        pins=sum(rolls),
+        classification=classify(rolls),
+        mark=mark(rolls),
+        blanks=sorted(blanks),
+        unused="".join(sorted(unused)),
+    )
+
+
+def judge(
+    rack: str, words: Sequence[str], vocabulary: Vocabulary
+) -> tuple[list[str], list[Rejection]]:
+    """A player's folded words, parted into the accepted and the rejected."""
+    accepted: list[str] = []
+    rejected: list[Rejection] = []
+    for index, word in enumerate(words):
+        if not word:
+            continue
+        if len(accepted) + len(rejected) >= MAX_WORDS:
+            rejected.append(Rejection(index, word, "too_many_words"))
+        elif fault := vocabulary.fault(word):
+            rejected.append(Rejection(index, word, fault))
+        elif taken := take(word, rack):
+            accepted.append(word)
+            rack = taken[0]
+        else:
+            rejected.append(Rejection(index, word, "not_in_rack"))
+    return accepted, rejected

@@ -1,0 +1,111 @@
+"""A game: bonuses, the wraparound, and the best choice of options."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from wordlane.bowling.frame import STRIKE, Play, Rolls, classify, judge, play, rolls_of
+from wordlane.bowling.tiles import FRAMES, RACK_SIZE, is_standard_bag
+from wordlane.words.lexicon import Rejection, Vocabulary
+
+Option = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Frame(Play):
+    rejected: Sequence[Rejection]
+    bonus: int
+    score: int
+    running_total: int
+    pending: bool
+    wraps: bool  # the bonus takes a roll from the start of the game
+
+
+@dataclass(frozen=True)
+class Game:
+    frames: list[Frame]
+    total: int
+    complete: bool
+    standard_bag: bool
+
+
+def scores(frames: Sequence[Rolls]) -> list[int]:
+    """Each frame's score. A strike or a spare counts three rolls, starting with its own."""
+    rolls = list(chain.from_iterable(frames))
+    if len(frames) == FRAMES:
+        rolls += rolls[:2]
+    rolls += (0, 0)  # for rolls that are still to come
+    result = []
+    start = 0
+    for frame in frames:
+        two_rolls = rolls[start] + rolls[start + 1]
+        result.append(two_rolls + rolls[start + 2] if two_rolls >= RACK_SIZE else two_rolls)
+        start += len(frame)
+    return result
+
+
+def score_game(plays: Sequence[Play], rejections: Sequence[Sequence[Rejection]]) -> Game:
+    rolls = [each.rolls for each in plays]
+    complete = len(plays) == FRAMES
+    rolls_left = sum(map(len, rolls))
+    frames = []
+    total = 0
+    for each, rejected, score in zip(plays, rejections, scores(rolls), strict=True):
+        total += score
+        runs_past_end = each.pins == RACK_SIZE and rolls_left < 3
+        frame = Frame(
+            **vars(each),
+            rejected=rejected,
+            bonus=score - each.pins,
+            score=score,
+            running_total=total,
+            pending=runs_past_end and not complete,
+            wraps=runs_past_end and complete,
+        )
+        frames.append(frame)
+        rolls_left -= len(each.rolls)
+    return Game(frames, total, complete, is_standard_bag(each.rack for each in plays))
+
+
+def judge_game(frames: Sequence[tuple[str, Sequence[str]]], vocabulary: Vocabulary) -> Game:
+    """The game of a player's racks and words."""
+    verdicts = [(rack, *judge(rack, words, vocabulary)) for rack, words in frames]
+    return score_game(
+        [play(rack, accepted) for rack, accepted, _ in verdicts],
+        [rejected for _, _, rejected in verdicts],
+    )
+
+
+def best_game(racks: Sequence[str], options: Sequence[Sequence[Option]]) -> Game:
+    chosen = _best_choice(options)
+    return score_game([play(*pair) for pair in zip(racks, chosen, strict=True)], [()] * FRAMES)
+
+
+def _best_choice(options: Sequence[Sequence[Option]]) -> tuple[Option, ...]:
+    """One option for each frame, for the highest total.
+
+    Credit each bonus to the frame that rolls it. A rack with a strike has no other option, so
+    strikes are fixed, and all that one choice passes to the next frame is whether it was a
+    spare. Keep the best line of play for each answer to that, and go round the board once for
+    each way that frame 10 may end.
+    """
+    strikes = [rolls_of(frame[0]) == STRIKE for frame in options]
+    rounds = []
+    for ends_in_spare in (False, True):
+        lines: dict[bool, tuple[int, tuple[Option, ...]]] = {ends_in_spare: (0, ())}
+        for number, frame in enumerate(options):
+            after_strike = strikes[number - 1]
+            after_double = after_strike and strikes[number - 2]
+            longer: dict[bool, tuple[int, tuple[Option, ...]]] = {}
+            for option in frame:
+                rolls = rolls_of(option)
+                pins = sum(rolls)
+                spare = classify(rolls) == "spare"
+                for after_spare, (total, chosen) in lines.items():
+                    total += pins * (1 + after_strike) + rolls[0] * (after_spare + after_double)
+                    if spare not in longer or total > longer[spare][0]:
+                        longer[spare] = total, (*chosen, option)
+            lines = longer
+        if ends_in_spare in lines:
+            rounds.append(lines[ends_in_spare])
+    return max(rounds, key=lambda line: line[0])[1]

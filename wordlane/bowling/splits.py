@@ -1,0 +1,78 @@
+"""Every word and every split of a rack.
+
+Two blanks can give millions of splits, so they are counted as matrices of flags, and only the
+page asked for is turned into words.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlane.bowling.index import tile_index
+from wordlane.bowling.tiles import BLANK, RACK_SIZE
+from wordlane.words.keys import letter_codes
+from wordlane.words.lexicon import Lexicon
+
+_ROWS = 128
+
+
+def rack_words(rack: str, lexicon: Lexicon, min_length: int) -> NDArray[np.bytes_]:
+    """Longest first, then alphabetically."""
+    words = tile_index(lexicon).words_in(rack)
+    lengths = np.strings.str_len(words)
+    order = np.argsort(-lengths, kind="stable")
+    return words[order][lengths[order] >= min_length]
+
+
+def splits(
+    rack: str, lexicon: Lexicon, min_length: int, min_pins: int, offset: int, limit: int
+) -> tuple[int, list[list[str]]]:
+    """How many plays have at least `min_pins`, and the words of one page of them."""
+    words = rack_words(rack, lexicon, min_length)
+    lengths = np.strings.str_len(words)
+    letters = Counter(rack.replace(BLANK, ""))
+    # The lone word of length 0 is the second roll of a one-word play.
+    groups = [_Group(np.array([b""]), letters)]
+    groups += [_Group(words[lengths == length], letters) for length in range(1, RACK_SIZE + 1)]
+
+    count = 0
+    page: list[list[str]] = []
+    for pins in range(RACK_SIZE, min_pins - 1, -1):
+        for first in range(pins, (pins - 1) // 2, -1):
+            seconds = groups[pins - first]
+            for firsts, fits in groups[first].pairings(seconds, rack.count(BLANK)):
+                found = int(np.count_nonzero(fits))
+                if len(page) < limit and offset < count + found:
+                    wanted = np.argwhere(fits)[max(0, offset - count) :][: limit - len(page)]
+                    pairs = zip(firsts[wanted[:, 0]], seconds.words[wanted[:, 1]], strict=True)
+                    page += [[word.decode() for word in pair if word] for pair in pairs]
+                count += found
+    return count, page
+
+
+class _Group:
+    """A rack's words of one length. Those that draw the same tiles from it are one *kind*."""
+
+    def __init__(self, words: NDArray[np.bytes_], letters: Counter[str]) -> None:
+        self.words = words
+        self._supply = np.array(list(letters.values()), np.int8)
+        codes = np.frombuffer("".join(letters).encode(), np.uint8)
+        needs = (letter_codes(words, RACK_SIZE)[:, :, None] == codes).sum(axis=1, dtype=np.int8)
+        tiles = np.minimum(needs, self._supply)
+        as_number = tiles @ (RACK_SIZE + 1) ** np.arange(len(letters))
+        _, samples, self._kind = np.unique(as_number, return_index=True, return_inverse=True)
+        self._tiles = tiles[samples]
+        self._blanks = np.strings.str_len(words[samples]) - self._tiles.sum(axis=1)
+
+    def pairings(
+        self, other: "_Group", blanks: int
+    ) -> Iterator[tuple[NDArray[np.bytes_], NDArray[np.bool_]]]:
+        """A few of these words at a time, with which of the other's fit the rack beside each."""
+        contested = (self._tiles[:, None] + other._tiles - self._supply).clip(0).sum(axis=2)
+        kinds_fit = contested + self._blanks[:, None] + other._blanks <= blanks
+        partners = kinds_fit.take(other._kind, axis=1)
+        for start in range(0, len(self.words), _ROWS):
+            fits = partners.take(self._kind[start : start + _ROWS], axis=0)
+            yield self.words[start : start + _ROWS], np.triu(fits, start) if other is self else fits

@@ -1,0 +1,62 @@
+"""The bag, racks and dealing."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from wordlane.dealing import shuffled
+from wordlane.errors import InputError, plural, quoted
+from wordlane.words.folding import fold
+
+BLANK = "_"
+RACK_SIZE = 10
+FRAMES = 10
+
+# fmt: off
+BAG = Counter(
+    a=9, b=2, c=2, d=4, e=12, f=2, g=3, h=2, i=9, j=1, k=1, l=4, m=2, n=6,
+    o=8, p=2, q=1, r=6, s=4, t=6, u=4, v=2, w=2, x=1, y=2, z=1, _=2,
+)
+# fmt: on
+_TILES = tuple(BAG.elements())
+_SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]+")
+_NOT_A_TILE = re.compile("[^a-z_]")
+
+
+def read_rack(text: str) -> str:
+    """The ten tiles of a rack as typed or pasted, in the order given."""
+    rack = fold(_SEPARATORS.sub("", text)).replace("?", BLANK).replace("*", BLANK)
+    if stranger := _NOT_A_TILE.search(rack):
+        raise InputError(f"has {quoted(stranger[0])}; a tile is a letter, or _ for a blank")
+    if len(rack) != RACK_SIZE:
+        hint = "; in a URL write a blank as _" if len(rack) < RACK_SIZE else ""
+        raise InputError(f"has {plural(len(rack), 'tile')}, needs {RACK_SIZE}{hint}")
+    if rack.count(BLANK) > BAG[BLANK]:
+        raise InputError(f"has {rack.count(BLANK)} blanks, may have {BAG[BLANK]} at most")
+    return rack
+
+
+def deal(seed: str) -> list[str]:
+    tiles = "".join(shuffled(_TILES, seed))
+    return [tiles[start : start + RACK_SIZE] for start in range(0, len(tiles), RACK_SIZE)]
+
+
+def is_standard_bag(racks: Iterable[str]) -> bool:
+    return Counter("".join(racks)) <= BAG
+
+
+def take(word: str, tiles: str) -> tuple[str, str] | None:
+    """The tiles left after spelling a word, and the letters that blanks stood for.
+
+    A real tile is used before a blank. None if the tiles cannot spell the word.
+    """
+    blanks = ""
+    for letter in word:
+        if letter in tiles:
+            tiles = tiles.replace(letter, "", 1)
+        elif BLANK in tiles:
+            tiles = tiles.replace(BLANK, "", 1)
+            blanks += letter
+        else:
+            return None
+    return tiles, blanks

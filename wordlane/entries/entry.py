@@ -1,0 +1,45 @@
+"""An entry, however it arrived, and the limits on one."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from wordlane.errors import InputError, quoted, wrong_type
+from wordlane.words.folding import MAX_WORD_LENGTH, fold
+
+MAX_ENTRIES = 50_000
+MAX_DETAILED_ENTRIES = 1_000
+MAX_ID_LENGTH = 200
+MAX_WORDS = 10
+
+Words = tuple[str, ...]
+Groups = Sequence[Sequence[Any]]
+
+
+class Entry(NamedTuple):
+    row: int
+    id: str | None
+    # A group of words for each frame in bowling, one group in Quiddler. The words are checked
+    # as they are judged, so that it is done once for each distinct group.
+    groups: Groups = ()
+    claimed: int | None = None
+    # Why it could not be read, if it could not.
+    error: str | None = None
+
+
+def check_id(text: str) -> str:
+    if len(text) > MAX_ID_LENGTH:
+        raise InputError(f"the id has {len(text):,} characters, may have {MAX_ID_LENGTH}")
+    return text
+
+
+def checked_words(words: Sequence[Any], place: str) -> Words:
+    """The words folded, if they are within the limits. `place` names them in an error."""
+    if len(words) > MAX_WORDS:
+        raise InputError(f"{place} has more than {MAX_WORDS} words")
+    for word in words:
+        if type(word) is not str:
+            raise InputError(f"{place} has a word that {wrong_type(word, 'a string')}")
+        if len(word) > MAX_WORD_LENGTH:
+            raise InputError(f"{place} has {quoted(word)}, of over {MAX_WORD_LENGTH} characters")
+    # The same string where folding changes nothing: a batch can hold a million.
+    return tuple([word if (folded := fold(word)) == word else folded for word in words])

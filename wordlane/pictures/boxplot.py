@@ -1,0 +1,23 @@
+"""The box plot of Quiddler value by word length."""
+
+from typing import Any
+
+from wordlane.pictures.rendering import render
+
+_TICK = 10
+
+
+def boxplot_svg(stats: dict[str, Any], lexicon: str, max_cards: int, supply: str) -> str:
+    """Lengths beyond the last playable one share a row."""
+    rows = stats["by_length"]
+    longest = max((row["length"] for row in rows if row["playable"]), default=0)
+    top = max(row["max"] for row in rows)
+    return render(
+        "boxplot.svg",
+        rows=[row for row in rows if row["length"] <= longest],
+        unplayable=[row["length"] for row in rows if row["length"] > longest],
+        ticks=range(0, top + _TICK + 1, _TICK),
+        lexicon=lexicon,
+        max_cards=max_cards,
+        supply=supply,
+    )

@@ -1,0 +1,56 @@
+"""The dearest hand of a given size that can be laid down whole, by branch and bound.
+
+With unlimited cards, the best hand of each size follows from the best word of each size. That
+is also a ceiling for one deck, and it is tight enough to rule out nearly every spelling. The
+rest are tried in falling order of points per card, which gives a second ceiling.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlane.quiddler.cards import DECK
+from wordlane.words.keys import Numbers
+
+COPIES = np.array(list(DECK.values()), np.uint8)
+_IMPOSSIBLE = -10_000
+
+
+def best_hand(counts: NDArray[np.uint8], points: Numbers, size: int, one_deck: bool) -> list[int]:
+    """The rows to lay, given each spelling's count of each card and its points."""
+    sizes = counts.sum(axis=1, dtype=np.int16)
+    best_value = 0
+    best_rows: list[int] = []
+
+    def search(rows: Numbers, supply: NDArray[np.uint8], room: int, laid: list[int]) -> None:
+        nonlocal best_value, best_rows
+        value = int(points[laid].sum())
+        if not room:
+            if value > best_value:
+                best_value, best_rows = value, laid
+            return
+        rows = rows[sizes[rows] <= room]
+        rows = rows[(counts[rows] <= supply).all(axis=1)]
+        ceilings = _unlimited(sizes[rows], points[rows], room)[room - sizes[rows]]
+        hopes = value + points[rows] + ceilings
+        while (hopeful := hopes > best_value).any():
+            rows, hopes = rows[hopeful], hopes[hopeful]
+            row = rows.item(0)
+            if value + points.item(row) * room / sizes.item(row) <= best_value:
+                return
+            left = supply - counts[row] if one_deck else supply
+            search(rows, left, room - sizes.item(row), [*laid, row])
+            rows, hopes = rows[1:], hopes[1:]
+
+    plenty = np.full_like(COPIES, size)
+    search(np.argsort(-points / sizes, kind="stable"), COPIES if one_deck else plenty, size, [])
+    return best_rows
+
+
+def _unlimited(sizes: Numbers, points: Numbers, most: int) -> Numbers:
+    """The most that exactly 0, 1 ... `most` cards can be worth, if cards never run out."""
+    best = np.full(most + 1, _IMPOSSIBLE, np.int16)
+    best[0] = 0
+    np.maximum.at(best, sizes, points)
+    for size in range(2, most + 1):
+        best[size] = (best[: size + 1] + best[size::-1]).max()
+    return best

@@ -1,0 +1,85 @@
+"""A hand once it is played, and the judging of claimed words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from wordlane.quiddler.cards import fits_deck, points_of
+from wordlane.words.lexicon import Rejection, Vocabulary
+
+Cards = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Laid:
+    word: str
+    cards: Sequence[str]
+    points: int
+
+    @classmethod
+    def of(cls, spelling: Sequence[str]) -> "Laid":
+        return cls("".join(spelling), spelling, points_of(spelling))
+
+
+@dataclass(frozen=True)
+class Hand:
+    laid: list[Laid]
+    discard: str | None
+    unused: list[str]
+    points: int
+    penalty: int
+    net: int
+    score: int
+    goes_out: bool
+    fits_deck: bool
+
+
+def play(cards: Sequence[str], spellings: Sequence[Sequence[str]], discard: str | None) -> Hand:
+    """The hand after laying spellings and making a discard that are known to fit it."""
+    unused = sorted(cards)
+    for spelling in (*spellings, [discard] if discard else []):
+        for card in spelling:
+            unused.remove(card)
+    laid = [Laid.of(spelling) for spelling in spellings]
+    points, penalty = sum(each.points for each in laid), points_of(unused)
+    net = points - penalty
+    return Hand(
+        laid, discard, unused, points, penalty, net, max(net, 0), not unused, fits_deck(cards)
+    )
+
+
+def spellings(word: str, cards: Cards) -> Iterator[tuple[Cards, Cards]]:
+    """Each way to write a word with some of the cards, and the cards that it leaves."""
+    return ((spelling, left) for spelling, left in _spell(word, (), cards) if len(spelling) > 1)
+
+
+def _spell(letters: str, laid: Cards, cards: Cards) -> Iterator[tuple[Cards, Cards]]:
+    if not letters:
+        yield laid, cards
+    for size in range(min(2, len(letters)), 0, -1):
+        if (card := letters[:size]) in cards:
+            place = cards.index(card)
+            yield from _spell(letters[size:], (*laid, card), cards[:place] + cards[place + 1 :])
+
+
+def judge(
+    cards: Sequence[str], words: Sequence[str], vocabulary: Vocabulary
+) -> tuple[Hand, list[Rejection]]:
+    """The hand that a player's folded words make, and the words that were rejected."""
+    # Every way to spell the words accepted so far, by the cards that it leaves.
+    ways: dict[Cards, tuple[Cards, ...]] = {tuple(sorted(cards)): ()}
+    rejected = []
+    for index, word in enumerate(words):
+        if not word:
+            continue
+        if fault := vocabulary.fault(word):
+            rejected.append(Rejection(index, word, fault))
+            continue
+        longer: dict[Cards, tuple[Cards, ...]] = {}
+        for held, laid in ways.items():
+            for spelling, left in spellings(word, held):
+                longer.setdefault(left, (*laid, spelling))
+        if not longer:
+            rejected.append(Rejection(index, word, "not_in_hand"))
+        ways = longer or ways
+    best = min(ways, key=lambda left: (points_of(left), len(left)))
+    return play(cards, ways[best], None), rejected

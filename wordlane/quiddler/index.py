@@ -1,0 +1,69 @@
+"""A lexicon's spellings, and the index of them by the cards they use."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlane.quiddler.cards import DECK, MAX_HAND, PAIRS
+from wordlane.words.keys import LETTER_KEYS, SYMBOL_KEYS, Keys, KeyTable, Numbers, letter_codes
+from wordlane.words.lexicon import Lexicon
+
+CARD_KEYS: dict[str, int] = dict(zip(DECK, SYMBOL_KEYS.tolist(), strict=True))
+_PAIR_KEYS = np.array(
+    [(CARD_KEYS[pair] - CARD_KEYS[pair[0]] - CARD_KEYS[pair[1]]) % 2**64 for pair in PAIRS],
+    np.uint64,
+)
+
+
+@dataclass(frozen=True)
+class Spellings:
+    """Spellings, one to a row. Those of a word that use the same cards count once."""
+
+    numbers: Numbers  # the word's place in the lexicon
+    letters: NDArray[np.uint8]  # the word's character codes
+    pairs: NDArray[np.uint8]  # how many of each two-letter card it uses
+    sizes: Numbers  # how many cards in all
+
+    def keys(self) -> Keys:
+        keys: Keys = self.pairs @ _PAIR_KEYS
+        for column in self.letters.T:
+            keys += LETTER_KEYS[column]
+        return keys
+
+    def counts(self) -> NDArray[np.uint8]:
+        """How many of each card, in the deck's order."""
+        counts = np.zeros((len(self.sizes), len(DECK)), np.uint8)
+        for card in range(26):
+            counts[:, card] = (self.letters == ord("a") + card).sum(axis=1, dtype=np.uint8)
+        counts[:, 26:] = self.pairs
+        for pair, used in zip(PAIRS, self.pairs.T, strict=True):
+            for letter in pair:
+                counts[:, ord(letter) - ord("a")] -= used
+        return counts
+
+
+def all_spellings(lexicon: Lexicon, max_cards: int = MAX_HAND) -> Spellings:
+    lengths = lexicon.lengths.astype(np.int8)
+    places = np.stack(
+        [np.strings.count(lexicon.words, pair.encode()).astype(np.uint8) for pair in PAIRS], axis=1
+    )
+    numbers = np.flatnonzero(lengths - places.sum(axis=1, dtype=np.int8) <= max_cards)
+    pairs = places[numbers]
+    # Start from the spelling with the most two-letter cards, and split one kind at a time.
+    for kind, one in enumerate(np.eye(len(PAIRS), dtype=np.uint8)):
+        more_numbers, more_pairs = numbers, pairs
+        while (splittable := more_pairs[:, kind] > 0).any():
+            more_numbers, more_pairs = more_numbers[splittable], more_pairs[splittable] - one
+            numbers, pairs = np.append(numbers, more_numbers), np.vstack([pairs, more_pairs])
+    sizes = lengths[numbers] - pairs.sum(axis=1, dtype=np.int8)
+    legal = (sizes >= 2) & (sizes <= max_cards)
+    letters = letter_codes(lexicon.words[numbers[legal]], 2 * max_cards)
+    return Spellings(numbers[legal], letters, pairs[legal], sizes[legal])
+
+
+@cache
+def card_index(lexicon: Lexicon) -> KeyTable:
+    spellings = all_spellings(lexicon)
+    return KeyTable([(spellings.keys(), spellings.numbers)])

@@ -1,0 +1,78 @@
+"""What a lexicon's words are worth: by length, at the top, and in the best hands."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordlane.quiddler.best_hand import COPIES, best_hand
+from wordlane.quiddler.cards import DECK, POINTS
+from wordlane.quiddler.hand import Laid, spellings
+from wordlane.quiddler.index import all_spellings
+from wordlane.quiddler.value import Value, value_of
+from wordlane.words.keys import Numbers
+from wordlane.words.lexicon import Lexicon
+
+
+@dataclass(frozen=True)
+class LengthStats:
+    length: int
+    word_count: int
+    playable: int
+    min: int
+    q1: float
+    median: float
+    q3: float
+    max: int
+    top_words: list[Value]
+
+
+@dataclass(frozen=True)
+class BestHand:
+    card_count: int
+    value: int
+    laid: list[Laid]
+
+
+@dataclass(frozen=True)
+class Stats:
+    by_length: list[LengthStats]
+    top_words: list[Value]
+    best_hands: list[BestHand]
+
+
+def stats(lexicon: Lexicon, max_cards: int, supply: str) -> Stats:
+    table = all_spellings(lexicon, max_cards)
+    numbers, counts = table.numbers, table.counts()
+    if supply == "deck":
+        fit = (counts <= COPIES).all(axis=1)
+        numbers, counts = numbers[fit], counts[fit]
+    points = (counts @ np.array(list(POINTS.values()), np.uint8)).astype(np.int16)
+    values = np.zeros(len(lexicon), np.int16)
+    np.maximum.at(values, numbers, points)
+
+    def top_words(among: Numbers) -> list[Value]:
+        best = among[values[among] == max(1, values[among].max())]
+        return [value_of(lexicon[n], True, max_cards, supply=supply) for n in best.tolist()]
+
+    def row(length: int) -> LengthStats:
+        among = np.flatnonzero(lexicon.lengths == length)
+        low, q1, median, q3, high = np.percentile(values[among], range(0, 101, 25)).tolist()
+        playable = int(np.count_nonzero(values[among]))
+        return LengthStats(
+            length, len(among), playable, int(low), q1, median, q3, int(high), top_words(among)
+        )
+
+    def lay(spelling: int) -> Laid:
+        cards = tuple(np.repeat(list(DECK), counts[spelling]).tolist())
+        return Laid.of(next(spellings(lexicon[numbers.item(spelling)], cards))[0])
+
+    def hand(size: int) -> BestHand:
+        laid = [lay(spelling) for spelling in best_hand(counts, points, size, supply == "deck")]
+        laid.sort(key=lambda each: (-len(each.word), each.word))
+        return BestHand(size, sum(each.points for each in laid), laid)
+
+    return Stats(
+        by_length=[row(length) for length in np.unique(lexicon.lengths).tolist()],
+        top_words=top_words(np.arange(len(lexicon))),
+        best_hands=[hand(size) for size in range(3, max_cards + 1)],
+    )

@@ -1,0 +1,71 @@
+"""The value of a word, without listing its spellings.
+
+No letter is on two different two-letter cards, so the places where one fits never overlap and
+each is a separate choice: a card fewer, for a known loss of points. Making the cheapest of those
+choices first is exact.
+"""
+
+import re
+from dataclasses import dataclass
+
+from wordlane.quiddler.cards import DECK, MAX_HAND, PAIRS, POINTS, fits_deck, points_of
+from wordlane.words.folding import is_letters
+
+PREFERENCES = ("points", "fewest_cards")
+SUPPLIES = ("unlimited", "deck")
+LOSS = {pair: points_of(pair) - POINTS[pair] for pair in PAIRS}
+_PAIR = re.compile("|".join(PAIRS))
+
+
+@dataclass(frozen=True)
+class Value:
+    word: str
+    valid: bool
+    value: int
+    cards: list[str]
+    card_count: int
+    fits_deck: bool
+
+
+def value_of(
+    word: str,
+    valid: bool,
+    max_cards: int = MAX_HAND,
+    prefer: str = "points",
+    supply: str = "unlimited",
+) -> Value:
+    cards = _best_spelling(word, max_cards, prefer, supply)
+    return Value(word, valid, points_of(cards), cards, len(cards), bool(cards) and fits_deck(cards))
+
+
+def _best_spelling(word: str, max_cards: int, prefer: str, supply: str) -> list[str]:
+    if not is_letters(word) or not 2 <= len(word) <= 2 * max_cards:
+        return []
+    required, optional = _pair_places(word, supply)
+    optional.sort(key=lambda start: (LOSS[word[start : start + 2]], start))
+    if prefer == "points":
+        free = sum(not LOSS[word[start : start + 2]] for start in optional)
+        optional = optional[: max(free, len(word) - max_cards - len(required))]
+
+    cards = list(word)
+    # A word is two cards or more, so `in` stays i-n.
+    for start in sorted(required + optional if len(word) > 2 else [], reverse=True):
+        cards[start : start + 2] = [word[start : start + 2]]
+    fits = len(cards) <= max_cards and (supply == "unlimited" or fits_deck(cards))
+    return cards if fits else []
+
+
+def _pair_places(word: str, supply: str) -> tuple[list[int], list[int]]:
+    """Where a two-letter card must go, for want of single letters, and where one may."""
+    places: dict[str, list[int]] = {}
+    for match in _PAIR.finditer(word):
+        places.setdefault(match[0], []).append(match.start())
+    required, optional = [], []
+    for pair, starts in places.items():
+        least, most = 0, len(starts)
+        if supply == "deck":
+            least = max(0, *(word.count(letter) - DECK[letter] for letter in pair))
+            most = DECK[pair]
+        required += starts[:least]
+        optional += starts[least:most]
+    return required, optional

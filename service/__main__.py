@@ -1,3 +1,3 @@
-from service.cli import main
+from service.commands.main import main
 
 main()

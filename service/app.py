@@ -3,19 +3,19 @@
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from service import logs
-from service.api import bowling, entries, pictures, quiddler, running, words
 from service.api.access import require_keys
 from service.api.envelope import Envelope
 from service.api.metrics import Metrics
-from service.api.pages import pages
 from service.api.parts import Parts
 from service.api.problems import respond_to
+from service.api.routes import bowling, entries, pictures, quiddler, running, words
+from service.api.routes.pages import pages
 from service.api.routing import AnyText
-from service.cache import Cache, MemoryCache, RedisCache
-from service.redis_link import RedisLink
+from service.caching.cache import Cache, MemoryCache, RedisCache
+from service.caching.redis_link import RedisLink
+from service.caching.solutions import Solutions
+from service.serving import logs
 from service.settings import Settings
-from service.solutions import Solutions
 from wordlane.words.catalog import Catalog
 
 ROUTES = [module.routes for module in (words, bowling, quiddler, entries, pictures, running)]

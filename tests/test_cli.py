@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from service.cli import main
+from service.commands.main import main
 from tests.processes import ROOT, clean_environment
 from tests.support import DATA, SEED
 

@@ -13,8 +13,8 @@ from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from service import logs
 from service.api.metrics import Metrics
+from service.serving import logs
 
 Headers = list[tuple[str, str]]
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")

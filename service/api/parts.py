@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from flask import current_app
 
 from service.api.metrics import Metrics
-from service.cache import Cache
-from service.solutions import Solutions
+from service.caching.cache import Cache
+from service.caching.solutions import Solutions
 from wordlane.words.catalog import Catalog
 
 

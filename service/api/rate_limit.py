@@ -13,7 +13,7 @@ from redis import Redis
 
 from service.api.access import is_api
 from service.api.problems import ProblemError, respond_to
-from service.redis_link import RedisDownError, RedisLink
+from service.caching.redis_link import RedisDownError, RedisLink
 
 # Anything but a count that expires is rubbish, and is replaced.
 _COUNT = """

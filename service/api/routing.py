@@ -20,7 +20,7 @@ from service.api.answers import Cached, Document, json_pieces, reply
 from service.api.bodies import MIB, parse_json, read_body, uploaded_file
 from service.api.parts import Parts, parts
 from service.api.problems import invalid
-from service.threads import off_the_loop
+from service.serving.threads import off_the_loop
 
 JSON = "application/json"
 Handler = Callable[..., Any]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from service.cache import MemoryCache
+from service.caching.cache import MemoryCache
 from tests.support import RACK, SEED, client_with, eventually
 from wordlane.quiddler.cards import DECK
 

@@ -4,7 +4,7 @@ import time
 import pytest
 from redis import Redis
 
-from service import redis_link
+from service.caching import redis_link
 from tests.live.http import call
 from tests.processes import free_port, start_redis, start_wordlane
 from tests.support import RACK, SEED, client_with, eventually, program

@@ -12,7 +12,7 @@ from service.api.answers import reply
 
 pages = Blueprint("pages", __name__)
 
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).parents[2]
 _STATIC = {path.name: path for path in (_PACKAGE / "static").iterdir()}
 _MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",

@@ -9,7 +9,7 @@ import gevent
 from gevent.monkey import is_module_patched
 from gevent.threadpool import ThreadPool
 
-from service.heap import long_job
+from service.serving.heap import long_job
 
 _T = TypeVar("_T")
 Lane = Literal["small", "large", "stats"]

@@ -8,10 +8,10 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from service import heap, logs
 from service.app import build_app
+from service.serving import heap, logs
+from service.serving.worker import MAX_REQUEST_LINE, STALL_SECONDS, Worker
 from service.settings import Settings
-from service.worker import MAX_REQUEST_LINE, STALL_SECONDS, Worker
 from wordlane.bowling.index import tile_index
 from wordlane.errors import SettingError
 from wordlane.quiddler.index import card_index

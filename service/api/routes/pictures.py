@@ -5,8 +5,8 @@ from typing import Any
 from schemas.bowling import DealRequest, GameRequest
 from schemas.quiddler import StatsRequest
 from service.api.answers import Cached, Document
-from service.api.bowling import GAME_EXAMPLE, SEED_EXAMPLE, score_bowling_game
 from service.api.parts import parts
+from service.api.routes.bowling import GAME_EXAMPLE, SEED_EXAMPLE, score_bowling_game
 from service.api.routing import Routes
 from wordlane.pictures.board import board_svg, board_text
 from wordlane.pictures.boxplot import boxplot_svg

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import orjson
 
-from service.cache import Cache
-from service.threads import off_the_loop
+from service.caching.cache import Cache
+from service.serving.threads import off_the_loop
 from wordlane.bowling import solver as rack_solver
 from wordlane.bowling.game import Option
 from wordlane.quiddler import solver as hand_solver

@@ -16,7 +16,7 @@ from redis.exceptions import (
 )
 from redis.retry import Retry
 
-from service.threads import deadline
+from service.serving.threads import deadline
 
 log = logging.getLogger("wordlane")
 TIMEOUT = 0.25

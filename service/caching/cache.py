@@ -10,7 +10,7 @@ from zlib import crc32
 
 from redis import Redis
 
-from service.redis_link import RedisDownError, RedisLink
+from service.caching.redis_link import RedisDownError, RedisLink
 
 log = logging.getLogger("wordlane")
 MEMORY_BYTES = 8 * 2**20

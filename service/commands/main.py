@@ -95,7 +95,7 @@ def _serve(arguments: argparse.Namespace) -> None:
     counts = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="wordlane-")
     master = os.getpid()
     try:
-        from service import logs, server
+        from service.serving import logs, server
 
         logs.send_to_stderr()
         server.serve(settings, arguments.host, port, workers)
@@ -105,7 +105,7 @@ def _serve(arguments: argparse.Namespace) -> None:
 
 
 def _score(arguments: argparse.Namespace) -> None:
-    from service.score_command import score_file
+    from service.commands.score import score_file
 
     game = arguments.game or ("quiddler" if arguments.cards else "bowling")
     flags = [(name, text) for name in (*_SCORE_FLAGS, "detail") for text in vars(arguments)[name]]

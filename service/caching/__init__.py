@@ -1,0 +1,1 @@
+"""Solutions that are kept: the caches, and the link to Redis."""

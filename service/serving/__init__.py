@@ -1,0 +1,1 @@
+"""Running under gunicorn: the worker, threads, the heap and the log."""

@@ -213,8 +213,8 @@ paths:
         required: false
         description: The shortest word. At 1, `a` and `i` are words.
         schema:
-          type: integer
           default: 2
+          type: integer
           minimum: 1
           maximum: 5
       - name: rack
@@ -294,8 +294,8 @@ paths:
         required: false
         description: The shortest word. At 1, `a` and `i` are words.
         schema:
-          type: integer
           default: 2
+          type: integer
           minimum: 1
           maximum: 5
       - name: rack
@@ -312,24 +312,24 @@ paths:
         required: false
         example: 2
         schema:
-          type: integer
           default: 100
+          type: integer
           minimum: 1
           maximum: 1000
       - name: offset
         in: query
         required: false
         schema:
-          type: integer
           default: 0
+          type: integer
           minimum: 0
           maximum: 1000000000000000
       - name: min_pins
         in: query
         required: false
         schema:
-          type: integer
           default: 10
+          type: integer
           minimum: 1
           maximum: 10
       responses:
@@ -402,8 +402,8 @@ paths:
         required: false
         description: The shortest word. At 1, `a` and `i` are words.
         schema:
-          type: integer
           default: 2
+          type: integer
           minimum: 1
           maximum: 5
       - name: rack
@@ -420,16 +420,16 @@ paths:
         required: false
         example: 5
         schema:
-          type: integer
           default: 100
+          type: integer
           minimum: 1
           maximum: 1000
       - name: offset
         in: query
         required: false
         schema:
-          type: integer
           default: 0
+          type: integer
           minimum: 0
           maximum: 1000000000000000
       responses:
@@ -824,8 +824,8 @@ paths:
         required: false
         description: The shortest word. At 1, `a` and `i` are words.
         schema:
-          type: integer
           default: 2
+          type: integer
           minimum: 1
           maximum: 5
       - name: seed
@@ -1026,16 +1026,16 @@ paths:
         required: false
         description: Any number of each card, or one deck.
         schema:
-          type: string
           default: unlimited
+          type: string
           enum: [unlimited, deck]
       - name: max_cards
         in: query
         required: false
         description: The most cards in a spelling.
         schema:
-          type: integer
           default: 10
+          type: integer
           minimum: 2
           maximum: 30
       - name: prefer
@@ -1043,8 +1043,8 @@ paths:
         required: false
         description: Which spelling is best.
         schema:
-          type: string
           default: points
+          type: string
           enum: [points, fewest_cards]
       - name: word
         in: path
@@ -1172,16 +1172,16 @@ paths:
         required: false
         description: Any number of each card, or one deck.
         schema:
-          type: string
           default: unlimited
+          type: string
           enum: [unlimited, deck]
       - name: max_cards
         in: query
         required: false
         description: The most cards in a spelling or hand.
         schema:
-          type: integer
           default: 10
+          type: integer
           minimum: 3
           maximum: 10
       responses:
@@ -1887,8 +1887,8 @@ paths:
                     score: 25
                     goes_out: true
                     fits_deck: true
-                    player: North
                     rejected: []
+                    player: North
                     bonuses_won: [longest_word]
                     total: 35
                     running_total: 35
@@ -1904,8 +1904,8 @@ paths:
                     score: 12
                     goes_out: false
                     fits_deck: true
-                    player: South
                     rejected: []
+                    player: South
                     bonuses_won: []
                     total: 12
                     running_total: 12
@@ -1968,8 +1968,8 @@ paths:
         in: query
         required: false
         schema:
-          type: integer
           default: 1
+          type: integer
           minimum: 1
           maximum: 8
       - name: size
@@ -1977,8 +1977,8 @@ paths:
         required: false
         description: Cards in a dealt hand.
         schema:
-          type: integer
           default: 10
+          type: integer
           minimum: 3
           maximum: 10
       responses:
@@ -2206,8 +2206,8 @@ paths:
         required: false
         description: '`csv` is a leaderboard to publish.'
         schema:
-          type: string
           default: json
+          type: string
           enum: [json, csv]
       - name: lexicon
         in: query
@@ -2245,23 +2245,23 @@ paths:
         required: false
         description: Which of an entrant's entries are ranked.
         schema:
-          type: string
           default: all
+          type: string
           enum: [all, first, last, best]
       - name: detail
         in: query
         required: false
         description: Add each entry's whole game or hand. For up to 1,000 entries.
         schema:
-          type: boolean
           default: false
+          type: boolean
       - name: min_length
         in: query
         required: false
         description: The shortest word. At 1, `a` and `i` are words.
         schema:
-          type: integer
           default: 2
+          type: integer
           minimum: 1
           maximum: 5
       - name: racks
@@ -2275,9 +2275,9 @@ paths:
           minItems: 10
           maxItems: 10
           items:
-            type: string
             description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
               `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
             maxLength: 1000
       - name: seed
         in: query
@@ -2298,12 +2298,16 @@ paths:
               required: [file]
               properties:
                 file:
-                  type: string
-                  format: binary
+                  anyOf:
+                  - type: string
+                    format: binary
+                  - $ref: '#/components/schemas/Blob'
           text/csv:
             schema:
-              type: string
-              format: binary
+              anyOf:
+              - type: string
+                format: binary
+              - $ref: '#/components/schemas/Blob'
             example: |
               Name,Frame 1,Frame 2,Frame 3,Frame 4,Frame 5,Frame 6,Frame 7,Frame 8,Frame 9,Frame 10
               Entrant A,cognate jog,curried
@@ -2317,11 +2321,6 @@ paths:
               example:
                 lexicon: letterpress
                 min_length: 2
-                columns:
-                  id: Name
-                  claimed: null
-                  words: [Frame 1, Frame 2, Frame 3, Frame 4, Frame 5, Frame 6, Frame 7, Frame 8, Frame
-                      9, Frame 10]
                 racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
                   htdzhernur, inditusaso, pgiemleiai]
                 standard_bag: true
@@ -2340,9 +2339,20 @@ paths:
                   error: null
                   marks: [7/, 7-, --, --, --, --, --, --, --, --]
                 rejected_words: []
+                columns:
+                  id: Name
+                  claimed: null
+                  words: [Frame 1, Frame 2, Frame 3, Frame 4, Frame 5, Frame 6, Frame 7, Frame 8, Frame
+                      9, Frame 10]
             text/csv:
               schema:
+                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
                 type: string
+                allOf:
+                - required: [length]
+                  properties:
+                    length:
+                      type: 'null'
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -2393,8 +2403,8 @@ paths:
         required: false
         description: '`csv` is a leaderboard to publish.'
         schema:
-          type: string
           default: json
+          type: string
           enum: [json, csv]
       - name: lexicon
         in: query
@@ -2432,16 +2442,16 @@ paths:
         required: false
         description: Which of an entrant's entries are ranked.
         schema:
-          type: string
           default: all
+          type: string
           enum: [all, first, last, best]
       - name: detail
         in: query
         required: false
         description: Add each entry's whole game or hand. For up to 1,000 entries.
         schema:
-          type: boolean
           default: false
+          type: boolean
       - name: cards
         in: query
         required: false
@@ -2453,8 +2463,8 @@ paths:
           minItems: 2
           maxItems: 10
           items:
-            type: string
             description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
             maxLength: 200
       - name: seed
         in: query
@@ -2470,8 +2480,8 @@ paths:
         required: false
         description: Cards in a dealt hand.
         schema:
-          type: integer
           default: 10
+          type: integer
           minimum: 3
           maximum: 10
       - name: word_columns
@@ -2496,12 +2506,16 @@ paths:
               required: [file]
               properties:
                 file:
-                  type: string
-                  format: binary
+                  anyOf:
+                  - type: string
+                    format: binary
+                  - $ref: '#/components/schemas/Blob'
           text/csv:
             schema:
-              type: string
-              format: binary
+              anyOf:
+              - type: string
+                format: binary
+              - $ref: '#/components/schemas/Blob'
             example: |
               Name,Words
               Entrant A,"cameos, fig"
@@ -2514,10 +2528,6 @@ paths:
                 $ref: '#/components/schemas/QuiddlerImport'
               example:
                 lexicon: letterpress
-                columns:
-                  id: Name
-                  claimed: null
-                  words: [Words]
                 cards: [i, e, g, f, a, s, c, m, o, o]
                 fits_deck: true
                 best_total: 38
@@ -2534,9 +2544,19 @@ paths:
                   claim_correct: null
                   error: null
                 rejected_words: []
+                columns:
+                  id: Name
+                  claimed: null
+                  words: [Words]
             text/csv:
               schema:
+                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
                 type: string
+                allOf:
+                - required: [length]
+                  properties:
+                    length:
+                      type: 'null'
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -2578,8 +2598,8 @@ paths:
         required: false
         description: The shortest word. At 1, `a` and `i` are words.
         schema:
-          type: integer
           default: 2
+          type: integer
           minimum: 1
           maximum: 5
       - name: seed
@@ -2646,8 +2666,8 @@ paths:
         required: false
         description: The shortest word. At 1, `a` and `i` are words.
         schema:
-          type: integer
           default: 2
+          type: integer
           minimum: 1
           maximum: 5
       - name: seed
@@ -2834,16 +2854,16 @@ paths:
         required: false
         description: Any number of each card, or one deck.
         schema:
-          type: string
           default: unlimited
+          type: string
           enum: [unlimited, deck]
       - name: max_cards
         in: query
         required: false
         description: The most cards in a spelling or hand.
         schema:
-          type: integer
           default: 10
+          type: integer
           minimum: 3
           maximum: 10
       responses:
@@ -3012,6 +3032,15 @@ components:
           items:
             $ref: '#/components/schemas/Fault'
       required: [code, detail, status, title, type]
+    Blob:
+      description: Stands for a JavaScript Blob or File, whose bytes are what is sent.
+      type: object
+      required: [size, type]
+      properties:
+        size:
+          type: integer
+        type:
+          type: string
     Lexicon:
       type: object
       properties:
@@ -3053,8 +3082,8 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         words:
           type: array
@@ -3113,7 +3142,7 @@ components:
           type: integer
         classification:
           type: string
-          description: '`strike`, `spare` or `open`.'
+          enum: [strike, spare, open]
         mark:
           type: string
           description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
@@ -3155,7 +3184,7 @@ components:
           type: integer
         classification:
           type: string
-          description: '`strike`, `spare` or `open`.'
+          enum: [strike, spare, open]
         mark:
           type: string
           description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
@@ -3200,8 +3229,8 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         allow:
           type: array
@@ -3218,15 +3247,15 @@ components:
             type: string
             maxLength: 64
         min_length:
-          type: integer
           default: 2
           description: The shortest word. At 1, `a` and `i` are words.
+          type: integer
           minimum: 1
           maximum: 5
         rack:
-          type: string
           description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
             `_`. Spaces, line breaks, commas and hyphens are ignored.
+          type: string
           maxLength: 1000
         words:
           type: array
@@ -3247,7 +3276,7 @@ components:
           type: string
         reason:
           type: string
-          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `not_in_rack` or `not_in_hand`.
+          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `not_in_rack`, `not_in_hand`.
             May gain values.'
       required: [index, reason, word]
     ScoredFrame:
@@ -3269,7 +3298,7 @@ components:
           type: integer
         classification:
           type: string
-          description: '`strike`, `spare` or `open`.'
+          enum: [strike, spare, open]
         mark:
           type: string
           description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
@@ -3295,9 +3324,9 @@ components:
       type: object
       properties:
         rack:
-          type: string
           description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
             `_`. Spaces, line breaks, commas and hyphens are ignored.
+          type: string
           maxLength: 1000
         words:
           type: array
@@ -3312,8 +3341,8 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         allow:
           type: array
@@ -3330,9 +3359,9 @@ components:
             type: string
             maxLength: 64
         min_length:
-          type: integer
           default: 2
           description: The shortest word. At 1, `a` and `i` are words.
+          type: integer
           minimum: 1
           maximum: 5
         frames:
@@ -3362,7 +3391,7 @@ components:
           type: integer
         classification:
           type: string
-          description: '`strike`, `spare` or `open`.'
+          enum: [strike, spare, open]
         mark:
           type: string
           description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
@@ -3416,13 +3445,13 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         min_length:
-          type: integer
           default: 2
           description: The shortest word. At 1, `a` and `i` are words.
+          type: integer
           minimum: 1
           maximum: 5
         racks:
@@ -3431,16 +3460,28 @@ components:
           minItems: 10
           maxItems: 10
           items:
-            type: string
             description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
               `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
             maxLength: 1000
         seed:
-          type: string
           description: Names a deal. Its case matters.
+          type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
       additionalProperties: false
+      allOf:
+      - oneOf:
+        - required: [racks]
+          properties:
+            racks:
+              type: array
+              items:
+                type: string
+        - required: [seed]
+          properties:
+            seed:
+              type: string
     BowlingDeal:
       type: object
       properties:
@@ -3508,24 +3549,24 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         supply:
-          type: string
           default: unlimited
           description: Any number of each card, or one deck.
+          type: string
           enum: [unlimited, deck]
         max_cards:
-          type: integer
           default: 10
           description: The most cards in a spelling.
+          type: integer
           minimum: 2
           maximum: 30
         prefer:
-          type: string
           default: points
           description: Which spelling is best.
+          type: string
           enum: [points, fewest_cards]
         words:
           type: array
@@ -3640,8 +3681,8 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         allow:
           type: array
@@ -3663,8 +3704,8 @@ components:
           minItems: 2
           maxItems: 10
           items:
-            type: string
             description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
             maxLength: 200
         words:
           type: array
@@ -3716,8 +3757,8 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         cards:
           type: array
@@ -3725,17 +3766,17 @@ components:
           minItems: 2
           maxItems: 11
           items:
-            type: string
             description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
             maxLength: 200
         must_discard:
-          type: boolean
           default: false
           description: One of the cards must be discarded.
+          type: boolean
         goal:
-          type: string
           default: points
           description: What comes first. Then net points, then going out.
+          type: string
           enum: [points, go_out, most_words, longest_word]
       required: [cards]
       additionalProperties: false
@@ -3776,8 +3817,8 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         cards:
           type: array
@@ -3785,25 +3826,25 @@ components:
           minItems: 3
           maxItems: 10
           items:
-            type: string
             description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
             maxLength: 200
         top_discard:
-          type: string
           description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+          type: string
           maxLength: 200
         seen:
           type: array
           description: Other cards that cannot be drawn.
           maxItems: 118
           items:
-            type: string
             description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
             maxLength: 200
         final_turn:
-          type: boolean
           default: false
           description: Someone has gone out, so only points matter.
+          type: boolean
       required: [cards, top_discard]
       additionalProperties: false
     Hand:
@@ -3866,7 +3907,7 @@ components:
           type: string
         advice:
           type: string
-          description: '`take` or `draw`.'
+          enum: [take, draw]
         take:
           $ref: '#/components/schemas/Hand'
         draw:
@@ -3881,8 +3922,8 @@ components:
           minItems: 2
           maxItems: 10
           items:
-            type: string
             description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
             maxLength: 200
         words:
           type: array
@@ -3892,9 +3933,9 @@ components:
             type: string
             maxLength: 64
         challenge_penalty:
-          type: integer
           default: 0
           description: Points lost by challenging a good word.
+          type: integer
           minimum: 0
           maximum: 1000000000000
       required: [cards, words]
@@ -3915,8 +3956,8 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         allow:
           type: array
@@ -3997,6 +4038,7 @@ components:
           type: array
           items:
             type: string
+            enum: [most_words, longest_word]
         total:
           type: integer
           description: The score and the bonuses, less the challenge penalty.
@@ -4044,6 +4086,7 @@ components:
           description: The bonuses that were in play.
           items:
             type: string
+            enum: [most_words, longest_word]
       required: [bonuses, complete, lexicon, rounds, standings]
     DealtHand:
       type: object
@@ -4079,8 +4122,8 @@ components:
       type: object
       properties:
         id:
-          type: string
           description: The entrant.
+          type: string
           maxLength: 200
         claimed:
           type: [integer, 'null']
@@ -4102,8 +4145,8 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         allow:
           type: array
@@ -4120,18 +4163,18 @@ components:
             type: string
             maxLength: 64
         duplicates:
-          type: string
           default: all
           description: Which of an entrant's entries are ranked.
+          type: string
           enum: [all, first, last, best]
         detail:
-          type: boolean
           default: false
           description: Add each entry's whole game or hand. For up to 1,000 entries.
+          type: boolean
         min_length:
-          type: integer
           default: 2
           description: The shortest word. At 1, `a` and `i` are words.
+          type: integer
           minimum: 1
           maximum: 5
         racks:
@@ -4140,13 +4183,13 @@ components:
           minItems: 10
           maxItems: 10
           items:
-            type: string
             description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
               `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
             maxLength: 1000
         seed:
-          type: string
           description: Names a deal. Its case matters.
+          type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
         entries:
@@ -4158,6 +4201,18 @@ components:
             $ref: '#/components/schemas/BowlingEntry'
       required: [entries]
       additionalProperties: false
+      allOf:
+      - oneOf:
+        - required: [racks]
+          properties:
+            racks:
+              type: array
+              items:
+                type: string
+        - required: [seed]
+          properties:
+            seed:
+              type: string
     RejectedWord:
       type: object
       properties:
@@ -4185,7 +4240,7 @@ components:
           type: string
         reason:
           type: string
-          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `not_in_rack` or `not_in_hand`.
+          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `not_in_rack`, `not_in_hand`.
             May gain values.'
         frame:
           type: integer
@@ -4217,7 +4272,7 @@ components:
           type: [string, 'null']
         status:
           type: string
-          description: '`scored`, `superseded` or `failed`.'
+          enum: [scored, superseded, failed]
         total:
           type: [integer, 'null']
         rank:
@@ -4280,8 +4335,8 @@ components:
       type: object
       properties:
         id:
-          type: string
           description: The entrant.
+          type: string
           maxLength: 200
         claimed:
           type: [integer, 'null']
@@ -4299,8 +4354,8 @@ components:
       type: object
       properties:
         lexicon:
-          type: string
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
           maxLength: 200
         allow:
           type: array
@@ -4317,32 +4372,32 @@ components:
             type: string
             maxLength: 64
         duplicates:
-          type: string
           default: all
           description: Which of an entrant's entries are ranked.
+          type: string
           enum: [all, first, last, best]
         detail:
-          type: boolean
           default: false
           description: Add each entry's whole game or hand. For up to 1,000 entries.
+          type: boolean
         cards:
           type: array
           description: Give this or `seed`.
           minItems: 2
           maxItems: 10
           items:
-            type: string
             description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
             maxLength: 200
         seed:
-          type: string
           description: Names a deal. Its case matters.
+          type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
         size:
-          type: integer
           default: 10
           description: Cards in a dealt hand.
+          type: integer
           minimum: 3
           maximum: 10
         entries:
@@ -4354,6 +4409,18 @@ components:
             $ref: '#/components/schemas/QuiddlerEntry'
       required: [entries]
       additionalProperties: false
+      allOf:
+      - oneOf:
+        - required: [cards]
+          properties:
+            cards:
+              type: array
+              items:
+                type: string
+        - required: [seed]
+          properties:
+            seed:
+              type: string
     JudgedHand:
       type: object
       properties:
@@ -4399,7 +4466,7 @@ components:
           type: [string, 'null']
         status:
           type: string
-          description: '`scored`, `superseded` or `failed`.'
+          enum: [scored, superseded, failed]
         total:
           type: [integer, 'null']
         rank:
@@ -4535,10 +4602,10 @@ components:
       properties:
         status:
           type: string
-          description: '`ok`.'
+          enum: [ok]
         cache:
           type: string
-          description: '`memory`, `redis` or `redis_down`.'
+          enum: [memory, redis, redis_down]
         cache_error:
           type: [string, 'null']
           description: What is wrong with Redis.

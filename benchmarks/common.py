@@ -14,6 +14,7 @@ from wordlane.bowling.splits import splits
 from wordlane.bowling.tiles import deal
 from wordlane.quiddler.cards import DECK
 from wordlane.words.catalog import shipped
+from wordlane.words.lexicon import Vocabulary
 
 REPEATS = 5
 SEED = "2026-W52"
@@ -42,7 +43,7 @@ def new_hands() -> Iterator[list[str]]:
 def batch(size: int) -> bytes:
     """Each frame is one of its rack's 300 best plays, and one in fifty has a misspelling."""
     chance = random.Random(1)
-    plays = [splits(rack, shipped("letterpress"), 2, 1, 0, 300)[1] for rack in deal(SEED)]
+    plays = [splits(rack, Vocabulary(shipped("letterpress")), 1, 0, 300)[1] for rack in deal(SEED)]
 
     def frame(choices: list[list[str]]) -> list[str]:
         first, *rest = chance.choice(choices)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from statistics import median
-from typing import Any
+from typing import Any, get_args
 
 from multiword_anagram_fast import AnagramSolver
 
@@ -16,6 +16,7 @@ from wordlane.bowling.solver import solve
 from wordlane.quiddler import solver as hand_solver
 from wordlane.quiddler.advice import advise
 from wordlane.words.catalog import shipped
+from wordlane.words.lexicon import Vocabulary
 
 
 def microseconds(work: Callable[[Any], object], inputs: Sequence[Any]) -> float:
@@ -27,6 +28,7 @@ def microseconds(work: Callable[[Any], object], inputs: Sequence[Any]) -> float:
 
 def run() -> None:
     lexicon = shipped("letterpress")
+    vocabulary = Vocabulary(lexicon)
     with tempfile.NamedTemporaryFile() as words:
         words.write(b"\n".join(lexicon.words.tolist()))
         words.flush()
@@ -36,7 +38,7 @@ def run() -> None:
     doubles = [rack for rack in racks if rack.count("_") == 2]
     hands = list(islice(new_hands(), 300))
 
-    ours = partial(solve, lexicon=lexicon)
+    ours = partial(solve, vocabulary=vocabulary)
     works: dict[str, tuple[Callable[[Any], object], list[Any]]] = {
         "A rack with no blank": (ours, plain),
         "A rack with two blanks": (ours, doubles),
@@ -51,11 +53,11 @@ def run() -> None:
     for repeat in range(REPEATS + 1):
         for name, (work, inputs) in works.items():
             times[name].append(microseconds(work, inputs[repeat * 400 :][:400]))
-    for goal in hand_solver.GOALS:
-        work = partial(hand_solver.solve, lexicon=lexicon, must_discard=True, goal=goal)
+    for goal in get_args(hand_solver.Goal):
+        work = partial(hand_solver.solve, vocabulary=vocabulary, must_discard=True, goal=goal)
         times[f"Eleven cards, `{goal}`"] = [microseconds(work, hands) for _ in range(REPEATS + 1)]
     times["Advice on ten cards"] = [
-        microseconds(lambda hand: advise(hand[:10], hand[10], [], False, lexicon), hands[:50])
+        microseconds(lambda hand: advise(hand[:10], hand[10], [], False, vocabulary), hands[:50])
         for _ in range(REPEATS + 1)
     ]
     # The first repeat builds the indexes.

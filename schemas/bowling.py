@@ -1,9 +1,5 @@
 """Word bowling."""
 
-from typing import Any
-
-from marshmallow.fields import Nested
-
 from schemas.common import (
     Answer,
     MinLengthEcho,
@@ -12,20 +8,21 @@ from schemas.common import (
     WithMinLength,
     WithVerdicts,
     played_words_field,
-    require_one_of,
     said,
     seed_field,
 )
-from schemas.fields import Array, Text, Whole
-from wordlane.bowling.tiles import FRAMES, RACK_SIZE, read_rack
+from schemas.fields import Array, Checked, Record
+from wordlane.bowling import inputs
+from wordlane.bowling.frame import Classification
+from wordlane.bowling.tiles import RACK_SIZE
+from wordlane.checks import Whole
 
 
-def rack_field() -> Text:
-    return Text(
+def rack_field() -> Checked:
+    return Checked(
+        inputs.RACK,
         "Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write `_`."
         " Spaces, line breaks, commas and hyphens are ignored.",
-        max_length=1000,
-        read=read_rack,
     )
 
 
@@ -34,12 +31,12 @@ class RackRequest(WithMinLength):
 
 
 class RackPageRequest(RackRequest):
-    limit = Whole(1, 1000, load_default=100)
-    offset = Whole(0, 10**15, load_default=0)
+    limit = Checked(Whole(1, 1000), load_default=100)
+    offset = Checked(Whole(0, 10**15), load_default=0)
 
 
 class SplitsRequest(RackPageRequest):
-    min_pins = Whole(1, RACK_SIZE, load_default=RACK_SIZE)
+    min_pins = Checked(Whole(1, RACK_SIZE), load_default=RACK_SIZE)
 
 
 class PlayedFrame(Request):
@@ -52,15 +49,13 @@ class FrameRequest(PlayedFrame, WithMinLength, WithVerdicts):
 
 
 class GameRequest(WithMinLength, WithVerdicts):
-    frames = Array(Nested(PlayedFrame), 1, FRAMES)
+    frames = Array(inputs.PLAYED_FRAMES, item=Record(PlayedFrame, inputs.PlayedFrame))
 
 
 class BoardRequest(WithMinLength):
-    racks = Array(rack_field(), FRAMES, FRAMES, "Give this or `seed`.", required=False)
+    one_of = ("racks", "seed")
+    racks = Array(inputs.RACKS, "Give this or `seed`.", item=rack_field(), required=False)
     seed = seed_field(required=False)
-
-    def check(self, request: dict[str, Any]) -> None:
-        require_one_of(request, "racks", "seed")
 
 
 class DealRequest(WithMinLength):
@@ -72,7 +67,7 @@ class Play(Answer):
     words = said([str], "The accepted words.")
     rolls = said([int])
     pins = said(int)
-    classification = said(str, "`strike`, `spare` or `open`.")
+    classification = said(Classification)
     mark = said(str, "As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.")
     blanks = said([str], "The letters that blanks stand for, sorted.")
     unused = said(str, "The leftover tiles, sorted.")

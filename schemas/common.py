@@ -1,46 +1,38 @@
 """What the requests and answers of every operation share."""
 
-import re
+from collections.abc import Mapping
 from itertools import islice
-from typing import Any
+from typing import Any, ClassVar, Literal, get_args, get_origin
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_schema
 
-from schemas.fields import MAX_ERRORS, Array, Text, Whole, Word
-from wordlane.entries.entry import MAX_WORDS
-from wordlane.errors import InputError, quoted, wrong_type
+from schemas.fields import MAX_ERRORS, Array, Checked, Set
+from wordlane.checks import Text, not_known
+from wordlane.dealing import SEED, SEED_PATTERN
+from wordlane.errors import wrong_type
+from wordlane.words.inputs import MIN_LENGTH, PLAYED_WORDS, WORD_LIST
+from wordlane.words.lexicon import Reason
 
-MAX_LIST_WORDS = 10_000
-_SEED = "[A-Za-z0-9_-]{1,64}"
+CacheKind = Literal["memory", "redis", "redis_down"]
 
 
 class Request(Schema):
-    def load(self, data: Any, **_: Any) -> dict[str, Any]:
-        """Loads each field as `Schema.load` does. That method is slower on a small request,
-        and takes quadratic time on one with many unknown names."""
-        if not isinstance(data, dict):
-            raise ValidationError(wrong_type(data, "an object"))
-        errors: dict[str, Any] = {}
-        loaded = {}
-        for name, field in self.load_fields.items():
-            if name in data or field.required:
-                try:
-                    loaded[name] = field.deserialize(data.get(name, missing))
-                except ValidationError as error:
-                    errors[name] = error.messages
-            elif field.load_default is not missing:
-                loaded[name] = field.load_default
-        if not data.keys() <= self.load_fields.keys():
-            message = f"is not known; the names here are {', '.join(self.load_fields) or 'none'}"
-            unknown = (name for name in data if name not in self.load_fields)
-            errors.update((name, [message]) for name in islice(unknown, MAX_ERRORS))
-        if errors:
-            raise ValidationError(errors)
-        self.check(loaded)
-        return loaded
+    # Optional fields of which the rules need exactly one, for the spec to say so.
+    one_of: ClassVar[tuple[str, ...]] = ()
 
-    def check(self, request: dict[str, Any]) -> None:
-        """Rules that span fields. Raises ValidationError."""
+    class Meta:
+        # Refused below instead: marshmallow's own refusal takes quadratic time over many names.
+        unknown = EXCLUDE
+
+    @validates_schema(pass_original=True, skip_on_field_errors=False)
+    def refuse_unknown_names(self, _: object, sent: object, **__: object) -> None:
+        if isinstance(sent, Mapping) and not sent.keys() <= self.load_fields.keys():
+            unknown = islice((name for name in sent if name not in self.load_fields), MAX_ERRORS)
+            raise ValidationError({name: [not_known(self.load_fields)] for name in unknown})
+
+    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
+        if not isinstance(data, Mapping):
+            raise ValidationError(wrong_type(data, "an object"))
 
 
 class Answer(Schema):
@@ -51,52 +43,51 @@ class Answer(Schema):
 
 
 def said(kind: Any, doc: str | None = None, *, null: bool = False, always: bool = True) -> Any:
-    """An answer's field: `str`, `int`, `float`, `bool`, an Answer, or a list of one of them."""
+    """An answer's field: `str`, `int`, `float`, `bool`, a Literal, an Answer, or a list of one."""
     options: dict[str, Any] = {"required": always, "allow_none": null}
     if doc:
         options["metadata"] = {"description": doc}
     if isinstance(kind, list):
         return fields.List(said(kind[0]), **options)
+    if get_origin(kind) is Literal:
+        options.setdefault("metadata", {})["enum"] = list(get_args(kind))
+        return fields.String(**options)
     if issubclass(kind, Answer):
         return fields.Nested(kind, **options)
     return Schema.TYPE_MAPPING[kind](**options)
 
 
-def _read_seed(text: str) -> str:
-    if not re.fullmatch(_SEED, text):
-        raise InputError(f"is {quoted(text)}, needs 1 to 64 of A-Z a-z 0-9 _ -")
-    return text
+def open_set(literal: object) -> str:
+    """The description of a string whose values are listed, but may grow."""
+    return ", ".join(f"`{value}`" for value in get_args(literal)) + ". May gain values."
 
 
-def seed_field(**options: Any) -> Text:
+def seed_field(**options: Any) -> Checked:
     doc = "Names a deal. Its case matters."
-    return Text(doc, max_length=64, read=_read_seed, facts={"pattern": f"^{_SEED}$"}, **options)
+    return Checked(SEED, doc, pattern=f"^{SEED_PATTERN}$", **options)
 
 
 def played_words_field() -> Array:
-    return Array(Word(), 0, MAX_WORDS, "The player's words, in order. Empty ones are ignored.")
-
-
-def require_one_of(request: dict[str, Any], first: str, second: str) -> None:
-    if (first in request) == (second in request):
-        found = f"both {first} and" if first in request else f"neither {first} nor"
-        raise ValidationError(f"has {found} {second}, needs one of them")
+    return Array(PLAYED_WORDS, "The player's words, in order. Empty ones are ignored.")
 
 
 class WithLexicon(Request):
-    lexicon = Text(
+    lexicon = Checked(
+        Text(),
         "The word list. The default is `letterpress`, unless the operator has chosen another.",
         required=False,
     )
 
 
 class WithMinLength(WithLexicon):
-    min_length = Whole(1, 5, "The shortest word. At 1, `a` and `i` are words.", load_default=2)
+    min_length = Checked(
+        MIN_LENGTH, "The shortest word. At 1, `a` and `i` are words.", load_default=2
+    )
 
 
 class WithVerdicts(WithLexicon):
-    allow = Array(Word(), 0, MAX_LIST_WORDS, "Words to accept in this call.", required=False)
-    deny = Array(Word(), 0, MAX_LIST_WORDS, "Words to refuse; wins over `allow`.", required=False)
+    allow = Set(WORD_LIST, "Words to accept in this call.")
+    deny = Set(WORD_LIST, "Words to refuse; wins over `allow`.")
 
 
 class LexiconEcho(Answer):
@@ -110,11 +101,7 @@ class MinLengthEcho(LexiconEcho):
 class Rejection(Answer):
     index = said(int, "The word's place, from 0, among the words sent.")
     word = said(str)
-    reason = said(
-        str,
-        "`too_many_words`, `too_short`, `not_in_lexicon`, `not_in_rack` or `not_in_hand`."
-        " May gain values.",
-    )
+    reason = said(str, open_set(Reason))
 
 
 class Fault(Answer):
@@ -133,6 +120,6 @@ class Problem(Answer):
 
 
 class Health(Answer):
-    status = said(str, "`ok`.")
-    cache = said(str, "`memory`, `redis` or `redis_down`.")
+    status = said(Literal["ok"])
+    cache = said(CacheKind)
     cache_error = said(str, "What is wrong with Redis.", null=True)

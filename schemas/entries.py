@@ -1,8 +1,7 @@
 """Whole competitions, as JSON or as a spreadsheet."""
 
-from typing import Any
+from typing import Literal
 
-from marshmallow import ValidationError
 from marshmallow.fields import Integer
 
 from schemas.bowling import BoardRequest, Game
@@ -14,23 +13,29 @@ from schemas.common import (
     Request,
     WithVerdicts,
     played_words_field,
-    require_one_of,
     said,
     seed_field,
 )
 from schemas.entry_list import EntryList
-from schemas.fields import Array, Choice, Flag, Text
-from schemas.quiddler import JudgedHand, card_field, size_field
+from schemas.fields import Array, Checked, Flag
+from schemas.quiddler import JudgedHand, cards_field, size_field
+from wordlane import checks
 from wordlane.bowling.tiles import FRAMES
+from wordlane.checks import Choice, Text
 from wordlane.entries.entry import MAX_ID_LENGTH
-from wordlane.entries.leaderboard import DUPLICATES
-from wordlane.quiddler.cards import MAX_HAND
+from wordlane.entries.leaderboard import Duplicates
+from wordlane.entries.results import Status
+from wordlane.quiddler.inputs import HAND
+from wordlane.words.inputs import PLAYED_WORDS
 
-_MAX_HEADER_LENGTH = 2000
+Format = Literal["json", "csv"]
+_HEADER = Text(2000)
 
 
 class Competition(WithVerdicts):
-    duplicates = Choice(DUPLICATES, "Which of an entrant's entries are ranked.", load_default="all")
+    duplicates = Checked(
+        Choice(Duplicates), "Which of an entrant's entries are ranked.", load_default="all"
+    )
     detail = Flag("Add each entry's whole game or hand. For up to 1,000 entries.")
 
 
@@ -39,24 +44,23 @@ class BowlingCompetition(BoardRequest, Competition):
 
 
 class QuiddlerCompetition(Competition):
-    cards = Array(card_field(), 2, MAX_HAND, "Give this or `seed`.", required=False)
+    one_of = ("cards", "seed")
+    cards = cards_field(HAND, "Give this or `seed`.", required=False)
     seed = seed_field(required=False)
     size = size_field()
 
-    def check(self, request: dict[str, Any]) -> None:
-        require_one_of(request, "cards", "seed")
-        # Generated clients send the default size whether or not it applies.
-        if "cards" in request and request["size"] not in (MAX_HAND, len(request["cards"])):
-            raise ValidationError({"size": ["goes with seed; with cards, leave it out"]})
-
 
 class Entry(Request):
-    id = Text("The entrant.", max_length=MAX_ID_LENGTH)
+    id = Checked(Text(MAX_ID_LENGTH), "The entrant.")
     claimed = Integer(allow_none=True, metadata={"description": "The entrant's own total."})
 
 
 class BowlingEntry(Entry):
-    frames = Array(played_words_field(), 0, FRAMES, "Missing frames at the end are empty.")
+    frames = Array(
+        checks.Array(PLAYED_WORDS, 0, FRAMES),
+        "Missing frames at the end are empty.",
+        item=played_words_field(),
+    )
 
 
 class QuiddlerEntry(Entry):
@@ -72,11 +76,9 @@ class QuiddlerEntriesRequest(QuiddlerCompetition):
 
 
 class Import(Request):
-    id_column = Text("The header over the entrants.", max_length=_MAX_HEADER_LENGTH, required=False)
-    claimed_column = Text(
-        "The header over the claimed totals.", max_length=_MAX_HEADER_LENGTH, required=False
-    )
-    format = Choice(("json", "csv"), "`csv` is a leaderboard to publish.", load_default="json")
+    id_column = Checked(_HEADER, "The header over the entrants.", required=False)
+    claimed_column = Checked(_HEADER, "The header over the claimed totals.", required=False)
+    format = Checked(Choice(Format), "`csv` is a leaderboard to publish.", load_default="json")
 
 
 class BowlingImportRequest(BowlingCompetition, Import):
@@ -85,9 +87,7 @@ class BowlingImportRequest(BowlingCompetition, Import):
 
 class QuiddlerImportRequest(QuiddlerCompetition, Import):
     word_columns = Array(
-        Text(max_length=_MAX_HEADER_LENGTH),
-        0,
-        50,
+        checks.Array(_HEADER, 0, 50),
         "A header over words. Repeat it for each column.",
         repeats=True,
         required=False,
@@ -102,7 +102,7 @@ class EntryError(Answer):
 class Result(Answer):
     row = said(int, "The entry's place from 1, or its row in the spreadsheet.")
     id = said(str, null=True)
-    status = said(str, "`scored`, `superseded` or `failed`.")
+    status = said(Status)
     total = said(int, null=True)
     rank = said(int, "Ties share a rank.", null=True)
     claimed = said(int, null=True)

@@ -2,22 +2,20 @@
 
 from typing import Any
 
-from marshmallow.fields import Nested
-
 from schemas.common import Request
-from schemas.fields import Array
+from schemas.fields import Records
 from wordlane.bowling.tiles import FRAMES
 from wordlane.entries.entry import MAX_ENTRIES, Entry, check_id
 from wordlane.errors import InputError, quoted, wrong_type
 
 
-class EntryList(Array):
+class EntryList(Records):
     """The entry's schema describes it in the spec. Loading through it would take longer than
     scoring, so entries are checked by hand here."""
 
     def __init__(self, schema: type[Request], words_field: str) -> None:
         doc = "An entry that cannot be read fails alone."
-        super().__init__(Nested(schema), 1, MAX_ENTRIES, doc)
+        super().__init__(schema, Entry, 1, MAX_ENTRIES, doc)
         self._words_field = words_field
         self._names = {"id", words_field, "claimed"}
 

@@ -1,120 +1,116 @@
-"""Strict fields, with messages that say what was found and what would work."""
+"""The library's checks as marshmallow fields, with what the spec says of each."""
 
-from collections.abc import Callable, Collection
-from typing import Any
+from types import GenericAlias
+from typing import Any, NoReturn
 
-from marshmallow import ValidationError, fields
+from marshmallow import Schema, ValidationError, fields
 
-from wordlane.errors import InputError, plural, wrong_type
-from wordlane.words.folding import MAX_WORD_LENGTH, fold
+from wordlane import checks
+from wordlane.errors import InputError
 
 MAX_ERRORS = 20
 
 
-def _documented(doc: str | None, options: dict[str, Any], **facts: Any) -> dict[str, Any]:
-    """A field's arguments. It is required unless it has a default or says otherwise."""
-    facts = {name: fact for name, fact in {"description": doc, **facts}.items() if fact is not None}
-    messages = {"required": "is missing", "null": "is null; give a value"}
-    return {
-        "required": "load_default" not in options,
-        "error_messages": messages,
-        "metadata": facts,
-        **options,
+class Typed(fields.Field[Any]):
+    """A field that knows the type it loads, so that handlers can be held to it."""
+
+    kind: Any
+    default_error_messages = {  # noqa: RUF012 (the base class declares it)
+        "required": "is missing",
+        "null": "is null; give a value",
     }
 
+    def describe(self, doc: str | None, **facts: object) -> None:
+        facts = {"description": doc, **facts}
+        self.metadata = {name: fact for name, fact in facts.items() if fact is not None}
 
-class Text(fields.String):
+
+def refuse(error: InputError) -> NoReturn:
+    raise ValidationError(str(error)) from None
+
+
+def _required(options: dict[str, Any]) -> dict[str, Any]:
+    """A field is required unless it has a default or says otherwise."""
+    return {"required": "load_default" not in options, **options}
+
+
+class Checked(Typed):
     def __init__(
         self,
+        check: checks.Check[object],
         doc: str | None = None,
         *,
-        max_length: int = 200,
-        read: Callable[[str], str] = str,
-        facts: dict[str, Any] | None = None,
+        pattern: str | None = None,
         **options: Any,
     ) -> None:
-        """`read` tidies the text, or raises InputError. `facts` are for the spec."""
-        super().__init__(**_documented(doc, options, maxLength=max_length, **facts or {}))
-        self.max_length = max_length
-        self.read = read
+        super().__init__(**_required(options))
+        self.check = check
+        match check:
+            case checks.Text(max_length):
+                self.kind = str
+                self.describe(doc, type="string", maxLength=max_length, pattern=pattern)
+            case checks.Whole(least, most):
+                self.kind = int
+                self.describe(doc, type="integer", minimum=least, maximum=most)
+            case checks.Choice(literal):
+                self.kind = literal
+                self.describe(doc, type="string", enum=list(check.choices))
+            case checks.flag:
+                self.kind = bool
+                self.describe(doc, type="boolean")
+            case _:
+                raise TypeError(f"the spec has no words for {check}")
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
-        if not isinstance(value, str):
-            raise ValidationError(wrong_type(value, "a string"))
-        if len(value) > self.max_length:
-            raise ValidationError(f"has {len(value):,} characters, may have {self.max_length:,}")
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> object:
         try:
-            return self.read(value)
+            return self.check(value)
         except InputError as error:
-            raise ValidationError(str(error)) from None
+            refuse(error)
 
 
-class Word(Text):
-    def __init__(self, doc: str | None = None) -> None:
-        super().__init__(doc, max_length=MAX_WORD_LENGTH, read=fold)
+class Flag(Checked):
+    def __init__(self, doc: str, default: bool = False) -> None:
+        super().__init__(checks.flag, doc, load_default=default)
 
 
-class Choice(fields.String):
-    def __init__(self, choices: Collection[str], doc: str | None = None, **options: Any) -> None:
-        super().__init__(**_documented(doc, options, enum=list(choices)))
-        self.choices = choices
+class Record(Typed, fields.Nested):
+    """An object, loaded as a `kind` with the same fields."""
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
-        if not isinstance(value, str) or value not in self.choices:
-            raise ValidationError(wrong_type(value, f"one of {', '.join(self.choices)}"))
-        return value
+    def __init__(self, schema: type[Schema], kind: type) -> None:
+        super().__init__(schema)
+        self.kind = kind
 
-
-class Whole(fields.Integer):
-    def __init__(self, least: int, most: int, doc: str | None = None, **options: Any) -> None:
-        super().__init__(**_documented(doc, options, minimum=least, maximum=most))
-        self.least, self.most = least, most
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
-        if type(value) is int and self.least <= value <= self.most:
-            return value
-        needed = f"a whole number from {self.least:,} to {self.most:,}"
-        raise ValidationError(
-            f"is {value}, needs {needed}" if type(value) is int else wrong_type(value, needed)
-        )
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        return self.kind(**super()._deserialize(value, *args, **kwargs))
 
 
-class Flag(fields.Boolean):
-    def __init__(self, doc: str) -> None:
-        super().__init__(**_documented(doc, {"load_default": False}))
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
-        if not isinstance(value, bool):
-            raise ValidationError(wrong_type(value, "true or false"))
-        return value
-
-
-class Array(fields.List[Any]):
+class Array(Typed, fields.List[Any]):
     """Counts its items before it loads any, and stops after a few bad ones."""
 
     def __init__(
         self,
-        item: fields.Field[Any],
-        least: int,
-        most: int,
+        check: checks.Array[Any],
         doc: str | None = None,
         *,
+        item: Typed | None = None,
         repeats: bool = False,
         **options: Any,
     ) -> None:
-        """In a query, an array is comma-separated, unless it `repeats`."""
-        super().__init__(item, **_documented(doc, options, minItems=least or None, maxItems=most))
-        self.least, self.most, self.repeats = least, most, repeats
+        """`item` stands in for the check's own. In a query, an array is comma-separated, unless
+        it `repeats`."""
+        item = item or Checked(check.item)
+        super().__init__(item, **_required(options))
+        self.check, self.repeats = check, repeats
+        self.kind = GenericAlias(list, item.kind)
+        self.describe(doc, minItems=check.least or None, maxItems=check.most)
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
-        if not isinstance(value, list):
-            raise ValidationError(wrong_type(value, "an array"))
-        if not self.least <= len(value) <= self.most:
-            span = f"{self.least:,} to " if self.least < self.most else ""
-            raise ValidationError(f"has {plural(len(value), 'item')}, needs {span}{self.most:,}")
-        return self._load_items(value)
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        try:
+            return self._load_items(self.check.counted(value))
+        except InputError as error:
+            refuse(error)
 
-    def _load_items(self, items: list[Any]) -> list[Any]:
+    def _load_items(self, items: list[Any]) -> Any:
         loaded = []
         errors = {}
         for index, item in enumerate(items):
@@ -127,3 +123,28 @@ class Array(fields.List[Any]):
         if errors:
             raise ValidationError(errors)
         return loaded
+
+
+class Records(Array):
+    def __init__(
+        self,
+        schema: type[Schema],
+        kind: type,
+        least: int,
+        most: int,
+        doc: str | None = None,
+        **options: Any,
+    ) -> None:
+        item = Record(schema, kind)
+        super().__init__(checks.Array(item.deserialize, least, most), doc, item=item, **options)
+
+
+class Set(Array):
+    """An array whose order and repeats mean nothing."""
+
+    def __init__(self, check: checks.Array[str], doc: str) -> None:
+        super().__init__(check, doc, required=False)
+        self.kind = frozenset[str]
+
+    def _load_items(self, items: list[Any]) -> frozenset[str]:
+        return frozenset(super()._load_items(items))

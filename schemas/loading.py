@@ -1,46 +1,30 @@
-"""From a parsed body, a query or the command line's flags to the arguments that the rules take."""
+"""From a parsed body, a query or the command line's flags to checked fields."""
 
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from marshmallow import ValidationError
+from marshmallow.exceptions import SCHEMA
 
 from schemas.common import Request
-from schemas.fields import Array, Flag, Whole
-from wordlane.errors import InputError
+from schemas.fields import Array, Checked
+from wordlane.errors import FieldError, InputError
 from wordlane.words.catalog import Catalog
-from wordlane.words.lexicon import Vocabulary
 
-Place = tuple[str | int, ...]
+Fields = dict[str, Any]
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
-def load(schema: Request, data: object, catalog: Catalog) -> dict[str, Any]:
-    """The checked fields, with `lexicon`, `min_length`, `allow` and `deny` as one `vocabulary`."""
-    arguments: dict[str, Any] = schema.load(data)
+def load(schema: Request, data: Any, catalog: Catalog) -> Fields:
+    """The checked fields, with the lexicon itself in place of its name."""
+    fields: Fields = schema.load(data)
     if "lexicon" in schema.load_fields:
         try:
-            lexicon = catalog.get(arguments.pop("lexicon", None))
+            fields["lexicon"] = catalog.get(fields.get("lexicon"))
         except InputError as error:
-            raise ValidationError({"lexicon": [str(error)]}) from None
-        arguments["vocabulary"] = Vocabulary(
-            lexicon,
-            arguments.pop("min_length", 2),
-            frozenset(arguments.pop("allow", ())),
-            frozenset(arguments.pop("deny", ())),
-        )
-    return arguments
-
-
-def echo(schema: Request, arguments: dict[str, Any]) -> dict[str, Any]:
-    """What an answer repeats of its request."""
-    if "vocabulary" not in arguments:
-        return {}
-    vocabulary = arguments["vocabulary"]
-    if "min_length" not in schema.load_fields:
-        return {"lexicon": vocabulary.lexicon.name}
-    return {"lexicon": vocabulary.lexicon.name, "min_length": vocabulary.min_length}
+            raise FieldError(str(error), "lexicon") from None
+    return fields
 
 
 def from_text(schema: Request, parameters: Iterable[tuple[str, str]]) -> dict[str, Any]:
@@ -48,22 +32,27 @@ def from_text(schema: Request, parameters: Iterable[tuple[str, str]]) -> dict[st
     data: dict[str, Any] = {}
     for name, text in parameters:
         field = schema.load_fields.get(name)
+        kind = field.kind if isinstance(field, Checked) else None
         if isinstance(field, Array):
             items = [text] if field.repeats else text.split(",")
             data.setdefault(name, []).extend(item for item in items if item.strip())
         elif field and name in data:
-            raise ValidationError({name: ["is given twice; give it once"]})
-        elif isinstance(field, Whole) and re.fullmatch("-?[0-9]{1,18}", text):
+            raise FieldError("is given twice; give it once", name)
+        elif kind is int and re.fullmatch("-?[0-9]{1,18}", text):
             data[name] = int(text)
         else:
-            data[name] = _FLAGS.get(text.lower(), text) if isinstance(field, Flag) else text
+            data[name] = _FLAGS.get(text.lower(), text) if kind is bool else text
     return data
 
 
-def faults(messages: Any, place: Place = ()) -> Iterator[tuple[Place, str]]:
-    """A ValidationError's messages, each with the path to its field."""
+def faults(error: ValidationError | FieldError) -> Iterator[FieldError]:
+    """Each thing that is wrong, whether the schema found it or the rules did."""
+    return iter([error]) if isinstance(error, FieldError) else _faults(error.messages)
+
+
+def _faults(messages: Any, *place: str | int) -> Iterator[FieldError]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
-            yield from faults(inner, (*place, key))
+            yield from _faults(inner, *place, *([] if key == SCHEMA else [key]))
     else:
-        yield from ((place, message) for message in messages)
+        yield from (FieldError(message, *place) for message in messages)

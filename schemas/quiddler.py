@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from marshmallow import ValidationError
-from marshmallow.fields import Nested
-
 from schemas.common import (
     Answer,
     LexiconEcho,
@@ -16,31 +13,37 @@ from schemas.common import (
     said,
     seed_field,
 )
-from schemas.fields import Array, Choice, Flag, Text, Whole
+from schemas.fields import Array, Checked, Flag, Records
 from schemas.words import WordRequest, WordsRequest
-from wordlane.errors import InputError, plural, quoted
-from wordlane.quiddler.advice import unseen_cards
-from wordlane.quiddler.cards import DECK, MAX_HAND, read_card
-from wordlane.quiddler.game import BONUSES, FIRST_HAND_SIZE, MAX_PLAYERS, ROUNDS
-from wordlane.quiddler.solver import GOALS
-from wordlane.quiddler.value import PREFERENCES, SUPPLIES
+from wordlane import checks
+from wordlane.checks import Choice, Text, Whole
+from wordlane.quiddler import inputs
+from wordlane.quiddler.advice import Course
+from wordlane.quiddler.cards import MAX_HAND
+from wordlane.quiddler.game import MAX_PLAYERS, ROUNDS, Bonus, Claim, Claims
 
 
-def card_field() -> Text:
-    return Text("A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.", read=read_card)
+def card_field() -> Checked:
+    return Checked(inputs.CARD, "A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.")
 
 
-def size_field() -> Whole:
-    return Whole(FIRST_HAND_SIZE, MAX_HAND, "Cards in a dealt hand.", load_default=MAX_HAND)
+def cards_field(check: checks.Array[str], doc: str, **options: Any) -> Array:
+    return Array(check, doc, item=card_field(), **options)
+
+
+def size_field() -> Checked:
+    return Checked(inputs.SIZE, "Cards in a dealt hand.", load_default=MAX_HAND)
 
 
 class WithSupply(WithLexicon):
-    supply = Choice(SUPPLIES, "Any number of each card, or one deck.", load_default="unlimited")
+    supply = Checked(
+        inputs.SUPPLY, "Any number of each card, or one deck.", load_default="unlimited"
+    )
 
 
 class WithValueOptions(WithSupply):
-    max_cards = Whole(2, 30, "The most cards in a spelling.", load_default=MAX_HAND)
-    prefer = Choice(PREFERENCES, "Which spelling is best.", load_default="points")
+    max_cards = Checked(inputs.MAX_CARDS, "The most cards in a spelling.", load_default=MAX_HAND)
+    prefer = Checked(inputs.PREFERENCE, "Which spelling is best.", load_default="points")
 
 
 class ValueRequest(WordRequest, WithValueOptions):
@@ -52,11 +55,11 @@ class ValuesRequest(WordsRequest, WithValueOptions):
 
 
 class StatsRequest(WithSupply):
-    max_cards = Whole(3, MAX_HAND, "The most cards in a spelling or hand.", load_default=MAX_HAND)
+    max_cards = Checked(inputs.SIZE, "The most cards in a spelling or hand.", load_default=MAX_HAND)
 
 
 class PlayedCards(Request):
-    cards = Array(card_field(), 2, MAX_HAND, "The cards held after discarding.")
+    cards = cards_field(inputs.HAND, "The cards held after discarding.")
     words = played_words_field()
 
 
@@ -65,76 +68,45 @@ class HandRequest(PlayedCards, WithVerdicts):
 
 
 class SolveHandRequest(WithLexicon):
-    cards = Array(card_field(), 2, MAX_HAND + 1, "2 to 10 cards, or 3 to 11 with `must_discard`.")
+    cards = cards_field(inputs.HAND_TO_SOLVE, "2 to 10 cards, or 3 to 11 with `must_discard`.")
     must_discard = Flag("One of the cards must be discarded.")
-    goal = Choice(
-        GOALS, "What comes first. Then net points, then going out.", load_default="points"
+    goal = Checked(
+        inputs.GOAL, "What comes first. Then net points, then going out.", load_default="points"
     )
-
-    def check(self, request: dict[str, Any]) -> None:
-        if not 2 <= len(request["cards"]) - request["must_discard"] <= MAX_HAND:
-            message = (
-                f"has {len(request['cards'])} cards, needs 2 to 10, or 3 to 11 with must_discard"
-            )
-            raise ValidationError({"cards": [message]})
 
 
 class TurnRequest(WithLexicon):
-    cards = Array(card_field(), FIRST_HAND_SIZE, MAX_HAND, "The cards held before drawing.")
+    cards = cards_field(inputs.HAND_BEFORE_DRAWING, "The cards held before drawing.")
     top_discard = card_field()
-    seen = Array(card_field(), 0, DECK.total(), "Other cards that cannot be drawn.", required=False)
+    seen = cards_field(inputs.SEEN, "Other cards that cannot be drawn.", required=False)
     final_turn = Flag("Someone has gone out, so only points matter.")
-
-    def check(self, request: dict[str, Any]) -> None:
-        try:
-            unseen_cards([*request["cards"], request["top_discard"], *request.get("seen", ())])
-        except InputError as error:
-            raise ValidationError(f"among cards, top_discard and seen, {error}") from None
 
 
 class PlayedHand(PlayedCards):
-    challenge_penalty = Whole(0, 10**12, "Points lost by challenging a good word.", load_default=0)
+    challenge_penalty = Checked(
+        Whole(0, 10**12), "Points lost by challenging a good word.", load_default=0
+    )
 
 
 class PlayedRound(Request):
-    hands = Array(Nested(PlayedHand), 1, MAX_PLAYERS, "One for each player, in their order.")
+    hands = Records(PlayedHand, Claim, 1, MAX_PLAYERS, "One for each player, in their order.")
 
 
 class QuiddlerGameRequest(WithVerdicts):
-    players = Array(Text(), 1, MAX_PLAYERS, "Distinct names.")
-    rounds = Array(Nested(PlayedRound), 1, ROUNDS, "The first has hands of 3 cards, the next 4 ...")
+    players = Array(checks.Array(Text(), 1, MAX_PLAYERS), "Distinct names.")
+    rounds = Records(
+        PlayedRound, Claims, 1, ROUNDS, "The first has hands of 3 cards, the next 4 ..."
+    )
     bonuses = Array(
-        Choice(BONUSES),
-        0,
-        10,
+        checks.Array(Choice[Bonus](Bonus), 0, 10),
         "By default both for three or more players, `longest_word` for two, and none for one.",
         required=False,
     )
 
-    def check(self, request: dict[str, Any]) -> None:
-        players = request["players"]
-        for seat, name in enumerate(players):
-            if name in players[:seat]:
-                message = f"repeats {quoted(name)}; each player needs a name of their own"
-                raise ValidationError({"players": {seat: [message]}})
-        for number, played in enumerate(request["rounds"]):
-            if errors := _round_errors(played["hands"], len(players), FIRST_HAND_SIZE + number):
-                raise ValidationError({"rounds": {number: {"hands": errors}}})
-
-
-def _round_errors(hands: list[dict[str, Any]], players: int, size: int) -> Any:
-    if len(hands) != players:
-        return [f"has {plural(len(hands), 'hand')}, needs {players}: one for each player"]
-    return {
-        seat: {"cards": [f"has {len(hand['cards'])} cards, needs {size} in this round"]}
-        for seat, hand in enumerate(hands)
-        if len(hand["cards"]) != size
-    }
-
 
 class QuiddlerDealRequest(WithLexicon):
     seed = seed_field()
-    players = Whole(1, MAX_PLAYERS, load_default=1)
+    players = Checked(Whole(1, MAX_PLAYERS), load_default=1)
     size = size_field()
 
 
@@ -231,14 +203,14 @@ class Draw(Answer):
 
 
 class Advice(LexiconEcho):
-    advice = said(str, "`take` or `draw`.")
+    advice = said(Course)
     take = said(Hand)
     draw = said(Draw)
 
 
 class RoundHand(JudgedHand):
     player = said(str)
-    bonuses_won = said([str])
+    bonuses_won = said([Bonus])
     total = said(int, "The score and the bonuses, less the challenge penalty.")
     running_total = said(int)
 
@@ -257,7 +229,7 @@ class QuiddlerGame(LexiconEcho):
     rounds = said([Round])
     standings = said([Standing], "Best first. Ties share a rank.")
     complete = said(bool, "Has eight rounds.")
-    bonuses = said([str], "The bonuses that were in play.")
+    bonuses = said([Bonus], "The bonuses that were in play.")
 
 
 class DealtHand(Answer):

@@ -1,15 +1,16 @@
 """Lexicons and word look-ups."""
 
-from schemas.common import MAX_LIST_WORDS, Answer, LexiconEcho, WithLexicon, said
-from schemas.fields import Array, Word
+from schemas.common import Answer, LexiconEcho, WithLexicon, said
+from schemas.fields import Array, Checked
+from wordlane.words.inputs import WORD, WORD_LIST
 
 
 class WordRequest(WithLexicon):
-    word = Word("Any case; accents are dropped.")
+    word = Checked(WORD, "Any case; accents are dropped.")
 
 
 class WordsRequest(WithLexicon):
-    words = Array(Word(), 0, MAX_LIST_WORDS)
+    words = Array(WORD_LIST)
 
 
 class Lexicon(Answer):

@@ -12,14 +12,15 @@ from flask import Flask
 from flask.testing import FlaskClient
 from flask_smorest import Api, Blueprint
 
-from schemas.common import Problem
+from schemas.common import Problem, Request
 from schemas.fields import Array
-from service import __version__
+from service.api.answers import JSON
 from service.api.bodies import MIB
 from service.api.problems import KINDS, MEDIA_TYPE
-from service.api.routing import JSON, Operation, Routes
+from service.api.routing import Operation, Routes
 from service.app import ROUTES, build_app
 from service.settings import Settings
+from wordlane import __version__
 
 SPEC = Path(__file__).parent.parent / "openapi.yaml"
 DESCRIPTION = """\
@@ -42,7 +43,21 @@ ERRORS = {
     422: "A field is bad or unknown, the lexicon is unknown, or a list is over its limit.",
     429: "Over the operator's rate limit; `Retry-After` says for how long.",
 }
-BINARY = {"type": "string", "format": "binary"}
+# Most generators take a binary string for a file. TypeScript's needs the shape of a Blob.
+FILE = {"anyOf": [{"type": "string", "format": "binary"}, {"$ref": "#/components/schemas/Blob"}]}
+BLOB = {
+    "description": "Stands for a JavaScript Blob or File, whose bytes are what is sent.",
+    "type": "object",
+    "required": ["size", "type"],
+    "properties": {"size": {"type": "integer"}, "type": {"type": "string"}},
+}
+# A schema's fields bind only objects, so this is any string. TypeScript takes it for `never`,
+# which leaves the JSON alone as the type of an answer that is parsed.
+TEXT_BESIDE_JSON = {
+    "description": "Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.",
+    "type": "string",
+    "allOf": [{"required": ["length"], "properties": {"length": {"type": "null"}}}],
+}
 
 
 def build_spec() -> str:
@@ -50,6 +65,7 @@ def build_spec() -> str:
     app.config.update(API_TITLE="Wordlane", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     api = _Api(app)
     api.spec.components.schema("Problem", schema=Problem)
+    api.spec.components.schema("Blob", BLOB)
     api.spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     for status, meaning in ERRORS.items():
         error = {"description": f"`{KINDS[status][0]}`: {meaning}"}
@@ -64,6 +80,9 @@ def build_spec() -> str:
     spec = api.spec.to_dict()
     for path in spec["paths"].values():
         path.pop("parameters", None)  # each operation describes its own
+    for request in _subclasses(Request):
+        if schema := spec["components"]["schemas"].get(request.__name__):
+            _constrain(schema, request)
     info = {
         **spec["info"],
         "description": DESCRIPTION,
@@ -77,6 +96,27 @@ def build_spec() -> str:
         **{part: spec[part] for part in ("tags", "paths", "components")},
     }
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+def _subclasses(request: type[Request]) -> set[type[Request]]:
+    return {request}.union(*map(_subclasses, request.__subclasses__()))
+
+
+def _constrain(schema: dict[str, Any], request: type[Request]) -> None:
+    """Adds what apispec cannot see: that unknown names are refused, and `one_of`."""
+    schema["additionalProperties"] = False
+    choices = [
+        {"required": [name], "properties": {name: _bare(schema["properties"][name])}}
+        for name in request.one_of
+    ]
+    if choices:
+        # Inside allOf, so that generators still make one model of the schema, under its name.
+        schema["allOf"] = [{"oneOf": choices}]
+
+
+def _bare(schema: dict[str, Any]) -> dict[str, Any]:
+    items = {"items": _bare(schema["items"])} if "items" in schema else {}
+    return {"type": schema["type"], **items}
 
 
 class _Api(Api):  # type: ignore[misc]
@@ -124,13 +164,13 @@ def _documentation(
     if operation.has_json_body:
         content = {JSON: {"schema": operation.takes, "example": operation.example}}
         doc["requestBody"] = {"required": True, "description": limit, "content": content}
-    elif operation.takes.load_fields:
+    elif operation.schema.load_fields:
         doc["parameters"] = _parameters(operation, rule, api)
     if operation.upload:
-        form = {"type": "object", "required": ["file"], "properties": {"file": BINARY}}
+        form = {"type": "object", "required": ["file"], "properties": {"file": FILE}}
         content = {
             "multipart/form-data": {"schema": form},
-            "text/csv": {"schema": BINARY, "example": operation.example["file"]},
+            "text/csv": {"schema": FILE, "example": operation.example["file"]},
         }
         doc["requestBody"] = {"required": True, "description": limit, "content": content}
 
@@ -143,10 +183,14 @@ def _documentation(
 
 def _parameters(operation: Operation, rule: str, api: Api) -> list[dict[str, Any]]:
     parameters = []
-    for name, field in operation.takes.load_fields.items():
+    for name, field in operation.schema.load_fields.items():
         schema = api.ma_plugin.converter.field2property(field)
         in_path = f"<{name}>" in rule
-        parameter = {"name": name, "in": "path" if in_path else "query", "required": in_path}
+        parameter: dict[str, Any] = {
+            "name": name,
+            "in": "path" if in_path else "query",
+            "required": in_path,
+        }
         if description := schema.pop("description", None):
             parameter["description"] = description
         if isinstance(field, Array):
@@ -158,7 +202,7 @@ def _parameters(operation: Operation, rule: str, api: Api) -> list[dict[str, Any
 
 
 def _success(operation: Operation, rule: str, client: FlaskClient) -> dict[str, Any]:
-    fields = dict(operation.example)
+    fields: dict[str, Any] = dict(operation.example)
     path = re.sub(r"<(\w+)>", lambda name: fields.pop(name[1]), rule)
     if operation.has_json_body:
         answer = client.post(path, json=fields)
@@ -172,7 +216,9 @@ def _success(operation: Operation, rule: str, client: FlaskClient) -> dict[str, 
     if operation.answers:
         content[JSON] = {"schema": operation.answers, "example": answer.json}
     for media_type in operation.media:
-        content[media_type] = {"schema": {"type": "string"}}
+        content[media_type] = {
+            "schema": TEXT_BESIDE_JSON if operation.answers else {"type": "string"}
+        }
         if media_type == answer.mimetype:
             content[media_type]["example"] = _opening(answer.text, path)
     success: dict[str, Any] = {"description": "OK", "content": content}

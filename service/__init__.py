@@ -1,4 +1,4 @@
-"""Wordlane: judges, scores and solves word bowling and Quiddler."""
+"""Wordlane's HTTP service and its command, over the rules in `wordlane`."""
 
 from typing import TYPE_CHECKING
 
@@ -6,12 +6,11 @@ if TYPE_CHECKING:
     from flask import Flask
 
 __all__ = ["create_app"]
-__version__ = "1.0.0"
 
 
 def create_app() -> "Flask":
     """The WSGI application, set up from the environment."""
-    # Imported late, so that the rules and the command line load without Flask.
+    # Imported late, so that the command line loads without Flask.
     from service.app import build_app
     from service.settings import Settings
 

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordlane.errors import SettingError, quoted
+from wordlane.words.catalog import DEFAULT_LEXICON
 
 
 @dataclass(frozen=True)
 class Settings:
     redis_url: str | None = field(default=None, repr=False)
     lexicon_dir: Path | None = None
-    default_lexicon: str = "letterpress"
+    default_lexicon: str = DEFAULT_LEXICON
     cache_ttl: int = 604_800
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     rate_limit: str | None = None

@@ -70,3 +70,9 @@ def test_a_failure_is_one_line_that_names_the_cause(arguments, settings, said):
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert said in done.stderr
     assert "secret" not in done.stderr
+
+
+def test_serve_stops_with_one_line_on_windows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    with pytest.raises(SystemExit, match=r"^wordlane: serve needs Linux, macOS or WSL.*$"):
+        main(["serve"])

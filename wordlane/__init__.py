@@ -1,1 +1,48 @@
-"""Judges, scores and solves word bowling and Quiddler."""
+"""Judges, scores and solves word bowling and Quiddler.
+
+>>> solve_rack("JEGGATCNOO").mark
+'7/'
+
+What `__all__` names is offered. Every other name is internal.
+"""
+
+from wordlane.bowling.answers import BowlingDeal, BowlingGame, ScoredFrame, SolvedRack
+from wordlane.bowling.inputs import PlayedFrame
+from wordlane.bowling.offered import (
+    deal_board,
+    score_bowling_game,
+    score_frame,
+    solve_bowling_game,
+    solve_rack,
+)
+from wordlane.errors import InputError
+from wordlane.quiddler.advice import Advice
+from wordlane.quiddler.answers import ScoredHand, SolvedHand, WordValue
+from wordlane.quiddler.offered import advise_turn, score_hand, solve_hand, value_word
+from wordlane.words.catalog import load_lexicon
+from wordlane.words.lexicon import Lexicon
+
+__all__ = [
+    "Advice",
+    "BowlingDeal",
+    "BowlingGame",
+    "InputError",
+    "Lexicon",
+    "PlayedFrame",
+    "ScoredFrame",
+    "ScoredHand",
+    "SolvedHand",
+    "SolvedRack",
+    "WordValue",
+    "advise_turn",
+    "deal_board",
+    "load_lexicon",
+    "score_bowling_game",
+    "score_frame",
+    "score_hand",
+    "solve_bowling_game",
+    "solve_hand",
+    "solve_rack",
+    "value_word",
+]
+__version__ = "1.0.0"

@@ -1,7 +1,22 @@
 """The seeded shuffle that both games deal from. A seed's deal never changes."""
 
+import re
 from collections.abc import Sequence
 from hashlib import sha256
+
+from wordlane.checks import Text
+from wordlane.errors import InputError, quoted
+
+SEED_PATTERN = "[A-Za-z0-9_-]{1,64}"
+
+
+def _read_seed(text: str) -> str:
+    if not re.fullmatch(SEED_PATTERN, text):
+        raise InputError(f"is {quoted(text)}, needs 1 to 64 of A-Z a-z 0-9 _ -")
+    return text
+
+
+SEED = Text(64, _read_seed)
 
 
 def shuffled(pieces: Sequence[str], seed: str) -> list[str]:

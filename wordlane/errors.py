@@ -5,13 +5,27 @@ _JSON_TYPES = {
     bool: "a boolean",
     int: "a number",
     float: "a number",
+    type(None): "null",
     list: "an array",
     dict: "an object",
 }
 
 
-class InputError(Exception):
+class InputError(ValueError):
     """Input that makes no sense. The message says what was found and what would work."""
+
+
+class FieldError(InputError):
+    """A fault at a `place` in a request: names and indexes, or none for the request as a whole."""
+
+    def __init__(self, detail: str, *place: str | int) -> None:
+        super().__init__(detail, *place)
+        self.detail = detail
+        self.place = place
+
+    def __str__(self) -> str:
+        path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.place)
+        return f"{path[1:] or 'the request'}: {self.detail}"
 
 
 class NotTextError(InputError):
@@ -39,5 +53,6 @@ def plural(count: int, noun: str) -> str:
 def wrong_type(value: object, needed: str) -> str:
     if isinstance(value, float):
         return f"is {value}, needs {needed}"
-    found = quoted(value) if isinstance(value, str) else _JSON_TYPES.get(type(value), "null")
+    kind = _JSON_TYPES.get(type(value)) or f"of type {type(value).__name__}"
+    found = quoted(value) if isinstance(value, str) else kind
     return f"is {found}, needs {needed}"

@@ -1,47 +1,50 @@
-"""What a handler may return besides a dict or dataclass, and how an answer is written.
+"""What a handler may return besides a dataclass or a typed dictionary, and how it is written."""
 
-A long answer is made and sent in pieces. Making one piece holds up other callers only briefly,
-and the time limit on a stalled reader is for each piece.
-"""
-
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from hashlib import blake2b
-from typing import Any, NamedTuple
-from wsgiref.types import StartResponse, WSGIEnvironment
+from typing import Generic, NamedTuple, TypeVar
 
 import orjson
 from flask import Request, Response
 
-_BYTES_IN_PIECE = 2**19
+JSON = "application/json"
 _ITEMS_IN_PIECE = 1000
+_T = TypeVar("_T")
 
 
 class Document(NamedTuple):
-    """An answer that is not JSON."""
+    """An answer as it is sent. A long one is made in pieces, each of which holds up other
+    callers only briefly."""
 
-    content: bytes
+    pieces: list[bytes]
     media_type: str
     headers: Mapping[str, str] = {}
 
-    def pieces(self) -> list[bytes]:
-        starts = range(0, len(self.content), _BYTES_IN_PIECE)
-        return [self.content[start : start + _BYTES_IN_PIECE] for start in starts]
 
+class Cached(NamedTuple, Generic[_T]):
+    """An answer, and whether the cache had all that it needed."""
 
-class Cached(NamedTuple):
-    """An answer, and whether it came from the cache."""
-
-    answer: Any
+    answer: _T
     hit: bool
 
 
-def json_pieces(answer: dict[str, Any]) -> list[bytes]:
-    if not any(map(_is_long, answer.values())):
+def written(answer: object) -> Document:
+    if isinstance(answer, Document):
+        return answer
+    if isinstance(answer, Cached):
+        pieces, media_type, headers = written(answer.answer)
+        status = "wordlane; hit" if answer.hit else "wordlane; fwd=miss"
+        return Document(pieces, media_type, {**headers, "Cache-Status": status})
+    return Document(_json_pieces(answer if isinstance(answer, dict) else vars(answer)), JSON)
+
+
+def _json_pieces(answer: dict[str, object]) -> list[bytes]:
+    if not any(type(value) is list and len(value) > _ITEMS_IN_PIECE for value in answer.values()):
         return [orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)]
     pieces: list[bytes] = []
     for name, value in answer.items():
         pieces.append((b"," if pieces else b"{") + orjson.dumps(name) + b":")
-        if not _is_long(value):
+        if not (isinstance(value, list) and value):
             pieces.append(orjson.dumps(value))
             continue
         for start in range(0, len(value), _ITEMS_IN_PIECE):
@@ -51,30 +54,13 @@ def json_pieces(answer: dict[str, Any]) -> list[bytes]:
     return [*pieces, b"}\n"]
 
 
-def _is_long(value: object) -> bool:
-    return type(value) is list and len(value) > _ITEMS_IN_PIECE
-
-
-def reply(request: Request, pieces: list[bytes], headers: dict[str, str]) -> Response:
+def reply(request: Request, document: Document) -> Response:
     """A 200, or a 304 for a GET whose caller has this answer already."""
+    pieces, headers = document.pieces, dict(document.headers)
     if request.method != "POST":
         tag = blake2b(b"".join(pieces), digest_size=12).hexdigest()
         headers["ETag"] = f'"{tag}"'
         if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
             return Response(status=304, headers=headers)
-    return _Success(pieces, headers)
-
-
-class _Success(Response):
-    """A 200 with headers of our own making, which need none of werkzeug's tidying."""
-
-    default_mimetype = None
-
-    def __init__(self, pieces: list[bytes], headers: dict[str, str]) -> None:
-        super().__init__(pieces)
-        self._pieces = pieces
-        self._own_headers = [*headers.items(), ("Content-Length", str(sum(map(len, pieces))))]
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        start_response("200 OK", [*self._own_headers, *self.headers])
-        return [] if environ["REQUEST_METHOD"] == "HEAD" else self._pieces
+    headers["Content-Length"] = str(sum(map(len, pieces)))
+    return Response(pieces, headers=headers, content_type=document.media_type)

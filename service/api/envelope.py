@@ -50,8 +50,11 @@ class Envelope:
             request_id = os.urandom(8).hex()
 
         def start(status: str, headers: Headers, *error: Any) -> Callable[[bytes], object]:
-            headers += cors_headers(self._origins, environ.get("HTTP_ORIGIN"))
-            headers += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
+            ours = cors_headers(self._origins, environ.get("HTTP_ORIGIN"))
+            ours += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
+            # A hook or an extension has the last word, but Vary is a list that we add to.
+            theirs = {name.lower() for name, _ in headers} - {"vary"}
+            headers += [header for header in ours if header[0].lower() not in theirs]
             self._record(environ, status[:3], request_id, time.perf_counter() - started)
             return start_response(status, headers, *error)
 

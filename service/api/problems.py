@@ -2,7 +2,6 @@
 
 import logging
 from itertools import islice
-from typing import Any
 
 import orjson
 from flask import Response, request
@@ -10,8 +9,8 @@ from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from schemas.fields import MAX_ERRORS
-from schemas.loading import Place, faults
-from wordlane.errors import InputError, NotPlainTextError, NotTextError, quoted
+from schemas.loading import faults
+from wordlane.errors import FieldError, InputError, NotPlainTextError, NotTextError, quoted
 
 log = logging.getLogger("wordlane")
 MEDIA_TYPE = "application/problem+json"
@@ -48,7 +47,7 @@ class ProblemError(Exception):
         self.headers = headers
 
     def body(self) -> bytes:
-        problem: dict[str, Any] = {
+        problem: dict[str, object] = {
             "type": "about:blank",
             "title": self.title,
             "status": self.status,
@@ -60,9 +59,10 @@ class ProblemError(Exception):
         return orjson.dumps(problem, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def invalid(error: ValidationError, in_body: bool) -> ProblemError:
+def invalid(error: ValidationError | FieldError, in_body: bool) -> ProblemError:
     errors = []
-    for place, detail in islice(faults(error.messages), MAX_ERRORS):
+    for fault in islice(faults(error), MAX_ERRORS):
+        place, detail = fault.place, fault.detail
         if in_body:
             errors.append({"pointer": _pointer(place), "detail": detail})
         elif place:
@@ -98,7 +98,7 @@ def _problem(error: Exception) -> ProblemError:
     return ProblemError(500, "the service failed; its log has the cause")
 
 
-def _pointer(place: Place) -> str:
+def _pointer(place: tuple[str | int, ...]) -> str:
     return "".join("/" + _short(key).replace("~", "~0").replace("/", "~1") for key in place)
 
 

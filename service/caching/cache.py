@@ -5,16 +5,22 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 from zlib import crc32
 
 from redis import Redis
 
+from schemas.common import CacheKind
 from service.caching.redis_link import RedisDownError, RedisLink
 
 log = logging.getLogger("wordlane")
 MEMORY_BYTES = 8 * 2**20
 _ITEM_OVERHEAD = 350
+
+
+class CacheHealth(NamedTuple):
+    kind: CacheKind
+    fault: str | None
 
 
 class Cache(Protocol):
@@ -23,8 +29,7 @@ class Cache(Protocol):
 
     def put(self, items: Mapping[str, bytes]) -> None: ...
 
-    def health(self) -> dict[str, Any]:
-        """The cache's part of the answer to `/healthz`."""
+    def health(self) -> CacheHealth: ...
 
 
 class MemoryCache:
@@ -55,8 +60,8 @@ class MemoryCache:
     def _forget(self, key: str) -> None:
         self._room += len(self._items.pop(key)[1]) + _ITEM_OVERHEAD
 
-    def health(self) -> dict[str, Any]:
-        return {"cache": "memory", "cache_error": None}
+    def health(self) -> CacheHealth:
+        return CacheHealth("memory", None)
 
 
 class RedisCache:
@@ -87,9 +92,9 @@ class RedisCache:
         except RedisDownError:
             self._on_error()
 
-    def health(self) -> dict[str, Any]:
+    def health(self) -> CacheHealth:
         fault = self._link.check()
-        return {"cache": "redis_down" if fault else "redis", "cache_error": fault}
+        return CacheHealth("redis_down" if fault else "redis", fault)
 
     def _opened(self, key: str, item: bytes | None) -> bytes | None:
         if item is None:

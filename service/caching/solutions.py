@@ -1,27 +1,28 @@
 """The solvers, behind the cache."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
-from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import orjson
 
+from schemas.loading import Fields
+from service.api.answers import Document
 from service.caching.cache import Cache
-from service.serving.threads import off_the_loop
+from service.caching.keys import key_of
 from wordlane.bowling import solver as rack_solver
-from wordlane.bowling.game import Option
 from wordlane.quiddler import solver as hand_solver
 from wordlane.quiddler.hand import Hand, play
-from wordlane.quiddler.stats import stats
-from wordlane.words.lexicon import Lexicon, Vocabulary
+from wordlane.words.lexicon import Vocabulary
 
-# Raise this when a value's form changes, or a solver picks another of equally good plays.
-FORMAT = 1
 _Problem = TypeVar("_Problem")
+_Solution = TypeVar("_Solution")
+_Rest = ParamSpec("_Rest")
 
 
 class Solutions:
+    """Each method also says whether the cache had all that was asked for."""
+
     def __init__(self, cache: Cache, on_lookup: Callable[[int, int], None]) -> None:
         """`on_lookup` is told the hits and the misses of each look-up."""
         self._cache = cache
@@ -29,54 +30,51 @@ class Solutions:
 
     def options(
         self, racks: Sequence[str], vocabulary: Vocabulary
-    ) -> tuple[list[list[Option]], bool]:
-        """Each rack's options, and whether the cache had them all."""
-        lexicon, min_length = vocabulary.lexicon, vocabulary.min_length
-        keys = [_key("rack", lexicon, min_length, "".join(sorted(rack))) for rack in racks]
-        return self._fetch(keys, racks, lambda rack: rack_solver.solve(rack, lexicon, min_length))
+    ) -> tuple[list[list[list[str]]], bool]:
+        tiles = ["".join(sorted(rack)) for rack in racks]
+        return self._fetch("rack", rack_solver.solve, tiles, vocabulary)
 
     def hands(
         self,
         hands: Sequence[Sequence[str]],
-        lexicon: Lexicon,
+        vocabulary: Vocabulary,
         must_discard: bool = False,
-        goal: str = "points",
+        goal: hand_solver.Goal = "points",
     ) -> tuple[list[Hand], bool]:
-        """Each hand's best play, and whether the cache had them all."""
-        keys = [_key("hand", lexicon, goal, int(must_discard), "-".join(sorted(h))) for h in hands]
-        plays, hit = self._fetch(
-            keys, hands, lambda cards: hand_solver.solve(cards, lexicon, must_discard, goal)
-        )
+        held = [sorted(cards) for cards in hands]
+        plays, hit = self._fetch("hand", hand_solver.solve, held, vocabulary, must_discard, goal)
         return [play(cards, *best) for cards, best in zip(hands, plays, strict=True)], hit
 
-    def stats(self, lexicon: Lexicon, max_cards: int, supply: str) -> tuple[dict[str, Any], bool]:
-        def compute(lexicon: Lexicon) -> dict[str, Any]:
-            return off_the_loop(lambda: _stats_as_json(lexicon, max_cards, supply), "stats")
+    def document(
+        self, name: str, write: Callable[[Fields], Document], fields: Fields
+    ) -> tuple[Document, bool]:
+        def as_json(fields: Fields) -> tuple[str, str, dict[str, str]]:
+            pieces, media_type, headers = write(fields)
+            return b64encode(b"".join(pieces)).decode(), media_type, dict(headers)
 
-        found, hit = self._fetch([_key("stats", lexicon, max_cards, supply)], [lexicon], compute)
-        return found[0], hit
+        ((content, media_type, headers),), hit = self._fetch(name, as_json, [fields])
+        return Document([b64decode(content)], media_type, headers), hit
 
     def _fetch(
-        self, keys: Sequence[str], problems: Sequence[_Problem], solve: Callable[[_Problem], Any]
-    ) -> tuple[list[Any], bool]:
-        """One read for all the problems, and one write for those that had to be solved."""
-        solutions = []
+        self,
+        name: str,
+        solve: Callable[Concatenate[_Problem, _Rest], _Solution],
+        problems: Sequence[_Problem],
+        *args: _Rest.args,
+        **kwargs: _Rest.kwargs,
+    ) -> tuple[list[_Solution], bool]:
+        """One read for all the problems, and one write for those that had to be solved.
+
+        A solution is plain data, and comes back from the cache with lists for its tuples.
+        """
+        keys = [key_of(name, problem, args, kwargs) for problem in problems]
+        solutions: list[Any] = []
         fresh = {}
         for key, problem, kept in zip(keys, problems, self._cache.get(keys), strict=True):
-            solutions.append(solve(problem) if kept is None else orjson.loads(kept))
-            if kept is None:
+            solutions.append(orjson.loads(kept) if kept else solve(problem, *args, **kwargs))
+            if not kept:
                 fresh[key] = orjson.dumps(solutions[-1])
         if fresh:
             self._cache.put(fresh)
         self._on_lookup(len(keys) - len(fresh), len(fresh))
         return solutions, not fresh
-
-
-# Callers who all missed the cache at once are in line for the same answer.
-@lru_cache(4)
-def _stats_as_json(lexicon: Lexicon, max_cards: int, supply: str) -> dict[str, Any]:
-    return asdict(stats(lexicon, max_cards, supply))
-
-
-def _key(kind: str, lexicon: Lexicon, *parts: object) -> str:
-    return f"wordlane:{FORMAT}:{kind}:{lexicon.sha256[:16]}:{':'.join(map(str, parts))}"

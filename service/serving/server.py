@@ -12,7 +12,7 @@ from service.app import build_app
 from service.serving import heap, logs
 from service.serving.worker import MAX_REQUEST_LINE, STALL_SECONDS, Worker
 from service.settings import Settings
-from wordlane.bowling.index import tile_index
+from wordlane.bowling.index import TileIndex
 from wordlane.errors import SettingError
 from wordlane.quiddler.index import card_index
 from wordlane.words.catalog import Catalog
@@ -75,8 +75,8 @@ def _build_indexes(catalog: Catalog) -> None:
     """Before the fork, so that the workers share them. NumPy lets two threads work at once."""
 
     def build(name: str) -> None:
-        tile_index(catalog.get(name))
-        card_index(catalog.get(name))
+        catalog.get(name).index(TileIndex)
+        catalog.get(name).index(card_index)
 
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(build, catalog.names))

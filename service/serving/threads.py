@@ -14,12 +14,12 @@ from service.serving.heap import long_job
 _T = TypeVar("_T")
 Lane = Literal["small", "large", "stats"]
 # Large batches and statistics each take turns, which bounds a worker's memory.
-_THREADS = {"small": 8, "large": 1, "stats": 1}
+_THREADS: dict[Lane, int] = {"small": 8, "large": 1, "stats": 1}
 
 
-def off_the_loop(work: Callable[[], _T], lane: Lane) -> _T:
-    """Runs `work` in a real thread. It must not use Flask's context or Redis."""
-    if not is_module_patched("socket"):
+def off_the_loop(work: Callable[[], _T], lane: Lane | None) -> _T:
+    """Runs `work` in a real thread, if it has a lane. It must not use Flask's context or Redis."""
+    if lane is None or not is_module_patched("socket"):
         return work()
 
     def outcome() -> tuple[_T] | Exception:

@@ -49,8 +49,9 @@ class _Connection:
 
     def flush(self) -> None:
         data, self._held, self.holds_next_write = self._held, b"", False
-        if data:
-            self._client.sendall(data)
+        # In parts, because the time limit on a stalled reader is for each call.
+        for start in range(0, len(data), 2**19):
+            self._client.sendall(memoryview(data)[start : start + 2**19])
 
     def close(self) -> None:
         # Closing on a caller who is still sending would reset it before it read our refusal.

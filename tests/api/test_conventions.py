@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from service.caching.cache import MemoryCache
-from tests.support import RACK, SEED, client_with, eventually
+from tests.support import RACK, SEED
 from wordlane.quiddler.cards import DECK
 
 FRAME = {"rack": RACK, "words": ["cat"]}
@@ -127,19 +126,3 @@ def test_wrong_paths_and_methods(client):
     assert client.get("/v1/bowling//racks").json["code"] == "not_found"
     answer = client.delete("/v1/words")
     assert (answer.json["code"], answer.headers["Allow"]) == ("method_not_allowed", "OPTIONS, POST")
-
-
-def test_the_memory_cache_is_bounded():
-    cache = MemoryCache(ttl=60, max_bytes=100_000)
-    keys = [str(number) for number in range(1000)]
-    for key in keys * 2:
-        cache.put({key: b"x" * 1000})
-    kept = [value is not None for value in cache.get(keys)]
-    assert 50 < sum(kept) <= 100
-    assert kept == sorted(kept)
-
-
-def test_the_memory_cache_expires():
-    client = client_with(WORDLANE_CACHE_TTL="1")
-    client.get(f"/v1/bowling/racks/{RACK}")
-    eventually(lambda: "miss" in client.get(f"/v1/bowling/racks/{RACK}").headers["Cache-Status"])

@@ -92,10 +92,10 @@ def test_rotating_a_game_rotates_its_scores(frames, turn):
 @given(st.integers(), st.randoms(use_true_random=False))
 def test_no_played_game_beats_the_solved_one(lexicon, seed, chance):
     racks = deal(str(seed))
-    options = [solve(rack, lexicon) for rack in racks]
+    options = [solve(rack, Vocabulary(lexicon)) for rack in racks]
     best = best_game(racks, options).total
     plays = [
-        splits(rack, lexicon, 2, 1, 0, 30)[1] + each
+        splits(rack, Vocabulary(lexicon), 1, 0, 30)[1] + each
         for rack, each in zip(racks, options, strict=True)
     ]
     for _ in range(20):

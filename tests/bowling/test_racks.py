@@ -39,7 +39,7 @@ def test_known_racks(client, case):
 @given(data=st.data(), min_length=st.integers(1, 5))
 def test_the_solver_equals_the_textbook(lexicon, blanks, data, min_length):
     rack = data.draw(racks(blanks))
-    options = solve(rack, lexicon, min_length)
+    options = solve(rack, Vocabulary(lexicon, min_length))
     found = [(sum(rolls), rolls[0]) for rolls in map(rolls_of, options)]
     assert found == textbook.rack_options(rack, lexicon, min_length)
     for words in options:
@@ -59,9 +59,12 @@ def test_splits_equal_a_plain_listing_on_every_page(lexicon, rack, min_length):
         if (Counter("".join(pair)) - supply).total() <= supply["_"]
     ]
     plays.sort(key=lambda play: (-len("".join(play)), -len(play[0]), play))
-    assert splits(rack, lexicon, min_length, 1, 0, len(plays)) == (len(plays), plays)
+    assert splits(rack, Vocabulary(lexicon, min_length), 1, 0, len(plays)) == (len(plays), plays)
     for offset in range(0, len(plays) + 500, len(plays) // 7):
-        assert splits(rack, lexicon, min_length, 1, offset, 97)[1] == plays[offset : offset + 97]
+        assert (
+            splits(rack, Vocabulary(lexicon, min_length), 1, offset, 97)[1]
+            == plays[offset : offset + 97]
+        )
 
 
 def test_a_blank_may_repeat_a_rack_letter(client):

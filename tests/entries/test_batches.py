@@ -4,6 +4,13 @@ import io
 import pytest
 
 from tests.support import FRAME_HEADERS, RACK, SEED
+from wordlane.entries.entry import Entry
+from wordlane.entries.export import as_csv
+from wordlane.entries.leaderboard import Ranking, leaderboard
+from wordlane.entries.puzzles import QuiddlerPuzzle
+from wordlane.quiddler.inputs import PuzzleHand
+from wordlane.words.catalog import shipped
+from wordlane.words.lexicon import Vocabulary
 
 BOWLING = "/v1/bowling/entries/score"
 GOOD = {"id": "good", "frames": [["cognate", "jog"], ["curried"]], "claimed": 24}
@@ -127,3 +134,25 @@ def test_the_leaderboard_opens_safely_in_a_spreadsheet(client):
     assert [row["id"] for row in rows] == ["É", "'@A1", "'-1", "'+1", "'=1+1", "É", "bad"]
     assert rows[4]["marks"] == "'" + " ".join(["--"] * 10)
     assert (rows[5]["rejected"], rows[5]["status"]) == ("q (too_short)", "superseded")
+
+
+@pytest.mark.parametrize("name", [" =1", "\t=1", "\u00a0+1", "＝1", "\r1"])
+def test_a_formula_is_inert_whatever_stands_before_it(name):
+    puzzle = QuiddlerPuzzle(PuzzleHand(["o", "x"]), Vocabulary(shipped("common")))
+    file = as_csv(leaderboard(puzzle, [Entry(1, name, [[]])], Ranking())).decode("utf-8-sig")
+    assert next(csv.DictReader(io.StringIO(file, newline="")))["id"] == f"'{name}"
+
+
+def test_the_best_total_keeps_the_house_rule_and_is_never_negative(client):
+    board = client.ask(BOWLING, {"seed": SEED, "entries": [GOOD], "min_length": 5})
+    dealt = client.ask(f"/v1/bowling/deals/{SEED}", min_length=5)
+    assert board["best_total"] == dealt["best_total"] < 154
+    batch = {"cards": ["v", "q", "z"], "entries": [{"id": "a", "words": []}]}
+    board = client.ask("/v1/quiddler/entries/score", batch)
+    assert (board["best_total"], board["results"][0]["total"]) == (0, 0)
+
+
+def test_only_unknown_words_are_listed_for_the_setter(client):
+    entries = [entry("a", "zoo"), entry("b", "q"), entry("c", "jgg")]
+    board = client.ask(BOWLING, {"seed": SEED, "entries": entries})
+    assert board["rejected_words"] == [{"word": "jgg", "count": 1}]

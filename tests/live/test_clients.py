@@ -33,6 +33,8 @@ with Client(sys.argv[1], raise_on_unexpected_status=True) as client:
     file = types.File(io.BytesIO(b"Name,Words\\na,ox"), "entries.csv")
     form = models.ImportQuiddlerEntriesFilesBody(file=file)
     sheet = import_quiddler_entries.sync(client=client, body=form, cards=["o", "x"])
+    raw = types.File(io.BytesIO(b"Name,Words\\na,ox"))
+    assert import_quiddler_entries.sync(client=client, body=raw, cards=["o", "x"]) == sheet
     problem = solve_rack.sync("short", client=client)
 print(rack.mark, game.total, [r.total for r in board.results], sheet.results[0].total, problem.code)
 """
@@ -68,4 +70,6 @@ def test_generated_typescript_type_checks(tmp_path):
     run(tmp_path, npm, "install", "--no-audit", "--no-fund", "--ignore-scripts")
     generate = ["openapi-typescript", ROOT / "openapi.yaml", "--default-non-nullable=false"]
     run(tmp_path, npm, "exec", "--", *generate, "-o", "wordlane.ts")
-    run(tmp_path, npm, "exec", "--", "tsc", "--strict", "--noEmit", "use.ts")
+    run(
+        tmp_path, npm, "exec", "--", "tsc", "--strict", "--noEmit", "--module", "nodenext", "use.ts"
+    )

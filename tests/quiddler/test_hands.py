@@ -1,4 +1,5 @@
 from collections import Counter
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +10,10 @@ from tests.support import SEED, cases
 from wordlane.quiddler.advice import advise
 from wordlane.quiddler.cards import DECK, PAIRS, POINTS, points_of
 from wordlane.quiddler.hand import play
-from wordlane.quiddler.solver import GOALS, solve
-from wordlane.words.lexicon import Lexicon
+from wordlane.quiddler.solver import Goal, solve
+from wordlane.words.lexicon import Lexicon, Vocabulary
 
+GOALS = get_args(Goal)
 CARDS = st.sampled_from([*DECK.elements(), *PAIRS * 3])
 
 
@@ -76,7 +78,7 @@ def test_the_solver_equals_brute_force(lexicon, must_discard, cards, extra):
             net = points_of(used) - points_of(left) + POINTS.get(discard, 0)
             outcomes.append((list(map("".join, laid)), net, len(left) == must_discard))
     for goal in GOALS:
-        hand = play(cards, *solve(cards, lexicon, must_discard, goal))
+        hand = play(cards, *solve(cards, Vocabulary(lexicon), must_discard, goal))
         found = [laid.word for laid in hand.laid], hand.net, hand.goes_out
         assert all(laid.word in lexicon and len(laid.cards) > 1 for laid in hand.laid)
         assert (measure(goal, *found), *found[1:]) == max(
@@ -90,9 +92,9 @@ def test_advice_equals_solving_every_draw(lexicon, deck, size, final_turn):
     cards, top_discard, seen, unseen = deck[:size], deck[size], deck[size + 1 : 90], deck[90:]
 
     def after(card, goal):
-        return play([*cards, card], *solve([*cards, card], lexicon, True, goal))
+        return play([*cards, card], *solve([*cards, card], Vocabulary(lexicon), True, goal))
 
-    draw = advise(cards, top_discard, seen, final_turn, lexicon).draw
+    draw = advise(cards, top_discard, seen, final_turn, Vocabulary(lexicon)).draw
     outs = Counter(card for card in unseen if after(card, "go_out").goes_out)
     scores = [after(card, "points" if final_turn else "go_out").score for card in unseen]
     assert {out.card: out.copies for out in draw.outs} == outs
@@ -107,7 +109,7 @@ def test_the_same_word_may_be_laid_twice(client):
 def test_the_longest_word_is_counted_in_letters():
     # `good` has more cards, and `thing` more letters.
     lexicon = Lexicon("two", [b"good", b"thing"])
-    laid, _ = solve(["th", "in", "g", "o", "o", "d"], lexicon, goal="longest_word")
+    laid, _ = solve(["th", "in", "g", "o", "o", "d"], Vocabulary(lexicon), goal="longest_word")
     assert laid == [("th", "in", "g")]
 
 
@@ -130,3 +132,12 @@ def test_a_lone_two_letter_card_is_not_a_word(client):
         (1, "not_in_hand"),
         (2, "too_short"),
     ]
+
+
+@pytest.mark.parametrize("final_turn", [False, True])
+def test_a_tie_is_advised_as_take(client, final_turn):
+    # The only card left to draw is the twin of the top discard.
+    seen = list((DECK - Counter(["c", "a", "t", "z", "z"])).elements())
+    turn = {"cards": ["c", "a", "t"], "top_discard": "z", "seen": seen, "final_turn": final_turn}
+    answer = client.ask("/v1/quiddler/turns/advise", turn)
+    assert (answer["advice"], answer["draw"]["expected_score"]) == ("take", answer["take"]["score"])

@@ -8,7 +8,7 @@ from tests import textbook
 from tests.support import cases
 from wordlane.quiddler.cards import DECK, points_of
 from wordlane.quiddler.stats import stats
-from wordlane.words.lexicon import Lexicon
+from wordlane.words.lexicon import Lexicon, Vocabulary
 
 
 @cases("quiddler-stats")
@@ -49,5 +49,5 @@ def test_best_hands_equal_trying_every_hand(seed, supply):
             cards = [card for spelling in laid for card in spelling]
             if len(cards) in best and (supply == "unlimited" or Counter(cards) <= DECK):
                 best[len(cards)] = max(best[len(cards)], points_of(cards))
-    found = stats(Lexicon("made-up", sorted(map(str.encode, words))), 10, supply)
+    found = stats(Vocabulary(Lexicon("made-up", sorted(map(str.encode, words)))), 10, supply)
     assert {hand.card_count: hand.value for hand in found.best_hands} == best

@@ -1,4 +1,5 @@
 from collections import Counter
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from tests import textbook
 from tests.support import cases
 from wordlane.quiddler.cards import DECK, points_of
-from wordlane.quiddler.value import PREFERENCES, SUPPLIES, value_of
+from wordlane.quiddler.value import Preference, Supply, value_of
 
 TABLE_OF_2010 = [
     ("za", 16, 2), ("zax", 28, 3), ("zizz", 44, 4), ("jazzy", 47, 5), ("zaqqum", 55, 6),
@@ -56,8 +57,8 @@ def test_a_word_with_a_billion_spellings():
 @given(
     st.lists(st.sampled_from([*"cletrinquhz", *["cl", "er", "in", "qu", "th"] * 3]), max_size=10),
     st.integers(2, 20),
-    st.sampled_from(PREFERENCES),
-    st.sampled_from(SUPPLIES),
+    st.sampled_from(get_args(Preference)),
+    st.sampled_from(get_args(Supply)),
 )
 def test_a_value_equals_the_best_of_every_spelling(pieces, max_cards, prefer, supply):
     def merit(cards):

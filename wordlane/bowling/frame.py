@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Literal
 
 from wordlane.bowling.tiles import RACK_SIZE, take
 from wordlane.words.lexicon import Rejection, Vocabulary
 
 Rolls = tuple[int, ...]
+Classification = Literal["strike", "spare", "open"]
 STRIKE: Rolls = (RACK_SIZE,)
-MAX_WORDS = 2
+WORDS_IN_FRAME = 2
 
 
-@dataclass(frozen=True)
+@dataclass
 class Play:
     rack: str
-    words: tuple[str, ...]
-    rolls: Rolls
+    words: list[str]
+    rolls: list[int]
     pins: int
-    classification: str
+    classification: Classification
     mark: str
     blanks: list[str]
     unused: str
@@ -31,7 +33,7 @@ def rolls_of(words: Sequence[str]) -> Rolls:
     return first, len(words[1]) if len(words) > 1 else 0
 
 
-def classify(rolls: Rolls) -> str:
+def classify(rolls: Rolls) -> Classification:
     if rolls == STRIKE:
         return "strike"
     return "spare" if sum(rolls) == RACK_SIZE else "open"
@@ -54,8 +56,8 @@ def play(rack: str, words: Sequence[str]) -> Play:
     rolls = rolls_of(words)
     return Play(
         rack=rack,
-        words=tuple(words),
-        rolls=rolls,
+        words=list(words),
+        rolls=list(rolls),
         pins=sum(rolls),
         classification=classify(rolls),
         mark=mark(rolls),
@@ -73,7 +75,7 @@ def judge(
     for index, word in enumerate(words):
         if not word:
             continue
-        if len(accepted) + len(rejected) >= MAX_WORDS:
+        if len(accepted) + len(rejected) >= WORDS_IN_FRAME:
             rejected.append(Rejection(index, word, "too_many_words"))
         elif fault := vocabulary.fault(word):
             rejected.append(Rejection(index, word, fault))

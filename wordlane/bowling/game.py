@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from wordlane.bowling.frame import STRIKE, Play, Rolls, classify, judge, play, rolls_of
+from wordlane.bowling.frame import STRIKE, Play, classify, judge, play, rolls_of
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, is_standard_bag
 from wordlane.words.lexicon import Rejection, Vocabulary
 
-Option = Sequence[str]
+# The words of one play.
+Words = Sequence[str]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Frame(Play):
-    rejected: Sequence[Rejection]
+    rejected: list[Rejection]
     bonus: int
     score: int
     running_total: int
@@ -21,7 +22,7 @@ class Frame(Play):
     wraps: bool  # the bonus takes a roll from the start of the game
 
 
-@dataclass(frozen=True)
+@dataclass
 class Game:
     frames: list[Frame]
     total: int
@@ -29,7 +30,7 @@ class Game:
     standard_bag: bool
 
 
-def scores(frames: Sequence[Rolls]) -> list[int]:
+def scores(frames: Sequence[Sequence[int]]) -> list[int]:
     """Each frame's score. A strike or a spare counts three rolls, starting with its own."""
     rolls = list(chain.from_iterable(frames))
     if len(frames) == FRAMES:
@@ -55,7 +56,7 @@ def score_game(plays: Sequence[Play], rejections: Sequence[Sequence[Rejection]])
         runs_past_end = each.pins == RACK_SIZE and rolls_left < 3
         frame = Frame(
             **vars(each),
-            rejected=rejected,
+            rejected=list(rejected),
             bonus=score - each.pins,
             score=score,
             running_total=total,
@@ -76,12 +77,12 @@ def judge_game(frames: Sequence[tuple[str, Sequence[str]]], vocabulary: Vocabula
     )
 
 
-def best_game(racks: Sequence[str], options: Sequence[Sequence[Option]]) -> Game:
+def best_game(racks: Sequence[str], options: Sequence[Sequence[Words]]) -> Game:
     chosen = _best_choice(options)
     return score_game([play(*pair) for pair in zip(racks, chosen, strict=True)], [()] * FRAMES)
 
 
-def _best_choice(options: Sequence[Sequence[Option]]) -> tuple[Option, ...]:
+def _best_choice(options: Sequence[Sequence[Words]]) -> tuple[Words, ...]:
     """One option for each frame, for the highest total.
 
     Credit each bonus to the frame that rolls it. A rack with a strike has no other option, so
@@ -92,11 +93,11 @@ def _best_choice(options: Sequence[Sequence[Option]]) -> tuple[Option, ...]:
     strikes = [rolls_of(frame[0]) == STRIKE for frame in options]
     rounds = []
     for ends_in_spare in (False, True):
-        lines: dict[bool, tuple[int, tuple[Option, ...]]] = {ends_in_spare: (0, ())}
+        lines: dict[bool, tuple[int, tuple[Words, ...]]] = {ends_in_spare: (0, ())}
         for number, frame in enumerate(options):
             after_strike = strikes[number - 1]
             after_double = after_strike and strikes[number - 2]
-            longer: dict[bool, tuple[int, tuple[Option, ...]]] = {}
+            longer: dict[bool, tuple[int, tuple[Words, ...]]] = {}
             for option in frame:
                 rolls = rolls_of(option)
                 pins = sum(rolls)

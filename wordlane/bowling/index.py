@@ -1,7 +1,6 @@
 """A lexicon indexed by the tiles that spell each word, blanks included."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -47,11 +46,6 @@ class TileIndex:
         # Anagrams lie side by side: list each run's places.
         places = np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
         return self.words.take(np.sort(self._by_key[places]))
-
-
-@cache
-def tile_index(lexicon: Lexicon) -> TileIndex:
-    return TileIndex(lexicon)
 
 
 def _keys(keys: Keys, letters: Keys, most_blanks: int) -> Iterator[tuple[Keys, Numbers]]:

@@ -12,17 +12,17 @@ First rolls are tried from the longest down, and one is kept if it knocks down m
 every longer one. Only then are the two or three winning subsets turned into words.
 """
 
-from wordlane.bowling.index import subset_keys, tile_index
+from wordlane.bowling.index import TileIndex, subset_keys
 from wordlane.bowling.tiles import RACK_SIZE
-from wordlane.words.lexicon import Lexicon
+from wordlane.words.lexicon import Vocabulary
 from wordlane.words.subsets import DISJOINT_FROM, OF_SIZE, as_family, complements, highest
 
 _WITHOUT_TILE = [(1 << tile, DISJOINT_FROM[1 << tile]) for tile in range(RACK_SIZE)]
 
 
-def solve(rack: str, lexicon: Lexicon, min_length: int = 2) -> list[list[str]]:
+def solve(rack: str, vocabulary: Vocabulary) -> list[list[str]]:
     """The words of each option, best first. The order of the tiles makes no difference."""
-    index = tile_index(lexicon)
+    index, min_length = vocabulary.lexicon.index(TileIndex), vocabulary.min_length
     table = index.table_for(rack)
     keys = subset_keys("".join(sorted(rack)))
     is_word = table.has(keys)

@@ -10,27 +10,27 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.bowling.index import tile_index
+from wordlane.bowling.index import TileIndex
 from wordlane.bowling.tiles import BLANK, RACK_SIZE
 from wordlane.words.keys import letter_codes
-from wordlane.words.lexicon import Lexicon
+from wordlane.words.lexicon import Vocabulary
 
 _ROWS = 128
 
 
-def rack_words(rack: str, lexicon: Lexicon, min_length: int) -> NDArray[np.bytes_]:
+def rack_words(rack: str, vocabulary: Vocabulary) -> NDArray[np.bytes_]:
     """Longest first, then alphabetically."""
-    words = tile_index(lexicon).words_in(rack)
+    words = vocabulary.lexicon.index(TileIndex).words_in(rack)
     lengths = np.strings.str_len(words)
     order = np.argsort(-lengths, kind="stable")
-    return words[order][lengths[order] >= min_length]
+    return words[order][lengths[order] >= vocabulary.min_length]
 
 
 def splits(
-    rack: str, lexicon: Lexicon, min_length: int, min_pins: int, offset: int, limit: int
+    rack: str, vocabulary: Vocabulary, min_pins: int, offset: int, limit: int
 ) -> tuple[int, list[list[str]]]:
     """How many plays have at least `min_pins`, and the words of one page of them."""
-    words = rack_words(rack, lexicon, min_length)
+    words = rack_words(rack, vocabulary)
     lengths = np.strings.str_len(words)
     letters = Counter(rack.replace(BLANK, ""))
     # The lone word of length 0 is the second roll of a one-word play.

@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import islice
 from unicodedata import normalize
 
-from wordlane.entries.entry import MAX_WORDS, Words
+from wordlane.entries.entry import MAX_WORDS_SENT, Words
 from wordlane.words.folding import fold
 
 LETTER = r"[^\W\d_]"
@@ -50,7 +50,7 @@ def _clean(cell: str) -> str:
 
 def _words(text: str) -> Words:
     # One more than the limit is enough to fail the entry.
-    return tuple([match[0] for match in islice(_WORD.finditer(text), MAX_WORDS + 1)])
+    return tuple([match[0] for match in islice(_WORD.finditer(text), MAX_WORDS_SENT + 1)])
 
 
 def _without_notes(text: str) -> str:

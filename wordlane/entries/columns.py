@@ -9,6 +9,7 @@ from itertools import islice, zip_longest
 
 from wordlane.bowling.tiles import FRAMES
 from wordlane.entries.cells import claim
+from wordlane.entries.entry import GameName
 from wordlane.entries.headers import Role, is_missing, is_plain, is_subheader, role_of
 from wordlane.entries.rows import Row, read_rows
 from wordlane.errors import InputError, quoted
@@ -48,7 +49,7 @@ class Columns:
 class Header:
     """A row taken as the header, with the role of each column that has one."""
 
-    def __init__(self, row: Row, separator: str, game: str, overrides: Overrides) -> None:
+    def __init__(self, row: Row, separator: str, game: GameName, overrides: Overrides) -> None:
         self.row, cells = row
         self.separator = separator
         self.cells = [cell.strip() for cell in cells]
@@ -89,7 +90,7 @@ class Header:
         headers = self._list(self._named)
         return InputError(f"{problem}. The headers found, in row {self.row}, are {headers}")
 
-    def _find_roles(self, game: str, asked: dict[str, str]) -> dict[int, Role]:
+    def _find_roles(self, game: GameName, asked: dict[str, str]) -> dict[int, Role]:
         roles = {}
         for place in self._named:
             if kind := asked.get(_comparable(self.cells[place])):
@@ -159,7 +160,7 @@ class Header:
         return shown if len(places) <= 40 else f"{shown} and {len(places) - 40:,} more"
 
 
-def find_header(text: str, separators: str, game: str, overrides: Overrides) -> Header:
+def find_header(text: str, separators: str, game: GameName, overrides: Overrides) -> Header:
     """The likeliest header among the first rows, read with each separator in turn."""
     candidates = []
     for separator in separators:

@@ -1,18 +1,20 @@
 """An entry, however it arrived, and the limits on one."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from wordlane.errors import InputError, quoted, wrong_type
 from wordlane.words.folding import MAX_WORD_LENGTH, fold
+from wordlane.words.inputs import PLAYED_WORDS
 
 MAX_ENTRIES = 50_000
 MAX_DETAILED_ENTRIES = 1_000
 MAX_ID_LENGTH = 200
-MAX_WORDS = 10
+MAX_WORDS_SENT = PLAYED_WORDS.most
 
+GameName = Literal["bowling", "quiddler"]
 Words = tuple[str, ...]
-Groups = Sequence[Sequence[Any]]
+Groups = Sequence[Sequence[object]]
 
 
 class Entry(NamedTuple):
@@ -32,14 +34,16 @@ def check_id(text: str) -> str:
     return text
 
 
-def checked_words(words: Sequence[Any], place: str) -> Words:
+def checked_words(words: Sequence[object], place: str) -> Words:
     """The words folded, if they are within the limits. `place` names them in an error."""
-    if len(words) > MAX_WORDS:
-        raise InputError(f"{place} has more than {MAX_WORDS} words")
+    if len(words) > MAX_WORDS_SENT:
+        raise InputError(f"{place} has more than {MAX_WORDS_SENT} words")
+    checked = []
     for word in words:
         if type(word) is not str:
             raise InputError(f"{place} has a word that {wrong_type(word, 'a string')}")
         if len(word) > MAX_WORD_LENGTH:
             raise InputError(f"{place} has {quoted(word)}, of over {MAX_WORD_LENGTH} characters")
-    # The same string where folding changes nothing: a batch can hold a million.
-    return tuple([word if (folded := fold(word)) == word else folded for word in words])
+        # The same string where folding changes nothing: a batch can hold a million.
+        checked.append(word if (folded := fold(word)) == word else folded)
+    return tuple(checked)

@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 
-from wordlane.entries.puzzles import Json
+from wordlane.entries.results import Import, Leaderboard, Result
 from wordlane.errors import plural
 
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
@@ -13,7 +13,7 @@ _WIDEST_ID = 32
 _REJECTED_WORDS_SHOWN = 30
 
 
-def as_csv(board: Json) -> bytes:
+def as_csv(board: Leaderboard) -> bytes:
     """With a byte-order mark, without which Excel breaks accents."""
     file = io.TextIOWrapper(io.BytesIO(), "utf-8-sig", newline="")
     writer = csv.writer(file)
@@ -22,7 +22,7 @@ def as_csv(board: Json) -> bytes:
     return file.detach().getvalue()
 
 
-def as_table(board: Json) -> str:
+def as_table(board: Import) -> str:
     columns = board["columns"]
     lines = [
         f"{'Racks' if 'racks' in board else 'Cards'}: "
@@ -43,20 +43,25 @@ def as_table(board: Json) -> str:
     return "".join(f"{_printable(line)}\n" for line in lines)
 
 
-def _best_first(board: Json) -> list[Json]:
-    def place(result: Json) -> tuple[bool, bool, int]:
+def _best_first(board: Leaderboard) -> list[Result]:
+    def place(result: Result) -> tuple[bool, bool, int]:
         return result["rank"] is None, result["total"] is None, -(result["total"] or 0)
 
     return sorted(board["results"], key=place)
 
 
-def _cells(result: Json) -> Json:
-    cells = {name: result[name] for name in ("rank", "id", "total", "claimed")}
+def _cells(result: Result) -> dict[str, str | int | None]:
+    cells: dict[str, str | int | None] = {
+        "rank": result["rank"],
+        "id": result["id"],
+        "total": result["total"],
+        "claimed": result["claimed"],
+    }
     if "marks" in result:
         cells["marks"] = " ".join(result["marks"] or ())
     cells["rejected"] = "; ".join(f"{r.word} ({r.reason})" for r in result["rejected"] or ())
     cells["status"] = result["status"]
-    cells["error"] = result["error"]["detail"] if result["error"] else ""
+    cells["error"] = result["error"].detail if result["error"] else ""
     return cells
 
 
@@ -64,7 +69,7 @@ def _inert(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
-def _table_row(result: Json) -> dict[str, str]:
+def _table_row(result: Result) -> dict[str, str]:
     cells = {name: "" if cell is None else str(cell) for name, cell in _cells(result).items()}
     status, error, rejected = cells.pop("status"), cells.pop("error"), cells.pop("rejected")
     notes = [

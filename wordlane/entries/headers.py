@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordlane.bowling.tiles import FRAMES
 from wordlane.entries.cells import BRACKETS, LETTER
+from wordlane.entries.entry import GameName
 
 _TERM = re.compile(rf"{LETTER}+|[0-9]+")
 _FRAME_NUMBERS = {str(number): number for number in range(1, FRAMES + 1)}
@@ -50,7 +51,7 @@ def is_subheader(cell: str) -> bool:
     return bool(_SUBHEADER.fullmatch(cell.strip()))
 
 
-def role_of(header: str, game: str) -> Role | None:
+def role_of(header: str, game: GameName) -> Role | None:
     if not header or _QUIZ_MARKING.fullmatch(header):
         return None
     ordered = _TERM.findall(BRACKETS.sub(" ", header).casefold())

@@ -3,23 +3,26 @@
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from typing import Literal
 
 from wordlane.entries.entry import MAX_DETAILED_ENTRIES, Entry
-from wordlane.entries.puzzles import Json, Puzzle
+from wordlane.entries.puzzles import Puzzle
+from wordlane.entries.results import EntryFault, Leaderboard, RejectedWord, Result
 from wordlane.errors import InputError
 from wordlane.ranking import ranks
 
-DUPLICATES = ("all", "first", "last", "best")
+Duplicates = Literal["all", "first", "last", "best"]
 
 
-@dataclass(slots=True)
-class RejectedWord:
-    word: str
-    count: int
+@dataclass(frozen=True)
+class Ranking:
+    duplicates: Duplicates = "all"
+    detail: bool = False
 
 
-def leaderboard(puzzle: Puzzle, entries: list[Entry], duplicates: str, detail: bool) -> Json:
+def leaderboard(puzzle: Puzzle, entries: list[Entry], ranking: Ranking) -> Leaderboard:
     """Empties `entries` as it goes, so that a batch is never in memory twice."""
+    duplicates, detail = ranking.duplicates, ranking.detail
     if detail and len(entries) > MAX_DETAILED_ENTRIES:
         raise InputError(
             f"detail is for up to {MAX_DETAILED_ENTRIES:,} entries, and there are"
@@ -31,9 +34,9 @@ def leaderboard(puzzle: Puzzle, entries: list[Entry], duplicates: str, detail: b
     if duplicates != "all":
         _supersede(readable, duplicates)
     ranked = [result for result in readable if result["status"] == "scored"]
-    rank_of = ranks(result["total"] for result in ranked)
+    rank_of = ranks(result["total"] or 0 for result in ranked)
     for result in ranked:
-        result["rank"] = rank_of[result["total"]]
+        result["rank"] = rank_of[result["total"] or 0]
     return {
         **puzzle.summary(),
         "count": len(results),
@@ -43,8 +46,8 @@ def leaderboard(puzzle: Puzzle, entries: list[Entry], duplicates: str, detail: b
     }
 
 
-def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> Json:
-    result: Json = {
+def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> Result:
+    result: Result = {
         "row": entry.row,
         "id": entry.id,
         "status": "scored",
@@ -58,36 +61,35 @@ def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> Json:
     try:
         if entry.error:
             raise InputError(entry.error)
-        result.update(puzzle.score(entry.groups))
+        puzzle.score(entry.groups, result, detail)
     except InputError as error:
-        result.update(dict.fromkeys(puzzle.extra_fields), status="failed", claimed=None)
-        result["error"] = {"code": "invalid_entry", "detail": str(error)}
+        puzzle.fail(result, detail)
+        result["status"], result["claimed"] = "failed", None
+        result["error"] = EntryFault("invalid_entry", str(error))
     if result["claimed"] is not None:
         result["claim_correct"] = result["claimed"] == result["total"]
-    if detail:
-        result[puzzle.detail_field] = None if result["error"] else puzzle.detail(entry.groups)
     return result
 
 
-def _supersede(results: list[Json], duplicates: str) -> None:
+def _supersede(results: list[Result], duplicates: Duplicates) -> None:
     """Leave each entrant one entry to be ranked."""
     if duplicates == "last":
         results = results[::-1]
     elif duplicates == "best":
-        results = sorted(results, key=lambda result: -result["total"])
+        results = sorted(results, key=lambda result: -(result["total"] or 0))
     seen = set()
     for result in results:
-        entrant = unicodedata.normalize("NFC", result["id"].strip().casefold())
+        entrant = unicodedata.normalize("NFC", (result["id"] or "").strip().casefold())
         if entrant and entrant in seen:
             result["status"] = "superseded"
         seen.add(entrant)
 
 
-def _unknown_words(results: list[Json]) -> list[RejectedWord]:
+def _unknown_words(results: list[Result]) -> list[RejectedWord]:
     counts = Counter(
         rejection.word
         for result in results
-        for rejection in result["rejected"]
+        for rejection in result["rejected"] or ()
         if rejection.reason == "not_in_lexicon"
     )
     # Ties stay in the order first met.

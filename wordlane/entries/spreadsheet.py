@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
-from wordlane.bowling.frame import MAX_WORDS as WORDS_IN_FRAME
+from wordlane.bowling.frame import WORDS_IN_FRAME
 from wordlane.decoding import decode
 from wordlane.entries.cells import bowling_words, claim, quiddler_words
 from wordlane.entries.columns import Columns, Header, Overrides, find_header
-from wordlane.entries.entry import MAX_ENTRIES, MAX_WORDS, Entry, Words, check_id
+from wordlane.entries.entry import MAX_ENTRIES, MAX_WORDS_SENT, Entry, GameName, Words, check_id
+from wordlane.entries.results import HeadersUsed
 from wordlane.entries.rows import Row, read_rows, unwrap
 from wordlane.errors import InputError
 
@@ -17,15 +17,8 @@ from wordlane.errors import InputError
 _NOBODY = re.compile(r"(?i)[-=_*`~. ]*|((grand )?totals?|average):?")
 
 
-@dataclass(frozen=True)
-class HeadersUsed:
-    id: str | None
-    claimed: str | None
-    words: list[str]
-
-
 def read_spreadsheet(
-    data: bytes, game: str, overrides: Overrides
+    data: bytes, game: GameName, overrides: Overrides
 ) -> tuple[list[Entry], HeadersUsed]:
     text, separators = unwrap(decode(data))
     header = find_header(text, separators, game, overrides)
@@ -56,7 +49,7 @@ def _body(text: str, header: Header) -> Iterator[Row]:
 
 
 class _EntryReader:
-    def __init__(self, header: Header, columns: Columns, game: str) -> None:
+    def __init__(self, header: Header, columns: Columns, game: GameName) -> None:
         self._header = header
         self._columns = columns
         self._is_bowling = game == "bowling"
@@ -95,7 +88,7 @@ class _EntryReader:
         for span in spans:
             for cell in cells[span]:
                 # Past the limit the entry fails, whatever follows.
-                if cell and len(words) <= MAX_WORDS:
+                if cell and len(words) <= MAX_WORDS_SENT:
                     words += self._words(cell)
         return words
 

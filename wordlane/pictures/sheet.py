@@ -3,9 +3,9 @@
 from wordlane.bowling.game import Frame, Game
 from wordlane.bowling.tiles import FRAMES, take
 from wordlane.pictures.rendering import render
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.lexicon import Reason, Vocabulary
 
-_REASONS = {
+_REASONS: dict[Reason, str] = {
     "too_many_words": "a word too many",
     "too_short": "too short",
     "not_in_lexicon": "not in the lexicon",

@@ -26,7 +26,7 @@ DECK = Counter({card: copies for card, (_, copies) in _CARDS.items()})
 PAIRS = tuple(card for card in DECK if len(card) == 2)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Deal:
     hands: list[list[str]]
     top_discard: str

@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from wordlane.quiddler.hand import Hand, judge
+from wordlane.errors import FieldError, plural, quoted
+from wordlane.quiddler.hand import Hand, JudgedHand, judge
 from wordlane.ranking import ranks
-from wordlane.words.lexicon import Rejection, Vocabulary
+from wordlane.words.lexicon import LexiconEcho, Vocabulary
 
 MAX_PLAYERS = 8
 ROUNDS = 8
 FIRST_HAND_SIZE = 3
 BONUS_POINTS = 10
-BONUSES: dict[str, Callable[[Hand], int]] = {
+Bonus = Literal["most_words", "longest_word"]
+BONUSES: dict[Bonus, Callable[[Hand], int]] = {
     "most_words": lambda hand: len(hand.laid),
     "longest_word": lambda hand: max((len(laid.word) for laid in hand.laid), default=0),
 }
 
 
-@dataclass(frozen=True)
+@dataclass
 class Claim:
     """What a player held at the end of a round, and made of it."""
 
@@ -26,59 +29,69 @@ class Claim:
     challenge_penalty: int = 0
 
 
-@dataclass(frozen=True)
-class ScoredHand(Hand):
+@dataclass
+class Claims:
+    """A round as it is sent: a claim for each player, in their order."""
+
+    hands: list[Claim]
+
+
+@dataclass
+class RoundHand(JudgedHand):
     player: str
-    rejected: list[Rejection]
-    bonuses_won: list[str]
+    bonuses_won: list[Bonus]
     total: int
     running_total: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Round:
-    hands: list[ScoredHand]
+    hands: list[RoundHand]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Standing:
     player: str
     total: int
     rank: int
 
 
-@dataclass(frozen=True)
-class Game:
+@dataclass
+class QuiddlerGame(LexiconEcho):
     rounds: list[Round]
     standings: list[Standing]
     complete: bool
-    bonuses: list[str]
+    bonuses: list[Bonus]
+
+
+def bonuses_in_play(players: int, agreed: Collection[Bonus] | None) -> list[Bonus]:
+    if agreed is None:
+        agreed = BONUSES if players > 2 else ["longest_word"] if players == 2 else []
+    return [bonus for bonus in BONUSES if bonus in agreed]
 
 
 def score_game(
     players: Sequence[str],
-    rounds: Sequence[Sequence[Claim]],
-    bonuses: Collection[str] | None,
+    rounds: Sequence[Claims],
+    bonuses: Collection[Bonus] | None,
     vocabulary: Vocabulary,
-) -> Game:
-    if bonuses is None:
-        bonuses = {1: [], 2: ["longest_word"]}.get(len(players), list(BONUSES))
-    bonuses = [bonus for bonus in BONUSES if bonus in bonuses]
+) -> QuiddlerGame:
+    _check_seats(players, rounds)
+    bonuses = bonuses_in_play(len(players), bonuses)
     totals = dict.fromkeys(players, 0)
     scored: list[Round] = []
-    for claims in rounds:
+    for claims in (each.hands for each in rounds):
         verdicts = [judge(claim.cards, claim.words, vocabulary) for claim in claims]
-        winners = {b: _sole_leader([BONUSES[b](hand) for hand, _ in verdicts]) for b in bonuses}
+        winners = {b: _sole_leader([BONUSES[b](hand) for hand in verdicts]) for b in bonuses}
         hands = []
-        for seat, (player, (hand, rejected)) in enumerate(zip(players, verdicts, strict=True)):
+        for seat, (player, hand) in enumerate(zip(players, verdicts, strict=True)):
             won = [bonus for bonus, winner in winners.items() if winner == seat]
             total = hand.score + BONUS_POINTS * len(won) - claims[seat].challenge_penalty
             totals[player] += total
             hands.append(
-                ScoredHand(
+                RoundHand(
                     **vars(hand),
                     player=player,
-                    rejected=rejected,
                     bonuses_won=won,
                     total=total,
                     running_total=totals[player],
@@ -88,7 +101,22 @@ def score_game(
     rank_of = ranks(totals.values())
     standings = [Standing(player, total, rank_of[total]) for player, total in totals.items()]
     standings.sort(key=lambda standing: standing.rank)
-    return Game(scored, standings, len(rounds) == ROUNDS, bonuses)
+    return QuiddlerGame(vocabulary.lexicon.name, scored, standings, len(rounds) == ROUNDS, bonuses)
+
+
+def _check_seats(players: Sequence[str], rounds: Sequence[Claims]) -> None:
+    for seat, name in enumerate(players):
+        if name in players[:seat]:
+            detail = f"repeats {quoted(name)}; each player needs a name of their own"
+            raise FieldError(detail, "players", seat)
+    for number, claims in enumerate(rounds):
+        if (count := len(claims.hands)) != len(players):
+            detail = f"has {plural(count, 'hand')}, needs {len(players)}: one for each player"
+            raise FieldError(detail, "rounds", number, "hands")
+        for seat, claim in enumerate(claims.hands):
+            if len(claim.cards) != (size := FIRST_HAND_SIZE + number):
+                detail = f"has {len(claim.cards)} cards, needs {size} in this round"
+                raise FieldError(detail, "rounds", number, "hands", seat, "cards")
 
 
 def _sole_leader(measures: list[int]) -> int | None:

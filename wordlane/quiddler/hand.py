@@ -9,18 +9,18 @@ from wordlane.words.lexicon import Rejection, Vocabulary
 Cards = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Laid:
     word: str
-    cards: Sequence[str]
+    cards: list[str]
     points: int
 
     @classmethod
     def of(cls, spelling: Sequence[str]) -> "Laid":
-        return cls("".join(spelling), spelling, points_of(spelling))
+        return cls("".join(spelling), list(spelling), points_of(spelling))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hand:
     laid: list[Laid]
     discard: str | None
@@ -31,6 +31,11 @@ class Hand:
     score: int
     goes_out: bool
     fits_deck: bool
+
+
+@dataclass
+class JudgedHand(Hand):
+    rejected: list[Rejection]
 
 
 def play(cards: Sequence[str], spellings: Sequence[Sequence[str]], discard: str | None) -> Hand:
@@ -61,9 +66,7 @@ def _spell(letters: str, laid: Cards, cards: Cards) -> Iterator[tuple[Cards, Car
             yield from _spell(letters[size:], (*laid, card), cards[:place] + cards[place + 1 :])
 
 
-def judge(
-    cards: Sequence[str], words: Sequence[str], vocabulary: Vocabulary
-) -> tuple[Hand, list[Rejection]]:
+def judge(cards: Sequence[str], words: Sequence[str], vocabulary: Vocabulary) -> JudgedHand:
     """The hand that a player's folded words make, and the words that were rejected."""
     # Every way to spell the words accepted so far, by the cards that it leaves.
     ways: dict[Cards, tuple[Cards, ...]] = {tuple(sorted(cards)): ()}
@@ -82,4 +85,4 @@ def judge(
             rejected.append(Rejection(index, word, "not_in_hand"))
         ways = longer or ways
     best = min(ways, key=lambda left: (points_of(left), len(left)))
-    return play(cards, ways[best], None), rejected
+    return JudgedHand(**vars(play(cards, ways[best], None)), rejected=rejected)

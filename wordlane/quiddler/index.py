@@ -1,7 +1,6 @@
 """A lexicon's spellings, and the index of them by the cards they use."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -63,7 +62,6 @@ def all_spellings(lexicon: Lexicon, max_cards: int = MAX_HAND) -> Spellings:
     return Spellings(numbers[legal], letters, pairs[legal], sizes[legal])
 
 
-@cache
 def card_index(lexicon: Lexicon) -> KeyTable:
     spellings = all_spellings(lexicon)
     return KeyTable([(spellings.keys(), spellings.numbers)])

@@ -11,7 +11,7 @@ the best net among those is one vectorised maximum, and only that subset is cut 
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from wordlane.quiddler.cards import MAX_HAND, POINTS
 from wordlane.quiddler.hand import Cards, spellings
 from wordlane.quiddler.index import CARD_KEYS, card_index
 from wordlane.words.keys import Keys
-from wordlane.words.lexicon import Lexicon
+from wordlane.words.lexicon import Lexicon, Vocabulary
 from wordlane.words.subsets import (
     DISJOINT_FROM,
     OF_SIZE,
@@ -33,7 +33,7 @@ from wordlane.words.subsets import (
     totals,
 )
 
-GOALS = ("points", "go_out", "most_words", "longest_word")
+Goal = Literal["points", "go_out", "most_words", "longest_word"]
 _WORD_SIZED = sum(OF_SIZE[2 : MAX_HAND + 1])
 _EMPTY_SUBSET_ONLY = 1
 
@@ -53,7 +53,7 @@ class Lattice:
         self.cards = cards
         self.lexicon = lexicon
         self.keys: Keys = sums(np.array([CARD_KEYS[card] for card in cards], np.uint64))
-        self.words = as_family(card_index(lexicon).has(self.keys)) & _WORD_SIZED
+        self.words = as_family(lexicon.index(card_index).has(self.keys)) & _WORD_SIZED
         self.reach = known_reach
         self.indivisible_words = []
         while new_words := self.words & ~self.reach:
@@ -106,15 +106,15 @@ class Lattice:
         return tuple(card for place, card in enumerate(self.cards) if subset >> place & 1)
 
     def spelling(self, word: int) -> Cards:
-        text = self.lexicon[card_index(self.lexicon)[self.keys.item(word)]]
+        text = self.lexicon[self.lexicon.index(card_index)[self.keys.item(word)]]
         return next(spellings(text, self.cards_in(word)))[0]
 
 
 def solve(
-    cards: Sequence[str], lexicon: Lexicon, must_discard: bool = False, goal: str = "points"
+    cards: Sequence[str], vocabulary: Vocabulary, must_discard: bool = False, goal: Goal = "points"
 ) -> tuple[list[Cards], str | None]:
     """The spellings of the best play, longest word first, and its discard."""
-    hand = Lattice(sorted(cards), lexicon)
+    hand = Lattice(sorted(cards), vocabulary.lexicon)
     if goal == "most_words":
         words = _most_words(hand, must_discard)
     elif goal == "longest_word":

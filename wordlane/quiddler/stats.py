@@ -1,6 +1,7 @@
 """What a lexicon's words are worth: by length, at the top, and in the best hands."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -8,12 +9,12 @@ from wordlane.quiddler.best_hand import COPIES, best_hand
 from wordlane.quiddler.cards import DECK, POINTS
 from wordlane.quiddler.hand import Laid, spellings
 from wordlane.quiddler.index import all_spellings
-from wordlane.quiddler.value import Value, value_of
+from wordlane.quiddler.value import Supply, Value, value_of
 from wordlane.words.keys import Numbers
-from wordlane.words.lexicon import Lexicon
+from wordlane.words.lexicon import LexiconEcho, Vocabulary
 
 
-@dataclass(frozen=True)
+@dataclass
 class LengthStats:
     length: int
     word_count: int
@@ -26,21 +27,24 @@ class LengthStats:
     top_words: list[Value]
 
 
-@dataclass(frozen=True)
+@dataclass
 class BestHand:
     card_count: int
     value: int
     laid: list[Laid]
 
 
-@dataclass(frozen=True)
-class Stats:
+@dataclass
+class Stats(LexiconEcho):
     by_length: list[LengthStats]
     top_words: list[Value]
     best_hands: list[BestHand]
 
 
-def stats(lexicon: Lexicon, max_cards: int, supply: str) -> Stats:
+# Callers who all missed the service's cache at once are in line for the same answer.
+@lru_cache(4)
+def stats(vocabulary: Vocabulary, max_cards: int, supply: Supply) -> Stats:
+    lexicon = vocabulary.lexicon
     table = all_spellings(lexicon, max_cards)
     numbers, counts = table.numbers, table.counts()
     if supply == "deck":
@@ -72,6 +76,7 @@ def stats(lexicon: Lexicon, max_cards: int, supply: str) -> Stats:
         return BestHand(size, sum(each.points for each in laid), laid)
 
     return Stats(
+        lexicon=lexicon.name,
         by_length=[row(length) for length in np.unique(lexicon.lengths).tolist()],
         top_words=top_words(np.arange(len(lexicon))),
         best_hands=[hand(size) for size in range(3, max_cards + 1)],

@@ -7,17 +7,18 @@ choices first is exact.
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 from wordlane.quiddler.cards import DECK, MAX_HAND, PAIRS, POINTS, fits_deck, points_of
 from wordlane.words.folding import is_letters
 
-PREFERENCES = ("points", "fewest_cards")
-SUPPLIES = ("unlimited", "deck")
+Preference = Literal["points", "fewest_cards"]
+Supply = Literal["unlimited", "deck"]
 LOSS = {pair: points_of(pair) - POINTS[pair] for pair in PAIRS}
 _PAIR = re.compile("|".join(PAIRS))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Value:
     word: str
     valid: bool
@@ -31,14 +32,14 @@ def value_of(
     word: str,
     valid: bool,
     max_cards: int = MAX_HAND,
-    prefer: str = "points",
-    supply: str = "unlimited",
+    prefer: Preference = "points",
+    supply: Supply = "unlimited",
 ) -> Value:
     cards = _best_spelling(word, max_cards, prefer, supply)
     return Value(word, valid, points_of(cards), cards, len(cards), bool(cards) and fits_deck(cards))
 
 
-def _best_spelling(word: str, max_cards: int, prefer: str, supply: str) -> list[str]:
+def _best_spelling(word: str, max_cards: int, prefer: Preference, supply: Supply) -> list[str]:
     if not is_letters(word) or not 2 <= len(word) <= 2 * max_cards:
         return []
     required, optional = _pair_places(word, supply)
@@ -55,7 +56,7 @@ def _best_spelling(word: str, max_cards: int, prefer: str, supply: str) -> list[
     return cards if fits else []
 
 
-def _pair_places(word: str, supply: str) -> tuple[list[int], list[int]]:
+def _pair_places(word: str, supply: Supply) -> tuple[list[int], list[int]]:
     """Where a two-letter card must go, for want of single letters, and where one may."""
     places: dict[str, list[int]] = {}
     for match in _PAIR.finditer(word):

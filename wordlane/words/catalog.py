@@ -2,16 +2,19 @@
 
 import gzip
 import logging
-from functools import cache
+from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from wordlane.errors import InputError, SettingError, quoted
+from wordlane.once import Once
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.wordlist import read_wordlist
 
 log = logging.getLogger("wordlane")
 DATA = Path(__file__).parent / "data"
+DEFAULT_LEXICON = "letterpress"
+_shipped = Once()
 
 
 class Provenance(NamedTuple):
@@ -39,16 +42,33 @@ SHIPPED = {
 }
 
 
-@cache
 def shipped(name: str) -> Lexicon:
-    words = gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).split()
-    return Lexicon(name, words, SHIPPED[name].source, SHIPPED[name].license)
+    def read() -> Lexicon:
+        words = gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).split()
+        return Lexicon(name, words, SHIPPED[name].source, SHIPPED[name].license)
+
+    return _shipped.get(name, read)
+
+
+def load_lexicon(path: str | PathLike[str]) -> Lexicon:
+    """A word list from a file, named after the file. Keep it: its indexes are built only once."""
+    path = Path(path)
+    try:
+        words, skipped = read_wordlist(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    if not words:
+        raise InputError(f"{path}: has no words; give one a line, all in upper or lower case")
+    log.info("lexicon %s: %d words, %d lines skipped", path.name, len(words), skipped)
+    return Lexicon(path.stem, words)
 
 
 class Catalog:
     """Lexicons by name. An operator's files are read at once, so a bad one stops the start."""
 
-    def __init__(self, folder: Path | None = None, default: str = "letterpress") -> None:
+    def __init__(self, folder: Path | None = None, default: str = DEFAULT_LEXICON) -> None:
         self._own = {path.stem: _read(path) for path in _lexicon_files(folder)} if folder else {}
         self.names = [*SHIPPED, *self._own]
         self.default = default
@@ -82,12 +102,6 @@ def _read(path: Path) -> Lexicon:
     if path.stem.lower() in SHIPPED:
         raise SettingError(f"{path}: a shipped lexicon has this name; rename the file")
     try:
-        words, skipped = read_wordlist(path.read_bytes())
-    except OSError as error:
-        raise SettingError(f"{path}: {error.strerror}") from None
+        return load_lexicon(path)
     except InputError as error:
-        raise SettingError(f"{path}: {error}") from None
-    if not words:
-        raise SettingError(f"{path}: has no words; give one a line, all in upper or lower case")
-    log.info("lexicon %s: %d words, %d lines skipped", path.name, len(words), skipped)
-    return Lexicon(path.stem, words)
+        raise SettingError(str(error)) from None

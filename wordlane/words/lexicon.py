@@ -1,14 +1,18 @@
 """A lexicon, and a caller's own verdicts on top of one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
+from typing import Literal, TypeVar
 
 import numpy as np
 
+from wordlane.once import Once
 from wordlane.words.folding import is_letters
 
 ONE_LETTER_WORDS = ("a", "i")
+Reason = Literal["too_many_words", "too_short", "not_in_lexicon", "not_in_rack", "not_in_hand"]
+_T = TypeVar("_T")
 
 
 class Lexicon:
@@ -30,6 +34,14 @@ class Lexicon:
         self.sha256 = sha256(b"\n".join(sorted_words) + b"\n").hexdigest()
         self.words = np.array(sorted_words, dtype=np.bytes_)
         self.lengths = np.strings.str_len(self.words).astype(np.uint8)
+        self._indexes = Once()
+
+    def index(self, build: Callable[["Lexicon"], _T]) -> _T:
+        """What `build` makes of this lexicon. It lives as long as the lexicon does."""
+        return self._indexes.get(build, lambda: build(self))
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.name}: {len(self):,} words>"
 
     def __len__(self) -> int:
         return len(self.words)
@@ -53,12 +65,17 @@ class Vocabulary:
 
     lexicon: Lexicon
     min_length: int = 2
-    allow: Collection[str] = frozenset()
-    deny: Collection[str] = frozenset()
+    allow: frozenset[str] = frozenset()
+    deny: frozenset[str] = frozenset()
     # A batch repeats its words, and this is much quicker to search than the lexicon.
     _good: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
 
-    def fault(self, word: str) -> str | None:
+    @property
+    def echo(self) -> tuple[str, int]:
+        """The fields of a `MinLengthEcho`."""
+        return self.lexicon.name, self.min_length
+
+    def fault(self, word: str) -> Reason | None:
         """Why a folded word does not count, if it does not."""
         if word in self._good:
             return None
@@ -77,4 +94,16 @@ class Rejection:
 
     index: int
     word: str
-    reason: str
+    reason: Reason
+
+
+@dataclass
+class LexiconEcho:
+    """What an answer repeats of its request."""
+
+    lexicon: str
+
+
+@dataclass
+class MinLengthEcho(LexiconEcho):
+    min_length: int

@@ -1,15 +1,11 @@
 """Routes for word bowling."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from schemas import bowling as schemas
 from service.api.answers import Cached
 from service.api.parts import parts
-from service.api.routing import Routes
-from wordlane.bowling.frame import classify, judge, play, rolls_of
-from wordlane.bowling.game import Game, best_game, judge_game
-from wordlane.bowling.splits import rack_words, splits
+from service.api.routing import Operation, Routes
+from wordlane.bowling import answers
+from wordlane.bowling.inputs import Board, PlayedFrame
 from wordlane.bowling.tiles import deal
 from wordlane.words.lexicon import Vocabulary
 
@@ -24,107 +20,103 @@ GAME_EXAMPLE = {
 }
 
 
-@routes.operation(
-    "GET /racks/<rack>", schemas.RackRequest, schemas.SolvedRack, example={"rack": "jeggatcnoo"}
+@Operation(
+    routes,
+    "GET /racks/<rack>",
+    schemas.RackRequest,
+    schemas.SolvedRack,
+    example={"rack": "jeggatcnoo"},
 )
-def solve_rack(rack: str, vocabulary: Vocabulary) -> Cached:
+def solve_rack(rack: str, vocabulary: Vocabulary) -> Cached[answers.SolvedRack]:
     """Find a rack's best play and its options
 
     The best play has the most pins and, among those, the longest first word.
     """
     (options,), hit = parts().solutions.options([rack], vocabulary)
-    listed = [{"rolls": rolls_of(words), "words": words} for words in options]
-    return Cached({**vars(play(rack, options[0])), "options": listed}, hit)
+    return Cached(answers.solved_rack(rack, options, vocabulary), hit)
 
 
-@routes.operation(
+@Operation(
+    routes,
     "GET /racks/<rack>/splits",
     schemas.SplitsRequest,
     schemas.Splits,
     example={"rack": "jeggatcnoo", "limit": 2},
-    slow=True,
+    lane="small",
 )
-def list_splits(rack: str, min_pins: int, limit: int, offset: int, vocabulary: Vocabulary) -> Any:
+def list_splits(
+    rack: str, min_pins: int, limit: int, offset: int, vocabulary: Vocabulary
+) -> answers.Splits:
     """List every play of a rack
 
     Each pair of words comes once, longer word first. Plays are ordered by pins and then by first
     roll, both falling, and then alphabetically.
     """
-    count, page = splits(rack, vocabulary.lexicon, vocabulary.min_length, min_pins, offset, limit)
-    return {"total_count": count, "splits": [play(rack, words) for words in page]}
+    return answers.listed_splits(rack, min_pins, offset, limit, vocabulary)
 
 
-@routes.operation(
+@Operation(
+    routes,
     "GET /racks/<rack>/words",
     schemas.RackPageRequest,
     schemas.RackWords,
     example={"rack": "jeggatcnoo", "limit": 5},
-    slow=True,
+    lane="small",
 )
-def list_rack_words(rack: str, limit: int, offset: int, vocabulary: Vocabulary) -> Any:
+def list_rack_words(
+    rack: str, limit: int, offset: int, vocabulary: Vocabulary
+) -> answers.RackWords:
     """List every word in a rack
 
     Longest first, then alphabetically.
     """
-    words = rack_words(rack, vocabulary.lexicon, vocabulary.min_length)
-    return {"total_count": len(words), "words": words[offset:][:limit].astype(str).tolist()}
+    return answers.listed_words(rack, offset, limit, vocabulary)
 
 
-@routes.operation(
+@Operation(
+    routes,
     "POST /frames/score",
     schemas.FrameRequest,
     schemas.ScoredFrame,
     example=GAME_EXAMPLE["frames"][1],
 )
-def score_frame(rack: str, words: list[str], vocabulary: Vocabulary) -> Any:
+def score_frame(rack: str, words: list[str], vocabulary: Vocabulary) -> answers.ScoredFrame:
     """Judge one frame"""
-    accepted, rejected = judge(rack, words, vocabulary)
-    return {**vars(play(rack, accepted)), "rejected": rejected}
+    return answers.scored_frame(rack, words, vocabulary)
 
 
-@routes.operation(
-    "POST /games/score", schemas.GameRequest, schemas.BowlingGame, example=GAME_EXAMPLE
+@Operation(
+    routes, "POST /games/score", schemas.GameRequest, schemas.BowlingGame, example=GAME_EXAMPLE
 )
-def score_bowling_game(frames: list[dict[str, Any]], vocabulary: Vocabulary) -> Game:
+def score_bowling_game(frames: list[PlayedFrame], vocabulary: Vocabulary) -> answers.BowlingGame:
     """Score a full or unfinished game
 
     With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With fewer,
     a frame that waits for a roll is `pending`.
     """
-    return judge_game([(frame["rack"], frame["words"]) for frame in frames], vocabulary)
+    return answers.scored_game(frames, vocabulary)
 
 
-@routes.operation(
-    "POST /games/solve", schemas.BoardRequest, schemas.BowlingGame, example=SEED_EXAMPLE
+@Operation(
+    routes, "POST /games/solve", schemas.BoardRequest, schemas.BowlingGame, example=SEED_EXAMPLE
 )
-def solve_bowling_game(
-    vocabulary: Vocabulary, racks: Sequence[str] = (), seed: str | None = None
-) -> Cached:
+def solve_bowling_game(board: Board, vocabulary: Vocabulary) -> Cached[answers.BowlingGame]:
     """Find a board's best game
 
     It is exact, and is not always each rack's best play.
     """
-    racks = racks if seed is None else deal(seed)
-    options, hit = parts().solutions.options(racks, vocabulary)
-    return Cached(best_game(racks, options), hit)
+    options, hit = parts().solutions.options(board.racks, vocabulary)
+    return Cached(answers.solved_game(board.racks, options, vocabulary), hit)
 
 
-@routes.operation(
-    "GET /deals/<seed>", schemas.DealRequest, schemas.BowlingDeal, example=SEED_EXAMPLE
+@Operation(
+    routes, "GET /deals/<seed>", schemas.DealRequest, schemas.BowlingDeal, example=SEED_EXAMPLE
 )
-def deal_board(seed: str, vocabulary: Vocabulary) -> Cached:
+def deal_board(seed: str, vocabulary: Vocabulary) -> Cached[answers.BowlingDeal]:
     """Deal a board
 
     A seed always gives the same board. No words are given away.
     """
     racks = deal(seed)
     options, hit = parts().solutions.options(racks, vocabulary)
-    best_plays = [classify(rolls_of(each[0])) for each in options]
-    answer = {
-        "seed": seed,
-        "racks": racks,
-        "best_total": best_game(racks, options).total,
-        "strikes": best_plays.count("strike"),
-        "spares": best_plays.count("spare"),
-    }
-    return Cached(answer, hit)
+    return Cached(answers.dealt_board(seed, racks, options, vocabulary), hit)

@@ -8,7 +8,7 @@ import orjson
 import yaml
 from flask import Blueprint, Response, abort, request
 
-from service.api.answers import reply
+from service.api.answers import Document, reply
 
 pages = Blueprint("pages", __name__)
 
@@ -63,8 +63,8 @@ def spec_as_json() -> Response:
 
 
 def _file(name: str, content: bytes, policy: str = _POLICY) -> Response:
-    headers = {"Content-Type": _MEDIA_TYPES[Path(name).suffix], "Content-Security-Policy": policy}
-    return reply(request, [content], headers)
+    media_type = _MEDIA_TYPES[Path(name).suffix]
+    return reply(request, Document([content], media_type, {"Content-Security-Policy": policy}))
 
 
 @cache

@@ -1,16 +1,17 @@
 """Routes for pictures."""
 
-from typing import Any
-
 from schemas.bowling import DealRequest, GameRequest
 from schemas.quiddler import StatsRequest
-from service.api.answers import Cached, Document
-from service.api.parts import parts
-from service.api.routes.bowling import GAME_EXAMPLE, SEED_EXAMPLE, score_bowling_game
-from service.api.routing import Routes
+from service.api.answers import Document
+from service.api.routes.bowling import GAME_EXAMPLE, SEED_EXAMPLE
+from service.api.routing import Operation, Routes
+from wordlane.bowling.answers import scored_game
+from wordlane.bowling.inputs import PlayedFrame
 from wordlane.pictures.board import board_svg, board_text
 from wordlane.pictures.boxplot import boxplot_svg
 from wordlane.pictures.sheet import sheet_svg, sheet_text
+from wordlane.quiddler.stats import stats
+from wordlane.quiddler.value import Supply
 from wordlane.words.lexicon import Vocabulary
 
 routes = Routes(
@@ -19,47 +20,56 @@ routes = Routes(
     "SVG to print or post, and monospace text for chats: at most 60 columns and 1,900 characters.",
 )
 
-_SVG: dict[str, Any] = {"media": ("image/svg+xml",)}
-_TEXT: dict[str, Any] = {"media": ("text/plain",)}
+_SVG = ("image/svg+xml",)
+_TEXT = ("text/plain",)
 
 
-@routes.operation("GET /bowling/deals/<seed>/board.svg", DealRequest, example=SEED_EXAMPLE, **_SVG)
+@Operation(
+    routes, "GET /bowling/deals/<seed>/board.svg", DealRequest, example=SEED_EXAMPLE, media=_SVG
+)
 def draw_board(seed: str, vocabulary: Vocabulary) -> Document:
     """Draw a board, to fit one printed page"""
     return _svg(board_svg(seed, vocabulary))
 
 
-@routes.operation("GET /bowling/deals/<seed>/board.txt", DealRequest, example=SEED_EXAMPLE, **_TEXT)
+@Operation(
+    routes, "GET /bowling/deals/<seed>/board.txt", DealRequest, example=SEED_EXAMPLE, media=_TEXT
+)
 def write_board(seed: str, vocabulary: Vocabulary) -> Document:
     """Write a board as text"""
     return _text(board_text(seed, vocabulary))
 
 
-@routes.operation("POST /bowling/games/sheet.svg", GameRequest, example=GAME_EXAMPLE, **_SVG)
-def draw_sheet(frames: list[dict[str, Any]], vocabulary: Vocabulary) -> Document:
+@Operation(routes, "POST /bowling/games/sheet.svg", GameRequest, example=GAME_EXAMPLE, media=_SVG)
+def draw_sheet(frames: list[PlayedFrame], vocabulary: Vocabulary) -> Document:
     """Draw a game's score sheet"""
-    return _svg(sheet_svg(score_bowling_game(frames, vocabulary), vocabulary))
+    return _svg(sheet_svg(scored_game(frames, vocabulary), vocabulary))
 
 
-@routes.operation("POST /bowling/games/sheet.txt", GameRequest, example=GAME_EXAMPLE, **_TEXT)
-def write_sheet(frames: list[dict[str, Any]], vocabulary: Vocabulary) -> Document:
+@Operation(routes, "POST /bowling/games/sheet.txt", GameRequest, example=GAME_EXAMPLE, media=_TEXT)
+def write_sheet(frames: list[PlayedFrame], vocabulary: Vocabulary) -> Document:
     """Write a game's score sheet as text"""
-    return _text(sheet_text(score_bowling_game(frames, vocabulary), vocabulary))
+    return _text(sheet_text(scored_game(frames, vocabulary), vocabulary))
 
 
-@routes.operation(
-    "GET /quiddler/stats/boxplot.svg", StatsRequest, example={"lexicon": "web2"}, **_SVG
+@Operation(
+    routes,
+    "GET /quiddler/stats/boxplot.svg",
+    StatsRequest,
+    example={"lexicon": "web2"},
+    media=_SVG,
+    lane="stats",
+    kept=True,
 )
-def draw_boxplot(max_cards: int, supply: str, vocabulary: Vocabulary) -> Cached:
+def draw_boxplot(max_cards: int, supply: Supply, vocabulary: Vocabulary) -> Document:
     """Draw the box plot of Quiddler value by word length"""
-    stats, hit = parts().solutions.stats(vocabulary.lexicon, max_cards, supply)
-    return Cached(_svg(boxplot_svg(stats, vocabulary.lexicon.name, max_cards, supply)), hit)
+    return _svg(boxplot_svg(stats(vocabulary, max_cards, supply), max_cards, supply))
 
 
 def _svg(text: str) -> Document:
     policy = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
-    return Document(text.encode(), "image/svg+xml; charset=utf-8", policy)
+    return Document([text.encode()], "image/svg+xml; charset=utf-8", policy)
 
 
 def _text(text: str) -> Document:
-    return Document(text.encode(), "text/plain; charset=utf-8")
+    return Document([text.encode()], "text/plain; charset=utf-8")

@@ -1,91 +1,112 @@
 """Routes for Quiddler."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from schemas import quiddler as schemas
 from service.api.answers import Cached
 from service.api.parts import parts
-from service.api.routing import Routes
+from service.api.routing import Operation, Routes
+from wordlane.quiddler import answers
 from wordlane.quiddler.advice import Advice, advise
-from wordlane.quiddler.cards import DECK, POINTS, deal
-from wordlane.quiddler.game import Claim, Game, score_game
-from wordlane.quiddler.hand import judge
-from wordlane.quiddler.value import Value, value_of
+from wordlane.quiddler.cards import deal
+from wordlane.quiddler.game import Bonus, Claims, QuiddlerGame, score_game
+from wordlane.quiddler.inputs import check_hand_to_solve
+from wordlane.quiddler.solver import Goal
+from wordlane.quiddler.stats import Stats, stats
+from wordlane.quiddler.value import Preference, Supply
 from wordlane.words.lexicon import Vocabulary
 
 routes = Routes("quiddler", "/v1/quiddler", "The card game Quiddler.")
 
 
-@routes.operation("GET /cards", answers=schemas.Cards)
-def list_cards() -> Any:
+@Operation(routes, "GET /cards", answers=schemas.Cards)
+def list_cards() -> answers.Cards:
     """List the deck's cards"""
-    return {"cards": [{"card": c, "points": POINTS[c], "copies": n} for c, n in DECK.items()]}
+    return answers.listed_cards()
 
 
-@routes.operation(
+@Operation(
+    routes,
     "GET /words/<text:word>",
     schemas.ValueRequest,
     schemas.WordValue,
     example={"word": "quizzingly"},
 )
-def value_word(word: str, vocabulary: Vocabulary, **options: Any) -> Value:
+def value_word(
+    word: str, max_cards: int, prefer: Preference, supply: Supply, vocabulary: Vocabulary
+) -> answers.WordValue:
     """Find a word's value and its cards"""
-    return value_of(word, word in vocabulary.lexicon, **options)
+    return answers.valued_word(word, max_cards, prefer, supply, vocabulary)
 
 
-@routes.operation(
+@Operation(
+    routes,
     "POST /words",
     schemas.ValuesRequest,
     schemas.WordValues,
     example={"words": ["jazz", "zizz"], "supply": "deck"},
-    slow=True,
+    lane="small",
 )
-def value_words(words: list[str], vocabulary: Vocabulary, **options: Any) -> Any:
+def value_words(
+    words: list[str], max_cards: int, prefer: Preference, supply: Supply, vocabulary: Vocabulary
+) -> answers.WordValues:
     """Find the values of up to 10,000 words"""
-    return {"results": [value_word(word, vocabulary, **options) for word in words]}
+    return answers.valued_words(words, max_cards, prefer, supply, vocabulary)
 
 
-@routes.operation("GET /stats", schemas.StatsRequest, schemas.Stats, example={"lexicon": "web2"})
-def get_stats(max_cards: int, supply: str, vocabulary: Vocabulary) -> Cached:
+@Operation(
+    routes,
+    "GET /stats",
+    schemas.StatsRequest,
+    schemas.Stats,
+    example={"lexicon": "web2"},
+    lane="stats",
+    kept=True,
+)
+def get_stats(max_cards: int, supply: Supply, vocabulary: Vocabulary) -> Stats:
     """Get a lexicon's values by word length, its top words and its best hands
 
     With `supply=deck`, each best hand fits one deck. The first call takes about a second.
     """
-    return Cached(*parts().solutions.stats(vocabulary.lexicon, max_cards, supply))
+    return stats(vocabulary, max_cards, supply)
 
 
-@routes.operation(
+@Operation(
+    routes,
     "POST /hands/score",
     schemas.HandRequest,
     schemas.ScoredHand,
     example={"cards": ["t", "h", "th", "i", "n", "in", "e"], "words": ["thin", "the"]},
 )
-def score_hand(cards: list[str], words: list[str], vocabulary: Vocabulary) -> Any:
+def score_hand(cards: list[str], words: list[str], vocabulary: Vocabulary) -> answers.ScoredHand:
     """Judge the words claimed from a hand
 
     The accepted words get the joint spelling with the most points.
     """
-    hand, rejected = judge(cards, words, vocabulary)
-    return {**vars(hand), "rejected": rejected}
+    return answers.scored_hand(cards, words, vocabulary)
 
 
-@routes.operation(
+@Operation(
+    routes,
     "POST /hands/solve",
     schemas.SolveHandRequest,
     schemas.SolvedHand,
     example={"cards": ["qu", "i", "z", "th", "e", "v"], "must_discard": True},
 )
-def solve_hand(cards: list[str], must_discard: bool, goal: str, vocabulary: Vocabulary) -> Cached:
+def solve_hand(
+    cards: list[str], must_discard: bool, goal: Goal, vocabulary: Vocabulary
+) -> Cached[answers.SolvedHand]:
     """Find a hand's best play
 
     Its longest word comes first.
     """
-    (hand,), hit = parts().solutions.hands([cards], vocabulary.lexicon, must_discard, goal)
-    return Cached(hand, hit)
+    check_hand_to_solve(cards, must_discard)
+    (hand,), hit = parts().solutions.hands([cards], vocabulary, must_discard, goal)
+    return Cached(answers.solved_hand(hand, vocabulary), hit)
 
 
-@routes.operation(
+@Operation(
+    routes,
     "POST /turns/advise",
     schemas.TurnRequest,
     schemas.Advice,
@@ -103,10 +124,11 @@ def advise_turn(
     Exact over every unseen card, one turn ahead. The likelier to go out wins, then the higher
     expected score; on a final turn, the score alone; `take` on a tie.
     """
-    return advise(cards, top_discard, seen, final_turn, vocabulary.lexicon)
+    return advise(cards, top_discard, seen, final_turn, vocabulary)
 
 
-@routes.operation(
+@Operation(
+    routes,
     "POST /games/score",
     schemas.QuiddlerGameRequest,
     schemas.QuiddlerGame,
@@ -124,30 +146,28 @@ def advise_turn(
 )
 def score_quiddler_game(
     players: list[str],
-    rounds: list[dict[str, Any]],
+    rounds: list[Claims],
     vocabulary: Vocabulary,
-    bonuses: list[str] | None = None,
-) -> Game:
+    bonuses: list[Bonus] | None = None,
+) -> QuiddlerGame:
     """Score a full or unfinished game"""
-    claims = [[Claim(**hand) for hand in played["hands"]] for played in rounds]
-    return score_game(players, claims, bonuses, vocabulary)
+    return score_game(players, rounds, bonuses, vocabulary)
 
 
-@routes.operation(
+@Operation(
+    routes,
     "GET /deals/<seed>",
     schemas.QuiddlerDealRequest,
     schemas.QuiddlerDeal,
     example={"seed": "2026-W52"},
 )
-def deal_hands(seed: str, players: int, size: int, vocabulary: Vocabulary) -> Cached:
+def deal_hands(
+    seed: str, players: int, size: int, vocabulary: Vocabulary
+) -> Cached[answers.QuiddlerDeal]:
     """Deal hands
 
     A seed always gives the same order of cards.
     """
     dealt = deal(seed, players, size)
-    plays, hit = parts().solutions.hands(dealt.hands, vocabulary.lexicon)
-    hands = [
-        {"cards": cards, "best_total": best.score}
-        for cards, best in zip(dealt.hands, plays, strict=True)
-    ]
-    return Cached({"seed": seed, **vars(dealt), "hands": hands}, hit)
+    plays, hit = parts().solutions.hands(dealt.hands, vocabulary)
+    return Cached(answers.dealt_hands(seed, dealt, plays, vocabulary), hit)

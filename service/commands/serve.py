@@ -1,0 +1,54 @@
+"""Runs the HTTP service."""
+
+import argparse
+import os
+import shutil
+import signal
+import sys
+import tempfile
+
+from service.settings import Settings, whole_number
+from wordlane.errors import SettingError
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (127.0.0.1)")
+    parser.add_argument("--port", help="the port ($PORT, or 8000)")
+    parser.add_argument("--workers", help="processes ($WEB_CONCURRENCY, or one for each core)")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if sys.platform == "win32":
+        raise SettingError(
+            "serve needs Linux, macOS or WSL, since gunicorn does not run on Windows"
+        )
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    port = _number(arguments.port, "--port", "PORT", 8000, 65535)
+    workers = _number(arguments.workers, "--workers", "WEB_CONCURRENCY", cores, 1024)
+    # gunicorn reads these two as it is imported, and would choke on an empty one.
+    os.environ.update(PORT=str(port), WEB_CONCURRENCY=str(workers))
+
+    from gevent import monkey
+
+    # Before anything imports them, or Redis would get sockets that block the worker.
+    monkey.patch_socket()
+    monkey.patch_ssl()
+    settings = Settings.from_environment()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # until gunicorn sets its own
+    # prometheus-client reads this as it is imported. A new folder starts every count at zero.
+    counts = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="wordlane-")
+    master = os.getpid()
+    try:
+        from service.serving import logs, server
+
+        logs.send_to_stderr()
+        server.serve(settings, arguments.host, port, workers)
+    finally:
+        if os.getpid() == master:  # a worker leaves through here too
+            shutil.rmtree(counts, ignore_errors=True)
+
+
+def _number(flag: str | None, name: str, variable: str, default: int, most: int) -> int:
+    if flag is not None:
+        return whole_number(name, flag, 1, most)
+    return whole_number(variable, os.environ.get(variable, "").strip() or str(default), 1, most)

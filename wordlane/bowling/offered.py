@@ -1,0 +1,81 @@
+"""The library's functions for word bowling. Each checks its input, and gives the API's answer."""
+
+from collections.abc import Iterable
+
+from wordlane.bowling import answers
+from wordlane.bowling.inputs import PLAYED_FRAMES, RACK, RACKS, Board, PlayedFrame
+from wordlane.bowling.solver import solve
+from wordlane.bowling.tiles import deal
+from wordlane.checks import at
+from wordlane.dealing import SEED
+from wordlane.words.catalog import DEFAULT_LEXICON
+from wordlane.words.inputs import PLAYED_WORDS, vocabulary_of
+from wordlane.words.lexicon import Lexicon
+
+
+def solve_rack(
+    rack: str,
+    *,
+    lexicon: str | Lexicon = DEFAULT_LEXICON,
+    min_length: int = 2,
+) -> answers.SolvedRack:
+    """A rack's best play and its options."""
+    vocabulary = vocabulary_of(lexicon, min_length)
+    rack = at("rack", RACK, rack)
+    return answers.solved_rack(rack, solve(rack, vocabulary), vocabulary)
+
+
+def score_frame(
+    rack: str,
+    words: Iterable[str],
+    *,
+    lexicon: str | Lexicon = DEFAULT_LEXICON,
+    min_length: int = 2,
+    allow: Iterable[str] = (),
+    deny: Iterable[str] = (),
+) -> answers.ScoredFrame:
+    """One frame, judged. A word that breaks a rule is listed in `rejected`."""
+    vocabulary = vocabulary_of(lexicon, min_length, allow, deny)
+    rack = at("rack", RACK, rack)
+    return answers.scored_frame(rack, at("words", PLAYED_WORDS, words), vocabulary)
+
+
+def score_bowling_game(
+    frames: Iterable[PlayedFrame],
+    *,
+    lexicon: str | Lexicon = DEFAULT_LEXICON,
+    min_length: int = 2,
+    allow: Iterable[str] = (),
+    deny: Iterable[str] = (),
+) -> answers.BowlingGame:
+    """A full or unfinished game. Each frame is `{"rack": ..., "words": [...]}`."""
+    vocabulary = vocabulary_of(lexicon, min_length, allow, deny)
+    return answers.scored_game(at("frames", PLAYED_FRAMES, frames), vocabulary)
+
+
+def solve_bowling_game(
+    racks: Iterable[str] | None = None,
+    *,
+    seed: str | None = None,
+    lexicon: str | Lexicon = DEFAULT_LEXICON,
+    min_length: int = 2,
+) -> answers.BowlingGame:
+    """The best game on a board, given as ten racks or as a seed."""
+    vocabulary = vocabulary_of(lexicon, min_length)
+    board = Board(
+        None if racks is None else at("racks", RACKS, racks),
+        None if seed is None else at("seed", SEED, seed),
+    ).racks
+    return answers.solved_game(board, [solve(rack, vocabulary) for rack in board], vocabulary)
+
+
+def deal_board(
+    seed: str,
+    *,
+    lexicon: str | Lexicon = DEFAULT_LEXICON,
+    min_length: int = 2,
+) -> answers.BowlingDeal:
+    """The board that a seed always gives, and how much can be scored on it."""
+    vocabulary = vocabulary_of(lexicon, min_length)
+    racks = deal(at("seed", SEED, seed))
+    return answers.dealt_board(seed, racks, [solve(rack, vocabulary) for rack in racks], vocabulary)

@@ -1,0 +1,112 @@
+"""Checks on a caller's values. The library calls them, and the API's schemas are made of them.
+
+A check takes any value, and returns it tidied or raises InputError.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar, get_args
+
+from wordlane.errors import FieldError, InputError, plural, wrong_type
+
+_T = TypeVar("_T")
+Check = Callable[[object], _T]
+
+
+@dataclass(frozen=True)
+class Text:
+    max_length: int = 200
+    read: Callable[[str], str] = str
+
+    def __call__(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise InputError(wrong_type(value, "a string"))
+        if len(value) > self.max_length:
+            raise InputError(f"has {len(value):,} characters, may have {self.max_length:,}")
+        return self.read(value)
+
+
+@dataclass(frozen=True)
+class Whole:
+    least: int
+    most: int
+
+    def __call__(self, value: object) -> int:
+        if type(value) is int and self.least <= value <= self.most:
+            return value
+        needed = f"a whole number from {self.least:,} to {self.most:,}"
+        raise InputError(
+            f"is {value}, needs {needed}" if type(value) is int else wrong_type(value, needed)
+        )
+
+
+@dataclass(frozen=True)
+class Choice(Generic[_T]):
+    literal: object
+
+    @property
+    def choices(self) -> tuple[_T, ...]:
+        return get_args(self.literal)
+
+    def __call__(self, value: object) -> _T:
+        for choice in self.choices:
+            if isinstance(value, str) and value == choice:
+                return choice
+        raise InputError(wrong_type(value, f"one of {', '.join(map(str, self.choices))}"))
+
+
+def flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise InputError(wrong_type(value, "true or false"))
+    return value
+
+
+@dataclass(frozen=True)
+class Array(Generic[_T]):
+    item: Check[_T]
+    least: int
+    most: int
+
+    def __call__(self, value: object) -> list[_T]:
+        return [at(index, self.item, item) for index, item in enumerate(self.counted(value))]
+
+    def counted(self, value: object) -> list[object]:
+        """The items, as yet unchecked."""
+        if not isinstance(value, Iterable) or isinstance(value, str | bytes | Mapping):
+            raise InputError(wrong_type(value, "an array"))
+        items = value if isinstance(value, list) else list(value)
+        if not self.least <= len(items) <= self.most:
+            span = f"{self.least:,} to " if self.least < self.most else ""
+            raise InputError(f"has {plural(len(items), 'item')}, needs {span}{self.most:,}")
+        return items
+
+
+def record(value: object, *names: str) -> Mapping[str, object]:
+    """An object with just these fields, as yet unchecked."""
+    if not isinstance(value, Mapping):
+        raise InputError(wrong_type(value, "an object"))
+    for name in (*names, *value):
+        if name not in value or name not in names:
+            raise FieldError("is missing" if name in names else not_known(names), str(name))
+    return value
+
+
+def not_known(names: Collection[str]) -> str:
+    return f"is not known; the names here are {', '.join(names) or 'none'}"
+
+
+def at(place: str | int, check: Check[_T], value: object) -> _T:
+    """Checks a field or an item, and names it in any error."""
+    try:
+        return check(value)
+    except FieldError as error:
+        raise FieldError(error.detail, place, *error.place) from None
+    except InputError as error:
+        raise FieldError(str(error), place) from None
+
+
+def require_one_of(**fields: object) -> None:
+    first, second = fields
+    if (fields[first] is None) == (fields[second] is None):
+        found = f"neither {first} nor" if fields[first] is None else f"both {first} and"
+        raise FieldError(f"has {found} {second}, needs one of them")

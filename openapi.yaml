@@ -220,8 +220,8 @@ paths:
       - name: rack
         in: path
         required: true
-        description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write `_`.
-          Spaces, line breaks, commas and hyphens are ignored.
+        description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
+          `_`. Spaces, line breaks, commas and hyphens are ignored.
         example: jeggatcnoo
         schema:
           type: string
@@ -301,8 +301,8 @@ paths:
       - name: rack
         in: path
         required: true
-        description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write `_`.
-          Spaces, line breaks, commas and hyphens are ignored.
+        description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
+          `_`. Spaces, line breaks, commas and hyphens are ignored.
         example: jeggatcnoo
         schema:
           type: string
@@ -409,8 +409,8 @@ paths:
       - name: rack
         in: path
         required: true
-        description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write `_`.
-          Spaces, line breaks, commas and hyphens are ignored.
+        description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
+          `_`. Spaces, line breaks, commas and hyphens are ignored.
         example: jeggatcnoo
         schema:
           type: string
@@ -2062,6 +2062,7 @@ paths:
                 best_total: 154
                 count: 2
                 failed: 0
+                warnings: []
                 results:
                 - row: 1
                   id: Entrant A
@@ -2072,6 +2073,7 @@ paths:
                   claimed: 24
                   claim_correct: true
                   error: null
+                  notes: []
                   marks: [7/, 7-, --, --, --, --, --, --, --, --]
                 - row: 2
                   id: Entrant B
@@ -2086,10 +2088,12 @@ paths:
                   claimed: null
                   claim_correct: null
                   error: null
+                  notes: []
                   marks: [--, --, --, --, --, --, --, --, --, --]
                 rejected_words:
                 - word: tangoe
                   count: 1
+                allowable_words: [tangoe]
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -2145,6 +2149,7 @@ paths:
                 best_total: 36
                 count: 1
                 failed: 0
+                warnings: []
                 results:
                 - row: 1
                   id: Entrant A
@@ -2155,7 +2160,9 @@ paths:
                   claimed: 36
                   claim_correct: true
                   error: null
+                  notes: []
                 rejected_words: []
+                allowable_words: []
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -2181,9 +2188,10 @@ paths:
           $ref: '#/components/responses/Problem429'
   /v1/bowling/entries/import:
     post:
-      summary: Score and rank the bowling entries in a CSV file
-      description: The file is a spreadsheet's or form's export, with an entry in each row and a column
-        for each frame. Send it as the raw body, or as the multipart field `file`.
+      summary: Score and rank the bowling entries in a file
+      description: The file is a form's or spreadsheet's export (CSV, `.xlsx`, `.ods`, or a zip of one),
+        or pasted comments. Its columns are found by the words that the racks spell. Send it as the raw
+        body, or as the multipart field `file`.
       tags: [entries]
       operationId: importBowlingEntries
       parameters:
@@ -2201,14 +2209,33 @@ paths:
         schema:
           type: string
           maxLength: 2000
+      - name: keep_columns
+        in: query
+        required: false
+        description: A header whose cells are copied to each result's `kept`. Repeat it for each column.
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 2000
+      - name: sheet
+        in: query
+        required: false
+        description: A workbook's sheet. By default, the one that holds entries.
+        schema:
+          type: string
+          maxLength: 200
       - name: format
         in: query
         required: false
-        description: '`csv` is a leaderboard to publish.'
+        description: '`csv` and `markdown` are leaderboards to publish.'
         schema:
           default: json
           type: string
-          enum: [json, csv]
+          enum: [json, csv, markdown]
       - name: lexicon
         in: query
         required: false
@@ -2275,8 +2302,8 @@ paths:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
-              `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
             type: string
             maxLength: 1000
       - name: seed
@@ -2288,6 +2315,27 @@ paths:
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: order
+        in: query
+        required: false
+        description: '`longest_first` rolls each frame''s longer word first, as a house rule.'
+        schema:
+          default: given
+          type: string
+          enum: [given, longest_first]
+      - name: frame_columns
+        in: query
+        required: false
+        description: 'The headers over the words, in order: ten, twenty, or one for whole games. Repeat
+          it for each column.'
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 2000
       requestBody:
         required: true
         description: At most 16 MiB.
@@ -2327,6 +2375,7 @@ paths:
                 best_total: 154
                 count: 1
                 failed: 0
+                warnings: []
                 results:
                 - row: 2
                   id: Entrant A
@@ -2337,14 +2386,28 @@ paths:
                   claimed: null
                   claim_correct: null
                   error: null
+                  notes: []
                   marks: [7/, 7-, --, --, --, --, --, --, --, --]
                 rejected_words: []
+                allowable_words: []
                 columns:
                   id: Name
                   claimed: null
                   words: [Frame 1, Frame 2, Frame 3, Frame 4, Frame 5, Frame 6, Frame 7, Frame 8, Frame
                       9, Frame 10]
+                sheet: null
+                headers: [Name, Frame 1, Frame 2, Frame 3, Frame 4, Frame 5, Frame 6, Frame 7, Frame 8,
+                  Frame 9, Frame 10]
             text/csv:
+              schema:
+                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
+                type: string
+                allOf:
+                - required: [length]
+                  properties:
+                    length:
+                      type: 'null'
+            text/markdown:
               schema:
                 description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
                 type: string
@@ -2378,9 +2441,9 @@ paths:
           $ref: '#/components/responses/Problem429'
   /v1/quiddler/entries/import:
     post:
-      summary: Score and rank the Quiddler entries in a CSV file
-      description: The file is a spreadsheet's or form's export, with an entry in each row and one or
-        more columns of words. Send it as the raw body, or as the multipart field `file`.
+      summary: Score and rank the Quiddler entries in a file
+      description: The file is a form's or spreadsheet's export (CSV, `.xlsx`, `.ods`, or a zip of one),
+        or pasted comments. Send it as the raw body, or as the multipart field `file`.
       tags: [entries]
       operationId: importQuiddlerEntries
       parameters:
@@ -2398,14 +2461,33 @@ paths:
         schema:
           type: string
           maxLength: 2000
+      - name: keep_columns
+        in: query
+        required: false
+        description: A header whose cells are copied to each result's `kept`. Repeat it for each column.
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 2000
+      - name: sheet
+        in: query
+        required: false
+        description: A workbook's sheet. By default, the one that holds entries.
+        schema:
+          type: string
+          maxLength: 200
       - name: format
         in: query
         required: false
-        description: '`csv` is a leaderboard to publish.'
+        description: '`csv` and `markdown` are leaderboards to publish.'
         schema:
           default: json
           type: string
-          enum: [json, csv]
+          enum: [json, csv, markdown]
       - name: lexicon
         in: query
         required: false
@@ -2533,6 +2615,7 @@ paths:
                 best_total: 38
                 count: 1
                 failed: 0
+                warnings: []
                 results:
                 - row: 2
                   id: Entrant A
@@ -2543,12 +2626,25 @@ paths:
                   claimed: null
                   claim_correct: null
                   error: null
+                  notes: []
                 rejected_words: []
+                allowable_words: []
                 columns:
                   id: Name
                   claimed: null
                   words: [Words]
+                sheet: null
+                headers: [Name, Words]
             text/csv:
+              schema:
+                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
+                type: string
+                allOf:
+                - required: [length]
+                  properties:
+                    length:
+                      type: 'null'
+            text/markdown:
               schema:
                 description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
                 type: string
@@ -3253,7 +3349,7 @@ components:
           minimum: 1
           maximum: 5
         rack:
-          description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
+          description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
             `_`. Spaces, line breaks, commas and hyphens are ignored.
           type: string
           maxLength: 1000
@@ -3324,7 +3420,7 @@ components:
       type: object
       properties:
         rack:
-          description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
+          description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
             `_`. Spaces, line breaks, commas and hyphens are ignored.
           type: string
           maxLength: 1000
@@ -3460,8 +3556,8 @@ components:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
-              `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
             type: string
             maxLength: 1000
         seed:
@@ -4183,8 +4279,8 @@ components:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write
-              `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
             type: string
             maxLength: 1000
         seed:
@@ -4192,6 +4288,11 @@ components:
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        order:
+          default: given
+          description: '`longest_first` rolls each frame''s longer word first, as a house rule.'
+          type: string
+          enum: [given, longest_first]
         entries:
           type: array
           description: An entry that cannot be read fails alone.
@@ -4213,6 +4314,18 @@ components:
           properties:
             seed:
               type: string
+    Caution:
+      type: object
+      properties:
+        code:
+          type: string
+          description: '`wrong_puzzle`, `not_standard_bag`, `not_one_deck`, `no_id_column`, `repeated_entrants`,
+            `similar_names`, `doubtful_column`, `skipped_row`, `doubtful_row`, `other_sheets`, `pasted_text`.
+            May gain values.'
+        detail:
+          type: string
+          description: A sentence that a setter can act on.
+      required: [code, detail]
     RejectedWord:
       type: object
       properties:
@@ -4229,6 +4342,19 @@ components:
           description: '`invalid_entry`. May gain values.'
         detail:
           type: string
+      required: [code, detail]
+    Note:
+      type: object
+      properties:
+        code:
+          type: string
+          description: '`swap_gains`, `fits_other_frame`, `wrong_puzzle`, `ignored_text`, `blank_filled`,
+            `blank_unclear`, `frames_inferred`. May gain values.'
+        detail:
+          type: string
+        frame:
+          type: integer
+          description: From 1.
       required: [code, detail]
     FrameRejection:
       type: object
@@ -4286,6 +4412,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/EntryError'
           - type: 'null'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        kept:
+          type: object
+          description: 'With `keep_columns`: this row''s text under each.'
+          additionalProperties:
+            type: string
         rejected:
           type: [array, 'null']
           items:
@@ -4294,12 +4429,19 @@ components:
           type: [array, 'null']
           items:
             type: string
+        read:
+          type: array
+          description: The words of each frame, for a game read from text.
+          items:
+            type: array
+            items:
+              type: string
         game:
           description: With `detail`.
           anyOf:
           - $ref: '#/components/schemas/Game'
           - type: 'null'
-      required: [claim_correct, claimed, error, id, marks, rank, rejected, row, status, total]
+      required: [claim_correct, claimed, error, id, marks, notes, rank, rejected, row, status, total]
     BowlingLeaderboard:
       type: object
       properties:
@@ -4310,11 +4452,21 @@ components:
           description: All entries.
         failed:
           type: integer
+        warnings:
+          type: array
+          description: What to check before publishing. A clean file has none.
+          items:
+            $ref: '#/components/schemas/Caution'
         rejected_words:
           type: array
-          description: Those not in the lexicon, most frequent first.
+          description: Those not in the lexicon that `allow` can add, most frequent first.
           items:
             $ref: '#/components/schemas/RejectedWord'
+        allowable_words:
+          type: array
+          description: Those of them that the tiles or cards spell, and so would score.
+          items:
+            type: string
         lexicon:
           type: string
         min_length:
@@ -4330,7 +4482,8 @@ components:
           description: One for each entry, in the order sent.
           items:
             $ref: '#/components/schemas/BowlingResult'
-      required: [best_total, count, failed, lexicon, min_length, racks, rejected_words, results, standard_bag]
+      required: [allowable_words, best_total, count, failed, lexicon, min_length, racks, rejected_words,
+        results, standard_bag, warnings]
     QuiddlerEntry:
       type: object
       properties:
@@ -4480,6 +4633,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/EntryError'
           - type: 'null'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        kept:
+          type: object
+          description: 'With `keep_columns`: this row''s text under each.'
+          additionalProperties:
+            type: string
         rejected:
           type: [array, 'null']
           items:
@@ -4489,7 +4651,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/JudgedHand'
           - type: 'null'
-      required: [claim_correct, claimed, error, id, rank, rejected, row, status, total]
+      required: [claim_correct, claimed, error, id, notes, rank, rejected, row, status, total]
     QuiddlerLeaderboard:
       type: object
       properties:
@@ -4500,11 +4662,21 @@ components:
           description: All entries.
         failed:
           type: integer
+        warnings:
+          type: array
+          description: What to check before publishing. A clean file has none.
+          items:
+            $ref: '#/components/schemas/Caution'
         rejected_words:
           type: array
-          description: Those not in the lexicon, most frequent first.
+          description: Those not in the lexicon that `allow` can add, most frequent first.
           items:
             $ref: '#/components/schemas/RejectedWord'
+        allowable_words:
+          type: array
+          description: Those of them that the tiles or cards spell, and so would score.
+          items:
+            type: string
         lexicon:
           type: string
         cards:
@@ -4518,7 +4690,8 @@ components:
           description: One for each entry, in the order sent.
           items:
             $ref: '#/components/schemas/QuiddlerResult'
-      required: [best_total, cards, count, failed, fits_deck, lexicon, rejected_words, results]
+      required: [allowable_words, best_total, cards, count, failed, fits_deck, lexicon, rejected_words,
+        results, warnings]
     Columns:
       type: object
       properties:
@@ -4535,6 +4708,16 @@ components:
     BowlingImport:
       type: object
       properties:
+        columns:
+          $ref: '#/components/schemas/Columns'
+        sheet:
+          type: [string, 'null']
+          description: The workbook's sheet that was read.
+        headers:
+          type: array
+          description: Every column, each by a name that the overrides accept.
+          items:
+            type: string
         best_total:
           type: integer
         count:
@@ -4542,11 +4725,21 @@ components:
           description: All entries.
         failed:
           type: integer
+        warnings:
+          type: array
+          description: What to check before publishing. A clean file has none.
+          items:
+            $ref: '#/components/schemas/Caution'
         rejected_words:
           type: array
-          description: Those not in the lexicon, most frequent first.
+          description: Those not in the lexicon that `allow` can add, most frequent first.
           items:
             $ref: '#/components/schemas/RejectedWord'
+        allowable_words:
+          type: array
+          description: Those of them that the tiles or cards spell, and so would score.
+          items:
+            type: string
         lexicon:
           type: string
         min_length:
@@ -4562,13 +4755,21 @@ components:
           description: One for each entry, in the order sent.
           items:
             $ref: '#/components/schemas/BowlingResult'
-        columns:
-          $ref: '#/components/schemas/Columns'
-      required: [best_total, columns, count, failed, lexicon, min_length, racks, rejected_words, results,
-        standard_bag]
+      required: [allowable_words, best_total, columns, count, failed, headers, lexicon, min_length, racks,
+        rejected_words, results, sheet, standard_bag, warnings]
     QuiddlerImport:
       type: object
       properties:
+        columns:
+          $ref: '#/components/schemas/Columns'
+        sheet:
+          type: [string, 'null']
+          description: The workbook's sheet that was read.
+        headers:
+          type: array
+          description: Every column, each by a name that the overrides accept.
+          items:
+            type: string
         best_total:
           type: integer
         count:
@@ -4576,11 +4777,21 @@ components:
           description: All entries.
         failed:
           type: integer
+        warnings:
+          type: array
+          description: What to check before publishing. A clean file has none.
+          items:
+            $ref: '#/components/schemas/Caution'
         rejected_words:
           type: array
-          description: Those not in the lexicon, most frequent first.
+          description: Those not in the lexicon that `allow` can add, most frequent first.
           items:
             $ref: '#/components/schemas/RejectedWord'
+        allowable_words:
+          type: array
+          description: Those of them that the tiles or cards spell, and so would score.
+          items:
+            type: string
         lexicon:
           type: string
         cards:
@@ -4594,9 +4805,8 @@ components:
           description: One for each entry, in the order sent.
           items:
             $ref: '#/components/schemas/QuiddlerResult'
-        columns:
-          $ref: '#/components/schemas/Columns'
-      required: [best_total, cards, columns, count, failed, fits_deck, lexicon, rejected_words, results]
+      required: [allowable_words, best_total, cards, columns, count, failed, fits_deck, headers, lexicon,
+        rejected_words, results, sheet, warnings]
     Health:
       type: object
       properties:
@@ -4654,7 +4864,8 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem415:
-      description: '`unsupported_media_type`: The body is a workbook or PDF. Save it as CSV.'
+      description: '`unsupported_media_type`: The body is a PDF or another document, or a workbook that
+        is broken or encrypted.'
       content:
         application/problem+json:
           schema:

@@ -21,7 +21,7 @@ from wordlane.checks import Whole
 def rack_field() -> Checked:
     return Checked(
         inputs.RACK,
-        "Ten tiles in any case. A blank is `_`, `?` or `*`, two at most; in a URL write `_`."
+        "Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write `_`."
         " Spaces, line breaks, commas and hyphens are ignored.",
     )
 

@@ -43,12 +43,14 @@ class Answer(Schema):
 
 
 def said(kind: Any, doc: str | None = None, *, null: bool = False, always: bool = True) -> Any:
-    """An answer's field: `str`, `int`, `float`, `bool`, a Literal, an Answer, or a list of one."""
+    """An answer's field: a plain type, a Literal, an Answer, `[x]` or `{str: x}`."""
     options: dict[str, Any] = {"required": always, "allow_none": null}
     if doc:
         options["metadata"] = {"description": doc}
     if isinstance(kind, list):
         return fields.List(said(kind[0]), **options)
+    if isinstance(kind, dict):
+        return fields.Dict(values=said(kind[str]), **options)
     if get_origin(kind) is Literal:
         options.setdefault("metadata", {})["enum"] = list(get_args(kind))
         return fields.String(**options)

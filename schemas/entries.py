@@ -12,6 +12,7 @@ from schemas.common import (
     Rejection,
     Request,
     WithVerdicts,
+    open_set,
     played_words_field,
     said,
     seed_field,
@@ -22,13 +23,14 @@ from schemas.quiddler import JudgedHand, cards_field, size_field
 from wordlane import checks
 from wordlane.bowling.tiles import FRAMES
 from wordlane.checks import Choice, Text
+from wordlane.entries.duplicates import Duplicates
 from wordlane.entries.entry import MAX_ID_LENGTH
-from wordlane.entries.leaderboard import Duplicates
-from wordlane.entries.results import Status
+from wordlane.entries.puzzles import Order
+from wordlane.entries.results import NoteCode, Status, WarningCode
 from wordlane.quiddler.inputs import HAND
 from wordlane.words.inputs import PLAYED_WORDS
 
-Format = Literal["json", "csv"]
+Format = Literal["json", "csv", "markdown"]
 _HEADER = Text(2000)
 
 
@@ -40,7 +42,11 @@ class Competition(WithVerdicts):
 
 
 class BowlingCompetition(BoardRequest, Competition):
-    pass
+    order = Checked(
+        Choice(Order),
+        "`longest_first` rolls each frame's longer word first, as a house rule.",
+        load_default="given",
+    )
 
 
 class QuiddlerCompetition(Competition):
@@ -75,23 +81,42 @@ class QuiddlerEntriesRequest(QuiddlerCompetition):
     entries = EntryList(QuiddlerEntry, "words")
 
 
+def headers_field(doc: str) -> Array:
+    doc = f"{doc} Repeat it for each column."
+    return Array(checks.Array(_HEADER, 0, 50), doc, repeats=True, required=False)
+
+
 class Import(Request):
     id_column = Checked(_HEADER, "The header over the entrants.", required=False)
     claimed_column = Checked(_HEADER, "The header over the claimed totals.", required=False)
-    format = Checked(Choice(Format), "`csv` is a leaderboard to publish.", load_default="json")
+    keep_columns = headers_field("A header whose cells are copied to each result's `kept`.")
+    sheet = Checked(
+        Text(), "A workbook's sheet. By default, the one that holds entries.", required=False
+    )
+    format = Checked(
+        Choice(Format), "`csv` and `markdown` are leaderboards to publish.", load_default="json"
+    )
 
 
 class BowlingImportRequest(BowlingCompetition, Import):
-    pass
+    frame_columns = headers_field(
+        "The headers over the words, in order: ten, twenty, or one for whole games."
+    )
 
 
 class QuiddlerImportRequest(QuiddlerCompetition, Import):
-    word_columns = Array(
-        checks.Array(_HEADER, 0, 50),
-        "A header over words. Repeat it for each column.",
-        repeats=True,
-        required=False,
-    )
+    word_columns = headers_field("A header over words.")
+
+
+class Caution(Answer):
+    code = said(str, open_set(WarningCode))
+    detail = said(str, "A sentence that a setter can act on.")
+
+
+class Note(Answer):
+    code = said(str, open_set(NoteCode))
+    detail = said(str)
+    frame = said(int, "From 1.", always=False)
 
 
 class EntryError(Answer):
@@ -108,6 +133,8 @@ class Result(Answer):
     claimed = said(int, null=True)
     claim_correct = said(bool, null=True)
     error = said(EntryError, null=True)
+    notes = said([Note])
+    kept = said({str: str}, "With `keep_columns`: this row's text under each.", always=False)
 
 
 class FrameRejection(Rejection):
@@ -117,6 +144,7 @@ class FrameRejection(Rejection):
 class BowlingResult(Result):
     rejected = said([FrameRejection], null=True)
     marks = said([str], null=True)
+    read = said([[str]], "The words of each frame, for a game read from text.", always=False)
     game = said(Game, "With `detail`.", null=True, always=False)
 
 
@@ -134,7 +162,13 @@ class Leaderboard(Answer):
     best_total = said(int)
     count = said(int, "All entries.")
     failed = said(int)
-    rejected_words = said([RejectedWord], "Those not in the lexicon, most frequent first.")
+    warnings = said([Caution], "What to check before publishing. A clean file has none.")
+    rejected_words = said(
+        [RejectedWord], "Those not in the lexicon that `allow` can add, most frequent first."
+    )
+    allowable_words = said(
+        [str], "Those of them that the tiles or cards spell, and so would score."
+    )
 
 
 class BowlingLeaderboard(MinLengthEcho, Leaderboard):
@@ -155,9 +189,15 @@ class Columns(Answer):
     words = said([str])
 
 
-class BowlingImport(BowlingLeaderboard):
+class Imported(Answer):
     columns = said(Columns)
+    sheet = said(str, "The workbook's sheet that was read.", null=True)
+    headers = said([str], "Every column, each by a name that the overrides accept.")
 
 
-class QuiddlerImport(QuiddlerLeaderboard):
-    columns = said(Columns)
+class BowlingImport(BowlingLeaderboard, Imported):
+    pass
+
+
+class QuiddlerImport(QuiddlerLeaderboard, Imported):
+    pass

@@ -38,7 +38,7 @@ class EntryList(Records):
                 raise InputError(f"claimed {wrong_type(claimed, 'a whole number')}")
             words = _required(item, self._words_field, list, "an array")
             groups = _frames(words) if self._words_field == "frames" else [words]
-            return Entry(row, name, groups, claimed)
+            return Entry(row, name, groups, () if claimed is None else (claimed,))
         except InputError as error:
             return Entry(row, name, error=str(error))
 

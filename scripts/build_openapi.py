@@ -39,7 +39,7 @@ ERRORS = {
     408: "The body stopped arriving for 30 seconds.",
     413: "The body is over the operation's limit.",
     414: "The URL is over 8,190 bytes.",
-    415: "The body is a workbook or PDF. Save it as CSV.",
+    415: "The body is a PDF or another document, or a workbook that is broken or encrypted.",
     422: "A field is bad or unknown, the lexicon is unknown, or a list is over its limit.",
     429: "Over the operator's rate limit; `Retry-After` says for how long.",
 }

@@ -29,7 +29,7 @@ def test_the_table_shows_what_a_setter_checks(capsysbinary, tmp_path):
     file = tmp_path / "hand.csv"
     file.write_text('Player,Words,Score\n"\x1b[2J\nA",quiz the,99\nB,ziq\n')
     table = score(capsysbinary, str(file), "--cards", "qu,i,z,th,e").decode()
-    for part in ("Best total: 36", "Id column: Player", "wrong claim", "ziq (not_in_lexicon)"):
+    for part in ("Best total: 36", "Id column: Player", "wrong claim", "'ziq' is not in the"):
         assert part in table
     assert "\x1b" not in table
 
@@ -39,7 +39,7 @@ def test_the_table_shows_what_a_setter_checks(capsysbinary, tmp_path):
     [
         (["score", "missing.csv", "--seed", SEED], {}, "missing.csv: No such file"),
         (["score", "LICENSE", "--seed", SEED], {}, "LICENSE: no column is for frame 1"),
-        (["score", CLEAN, "--game", "quiddler", "--seed", SEED], {}, "give --word-columns"),
+        (["score", CLEAN, "--seed", SEED, "--id-column", "x"], {}, "give --id-column one"),
         (["score", CLEAN], {}, "neither --racks nor --seed"),
         (["score", CLEAN, "--racks", "abc"], {}, "--racks: has 1 item, needs 10"),
         (["score", CLEAN, "--cards", "a,b", "--min-length", "3"], {}, "not for quiddler"),

@@ -1,5 +1,7 @@
 """What can be wrong with input. The API gives each a status; the command line prints one line."""
 
+from collections.abc import Sequence
+
 _JSON_TYPES = {
     str: "a string",
     bool: "a boolean",
@@ -22,6 +24,15 @@ class FieldError(InputError):
         super().__init__(detail, *place)
         self.detail = detail
         self.place = place
+
+    @property
+    def with_item(self) -> str:
+        """`rack 3 has 9 tiles`, for a list that was typed and has no pointer into it."""
+        match self.place:
+            case (str(name), int(index)):
+                noun = name[:-1] if name in ("racks", "cards") else "item"
+                return f"{noun} {index + 1} {self.detail}"
+        return self.detail
 
     def __str__(self) -> str:
         path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.place)
@@ -56,3 +67,17 @@ def wrong_type(value: object, needed: str) -> str:
     kind = _JSON_TYPES.get(type(value)) or f"of type {type(value).__name__}"
     found = quoted(value) if isinstance(value, str) else kind
     return f"is {found}, needs {needed}"
+
+
+def listed(items: Sequence[str], most: int = 5) -> str:
+    """`a, b and c`, or the first few and how many more."""
+    if len(items) > most:
+        return f"{', '.join(items[:most])} and {len(items) - most:,} more"
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def one_line(text: str) -> str:
+    """Line breaks, terminal escapes and runs of spaces in a user's text become one space."""
+    if not text.isprintable():
+        text = "".join(character if character.isprintable() else " " for character in text)
+    return " ".join(text.split())

@@ -19,7 +19,8 @@ from service.serving import logs
 Headers = list[tuple[str, str]]
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 _EXPOSED = (
-    "Allow, Cache-Status, Content-Disposition, ETag, Retry-After, WWW-Authenticate, X-Request-ID"
+    "Allow, Cache-Status, Content-Disposition, ETag, Retry-After, WWW-Authenticate,"
+    " Wordlane-Warnings, X-Request-ID"
 )
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, HEAD, POST"),

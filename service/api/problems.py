@@ -66,7 +66,7 @@ def invalid(error: ValidationError | FieldError, in_body: bool) -> ProblemError:
         if in_body:
             errors.append({"pointer": _pointer(place), "detail": detail})
         elif place:
-            errors.append({"parameter": _short(place[0]), "detail": detail})
+            errors.append({"parameter": _short(place[0]), "detail": fault.with_item})
         else:
             errors.append({"detail": detail})
     first = errors[0]

@@ -12,15 +12,16 @@ from schemas.binding import Binding
 from schemas.entries import BowlingImportRequest, Format, QuiddlerImportRequest
 from schemas.loading import faults, from_text, load
 from service.settings import Settings
-from wordlane.entries.columns import Overrides
-from wordlane.entries.export import as_csv, as_table
+from wordlane.entries.columns.table import Overrides
+from wordlane.entries.export import as_csv, as_markdown, as_table
 from wordlane.entries.leaderboard import Ranking
 from wordlane.entries.puzzles import BowlingPuzzle, QuiddlerPuzzle
 from wordlane.entries.results import Import
-from wordlane.entries.scoring import score_spreadsheet
+from wordlane.entries.scoring import score_file
 from wordlane.errors import FieldError, InputError
 from wordlane.words.catalog import Catalog
 
+_FIELD = re.compile(r"(?<= )(?:[a-z]+_columns?\b|(?:sheet|duplicates)=)")
 _FLAGS = {
     "seed": "the seed that dealt the board or hand",
     "racks": "a bowling board: ten racks, comma-separated",
@@ -31,14 +32,18 @@ _FLAGS = {
     "allow": "words to accept, comma-separated",
     "deny": "words to refuse, comma-separated",
     "duplicates": "which of an entrant's entries are ranked: all (default), first, last or best",
+    "order": "longest_first rolls each frame's longer word first; given by default",
+    "sheet": "which sheet of a workbook",
     "id_column": "the header over the entrants",
     "claimed_column": "the header over the claimed totals",
     "word_columns": "a header over Quiddler words; repeat it for each column",
+    "frame_columns": "a header over bowling words; give ten, twenty, or one for whole games",
+    "keep_columns": "a header whose cells are copied to the leaderboard; may be repeated",
 }
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a spreadsheet's CSV export, or - for stdin")
+    parser.add_argument("file", metavar="FILE", help="CSV, a workbook, a zip or text; - is stdin")
     parser.add_argument("--game", choices=("bowling", "quiddler"), help="bowling by default")
     for name, doc in _FLAGS.items():
         parser.add_argument(_as_flag(name), action="append", default=[], help=doc)
@@ -49,7 +54,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="with --format json, add each entry's whole game or hand",
     )
-    parser.add_argument("--format", choices=("table", "csv", "json"), default="table")
+    parser.add_argument("--format", choices=("table", "csv", "markdown", "json"), default="table")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -58,12 +63,16 @@ def run(arguments: argparse.Namespace) -> None:
     board = _score(arguments.file, game, flags)
     if arguments.format == "table":
         output = as_table(board).encode(sys.stdout.encoding or "utf-8", errors="replace")
+    elif arguments.format == "markdown":
+        output = as_markdown(board).encode()
     elif arguments.format == "csv":
         output = as_csv(board)
     else:
         output = orjson.dumps(board, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
     sys.stdout.buffer.write(output)
     sys.stdout.flush()
+    for warning in board["warnings"]:
+        print(f"wordlane: warning: {_with_flags(warning.detail)}", file=sys.stderr)
 
 
 def _score(path: str, game: str, flags: list[tuple[str, str]]) -> Import:
@@ -82,27 +91,30 @@ def _score(path: str, game: str, flags: list[tuple[str, str]]) -> Import:
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except InputError as error:
-        message = re.sub(r"\b(id_column|claimed_column|word_columns)\b", _flag_for, str(error))
-        raise InputError(f"{path}: {message}") from None
+        raise InputError(f"{path}: {_with_flags(str(error))}") from None
 
 
 def _bowling(
     file: bytes, puzzle: BowlingPuzzle, overrides: Overrides, ranking: Ranking, format: Format
 ) -> Import:
-    return score_spreadsheet(file, puzzle, overrides, ranking)
+    return score_file(file, puzzle, overrides, ranking)
 
 
 def _quiddler(
     file: bytes, puzzle: QuiddlerPuzzle, overrides: Overrides, ranking: Ranking, format: Format
 ) -> Import:
-    return score_spreadsheet(file, puzzle, overrides, ranking)
+    return score_file(file, puzzle, overrides, ranking)
 
 
 def _flag_fault(fault: FieldError) -> str:
     if not (place := fault.place):
         return "the command " + re.sub(r"\b(racks|cards|seed)\b", _flag_for, fault.detail)
-    item = f", item {place[-1] + 1}" if isinstance(place[-1], int) else ""
-    return f"{_as_flag(str(place[0]))}{item}: {fault.detail}"
+    return f"{_as_flag(str(place[0]))}: {fault.with_item}"
+
+
+def _with_flags(message: str) -> str:
+    """Advice names the API's fields. Here they are flags."""
+    return _FIELD.sub(lambda name: _flag_for(name).replace("=", " "), message)
 
 
 def _flag_for(name: re.Match[str]) -> str:

@@ -40,7 +40,7 @@ def test_a_get_answers_if_none_match(client, path):
         ("bowling/racks/jeggatcno", "rack", "has 9 tiles, needs 10; in a URL write a blank as _"),
         ("bowling/racks/jegg?tcnoo", "rack", "has 4 tiles"),
         ("bowling/racks/jeggatc___", "rack", "3 blanks"),
-        ("bowling/racks/jeggatcnß", "rack", "'ß'"),
+        ("bowling/racks/jeggatcnoж", "rack", "'ж'"),
         (f"bowling/racks/{RACK}?lexicon=x", "lexicon", "letterpress, common, web2"),
         (f"bowling/racks/{RACK}?minlength=3", "minlength", "min_length"),
         (f"bowling/racks/{RACK}?min_length=6", "min_length", "from 1 to 5"),

@@ -128,7 +128,7 @@ def test_the_leaderboard_opens_safely_in_a_spreadsheet(client):
     query = {"seed": SEED, "format": "csv", "duplicates": "first"}
     answer = client.post("/v1/bowling/entries/import", query_string=query, data=file)
     assert answer.data.startswith(
-        b"\xef\xbb\xbfrank,id,total,claimed,marks,rejected,status,error\r\n"
+        b"\xef\xbb\xbfrank,id,total,claimed,marks,rejected,status,error,notes\r\n"
     )
     rows = list(csv.DictReader(io.StringIO(answer.data.decode("utf-8-sig"))))
     assert [row["id"] for row in rows] == ["É", "'@A1", "'-1", "'+1", "'=1+1", "É", "bad"]

@@ -1,6 +1,21 @@
 import pytest
 
-from wordlane.entries.cells import bowling_words, claim, quiddler_words
+from tests.support import RACK, SEED
+from wordlane.bowling.inputs import Board
+from wordlane.entries.cells.claims import claims
+from wordlane.entries.cells.evidence import Evidence
+from wordlane.entries.cells.frames import FrameReader
+from wordlane.entries.cells.hands import HandReader
+from wordlane.entries.puzzles import BowlingPuzzle
+from wordlane.words.catalog import shipped
+from wordlane.words.lexicon import Vocabulary
+
+VOCABULARY = Vocabulary(shipped("letterpress"))
+
+
+def frame(cell, rack=RACK):
+    words, notes = FrameReader(1, rack, VOCABULARY).read(cell)
+    return " ".join(words), [note["code"] for note in notes]
 
 
 @pytest.mark.parametrize(
@@ -22,25 +37,151 @@ from wordlane.entries.cells import bowling_words, claim, quiddler_words
     ],
 )
 def test_the_ways_people_type_a_frame(cell):
-    assert bowling_words(cell) == ("dragonet", "zo")
+    assert frame(cell, "drag_netzo")[0] == "dragonet zo"
 
 
 @pytest.mark.parametrize(
-    ("cell", "words"),
+    "cell",
     [
-        ("sand and", "sand and"),
-        ("and and and", "and and"),
-        ("-", ""),
-        ("(none)", ""),
-        ("don't", "don't"),
+        "cognate (jog)",
+        "cognate(jog)",
+        "[cognate] [jog]",
+        "(cognate, jog)",
+        "F1: cognate jog",
+        "frame 1 - cognate jog",
+        "Rack 1) cognate jog",
+        "JEGGATCNOO cognate jog",
+        "J E G G A T C N O O: cognate jog",
+        "jeggatcnoo -> cognate + jog",
+        "cognate jog (JEGGATCNOO)",
+        "SPARE! cognate jog",
+        "cognate jog - spare",
+        "cognate jog (spare) 7/",
+        "cognate: 7, jog: 3",
+        "cognate:jog",
+        "First word: cognate; second word: jog",
+        "1st cognate 2nd jog",
+        "cognate and then jog = 10 pins",
+        "cognate plus jog 10pts",
+        "C O G N A T E, J O G",
+        "c-o-g-n-a-t-e j-o-g",
+        "**cognate** _jog_",
+        "cognate? jog 🎳",
+        "• cognate\n• jog",
     ],
 )
-def test_what_is_and_is_not_a_word(cell, words):
-    assert bowling_words(cell) == tuple(words.split())
+def test_labels_marks_and_connecting_words_go_without_a_note(cell):
+    assert frame(cell) == ("cognate jog", [])
 
 
-def test_in_quiddler_a_hyphen_joins_and_and_is_a_word():
-    assert quiddler_words("QU-I-Z (25) and th-(e) - ox") == ("quiz", "and", "the", "ox")
+@pytest.mark.parametrize(
+    ("cell", "words", "notes"),
+    [
+        ("quartz cognate jog", "quartz cognate jog", []),
+        ("quartz and cognate and jog", "quartz cognate jog", []),
+        ("(quartz) (cognate) (jog)", "quartz cognate jog", []),
+        ("cognate (jgo)", "cognate jgo", []),
+        ("don't", "don't", []),
+        ("-", "", []),
+        ("(none)", "", []),
+        ("N/A", "", []),
+        ("cognate jog (tango)", "cognate jog", ["ignored_text"]),
+        ("cognate (all I could find)", "cognate", ["ignored_text"]),
+        ("My best try: cognate jog", "cognate jog", ["ignored_text"]),
+    ],
+)
+def test_a_wrong_word_stays_and_other_letters_get_a_note(cell, words, notes):
+    assert frame(cell) == (words, notes)
+
+
+@pytest.mark.parametrize(
+    ("cell", "rack", "words"),
+    [
+        ("sand and", "sandandqqq", "sand and"),
+        ("and and and", "andandqqqq", "and and"),
+        ("spare cot", "sparecotqq", "spare cot"),
+        ("Spare: capers tot", "sparecottq", "capers tot"),
+        ("MULTIPHASE - strike! X", "aehilmpstu", "multiphase"),
+        ("multiphase", "multiphase", "multiphase"),
+    ],
+)
+def test_a_label_that_the_tiles_spell_is_a_word(cell, rack, words):
+    assert frame(cell, rack) == (words, [])
+
+
+@pytest.mark.parametrize(
+    ("cell", "words", "notes"),
+    [
+        ("arriv_l bow", "arrival bow", ["blank_filled"]),
+        ("arriv*l bow", "arrival bow", ["blank_filled"]),
+        ("?rrival bow", "arrival bow", ["blank_filled"]),
+        ("arriv[]l bow", "arrival bow", ["blank_filled"]),
+        ("arriv_a_l bow", "arrival bow", []),
+        ("arriva*l bow", "arrival bow", []),
+        ("arrival* bow, blank = A", "arrival bow", []),
+        ("arrival bow (?=a)", "arrival bow", []),
+        ("bo_", "bo_", ["blank_unclear"]),
+        ("arr__al", "arr__al", []),
+    ],
+)
+def test_marks_for_a_blank(cell, words, notes):
+    assert frame(cell, "ri_aorbvwl") == (words, notes)
+
+
+def test_a_gap_is_not_filled_where_there_is_no_blank():
+    assert frame("c_gnate") == ("c_gnate", [])
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "QU-I-Z (25) and th-(e) - ox",
+        "quiz+the+ox",
+        "quiz, the, and ox",
+        "qu + i + z, th + e, o + x",
+        "qu-i-z th-e o-x",
+        "QU I Z  TH E  O X",
+        "(qu)iz (th)e ox",
+        "qu.i.z / th.e / o.x",
+        "Words: quiz, the, ox. Total 50",
+    ],
+)
+def test_the_ways_people_type_a_hand(cell):
+    reader = HandReader(["qu", "i", "z", "th", "e", "o", "x", "a"], VOCABULARY)
+    assert reader.read(cell) == (("quiz", "the", "ox"), ())
+
+
+def test_in_quiddler_and_is_a_word_if_the_cards_spell_it():
+    reader = HandReader(["a", "n", "d", "in", "e", "r", "i", "n"], VOCABULARY)
+    assert reader.read("in and er").words == ("in", "and", "er")
+    assert reader.read("in er").words == ("in", "er")
+
+
+GAME = ["cognate jog", "curried ye", "", "vodka safe", "quartz sloe", "arrival", "mutton pew"]
+GAME += ["hertz duh", "audios nits", "magpie lei"]
+PLAYED = [(number, words) for number, words in enumerate(GAME, 1) if words]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "\n".join(f"{n}. {words}" for n, words in PLAYED[::-1]),
+        "\n".join(f"Frame {n}\n{words}\n" for n, words in PLAYED),
+        " ".join(f"{n}) {words} ({len(words)})" for n, words in PLAYED),
+        "\n".join(f"{n}\t{words} = 10" for n, words in PLAYED),
+        "\n".join(words or "-" for words in GAME),
+        "\n".join(words for _, words in PLAYED),
+        ", ".join(words for _, words in PLAYED),
+        " / ".join(words.replace(" ", ", ") for _, words in PLAYED),
+        "Here is what I came up with\n" + "\n".join(words for _, words in PLAYED) + "\nTotal: 99",
+    ],
+)
+def test_a_whole_game_with_a_frame_left_out(cell):
+    games = Evidence(BowlingPuzzle(Board(seed=SEED), VOCABULARY)).games
+    frames, notes, claimed = games.read(cell)
+    assert list(map(" ".join, frames)) == GAME
+    assert claimed == ((99,) if "Total" in cell else ())
+    assert ("ignored_text" in [note["code"] for note in notes]) == ("Here" in cell)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +193,8 @@ def test_in_quiddler_a_hyphen_joins_and_and_is_a_word():
         ("125.00 / 300", 125),
         ("125,0", 125),
         ("Total - 125", 125),
+        ("125 out of 154", 125),
+        ("(125)", 125),
         ("-5", -5),
         ("0", 0),
         ("0 / 300", 0),
@@ -65,4 +208,4 @@ def test_in_quiddler_a_hyphen_joins_and_and_is_a_word():
     ],
 )
 def test_claims(cell, claimed):
-    assert claim(cell) == claimed
+    assert claims(cell) == (() if claimed is None else (claimed,))

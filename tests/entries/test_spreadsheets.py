@@ -9,12 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import DATA, FRAME_HEADERS, SEED
-from wordlane.entries.columns import Overrides
-from wordlane.entries.spreadsheet import read_spreadsheet
 
 IMPORT = f"/v1/bowling/entries/import?seed={SEED}"
 QUIDDLER = "/v1/quiddler/entries/import?cards=qu,i,z,th,e"
-SAMPLES = sorted(path for path in (DATA / "entries").iterdir() if path.suffix != ".json")
+SAMPLES = sorted(path for path in (DATA / "entries").iterdir() if path.suffix in (".csv", ".txt"))
 CLEAN = (DATA / "entries/clean.csv").read_text("utf-8")
 EXPECTED = json.loads((DATA / "entries/expected.json").read_text("utf-8"))["results"]
 FRAMES = ",".join(FRAME_HEADERS)
@@ -115,8 +113,8 @@ def test_neither_a_title_nor_an_entry_is_taken_for_the_header(client, file, name
 
 
 def test_a_title_does_not_stand_in_for_a_missing_word_column(client):
-    problem = client.post(QUIDDLER, data="Word game week 3\nName,Answer\nA,quiz").json
-    assert re.search("no column holds words.* 'Name', 'Answer'", problem["detail"])
+    problem = client.post(QUIDDLER, data="Word game week 3\nName,Age\nA,12").json
+    assert re.search("no column holds words.* 'Name' and 'Age'", problem["detail"])
 
 
 def test_overrides(client):
@@ -156,9 +154,10 @@ def test_a_row_split_by_an_unquoted_separator_fails_alone(client, header):
     [
         ("", "", 422, "empty"),
         (f"Name,{FRAMES}\n,,\n", "", 422, "no entries"),
-        (CLEAN.replace("Frame 7", "Seventh"), "", 422, "frame 7; .* 'Seventh'"),
+        (rewritten(lambda row: row[:7] + row[8:]), "", 422, "frame 7; .* 'Frame 8'"),
+        (rewritten(lambda row: row[:10] + row[11:]), "", 422, "frame 10; .*frame_columns"),
         (f"Name,Player,{FRAMES}\nA,B,{PLAYED}", "", 422, "'Name', 'Player' .* id_column"),
-        (f"Score,Total,{FRAMES}\n1,2,{PLAYED}", "", 422, "claimed_column"),
+        (f"Score,Total,{FRAMES}\n7,8,{PLAYED}", "", 422, "claimed_column"),
         (CLEAN, "&id_column=Who", 422, "no column is headed 'Who'"),
         (CLEAN.replace("Entrant A", '"Entrant A'), "", 422, "row 2 opens a quotation mark"),
         (CLEAN.replace("Entrant F", '"Entrant F'), "", 422, "row 7 opens a quotation mark"),
@@ -210,36 +209,3 @@ FRAGMENTS = [
 def test_any_bytes_give_a_result_or_a_refusal(client, file, noise, place, path):
     data = file[:place] + b"".join(noise) + file[place:]
     assert client.post(path, data=data).status_code in (200, 400, 415, 422)
-
-
-WORDS = st.lists(st.text("abcxyz", min_size=1, max_size=10), max_size=2).map(tuple)
-NAMES = st.text("Aé€ ,;\t\"'\n=(", min_size=1, max_size=12).map(lambda name: f"{name}x".strip())
-ENTRIES = st.tuples(
-    NAMES, st.lists(WORDS, min_size=10, max_size=10), st.none() | st.integers(0, 300)
-)
-
-
-@settings(max_examples=200)
-@given(
-    entries=st.lists(ENTRIES, min_size=1, max_size=4),
-    dialect=st.fixed_dictionaries(
-        {
-            "delimiter": st.sampled_from(",;\t"),
-            "lineterminator": st.sampled_from(["\n", "\r\n"]),
-            "quoting": st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
-        }
-    ),
-    bare_cr=st.booleans(),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]),
-    between=st.sampled_from([" ", ", ", "\n", " and ", " – ", ";", " (7) / "]),
-    order=st.permutations(range(12)),
-    titles=st.lists(st.sampled_from([[], ["Week 52; scores, by name"], ["", ""]]), max_size=3),
-)
-def test_a_written_sheet_reads_back(entries, dialect, bare_cr, encoding, between, order, titles):
-    rows = [["Name", *FRAME_HEADERS, "Total"]]
-    rows += [[name, *map(between.join, frames), claimed] for name, frames, claimed in entries]
-    file = io.StringIO()
-    csv.writer(file, **dialect).writerows([*titles, *([row[i] for i in order] for row in rows)])
-    text = file.getvalue().replace("\r\n", "\r") if bare_cr else file.getvalue()
-    read, _ = read_spreadsheet(text.encode(encoding), "bowling", Overrides())
-    assert [(entry.id, entry.groups, entry.claimed) for entry in read] == entries

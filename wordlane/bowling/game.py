@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from wordlane.bowling.frame import STRIKE, Play, classify, judge, play, rolls_of
+from wordlane.bowling.frame import STRIKE, Play, Rolls, classify, judge, play, rolls_of
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, is_standard_bag
 from wordlane.words.lexicon import Rejection, Vocabulary
 
@@ -43,6 +43,12 @@ def scores(frames: Sequence[Sequence[int]]) -> list[int]:
         result.append(two_rolls + rolls[start + 2] if two_rolls >= RACK_SIZE else two_rolls)
         start += len(frame)
     return result
+
+
+def first_roll_bonuses(frames: Sequence[Rolls], number: int) -> int:
+    """How many bonuses of a full game count frame `number`'s first roll and not its second."""
+    last, before_last = frames[number - 2], frames[number - 3]
+    return int(classify(last) == "spare" or last == before_last == STRIKE)
 
 
 def score_game(plays: Sequence[Play], rejections: Sequence[Sequence[Rejection]]) -> Game:

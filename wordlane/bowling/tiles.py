@@ -20,12 +20,18 @@ BAG = Counter(
 # fmt: on
 _TILES = tuple(BAG.elements())
 _SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]+")
+_BLANK_MARKS = str.maketrans("?*.", BLANK * 3)
 _NOT_A_TILE = re.compile("[^a-z_]")
+
+
+def as_tiles(text: str) -> str:
+    """Folded, with nothing between the tiles, and each mark for a blank made `_`."""
+    return _SEPARATORS.sub("", fold(text)).translate(_BLANK_MARKS)
 
 
 def read_rack(text: str) -> str:
     """The ten tiles of a rack as typed or pasted, in the order given."""
-    rack = fold(_SEPARATORS.sub("", text)).replace("?", BLANK).replace("*", BLANK)
+    rack = as_tiles(text)
     if stranger := _NOT_A_TILE.search(rack):
         raise InputError(f"has {quoted(stranger[0])}; a tile is a letter, or _ for a blank")
     if len(rack) != RACK_SIZE:
@@ -43,6 +49,12 @@ def deal(seed: str) -> list[str]:
 
 def is_standard_bag(racks: Iterable[str]) -> bool:
     return Counter("".join(racks)) <= BAG
+
+
+def off_the_bag(racks: Iterable[str]) -> tuple[str, str]:
+    """The tiles that a board has and a bag has not, and those that it lacks, each sorted."""
+    tiles = Counter("".join(racks))
+    return "".join(sorted((tiles - BAG).elements())), "".join(sorted((BAG - tiles).elements()))
 
 
 def take(word: str, tiles: str) -> tuple[str, str] | None:

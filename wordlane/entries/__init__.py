@@ -1,1 +1,2 @@
-"""Scoring a whole competition: reading entries, ranking them, writing the leaderboard."""
+"""A competition: `files` become grids of cells, `columns` get roles, `cells` become words, and
+the entries that they make are scored and ranked."""

@@ -1,8 +1,9 @@
 """An entry, however it arrived, and the limits on one."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from wordlane.entries.results import Note
 from wordlane.errors import InputError, quoted, wrong_type
 from wordlane.words.folding import MAX_WORD_LENGTH, fold
 from wordlane.words.inputs import PLAYED_WORDS
@@ -12,7 +13,6 @@ MAX_DETAILED_ENTRIES = 1_000
 MAX_ID_LENGTH = 200
 MAX_WORDS_SENT = PLAYED_WORDS.most
 
-GameName = Literal["bowling", "quiddler"]
 Words = tuple[str, ...]
 Groups = Sequence[Sequence[object]]
 
@@ -23,9 +23,16 @@ class Entry(NamedTuple):
     # A group of words for each frame in bowling, one group in Quiddler. The words are checked
     # as they are judged, so that it is done once for each distinct group.
     groups: Groups = ()
-    claimed: int | None = None
+    # The numbers that could be the claimed total. The one nearest the true total is.
+    claims: Sequence[int] = ()
     # Why it could not be read, if it could not.
     error: str | None = None
+    notes: Sequence[Note] = ()
+    # Its cell in each column of timestamps.
+    stamps: Sequence[str] = ()
+    kept: dict[str, str] | None = None
+    # Its frames were found in running text, so the result shows what was read.
+    from_text: bool = False
 
 
 def check_id(text: str) -> str:

@@ -1,57 +1,97 @@
-"""A leaderboard as a CSV file, and as a table for the terminal."""
+"""A leaderboard for people: a CSV file, a table for the terminal, and Markdown."""
 
 import csv
 import io
-import re
-import unicodedata
+from collections.abc import Iterator
 
-from wordlane.entries.results import Import, Leaderboard, Result
-from wordlane.errors import plural
+from wordlane.entries.results import FrameRejection, Import, Leaderboard, Result
+from wordlane.errors import one_line, plural
+from wordlane.tables import Cell, aligned, inert, markdown_table, markdown_text
+from wordlane.words.lexicon import IN_PLAIN_WORDS
 
-_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 _WIDEST_ID = 32
 _REJECTED_WORDS_SHOWN = 30
 
 
 def as_csv(board: Leaderboard) -> bytes:
-    """With a byte-order mark, without which Excel breaks accents."""
+    """With a byte-order mark, without which Excel breaks accents.
+
+    A file has no other place for the warnings, so any that there are have a column.
+    """
     file = io.TextIOWrapper(io.BytesIO(), "utf-8-sig", newline="")
     writer = csv.writer(file)
-    writer.writerow(_cells(board["results"][0]))
-    writer.writerows(map(_inert, _cells(result).values()) for result in _best_first(board))
+    warnings = " ".join(warning.detail for warning in board["warnings"])
+    for number, result in enumerate(best_first(board)):
+        cells = {
+            **_figures(result),
+            "rejected": "; ".join(f"{r.word} ({r.reason})" for r in result["rejected"] or ()),
+            "status": result["status"],
+            "error": result["error"].detail if result["error"] else "",
+            "notes": " ".join(remarks(result)),
+            **({"warnings": "" if number else warnings} if warnings else {}),
+        }
+        kept = result.get("kept", {})
+        if number == 0:
+            writer.writerow(map(inert, [*cells, *kept]))
+        writer.writerow(map(inert, [*cells.values(), *kept.values()]))
     return file.detach().getvalue()
 
 
+def as_markdown(board: Leaderboard) -> str:
+    warnings = [f"\n> **Check:** {markdown_text(each.detail)}\n" for each in board["warnings"]]
+    return markdown_table(_rows(board, notes_last=False)) + "".join(warnings)
+
+
 def as_table(board: Import) -> str:
-    columns = board["columns"]
+    columns, sheet, allowable = board["columns"], board["sheet"], set(board["allowable_words"])
+    rows = _rows(board, notes_last=True)
+    for row in rows:
+        name = one_line(str(row[1] or ""))
+        row[1] = name if len(name) <= _WIDEST_ID else name[: _WIDEST_ID - 1] + "…"
     lines = [
         f"{'Racks' if 'racks' in board else 'Cards'}: "
         + " ".join(board.get("racks") or board["cards"]),
         f"Best total: {board['best_total']} ({board['lexicon']})",
+        *([f"Sheet: {one_line(sheet)}"] if sheet else []),
         f"Id column: {columns.id or 'none, so row numbers stand in'}",
         f"Claimed column: {columns.claimed or 'none'}",
         f"Word columns: {', '.join(columns.words)}",
         "",
-        *_aligned([_table_row(result) for result in _best_first(board)]),
+        *aligned(rows),
         "",
+        *_what_was_read(board),
         f"{plural(board['count'], 'row')} read, {board['failed']:,} failed.",
     ]
-    if unknown := board["rejected_words"]:
+    if unknown := [each for each in board["rejected_words"] if each.word in allowable]:
         shown = [f"{each.word} ({each.count})" for each in unknown[:_REJECTED_WORDS_SHOWN]]
         more = f" and {len(unknown) - len(shown):,} more" if len(unknown) > len(shown) else ""
         lines.append(f"Not in the lexicon: {', '.join(shown)}{more}. Accept any with --allow.")
-    return "".join(f"{_printable(line)}\n" for line in lines)
+    return "".join(f"{line}\n" for line in lines)
 
 
-def _best_first(board: Leaderboard) -> list[Result]:
+def best_first(board: Leaderboard) -> list[Result]:
     def place(result: Result) -> tuple[bool, bool, int]:
         return result["rank"] is None, result["total"] is None, -(result["total"] or 0)
 
     return sorted(board["results"], key=place)
 
 
-def _cells(result: Result) -> dict[str, str | int | None]:
-    cells: dict[str, str | int | None] = {
+def remarks(result: Result) -> Iterator[str]:
+    """All that there is to say of an entry, in sentences."""
+    if result["status"] == "superseded":
+        yield f"Row {result['row']} is superseded."
+    if result["error"]:
+        yield f"Row {result['row']} failed: {result['error'].detail}."
+    if result["claim_correct"] is False:
+        yield f"A wrong claim: {result['claimed']}, not {result['total']}."
+    for each in result["rejected"] or ():
+        frame = f"Frame {each.frame}: " if isinstance(each, FrameRejection) else ""
+        yield f"{frame}'{each.word}' is {IN_PLAIN_WORDS[each.reason]}."
+    yield from (note["detail"] for note in result["notes"])
+
+
+def _figures(result: Result) -> dict[str, Cell]:
+    cells: dict[str, Cell] = {
         "rank": result["rank"],
         "id": result["id"],
         "total": result["total"],
@@ -59,49 +99,36 @@ def _cells(result: Result) -> dict[str, str | int | None]:
     }
     if "marks" in result:
         cells["marks"] = " ".join(result["marks"] or ())
-    cells["rejected"] = "; ".join(f"{r.word} ({r.reason})" for r in result["rejected"] or ())
-    cells["status"] = result["status"]
-    cells["error"] = result["error"].detail if result["error"] else ""
     return cells
 
 
-def _inert(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+def _rows(board: Leaderboard, notes_last: bool) -> list[list[Cell]]:
+    """With the headers first. In a terminal the notes go last, since they run on."""
 
+    def row(figures: list[Cell], notes: str, kept: list[Cell]) -> list[Cell]:
+        return [*figures, *kept, notes] if notes_last else [*figures, notes, *kept]
 
-def _table_row(result: Result) -> dict[str, str]:
-    cells = {name: "" if cell is None else str(cell) for name, cell in _cells(result).items()}
-    status, error, rejected = cells.pop("status"), cells.pop("error"), cells.pop("rejected")
-    notes = [
-        f"{status}, row {result['row']}" if status != "scored" else "",
-        "wrong claim" if result["claim_correct"] is False else "",
-        error,
-        rejected,
+    first = board["results"][0]
+    names: list[Cell] = ["Entrant" if name == "id" else name.title() for name in _figures(first)]
+    return [
+        row(names, "Notes", [*first.get("kept", {})]),
+        *(
+            row(
+                [*_figures(each).values()],
+                " ".join(remarks(each)),
+                [*each.get("kept", {}).values()],
+            )
+            for each in best_first(board)
+        ),
     ]
-    name = _printable(cells["id"])
-    if len(name) > _WIDEST_ID:
-        name = name[: _WIDEST_ID - 1] + "…"
-    return {**cells, "id": name, "notes": "; ".join(filter(None, notes))}
 
 
-def _aligned(rows: list[dict[str, str]]) -> list[str]:
-    rows = [{name: name.capitalize() for name in rows[0]}, *rows]
-    widths = {name: max(_width(row[name]) for row in rows) for name in rows[0]}
-
-    def padded(name: str, cell: str) -> str:
-        gap = "" if name == "notes" else " " * (widths[name] - _width(cell))
-        return gap + cell if name in ("rank", "total", "claimed") else cell + gap
-
-    return ["  ".join(padded(*cell) for cell in row.items()).rstrip() for row in rows]
-
-
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
-    return len(text) + wide - sum(bool(unicodedata.combining(character)) for character in text)
-
-
-def _printable(text: str) -> str:
-    """Line breaks and terminal escapes in an entrant's text become spaces."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+def _what_was_read(board: Leaderboard) -> list[str]:
+    lines = [
+        one_line(
+            f"{result['id']}: {' | '.join(' '.join(map(str, words)) or '-' for words in read)}"
+        )
+        for result in board["results"]
+        if (read := result.get("read"))
+    ]
+    return ["The frames that were read:", *lines, ""] if lines else []

@@ -1,17 +1,17 @@
 """Scores entries against a puzzle, and ranks them."""
 
-import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
+from wordlane.entries.duplicates import Duplicates, settle
 from wordlane.entries.entry import MAX_DETAILED_ENTRIES, Entry
-from wordlane.entries.puzzles import Puzzle
+from wordlane.entries.misfits import wrong_puzzle
+from wordlane.entries.puzzles import Fit, Puzzle
 from wordlane.entries.results import EntryFault, Leaderboard, RejectedWord, Result
 from wordlane.errors import InputError
 from wordlane.ranking import ranks
-
-Duplicates = Literal["all", "first", "last", "best"]
+from wordlane.words.folding import is_letters
 
 
 @dataclass(frozen=True)
@@ -22,31 +22,40 @@ class Ranking:
 
 def leaderboard(puzzle: Puzzle, entries: list[Entry], ranking: Ranking) -> Leaderboard:
     """Empties `entries` as it goes, so that a batch is never in memory twice."""
-    duplicates, detail = ranking.duplicates, ranking.detail
-    if detail and len(entries) > MAX_DETAILED_ENTRIES:
+    if ranking.detail and len(entries) > MAX_DETAILED_ENTRIES:
         raise InputError(
             f"detail is for up to {MAX_DETAILED_ENTRIES:,} entries, and there are"
             f" {len(entries):,}; leave it out, or send fewer"
         )
+    results, readable, fits, stamps = [], [], [], []
     entries.reverse()
-    results = [_result(puzzle, entries.pop(), detail) for _ in range(len(entries))]
-    readable = [result for result in results if result["status"] != "failed"]
-    if duplicates != "all":
-        _supersede(readable, duplicates)
+    while entries:
+        entry = entries.pop()
+        result, fit = _result(puzzle, entry, ranking.detail)
+        results.append(result)
+        if fit is not None:
+            readable.append(result)
+            fits.append(fit)
+            stamps.append(entry.stamps)
+    warnings = wrong_puzzle(puzzle, readable, fits) + puzzle.warnings()
+    warnings += settle(readable, stamps, ranking.duplicates)
     ranked = [result for result in readable if result["status"] == "scored"]
     rank_of = ranks(result["total"] or 0 for result in ranked)
     for result in ranked:
         result["rank"] = rank_of[result["total"] or 0]
+    unknown = _unknown_words(readable, puzzle)
     return {
         **puzzle.summary(),
         "count": len(results),
         "failed": len(results) - len(readable),
+        "warnings": warnings,
         "results": results,
-        "rejected_words": _unknown_words(readable),
+        "rejected_words": unknown,
+        "allowable_words": [each.word for each in unknown if each.word in puzzle.allowable],
     }
 
 
-def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> Result:
+def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | None]:
     result: Result = {
         "row": entry.row,
         "id": entry.id,
@@ -54,38 +63,32 @@ def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> Result:
         "total": None,
         "rank": None,
         "rejected": None,
-        "claimed": entry.claimed,
+        "claimed": None,
         "claim_correct": None,
         "error": None,
+        "notes": entry.notes,
     }
+    if entry.kept is not None:
+        result["kept"] = entry.kept
+    if entry.from_text:
+        result["read"] = entry.groups
     try:
         if entry.error:
             raise InputError(entry.error)
-        puzzle.score(entry.groups, result, detail)
+        fit = puzzle.score(entry.groups, result, detail)
     except InputError as error:
         puzzle.fail(result, detail)
-        result["status"], result["claimed"] = "failed", None
-        result["error"] = EntryFault("invalid_entry", str(error))
-    if result["claimed"] is not None:
-        result["claim_correct"] = result["claimed"] == result["total"]
-    return result
+        result["status"], result["error"] = "failed", EntryFault("invalid_entry", str(error))
+        return result, None
+    if claims := entry.claims:
+        total = result["total"] or 0
+        claimed = min(claims, key=lambda each: abs(each - total)) if claims[1:] else claims[0]
+        result["claimed"], result["claim_correct"] = claimed, claimed == total
+    return result, fit
 
 
-def _supersede(results: list[Result], duplicates: Duplicates) -> None:
-    """Leave each entrant one entry to be ranked."""
-    if duplicates == "last":
-        results = results[::-1]
-    elif duplicates == "best":
-        results = sorted(results, key=lambda result: -(result["total"] or 0))
-    seen = set()
-    for result in results:
-        entrant = unicodedata.normalize("NFC", (result["id"] or "").strip().casefold())
-        if entrant and entrant in seen:
-            result["status"] = "superseded"
-        seen.add(entrant)
-
-
-def _unknown_words(results: list[Result]) -> list[RejectedWord]:
+def _unknown_words(results: Sequence[Result], puzzle: Puzzle) -> list[RejectedWord]:
+    """Those that `allow` would make words."""
     counts = Counter(
         rejection.word
         for result in results
@@ -93,5 +96,8 @@ def _unknown_words(results: list[Result]) -> list[RejectedWord]:
         if rejection.reason == "not_in_lexicon"
     )
     # Ties stay in the order first met.
-    by_frequency = sorted(counts, key=counts.__getitem__, reverse=True)
-    return [RejectedWord(word, counts[word]) for word in by_frequency]
+    return [
+        RejectedWord(word, counts[word])
+        for word in sorted(counts, key=counts.__getitem__, reverse=True)
+        if is_letters(word) and word not in puzzle.vocabulary.deny
+    ]

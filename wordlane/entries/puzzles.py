@@ -1,35 +1,33 @@
 """A competition's puzzle: what it shows of itself, and what an entry's words make on it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import chain
+from functools import cache, partial
 from operator import getitem
-from typing import Protocol, TypeVar
+from typing import ClassVar, Literal, NamedTuple, TypeVar
 
-from wordlane.bowling import frame, game, tiles
+from wordlane.bowling import frame, tiles
 from wordlane.bowling import solver as rack_solver
+from wordlane.bowling.game import Game, best_game, first_roll_bonuses, score_game, scores
 from wordlane.bowling.inputs import Board
-from wordlane.entries.entry import GameName, Groups, checked_words
-from wordlane.entries.results import FrameRejection, Result, Summary
+from wordlane.entries.entry import Groups, checked_words
+from wordlane.entries.results import Caution, FrameRejection, Note, Result, Summary, note
+from wordlane.errors import listed
 from wordlane.quiddler import hand
 from wordlane.quiddler import solver as hand_solver
+from wordlane.quiddler.cards import fits_deck
 from wordlane.quiddler.inputs import PuzzleHand
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.lexicon import Rejection, Vocabulary
 
+Order = Literal["given", "longest_first"]
 _Verdict = TypeVar("_Verdict")
 _REMEMBERED = 10_000
 
 
-class Puzzle(Protocol):
-    game: GameName
+class Fit(NamedTuple):
+    """How an entry's real words suit the tiles: the letters spelled, and the words not."""
 
-    def summary(self) -> Summary: ...
-
-    def score(self, groups: Groups, result: Result, detail: bool) -> None:
-        """Fills in a result. Raises InputError for words that are not strings, or are too long."""
-
-    def fail(self, result: Result, detail: bool) -> None:
-        """Gives a failed result the fields that `score` would have added."""
+    letters: int = 0
+    misfits: Sequence[Rejection] = ()
 
 
 class _Verdicts(dict[tuple[object, ...], _Verdict]):
@@ -52,84 +50,168 @@ def _look_up(verdicts: Sequence[_Verdicts[_Verdict]], groups: Groups) -> list[_V
         return [each.judge(words) for each, words in zip(verdicts, groups, strict=True)]
 
 
-class BowlingPuzzle:
-    game: GameName = "bowling"
+class _Oddity(NamedTuple):
+    """What there is to say of a frame. Most frames have none."""
 
-    def __init__(self, board: Board, vocabulary: Vocabulary) -> None:
-        self._racks = board.racks
-        self._vocabulary = vocabulary
-        self._verdicts = [
-            _Verdicts(partial(_judge_frame, number, rack, vocabulary))
-            for number, rack in enumerate(board.racks, 1)
-        ]
+    number: int
+    rejected: list[FrameRejection]
+    notes: list[Note]
+    longer_by: int  # than the first word, the second
+
+
+class BowlingPuzzle:
+    game: ClassVar[Literal["bowling"]] = "bowling"
+
+    def __init__(self, board: Board, vocabulary: Vocabulary, order: Order = "given") -> None:
+        self.racks, self.seed = board.racks, board.seed
+        self.vocabulary = vocabulary
+        # The unknown words that would score if they were allowed.
+        self.allowable: set[str] = set()
+        self._order = order
+        self._verdicts = [_Verdicts(partial(self._judge, n + 1)) for n in range(tiles.FRAMES)]
 
     def summary(self) -> Summary:
-        options = [rack_solver.solve(rack, self._vocabulary) for rack in self._racks]
-        best = game.best_game(self._racks, options)
+        options = [rack_solver.solve(rack, self.vocabulary) for rack in self.racks]
+        best = best_game(self.racks, options)
         return {
-            "lexicon": self._vocabulary.lexicon.name,
-            "min_length": self._vocabulary.min_length,
-            "racks": self._racks,
+            "lexicon": self.vocabulary.lexicon.name,
+            "min_length": self.vocabulary.min_length,
+            "racks": self.racks,
             "standard_bag": best.standard_bag,
             "best_total": best.total,
         }
 
-    def score(self, groups: Groups, result: Result, detail: bool) -> None:
-        rolls, marks, rejections = zip(*_look_up(self._verdicts, _padded(groups)), strict=True)
-        result["total"] = sum(game.scores(rolls))
-        result["rejected"] = list(chain.from_iterable(rejections)) if any(rejections) else ()
-        result["marks"] = marks
+    def warnings(self) -> list[Caution]:
+        extra, missing = (" ".join(each.upper()) for each in tiles.off_the_bag(self.racks))
+        detail = f"The racks are not one bag: they have {extra} too many, and lack {missing}."
+        return [Caution("not_standard_bag", f"{detail} Check them for a slip.")] if extra else []
+
+    def total(self, groups: Groups) -> int:
+        return sum(scores([verdict[0] for verdict in _look_up(self._verdicts, groups)]))
+
+    def score(self, groups: Groups, result: Result, detail: bool) -> Fit:
+        """Fills in a result. Raises InputError for words that are not strings, or too long."""
+        if missing := tiles.FRAMES - len(groups):
+            groups = [*groups, *[()] * missing]
+        rolls, marks, pins, oddities = zip(*_look_up(self._verdicts, groups), strict=True)
+        result["total"], result["marks"] = sum(scores(rolls)), marks
         if detail:
-            words = [checked_words(group, "a frame") for group in _padded(groups)]
-            frames = list(zip(self._racks, words, strict=True))
-            result["game"] = game.judge_game(frames, self._vocabulary)
+            result["game"] = self._game(groups)
+        if not any(oddities):
+            result["rejected"] = ()
+            return Fit(sum(pins))
+        rejected: list[FrameRejection] = []
+        notes = list(result["notes"])
+        for odd in filter(None, oddities):
+            rejected += odd.rejected
+            notes += odd.notes
+            if odd.longer_by and (gain := odd.longer_by * first_roll_bonuses(rolls, odd.number)):
+                notes.append(_swap_note(odd.number, gain))
+        result["rejected"], result["notes"] = rejected, notes or ()
+        return Fit(sum(pins), [each for each in rejected if each.reason == "not_in_rack"] or ())
 
     def fail(self, result: Result, detail: bool) -> None:
+        """Gives a failed result the fields that `score` would have added."""
         result["marks"] = None
         if detail:
             result["game"] = None
 
+    def _accepted(self, rack: str, words: Sequence[str]) -> tuple[list[str], list[Rejection]]:
+        accepted, rejected = frame.judge(rack, words, self.vocabulary)
+        if self._order == "longest_first":
+            accepted.sort(key=len, reverse=True)
+        return accepted, rejected
 
-def _padded(groups: Groups) -> Groups:
-    missing = tiles.FRAMES - len(groups)
-    return [*groups, *[()] * missing] if missing else groups
+    def _game(self, groups: Groups) -> Game:
+        verdicts = [
+            self._accepted(rack, checked_words(words, "a frame"))
+            for rack, words in zip(self.racks, groups, strict=True)
+        ]
+        plays = [frame.play(rack, each[0]) for rack, each in zip(self.racks, verdicts, strict=True)]
+        return score_game(plays, [rejected for _, rejected in verdicts])
+
+    def _judge(
+        self, number: int, sent: Sequence[object]
+    ) -> tuple[frame.Rolls, str, int, _Oddity | None]:
+        rack, words = self.racks[number - 1], checked_words(sent, f"frame {number}")
+        accepted, rejected = self._accepted(rack, words)
+        rolls = frame.rolls_of(accepted)
+        longer_by = max(0, rolls[-1] - rolls[0])
+        for each in rejected:
+            before = "".join(word for word in accepted if word in words[: each.index])
+            if each.reason == "not_in_lexicon" and tiles.take(before + each.word, rack):
+                self.allowable.add(each.word)
+        oddity = None
+        if rejected or longer_by:
+            placed = [FrameRejection(r.index, r.word, r.reason, number) for r in rejected]
+            oddity = _Oddity(number, placed, self._elsewhere(number, accepted, rejected), longer_by)
+        return rolls, frame.mark(rolls), sum(rolls), oddity
+
+    def _elsewhere(self, number: int, accepted: list[str], rejected: list[Rejection]) -> list[Note]:
+        misfits = [each.word for each in rejected if each.reason == "not_in_rack"]
+        # A short word fits some rack by chance.
+        if len("".join(misfits)) < 4:
+            return []
+        for words in (accepted + misfits, misfits):
+            racks = enumerate(self.racks, 1)
+            if homes := [str(n) for n, r in racks if n != number and tiles.take("".join(words), r)]:
+                detail = f"'{' '.join(misfits)}' would fit the rack of frame {listed(homes)}."
+                return [note("fits_other_frame", detail, number)]
+        return []
 
 
-def _judge_frame(
-    number: int, rack: str, vocabulary: Vocabulary, words: Sequence[object]
-) -> tuple[frame.Rolls, str, list[FrameRejection]]:
-    accepted, rejected = frame.judge(rack, checked_words(words, f"frame {number}"), vocabulary)
-    rolls = frame.rolls_of(accepted)
-    placed = [FrameRejection(each.index, each.word, each.reason, number) for each in rejected]
-    return rolls, frame.mark(rolls), placed
+@cache
+def _swap_note(number: int, gain: int) -> Note:
+    return note("swap_gains", f"the longer word first would score {gain} more.", number)
 
 
 class QuiddlerPuzzle:
-    game: GameName = "quiddler"
+    game: ClassVar[Literal["quiddler"]] = "quiddler"
 
     def __init__(self, held: PuzzleHand, vocabulary: Vocabulary) -> None:
-        self._cards = held.cards
-        self._vocabulary = vocabulary
+        self.cards, self.seed = held.cards, held.seed
+        self.vocabulary = vocabulary
+        self.allowable: set[str] = set()
         self._verdicts = [_Verdicts(self._judge)]
 
     def summary(self) -> Summary:
-        best = hand.play(self._cards, *hand_solver.solve(self._cards, self._vocabulary))
+        best = hand.play(self.cards, *hand_solver.solve(self.cards, self.vocabulary))
         return {
-            "lexicon": self._vocabulary.lexicon.name,
-            "cards": self._cards,
+            "lexicon": self.vocabulary.lexicon.name,
+            "cards": self.cards,
             "fits_deck": best.fits_deck,
             "best_total": best.score,
         }
 
-    def score(self, groups: Groups, result: Result, detail: bool) -> None:
-        (played,) = _look_up(self._verdicts, groups)
+    def warnings(self) -> list[Caution]:
+        detail = "One deck does not hold these cards. Check them for a slip."
+        return [] if fits_deck(self.cards) else [Caution("not_one_deck", detail)]
+
+    def total(self, groups: Groups) -> int:
+        return _look_up(self._verdicts, groups)[0][0].score
+
+    def score(self, groups: Groups, result: Result, detail: bool) -> Fit:
+        ((played, fit),) = _look_up(self._verdicts, groups)
         result["total"], result["rejected"] = played.score, played.rejected
         if detail:
             result["hand"] = played
+        return fit
 
     def fail(self, result: Result, detail: bool) -> None:
         if detail:
             result["hand"] = None
 
-    def _judge(self, words: Sequence[object]) -> hand.JudgedHand:
-        return hand.judge(self._cards, checked_words(words, "the entry"), self._vocabulary)
+    def _judge(self, sent: Sequence[object]) -> tuple[hand.JudgedHand, Fit]:
+        played = hand.judge(self.cards, checked_words(sent, "the entry"), self.vocabulary)
+        misfits = []
+        for each in played.rejected:
+            # A word that only wants for cards that are used already is no sign of a wrong hand.
+            spellable = any(hand.spellings(each.word, tuple(self.cards)))
+            if each.reason == "not_in_hand" and not spellable:
+                misfits.append(each)
+            elif each.reason == "not_in_lexicon" and spellable:
+                self.allowable.add(each.word)
+        return played, Fit(sum(len(laid.word) for laid in played.laid), misfits)
+
+
+Puzzle = BowlingPuzzle | QuiddlerPuzzle

@@ -9,6 +9,51 @@ from wordlane.quiddler.hand import JudgedHand
 from wordlane.words.lexicon import Rejection
 
 Status = Literal["scored", "superseded", "failed"]
+NoteCode = Literal[
+    "swap_gains",
+    "fits_other_frame",
+    "wrong_puzzle",
+    "ignored_text",
+    "blank_filled",
+    "blank_unclear",
+    "frames_inferred",
+    "frames_unclear",
+]
+WarningCode = Literal[
+    "wrong_puzzle",
+    "not_standard_bag",
+    "not_one_deck",
+    "no_id_column",
+    "repeated_entrants",
+    "similar_names",
+    "doubtful_column",
+    "skipped_row",
+    "doubtful_row",
+    "other_sheets",
+    "pasted_text",
+]
+
+
+class Note(TypedDict):
+    """Something about one entry that its entrant or the setter would want to know."""
+
+    code: NoteCode
+    detail: str
+    frame: NotRequired[int]
+
+
+def note(code: NoteCode, detail: str, frame: int | None = None) -> Note:
+    if frame is None:
+        return {"code": code, "detail": detail}
+    return {"code": code, "detail": f"Frame {frame}: {detail}", "frame": frame}
+
+
+@dataclass(frozen=True)
+class Caution:
+    """One of the answer's `warnings`: something about the competition to check."""
+
+    code: WarningCode
+    detail: str
 
 
 @dataclass(slots=True)
@@ -45,6 +90,9 @@ class Result(TypedDict):
     claimed: int | None
     claim_correct: bool | None
     error: EntryFault | None
+    notes: Sequence[Note]
+    kept: NotRequired[dict[str, str]]
+    read: NotRequired[Sequence[Sequence[object]]]
     marks: NotRequired[Sequence[str] | None]
     game: NotRequired[Game | None]
     hand: NotRequired[JudgedHand | None]
@@ -65,9 +113,13 @@ class Summary(TypedDict):
 class Leaderboard(Summary):
     count: int
     failed: int
+    warnings: list[Caution]
     results: list[Result]
     rejected_words: list[RejectedWord]
+    allowable_words: list[str]
 
 
 class Import(Leaderboard):
     columns: HeadersUsed
+    sheet: str | None
+    headers: list[str]

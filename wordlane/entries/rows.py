@@ -1,73 +1,179 @@
-"""A CSV text's rows, numbered as a spreadsheet numbers them."""
+"""A grid's rows as entries, once its columns have roles."""
 
-import csv
 import re
-from collections.abc import Iterator
+from collections import Counter
+from itertools import islice, takewhile
 
-from wordlane.errors import InputError
+from wordlane.bowling.frame import WORDS_IN_FRAME
+from wordlane.entries.cells.claims import claims
+from wordlane.entries.cells.evidence import Evidence
+from wordlane.entries.columns import headers
+from wordlane.entries.columns.layout import Layout
+from wordlane.entries.entry import MAX_ENTRIES, MAX_WORDS_SENT, Entry, Words, check_id
+from wordlane.entries.files.delimited import TOO_MANY
+from wordlane.entries.files.grid import cell_at
+from wordlane.entries.results import Caution, Note, WarningCode
+from wordlane.errors import InputError, listed, quoted
 
-SEPARATORS = ",;\t"
-# A little more than a spreadsheet holds.
-_MAX_LINES = 1_100_000
-_MAX_ROW_LENGTH = 100_000
-
-Row = tuple[int, list[str]]
-
-
-def unwrap(text: str) -> tuple[str, str]:
-    """The table less Excel's `sep=;` line and empty rows at the end, and its likely separators."""
-    hint = re.match(r'(?i)"?sep=([^\n])"?[,;\t ]*\n', text)
-    end = text.find("\n", len(text.rstrip(SEPARATORS + " \n")))
-    text = text[hint.end() if hint else 0 : end if end >= 0 else None]
-    if text.count("\n") > _MAX_LINES:
-        raise InputError(f"the file has more than {_MAX_LINES:,} lines; delete its empty rows")
-    return text, hint[1] if hint and hint[1] not in '" ' else SEPARATORS
+# What stands in the entrant's column of a setter's own rows.
+_NOBODY = re.compile(r"(?i)\b(totals?|sum|average|mean|median|possible|example|answers?)\b")
 
 
-def read_rows(text: str, separator: str) -> Iterator[Row]:
-    """The rows that are not empty."""
-    lines = _Lines(text)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    while True:
-        lines.start_row()
+class RowReader:
+    def __init__(self, layout: Layout, evidence: Evidence, with_stamps: bool) -> None:
+        self._layout, self._table, self._evidence = layout, layout.table, evidence
+        self._games = evidence.games if layout.played.whole_games else None
+        self._places = [[column.place for column in group] for group in layout.played.groups]
+        self._width = len(self._table.columns)
+        self._times = layout.times if with_stamps else []
+        used = {*layout.played.columns, *layout.id, layout.claimed}
+        self._others = [column.place for column in self._table.columns if column not in used]
+        self._skipped: list[str] = []
+        self._doubted: list[str] = []
+        self._unclear: list[str] = []
+
+    def entries(self) -> list[Entry]:
+        entries: list[Entry] = []
+        for number, cells in self._table.grid.rows():
+            if number <= self._table.last_header_row or self._table.repeats_header(cells):
+                continue
+            entry = self._entry(number, cells)
+            if entry.error or self._is_entry(entry, cells):
+                entries.append(entry)
+                if entry.from_text and self._is_unclear(entry):
+                    self._unclear.append(_described(entry))
+        if len(entries) > MAX_ENTRIES:
+            raise InputError(TOO_MANY)
+        if not entries:
+            raise self._table.refusal(
+                "the file has no entries; put one in each row under the headers"
+            )
+        self._doubt_the_ends(entries)
+        return entries
+
+    def warnings(self) -> list[Caution]:
+        kinds: list[tuple[WarningCode, list[str], str]] = [
+            ("skipped_row", self._skipped, "Not ranked, as headers, sums or remarks: {}."),
+            ("doubtful_row", self._doubted, "Ranked, but perhaps no entry: {}. Delete any such."),
+            (
+                "doubtful_row",
+                self._unclear,
+                "Check the frames that were read for {}, or number them.",
+            ),
+        ]
+        return [
+            Caution(code, text.format(listed([*dict.fromkeys(rows)])))
+            for code, rows, text in kinds
+            if rows
+        ]
+
+    def _entry(self, number: int, cells: list[str]) -> Entry:
+        layout, name = self._layout, None
+        cells += [""] * (self._width - len(cells))
+        kept = {column.title: cells[column.place].strip() for column in layout.kept} or None
         try:
-            cells = next(reader)
-        except StopIteration:
-            return
-        except csv.Error:
-            # `"Al" Jones` harms no other cell, but an open quote swallows the rows after it.
-            if len(lines.of_row) > 1 or lines.ended:
+            written = " ".join([cells[column.place].strip() for column in layout.id]).strip()
+            name = check_id(written if layout.id else str(number))
+            claimed = claims(cells[layout.claimed.place].strip()) if layout.claimed else ()
+            if self._games:
+                text = ",".join([cells[self._places[0][0]], *self._overflow(cells)])
+                groups, notes, in_text = self._games.read(text)
+                claimed = claimed or in_text
+            else:
+                groups, notes = self._groups(cells)
+            if len(cells) > self._width and self._is_shifted(cells, groups):
                 raise InputError(
-                    f'row {lines.row} opens a quotation mark (") that is not closed; remove it'
-                ) from None
-            cells = next(csv.reader(lines.of_row, delimiter=separator, skipinitialspace=True))
-        if "".join(cells).strip():
-            yield lines.row, cells
-
-
-class _Lines:
-    """Feeds the CSV reader, keeping the lines of the row it is on."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._row_length = 0
-        self.of_row: list[str] = []
-        self.row = 0
-        self.ended = False
-
-    def start_row(self) -> None:
-        self.row += 1
-        self.of_row.clear()
-        self._row_length = 0
-
-    def __iter__(self) -> Iterator[str]:
-        for match in re.finditer(r".*\n|.+", self._text):
-            self.of_row.append(line := match[0])
-            self._row_length += len(line)
-            if self._row_length > _MAX_ROW_LENGTH:
-                raise InputError(
-                    f"row {self.row} has more than {_MAX_ROW_LENGTH:,} characters; shorten it, or"
-                    ' look there for a quotation mark (") that is not closed'
+                    f"the row has {len(cells)} cells under {self._width} headers;"
+                    f" put quotation marks around a cell that holds {self._table.grid.separator!r}"
                 )
-            yield line
-        self.ended = True
+        except InputError as error:
+            return Entry(number, name, error=str(error), kept=kept)
+        stamps = [" ".join(cells[c.place].strip() for c in each) for each in self._times] or ()
+        return Entry(
+            number, name, groups, claimed, None, notes or (), stamps, kept, bool(self._games)
+        )
+
+    def _groups(self, cells: list[str]) -> tuple[list[Words], list[Note]]:
+        groups: list[Words] = []
+        notes: list[Note] = []
+        for reader, places in zip(self._evidence.readers, self._places, strict=True):
+            words: Words = ()
+            for place in places:
+                own, remarks = reader.read(cells[place])
+                words = words + own if words else own
+                if remarks:
+                    notes += remarks
+            if len(cells) > self._width and places[-1] == self._width - 1:
+                words += reader.read(",".join(self._overflow(cells))).words
+            groups.append(words[: MAX_WORDS_SENT + 1])
+        return groups, notes
+
+    def _overflow(self, cells: list[str]) -> list[str]:
+        """What an unquoted separator has cut off the last column, if that holds words."""
+        ends_in_words = any(places[-1] == self._width - 1 for places in self._places)
+        return cells[self._width :] if self._table.grid.separator and ends_in_words else []
+
+    def _is_shifted(self, cells: list[str], groups: list[Words]) -> bool:
+        """Whether a row is longer than the header because a separator in a cell split it."""
+        if not self._table.grid.separator:
+            return False
+        claimed, last = self._layout.claimed, max(map(max, self._places))
+        if claimed and claimed.place > last and (cell := cell_at(cells, claimed.place)):
+            return not claims(cell)
+        if not "".join(cells[self._width :]).strip():
+            return False
+        if self._overflow(cells):
+            return len(self._places) > 1 and len(groups[-1]) > WORDS_IN_FRAME
+        return True
+
+    def _is_entry(self, entry: Entry, cells: list[str]) -> bool:
+        """A row of headers or sums has no words that the tiles spell. Nor has a poor entry."""
+        name = entry.id or "" if self._layout.id else ""
+        is_named = any(map(str.isalnum, name))
+        if any(
+            r.spells(words) for r, words in zip(self._evidence.readers, entry.groups, strict=True)
+        ):
+            if (self._layout.id and not is_named) or _NOBODY.search(name):
+                self._doubted.append(_described(entry))
+            return True
+        texts = [text for places in self._places for p in places if (text := cells[p].strip())]
+        has_words = any(entry.groups)
+        if not has_words and not is_named:
+            return False
+        # A form stamps each entry with a time or an address, and adds no sums.
+        is_stamped = any(cells[place].strip() for place in self._others)
+        is_sums = not has_words and (any(entry.claims) or any(text[0].isdigit() for text in texts))
+        repeats = Counter(map(headers.template, texts)).most_common(1)
+        is_heading = bool(repeats) and repeats[0][1] >= 5 and len(repeats[0][0].split()) > 1
+        if (
+            headers.says(name)
+            or _NOBODY.search(name)
+            or ((is_sums or is_heading) and not is_stamped)
+        ):
+            self._skipped.append(_described(entry))
+            return False
+        return True
+
+    def _is_unclear(self, entry: Entry) -> bool:
+        """Whether a game in running text may have been cut in the wrong places."""
+        frames = zip(self._evidence.readers, entry.groups, strict=True)
+        poor = sum(
+            len(words) > WORDS_IN_FRAME or not r.spells(words) for r, words in frames if words
+        )
+        return poor >= 3 or any(note["code"] == "frames_unclear" for note in entry.notes)
+
+    def _doubt_the_ends(self, entries: list[Entry]) -> None:
+        """Before the first sound entry and after the last, a row may be a header or a remark."""
+
+        def is_poor(entry: Entry) -> bool:
+            frames = zip(self._evidence.readers, entry.groups, strict=False)
+            spelled = [reader.spells(words) for reader, words in frames if words]
+            return not entry.error and (not spelled or len(spelled) > max(4, 2 * sum(spelled)))
+
+        ends = [list(takewhile(is_poor, islice(each, 20))) for each in (entries, entries[::-1])]
+        if len(ends[0]) < min(20, len(entries)):
+            self._doubted += map(_described, ends[0] + ends[1][::-1])
+
+
+def _described(entry: Entry) -> str:
+    return f"row {entry.row} ({quoted(entry.id) if entry.id else 'no name'})"

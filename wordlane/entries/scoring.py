@@ -1,14 +1,52 @@
 """A file of entries from end to end, for the API and the command line alike."""
 
-from wordlane.entries.columns import Overrides
+from wordlane.decoding import decode
+from wordlane.entries.cells.evidence import Evidence
+from wordlane.entries.columns.layout import Layout, lay_out
+from wordlane.entries.columns.table import Overrides
+from wordlane.entries.entry import Entry
+from wordlane.entries.files import workbook
+from wordlane.entries.files.delimited import text_grids
+from wordlane.entries.files.pasted import pasted_grid
 from wordlane.entries.leaderboard import Ranking, leaderboard
 from wordlane.entries.puzzles import Puzzle
-from wordlane.entries.results import Import
-from wordlane.entries.spreadsheet import read_spreadsheet
+from wordlane.entries.results import Caution, HeadersUsed, Import
+from wordlane.entries.rows import RowReader
 
 
-def score_spreadsheet(
+def score_file(data: bytes, puzzle: Puzzle, overrides: Overrides, ranking: Ranking) -> Import:
+    layout, entries, warnings = _read(data, puzzle, overrides, ranking)
+    table = layout.table
+    is_claimed = overrides.claimed_column or any(entry.claims for entry in entries)
+    columns = HeadersUsed(
+        id=" + ".join(column.title for column in layout.id) or None,
+        claimed=layout.claimed.title if layout.claimed and is_claimed else None,
+        words=[
+            column.title
+            for group in layout.played.groups
+            for column in group
+            if column is group[0] or not (table.header and column.continues)
+        ],
+    )
+    headers = [column.title for column in table.columns if column.texts or column.filled]
+    board = leaderboard(puzzle, entries, ranking)
+    board["warnings"] += warnings
+    return {**board, "columns": columns, "sheet": table.grid.sheet, "headers": headers}
+
+
+def _read(
     data: bytes, puzzle: Puzzle, overrides: Overrides, ranking: Ranking
-) -> Import:
-    entries, columns = read_spreadsheet(data, puzzle.game, overrides)
-    return {**leaderboard(puzzle, entries, ranking), "columns": columns}
+) -> tuple[Layout, list[Entry], list[Caution]]:
+    evidence = Evidence(puzzle)
+    layout = _layout(workbook.unzipped(data), evidence, overrides)
+    reader = RowReader(layout, evidence, with_stamps=ranking.duplicates in ("first", "last"))
+    entries = reader.entries()
+    return layout, entries, layout.warnings + reader.warnings()
+
+
+def _layout(data: bytes, evidence: Evidence, overrides: Overrides) -> Layout:
+    if workbook.is_packed(data):
+        grids = workbook.sheet_grids(data, overrides.sheet)
+        return lay_out(grids, lambda: None, evidence, overrides)
+    text = decode(data)
+    return lay_out(text_grids(text), lambda: pasted_grid(text, evidence), evidence, overrides)

@@ -3,14 +3,7 @@
 from wordlane.bowling.game import Frame, Game
 from wordlane.bowling.tiles import FRAMES, take
 from wordlane.pictures.rendering import render
-from wordlane.words.lexicon import Reason, Vocabulary
-
-_REASONS: dict[Reason, str] = {
-    "too_many_words": "a word too many",
-    "too_short": "too short",
-    "not_in_lexicon": "not in the lexicon",
-    "not_in_rack": "not in the rack",
-}
+from wordlane.words.lexicon import IN_PLAIN_WORDS, Vocabulary
 
 
 def sheet_svg(game: Game, vocabulary: Vocabulary) -> str:
@@ -20,13 +13,13 @@ def sheet_svg(game: Game, vocabulary: Vocabulary) -> str:
         game=game,
         frames=frames,
         letters=_letters,
-        reasons=_REASONS,
+        reasons=IN_PLAIN_WORDS,
         vocabulary=vocabulary,
     )
 
 
 def sheet_text(game: Game, vocabulary: Vocabulary) -> str:
-    return render("sheet.txt", game=game, reasons=_REASONS, vocabulary=vocabulary)
+    return render("sheet.txt", game=game, reasons=IN_PLAIN_WORDS, vocabulary=vocabulary)
 
 
 def _letters(frame: Frame) -> list[list[tuple[str, bool]]]:

@@ -38,3 +38,4 @@ class PuzzleHand:
         if cards and size not in (MAX_HAND, len(cards)):
             raise FieldError("goes with seed; with cards, leave it out", "size")
         self.cards = cards or deal(seed or "", 1, size).hands[0]
+        self.seed = seed

@@ -1,16 +1,26 @@
-"""What counts as the same word."""
+"""What counts as the same word. Every way in folds with this."""
 
+import re
 import unicodedata
 
 MAX_WORD_LENGTH = 64
+# Unicode's default ignorable code points: soft hyphens, joiners, direction marks and the like.
+INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+# Letters that Unicode does not take apart.
+_PLAIN = str.maketrans(
+    {"ß": "ss", "œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d", "\u0131": "i"}
+)
 
 
 def fold(text: str) -> str:
-    """Trimmed, in lower case and without accents: ` Café ` is `cafe`."""
+    """Trimmed, in lower case and in plain letters: ` Café ` is `cafe`, and `Œuf` is `oeuf`."""
     if not text.isascii():
-        parts = unicodedata.normalize("NFD", text.lower())
+        parts = unicodedata.normalize("NFKD", INVISIBLE.sub("", text)).lower()
         bare = "".join(part for part in parts if not unicodedata.combining(part))
-        text = unicodedata.normalize("NFC", bare)
+        text = unicodedata.normalize("NFC", bare.translate(_PLAIN))
     return text.strip().lower()
 
 

@@ -12,6 +12,13 @@ from wordlane.words.folding import is_letters
 
 ONE_LETTER_WORDS = ("a", "i")
 Reason = Literal["too_many_words", "too_short", "not_in_lexicon", "not_in_rack", "not_in_hand"]
+IN_PLAIN_WORDS: dict[Reason, str] = {
+    "too_many_words": "a word too many",
+    "too_short": "too short",
+    "not_in_lexicon": "not in the lexicon",
+    "not_in_rack": "not in the rack",
+    "not_in_hand": "not in the hand",
+}
 _T = TypeVar("_T")
 
 

@@ -6,18 +6,18 @@ from schemas import entries as schemas
 from service.api.answers import Document
 from service.api.bodies import MIB
 from service.api.routing import Operation, Routes
-from wordlane.entries.columns import Overrides
+from wordlane.entries.columns.table import Overrides
 from wordlane.entries.entry import Entry
-from wordlane.entries.export import as_csv
+from wordlane.entries.export import as_csv, as_markdown
 from wordlane.entries.leaderboard import Ranking, leaderboard
 from wordlane.entries.puzzles import BowlingPuzzle, QuiddlerPuzzle
 from wordlane.entries.results import Leaderboard
-from wordlane.entries.scoring import score_spreadsheet
+from wordlane.entries.scoring import score_file
 
 routes = Routes("entries", "/v1", "A whole competition's entries, from JSON or a spreadsheet.")
 
 _Batch = partial(Operation, routes, body_limit=16 * MIB, lane="small")
-_Upload = partial(_Batch, upload=True, media=("text/csv",))
+_Upload = partial(_Batch, upload=True, media=("text/csv", "text/markdown"))
 _FRAME_HEADERS = ",".join(f"Frame {number}" for number in range(1, 11))
 
 
@@ -69,12 +69,13 @@ def import_bowling_entries(
     ranking: Ranking,
     format: schemas.Format,
 ) -> Leaderboard | Document:
-    """Score and rank the bowling entries in a CSV file
+    """Score and rank the bowling entries in a file
 
-    The file is a spreadsheet's or form's export, with an entry in each row and a column for each
-    frame. Send it as the raw body, or as the multipart field `file`.
+    The file is a form's or spreadsheet's export (CSV, `.xlsx`, `.ods`, or a zip of one), or pasted
+    comments. Its columns are found by the words that the racks spell. Send it as the raw body, or
+    as the multipart field `file`.
     """
-    return _in_format(score_spreadsheet(file, puzzle, overrides, ranking), format)
+    return _in_format(score_file(file, puzzle, overrides, ranking), format)
 
 
 @_Upload(
@@ -90,16 +91,20 @@ def import_quiddler_entries(
     ranking: Ranking,
     format: schemas.Format,
 ) -> Leaderboard | Document:
-    """Score and rank the Quiddler entries in a CSV file
+    """Score and rank the Quiddler entries in a file
 
-    The file is a spreadsheet's or form's export, with an entry in each row and one or more columns
-    of words. Send it as the raw body, or as the multipart field `file`.
+    The file is a form's or spreadsheet's export (CSV, `.xlsx`, `.ods`, or a zip of one), or pasted
+    comments. Send it as the raw body, or as the multipart field `file`.
     """
-    return _in_format(score_spreadsheet(file, puzzle, overrides, ranking), format)
+    return _in_format(score_file(file, puzzle, overrides, ranking), format)
 
 
 def _in_format(board: Leaderboard, format: schemas.Format) -> Leaderboard | Document:
     if format == "json":
         return board
-    saved_as = {"Content-Disposition": 'attachment; filename="leaderboard.csv"'}
-    return Document([as_csv(board)], "text/csv; charset=utf-8", saved_as)
+    codes = ", ".join(dict.fromkeys(warning.code for warning in board["warnings"]))
+    headers = {"Wordlane-Warnings": codes} if codes else {}
+    if format == "markdown":
+        return Document([as_markdown(board).encode()], "text/markdown; charset=utf-8", headers)
+    headers["Content-Disposition"] = 'attachment; filename="leaderboard.csv"'
+    return Document([as_csv(board)], "text/csv; charset=utf-8", headers)

@@ -1,0 +1,167 @@
+"""Roles come from the cells, with headers as a prior and the caller's word above both."""
+
+import re
+
+import pytest
+
+from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, B, codes, sheet, totals
+from tests.support import FRAME_HEADERS, SEED
+
+QUIDDLER = "/v1/quiddler/entries/import?cards=qu,i,z,th,e,c,a,t,o,x"
+ENTRIES = ROWS[1:]
+IN_PAIRS = [[row[0], *(w for cell in row[1:] for w in [*cell.split(), ""][:2])] for row in ENTRIES]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ENTRIES,
+        [["Wer", *(f"Frage {n}" for n in range(3, 13))], *ENTRIES],
+        [["Name", *["Words"] * 10], *ENTRIES],
+        [["Name", *(f"Word {n}" for n in range(1, 21))], *IN_PAIRS],
+        [
+            ["", *(h for h in FRAME_HEADERS for h in (h, ""))],
+            ["Pupil", *["Long", "Short"] * 10],
+            *IN_PAIRS,
+        ],
+        [["Name", *"ABCDEFGHIJ"][::-1], *(row[::-1] for row in ENTRIES)],
+        [["Name", "Your game"], *ENTRIES],
+        [ROWS[0], ["First and last", *["One or two words, please"] * 10], *ENTRIES],
+        [*ROWS, [], ["Best possible", *["10"] * 10], ["Klassenschnitt", *["8.5"] * 10]],
+        [*ENTRIES, ROWS[0]],
+        list(zip(*ROWS, strict=True)),
+    ],
+    ids=lambda rows: ",".join(rows[0])[:30],
+)
+def test_other_layouts(client, rows):
+    assert totals(client.ask(IMPORT, sheet(rows))) == TOTALS
+
+
+def test_a_row_of_tiles_is_no_entry(client):
+    racks = client.ask(f"/v1/bowling/deals/{SEED}")["racks"]
+    board = client.ask(IMPORT, sheet([ROWS[0], ["Tiles", *map(str.upper, racks)], *ENTRIES]))
+    assert (totals(board), codes(board)) == (TOTALS, [])
+
+
+def test_rows_that_are_left_out_or_doubted_are_named(client):
+    board = client.ask(IMPORT, sheet([*ROWS, ["Schnitt", *["8.5"] * 10], ["Exported on Monday"]]))
+    assert codes(board) == ["skipped_row", "doubtful_row"]
+    assert [re.findall(r"row \d", each["detail"]) for each in board["warnings"]] == [
+        ["row 5"],
+        ["row 6"],
+    ]
+
+
+def test_an_entrant_with_no_good_word_is_still_ranked(client):
+    rows = [ROWS[0], ["Entrant D", *["pass"] * 10], ENTRIES[0], ["Entrant E"], *ENTRIES[1:]]
+    assert totals(client.ask(IMPORT, sheet(rows))) == {**TOTALS, "Entrant D": 0, "Entrant E": 0}
+
+
+def test_headers_give_way_to_everyones_words_and_say_so(client):
+    rows = [ROWS[0], *([row[0], row[2], row[1], *row[3:]] for row in ENTRIES)]
+    board = client.ask(IMPORT, sheet(rows))
+    assert (totals(board), codes(board)) == (TOTALS, ["doubtful_column"])
+    alone = client.ask(IMPORT, sheet(rows[:2]))["results"][0]
+    assert [(note["code"], note["frame"]) for note in alone["notes"]] == [
+        ("fits_other_frame", 1),
+        ("fits_other_frame", 2),
+    ]
+    assert "frame 2." in alone["notes"][0]["detail"]
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"Favourite_word": ["cognate", "cognate", "vodka"]},
+        {"Happy_to_be_named": ["no", "no", "yes"], "Player_type": ["adult"] * 3},
+        {"Name_of_school": ["North", "South", "East"], "Teacher_name": ["X", "Y", "Z"]},
+        {"Frame_1_blank": ["", "a", ""], "Frame_2_leftover_tiles": ["x", "x", "x"]},
+        {"Comments": ["That was a tough one to do", "", "I got cognate at once"]},
+    ],
+    ids=lambda extra: next(iter(extra)),
+)
+def test_decoys(client, extra):
+    board = client.ask(IMPORT, sheet(**extra))
+    assert (totals(board), codes(board), board["columns"]["words"]) == (TOTALS, [], FRAME_HEADERS)
+
+
+def test_a_claim_is_found_by_being_right(client):
+    board = client.ask(IMPORT, sheet(Age=[12, 11, 12], Punkte=[125, 115, "2 spares: 100"]))
+    assert [result["claimed"] for result in board["results"]] == [125, 115, 100]
+    quiz = client.ask(IMPORT, sheet(Score=["3 / 10", "2 / 10", "0 / 10"]))
+    assert (quiz["columns"]["claimed"], codes(quiz)) == (None, ["doubtful_column"])
+
+
+def test_two_likely_entrants_columns_are_a_warning(client):
+    rows = [["Solver", *FRAME_HEADERS], *ENTRIES]
+    board = client.ask(IMPORT, sheet(rows, School_name=["North", "South", "East"]))
+    assert (totals(board), codes(board)) == (TOTALS, ["doubtful_column"])
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["Name", "Your name\n(first and last)", 'What\'s your "full" name? ' + "Please. " * 30],
+)
+def test_the_advice_can_be_pasted_back(client, header):
+    rows = [[header, header, *FRAME_HEADERS], *([f"x{n}", *row] for n, row in enumerate(ENTRIES))]
+    answer = client.post(IMPORT, data=sheet(rows)).json
+    advice = answer.get("detail") or answer["warnings"][0]["detail"]
+    name = re.search(r"(?:, |be )'(.*?\(column B\))'", advice)[1]
+    board = client.ask(IMPORT.partition("?")[0], sheet(rows), seed=SEED, id_column=name)
+    assert totals(board) == TOTALS
+
+
+@pytest.mark.parametrize("each", [1, 2])
+def test_frame_columns_outrank_the_tiles(client, each):
+    headers = [f"c{n}" for n in range(10 * each)]
+    rows = [["Name", *headers], *(ENTRIES if each == 1 else IN_PAIRS)]
+
+    def scored(named):
+        return client.ask(IMPORT + "".join(f"&frame_columns={name}" for name in named), sheet(rows))
+
+    assert totals(scored(headers)) == TOTALS
+    assert codes(scored(headers[::-1])) == ["wrong_puzzle"]
+    problem = client.post(f"{IMPORT}&frame_columns=c0&frame_columns=c1", data=sheet(rows)).json
+    assert "ten, twenty, or one" in problem["detail"]
+
+
+def test_one_of_two_columns_of_whole_games(client):
+    file = sheet([["Name", "Draft", "Final"], ["Entrant A", "; ".join(A), "; ".join(B)]])
+    assert codes(client.ask(IMPORT, file)) == ["doubtful_column"]
+    (result,) = client.ask(f"{IMPORT}&frame_columns=Final", file)["results"]
+    assert (result["total"], result["read"]) == (115, [frame.split() for frame in B])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Name", *(f"Q{n}" for n in range(2, 12))], *ENTRIES],
+        [["Name", "Game"], *([row[0], "\n".join(row[1:])] for row in ENTRIES)],
+        [["Name", *(f"{h} {w}" for h in FRAME_HEADERS for w in "ab")], *IN_PAIRS],
+    ],
+)
+def test_the_wrong_board_is_named_whatever_the_headers(client, rows):
+    board = client.ask(IMPORT.lower(), sheet(rows))
+    assert (codes(board)[0], list(totals(board))) == ("wrong_puzzle", list(TOTALS))
+
+
+@pytest.mark.parametrize(
+    ("file", "warnings"),
+    [
+        ("Who,Answer\nA,quiz the cat", []),
+        ("Name,First word,Second word,Third word\nA,quiz,the,cat", []),
+        ("Name,Words,Cards left\nA,quiz the cat,o x", ["doubtful_column"]),
+        ("Name,Longest word,Words\nA,quiz,quiz the cat", []),
+        ("Name,Lösung\nA,quiz the cat", []),
+        ("Name,Words\nOpen-Ended Response,Open-Ended Response\nA,quiz the cat", []),
+        ("A: quiz, the, cat", ["pasted_text"]),
+        ("A 2 days ago\nNice one, here are mine\nquiz\nthe\ncat\nTotal 35", ["pasted_text"]),
+    ],
+)
+def test_quiddler(client, file, warnings):
+    board = client.ask(QUIDDLER, file)
+    assert (totals(board), codes(board)) == ({"A": 35}, warnings)
+
+
+def test_quiddler_on_the_wrong_hand(client):
+    assert codes(client.ask(QUIDDLER, "Name,Words\nA,figs moose\nB,cameos")) == ["wrong_puzzle"]

@@ -1,0 +1,1 @@
+"""The third stage: cells become words. What they spell is also the evidence for the others."""

@@ -1,0 +1,128 @@
+"""Workbooks as grids, and zipped downloads."""
+
+import io
+import subprocess
+import sys
+import zlib
+from functools import partial
+from pathlib import PurePosixPath
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from wordlane.entries.files import sheets
+from wordlane.entries.files.delimited import MAX_ROWS, read_rows
+from wordlane.entries.files.grid import Grid
+from wordlane.errors import InputError, NotPlainTextError, listed, one_line, quoted
+
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+# Excel 97's format, and the wrapping of any workbook that has a password.
+_COMPOUND = b"\xd0\xcf\x11\xe0"
+_WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml", "encrypted-package"}
+_ODS_MANIFEST = "META-INF/manifest.xml"
+_READABLE = {".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"}
+_MAX_PARTS = 2_000
+_MAX_WORKBOOK_MIB = 96
+_MAX_FILE_MIB = 16
+_MAX_SHEETS = 60
+_WAY_OUT = "save it as CSV UTF-8 and use that"
+_BROKEN = f"the file is damaged, is no workbook, or has cells far from its table; {_WAY_OUT}"
+_LOCKED = f"the file is encrypted; take off its password, or {_WAY_OUT}"
+
+
+def is_packed(data: bytes) -> bool:
+    return data.startswith((*_ZIP, _COMPOUND))
+
+
+def unzipped(data: bytes) -> bytes:
+    """The one file in a zipped download. Anything else, a workbook too, is returned as it is."""
+    if not data.startswith(_ZIP):
+        return data
+    with _opened(data) as archive:
+        names = set(archive.namelist())
+        if names & _WORKBOOK_PARTS:
+            return data
+        if "[Content_Types].xml" in names:
+            raise NotPlainTextError(_BROKEN)
+        return _extracted(archive, _only_file(archive))
+
+
+def sheet_grids(data: bytes, name: str | None) -> list[Grid]:
+    """The visible sheets that have anything in them, or the one that is named."""
+    if data.startswith(_ZIP):
+        with _opened(data) as archive:
+            parts = [part for part in archive.infolist() if "/media/" not in part.filename]
+            _check_size(sum(part.file_size for part in parts), _MAX_WORKBOOK_MIB)
+    only = [] if name is None else [one_line(name).casefold()]
+    done = subprocess.run(
+        [sys.executable, "-P", sheets.__file__, str(MAX_ROWS), *only],
+        input=data,
+        capture_output=True,
+    )
+    written = done.stdout.decode(errors="replace").split("\0")
+    names, texts = written[:-1:2], written[1::2]
+    # Out of memory or time, the process is killed by a signal.
+    if done.returncode == sheets.TOO_LARGE or done.returncode < 0:
+        raise InputError(
+            f"{f'sheet {quoted(names[-1])}' if names else 'the workbook'} is too large to read;"
+            f" delete any stray cell far from the table (Ctrl+End finds it), or {_WAY_OUT}"
+        )
+    if done.returncode:
+        raise NotPlainTextError(_LOCKED if _is_locked(data) else _BROKEN)
+    if only and only[0] not in (one_line(each).casefold() for each in names):
+        known = listed([quoted(each) for each in names], 20)
+        raise InputError(f"no sheet is named {quoted(name or '')}; the sheets are {known}")
+    filled = [(each, text) for each, text in zip(names, texts, strict=True) if text]
+    if len(filled) > _MAX_SHEETS:
+        raise InputError(f"the workbook has more than {_MAX_SHEETS} sheets; choose one with sheet=")
+    return [Grid(partial(read_rows, text, ","), sheet=each) for each, text in filled]
+
+
+def _is_locked(data: bytes) -> bool:
+    if data.startswith(_COMPOUND):
+        return "EncryptedPackage".encode("utf-16-le") in data
+    with _opened(data) as archive:
+        manifests = [part for part in archive.infolist() if part.filename == _ODS_MANIFEST]
+        return any(b"encryption-data" in _extracted(archive, part) for part in manifests[:1])
+
+
+def _opened(data: bytes) -> ZipFile:
+    if data.count(b"PK\x01\x02") > _MAX_PARTS:
+        raise InputError(f"the file has more than {_MAX_PARTS:,} parts; {_WAY_OUT}")
+    try:
+        return ZipFile(io.BytesIO(data))
+    except (BadZipFile, NotImplementedError, ValueError):
+        raise NotPlainTextError(_BROKEN) from None
+
+
+def _only_file(archive: ZipFile) -> ZipInfo:
+    paths = {part: PurePosixPath(part.filename) for part in archive.infolist()}
+    # macOS and Excel leave files of their own beside the real one.
+    files = [p for p, path in paths.items() if not (p.is_dir() or path.name[:1] in ".~")]
+    likely = [part for part in files if paths[part].suffix.lower() in _READABLE]
+    tables = [part for part in likely if paths[part].suffix.lower() != ".txt"] or likely
+    if len(tables) != 1:
+        found = listed([quoted(part.filename) for part in tables or files]) or "nothing"
+        fault = InputError if tables else NotPlainTextError
+        raise fault(f"the zip holds {found}; it needs one CSV file or workbook, so send just that")
+    return tables[0]
+
+
+def _extracted(archive: ZipFile, part: ZipInfo) -> bytes:
+    if part.flag_bits & 1:
+        raise NotPlainTextError(_LOCKED)
+    # Python unpacks the other methods with no limit.
+    if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise NotPlainTextError("the zip is packed in an unusual way; unzip it and send the file")
+    _check_size(part.file_size, _MAX_FILE_MIB)
+    try:
+        with archive.open(part) as file:
+            return file.read(part.file_size + 1)
+    except (BadZipFile, EOFError, NotImplementedError, ValueError, OverflowError, zlib.error):
+        raise NotPlainTextError(_BROKEN) from None
+
+
+def _check_size(size: int, most_mib: int) -> None:
+    if size > most_mib * 2**20:
+        raise InputError(
+            f"the file unpacks to {size / 2**20:,.0f} MiB, and may to {most_mib};"
+            " delete what is not entries, or split it"
+        )

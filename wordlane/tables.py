@@ -1,0 +1,52 @@
+"""Tables in which a user's text stays text: in a spreadsheet, a terminal or Markdown."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from wordlane.errors import one_line
+
+Cell = str | int | None
+_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+# What makes emphasis, code, mathematics, a cell, a link or an emoji.
+_MARKUP = re.compile(r"[\\`*_~^$|\[\]]|:(?=\S)|\.(?=\w)")
+
+
+def inert(cell: Cell) -> Cell:
+    """With a leading `'`, if a spreadsheet would run it as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
+def aligned(rows: Sequence[Sequence[Cell]]) -> list[str]:
+    """The lines of a table whose first row is its headers. Numbers go to the right."""
+    columns = []
+    for cells in zip(*rows, strict=True):
+        texts = [one_line("" if cell is None else str(cell)) for cell in cells]
+        widest, to_right = max(map(_width, texts)), _has_numbers(cells)
+        gaps = [" " * min(widest - _width(text), 200) for text in texts]
+        columns.append([g + t if to_right else t + g for t, g in zip(texts, gaps, strict=True)])
+    return ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
+
+
+def markdown_table(rows: Sequence[Sequence[Cell]]) -> str:
+    header, *body = [[markdown_text(cell) for cell in row] for row in rows]
+    rule = ["---:" if _has_numbers(cells) else "---" for cells in zip(*rows, strict=True)]
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in (header, rule, *body))
+
+
+def markdown_text(cell: Cell) -> str:
+    text = html.escape(one_line("" if cell is None else str(cell)), quote=False)
+    # A chat finds a mention even after a backslash.
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def _has_numbers(cells: Sequence[Cell]) -> bool:
+    return any(isinstance(cell, int) for cell in cells)
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
+    return len(text) + wide - sum(bool(unicodedata.combining(character)) for character in text)

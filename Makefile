@@ -24,6 +24,7 @@ bench: .venv/bench
 
 lexicons: .venv/runtime
 	$(BIN)/python -m scripts.build_lexicons
+	$(BIN)/python -m scripts.build_offensive
 
 # Pins what pyproject.toml names. ARGS=--upgrade moves every pin to its latest release.
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -52,18 +52,21 @@ paths:
                     2.0.0
                   license: CC0-1.0 AND MIT
                   default: true
+                  skipped: 0
                 - name: common
                   word_count: 63154
                   sha256: 9fc95e9929cd2cbe9fbf0ce24c4517ae0b818a1262f1cbf4b9b9429c64a39a4e
                   source: The words of letterpress that are in SCOWL 2020.12.07, sizes 10 to 50
                   license: CC0-1.0 AND MIT AND LicenseRef-SCOWL
                   default: false
+                  skipped: 0
                 - name: web2
                   word_count: 210654
                   sha256: 369247e683f06a62fa5d65026a0fa61e9db3d01e8d04104c05f0d409cb70c03c
                   source: Webster's Second International (1934), from Debian's miscfiles
                   license: Public domain
                   default: false
+                  skipped: 0
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -99,6 +102,37 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
       - name: word
         in: path
         required: true
@@ -118,6 +152,7 @@ paths:
                 lexicon: letterpress
                 word: cognate
                 valid: true
+                everyday: true
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -167,10 +202,13 @@ paths:
                 results:
                 - word: cafe
                   valid: true
+                  everyday: false
                 - word: don't
                   valid: false
+                  everyday: false
                 - word: qi
                   valid: true
+                  everyday: false
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -208,6 +246,37 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
       - name: min_length
         in: query
         required: false
@@ -237,7 +306,7 @@ paths:
                 lexicon: letterpress
                 min_length: 2
                 rack: jeggatcnoo
-                words: [coagent, jog]
+                words: [cognate, jog]
                 rolls: [7, 3]
                 pins: 10
                 classification: spare
@@ -246,7 +315,7 @@ paths:
                 unused: ''
                 options:
                 - rolls: [7, 3]
-                  words: [coagent, jog]
+                  words: [cognate, jog]
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -289,6 +358,37 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
       - name: min_length
         in: query
         required: false
@@ -397,6 +497,37 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
       - name: min_length
         in: query
         required: false
@@ -636,7 +767,7 @@ paths:
                 min_length: 2
                 frames:
                 - rack: jeggatcnoo
-                  words: [coagent, jog]
+                  words: [cognate, jog]
                   rolls: [7, 3]
                   pins: 10
                   classification: spare
@@ -650,7 +781,7 @@ paths:
                   pending: false
                   wraps: false
                 - rack: uxdreicyre
-                  words: [curdier, yex]
+                  words: [curried, yex]
                   rolls: [7, 3]
                   pins: 10
                   classification: spare
@@ -692,7 +823,7 @@ paths:
                   pending: false
                   wraps: false
                 - rack: nelayeonos
-                  words: [enolase, noy]
+                  words: [enolase, yon]
                   rolls: [7, 3]
                   pins: 10
                   classification: spare
@@ -714,22 +845,22 @@ paths:
                   blanks: [y]
                   unused: ''
                   rejected: []
-                  bonus: 7
-                  score: 17
-                  running_total: 102
+                  bonus: 8
+                  score: 18
+                  running_total: 103
                   pending: false
                   wraps: false
                 - rack: onm_tqetpw
-                  words: [towmont, pe]
-                  rolls: [7, 2]
-                  pins: 9
+                  words: [contempt]
+                  rolls: [8, 0]
+                  pins: 8
                   classification: open
-                  mark: '72'
-                  blanks: [o]
-                  unused: q
+                  mark: 8-
+                  blanks: [c]
+                  unused: qw
                   rejected: []
                   bonus: 0
-                  score: 9
+                  score: 8
                   running_total: 111
                   pending: false
                   wraps: false
@@ -819,6 +950,37 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
       - name: min_length
         in: query
         required: false
@@ -1021,6 +1183,13 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
       - name: supply
         in: query
         required: false
@@ -1046,6 +1215,30 @@ paths:
           default: points
           type: string
           enum: [points, fewest_cards]
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
       - name: word
         in: path
         required: true
@@ -1065,6 +1258,7 @@ paths:
                 lexicon: letterpress
                 word: quizzingly
                 valid: false
+                everyday: false
                 value: 69
                 cards: [q, u, i, z, z, in, g, l, y]
                 card_count: 9
@@ -1119,12 +1313,14 @@ paths:
                 results:
                 - word: jazz
                   valid: true
+                  everyday: true
                   value: 43
                   cards: [j, a, z, z]
                   card_count: 4
                   fits_deck: true
                 - word: zizz
                   valid: true
+                  everyday: false
                   value: 0
                   cards: []
                   card_count: 0
@@ -1167,6 +1363,13 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
       - name: supply
         in: query
         required: false
@@ -1205,12 +1408,14 @@ paths:
                   top_words:
                   - word: za
                     valid: true
+                    everyday: false
                     value: 16
                     cards: [z, a]
                     card_count: 2
                     fits_deck: true
                   - word: zo
                     valid: true
+                    everyday: false
                     value: 16
                     cards: [z, o]
                     card_count: 2
@@ -1226,6 +1431,7 @@ paths:
                   top_words:
                   - word: zax
                     valid: true
+                    everyday: false
                     value: 28
                     cards: [z, a, x]
                     card_count: 3
@@ -1241,6 +1447,7 @@ paths:
                   top_words:
                   - word: zizz
                     valid: true
+                    everyday: false
                     value: 44
                     cards: [z, i, z, z]
                     card_count: 4
@@ -1256,6 +1463,7 @@ paths:
                   top_words:
                   - word: jazzy
                     valid: true
+                    everyday: true
                     value: 47
                     cards: [j, a, z, z, y]
                     card_count: 5
@@ -1271,6 +1479,7 @@ paths:
                   top_words:
                   - word: zaqqum
                     valid: true
+                    everyday: false
                     value: 55
                     cards: [z, a, q, q, u, m]
                     card_count: 6
@@ -1286,6 +1495,7 @@ paths:
                   top_words:
                   - word: buzzwig
                     valid: true
+                    everyday: false
                     value: 58
                     cards: [b, u, z, z, w, i, g]
                     card_count: 7
@@ -1301,12 +1511,14 @@ paths:
                   top_words:
                   - word: quizzify
                     valid: true
+                    everyday: false
                     value: 61
                     cards: [q, u, i, z, z, i, f, y]
                     card_count: 8
                     fits_deck: true
                   - word: quizzish
                     valid: true
+                    everyday: false
                     value: 61
                     cards: [q, u, i, z, z, i, s, h]
                     card_count: 8
@@ -1322,6 +1534,7 @@ paths:
                   top_words:
                   - word: unquizzed
                     valid: true
+                    everyday: false
                     value: 65
                     cards: [u, n, q, u, i, z, z, e, d]
                     card_count: 9
@@ -1337,6 +1550,7 @@ paths:
                   top_words:
                   - word: quizzingly
                     valid: true
+                    everyday: false
                     value: 69
                     cards: [q, u, i, z, z, in, g, l, y]
                     card_count: 9
@@ -1352,18 +1566,21 @@ paths:
                   top_words:
                   - word: buzzerphone
                     valid: true
+                    everyday: false
                     value: 69
                     cards: [b, u, z, z, er, p, h, o, n, e]
                     card_count: 10
                     fits_deck: true
                   - word: crackerjack
                     valid: true
+                    everyday: true
                     value: 69
                     cards: [c, r, a, c, k, er, j, a, c, k]
                     card_count: 10
                     fits_deck: false
                   - word: quirquincho
                     valid: true
+                    everyday: false
                     value: 69
                     cards: [q, u, i, r, q, u, in, c, h, o]
                     card_count: 10
@@ -1379,6 +1596,7 @@ paths:
                   top_words:
                   - word: wickerworker
                     valid: true
+                    everyday: false
                     value: 67
                     cards: [w, i, c, k, er, w, o, r, k, er]
                     card_count: 10
@@ -1394,6 +1612,7 @@ paths:
                   top_words:
                   - word: quinqueverbal
                     valid: true
+                    everyday: false
                     value: 68
                     cards: [qu, in, q, u, e, v, er, b, a, l]
                     card_count: 10
@@ -1409,12 +1628,14 @@ paths:
                   top_words:
                   - word: fingerprinting
                     valid: true
+                    everyday: true
                     value: 60
                     cards: [f, in, g, er, p, r, in, t, in, g]
                     card_count: 10
                     fits_deck: false
                   - word: quinqueverbial
                     valid: true
+                    everyday: false
                     value: 60
                     cards: [qu, in, qu, e, v, er, b, i, a, l]
                     card_count: 10
@@ -1512,24 +1733,28 @@ paths:
                 top_words:
                 - word: buzzerphone
                   valid: true
+                  everyday: false
                   value: 69
                   cards: [b, u, z, z, er, p, h, o, n, e]
                   card_count: 10
                   fits_deck: true
                 - word: crackerjack
                   valid: true
+                  everyday: true
                   value: 69
                   cards: [c, r, a, c, k, er, j, a, c, k]
                   card_count: 10
                   fits_deck: false
                 - word: quirquincho
                   valid: true
+                  everyday: false
                   value: 69
                   cards: [q, u, i, r, q, u, in, c, h, o]
                   card_count: 10
                   fits_deck: true
                 - word: quizzingly
                   valid: true
+                  everyday: false
                   value: 69
                   cards: [q, u, i, z, z, in, g, l, y]
                   card_count: 9
@@ -1725,8 +1950,8 @@ paths:
                 - word: quiz
                   cards: [qu, i, z]
                   points: 25
-                - word: eth
-                  cards: [e, th]
+                - word: the
+                  cards: [th, e]
                   points: 11
                 discard: v
                 unused: []
@@ -1955,6 +2180,37 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
       - name: seed
         in: path
         required: true
@@ -2243,10 +2499,17 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
       - name: allow
         in: query
         required: false
-        description: Words to accept in this call.
+        description: Words to accept in this call; wins over `family_safe`.
         style: form
         explode: false
         schema:
@@ -2495,10 +2758,17 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
       - name: allow
         in: query
         required: false
-        description: Words to accept in this call.
+        description: Words to accept in this call; wins over `family_safe`.
         style: form
         explode: false
         schema:
@@ -2689,6 +2959,37 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
       - name: min_length
         in: query
         required: false
@@ -2757,6 +3058,37 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
       - name: min_length
         in: query
         required: false
@@ -2945,6 +3277,13 @@ paths:
         schema:
           type: string
           maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
       - name: supply
         in: query
         required: false
@@ -3155,7 +3494,10 @@ components:
           description: Null for an operator's own.
         default:
           type: boolean
-      required: [default, license, name, sha256, source, word_count]
+        skipped:
+          type: integer
+          description: The lines of an operator's file that gave no word.
+      required: [default, license, name, sha256, skipped, source, word_count]
     Lexicons:
       type: object
       properties:
@@ -3171,9 +3513,12 @@ components:
           type: string
         valid:
           type: boolean
+        everyday:
+          type: boolean
+          description: It is valid, and is in the lexicon `common` too.
         lexicon:
           type: string
-      required: [lexicon, valid, word]
+      required: [everyday, lexicon, valid, word]
     WordsRequest:
       type: object
       properties:
@@ -3181,6 +3526,24 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
         words:
           type: array
           maxItems: 10000
@@ -3196,7 +3559,10 @@ components:
           type: string
         valid:
           type: boolean
-      required: [valid, word]
+        everyday:
+          type: boolean
+          description: It is valid, and is in the lexicon `common` too.
+      required: [everyday, valid, word]
     CheckedWords:
       type: object
       properties:
@@ -3328,9 +3694,13 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
         allow:
           type: array
-          description: Words to accept in this call.
+          description: Words to accept in this call; wins over `family_safe`.
           maxItems: 10000
           items:
             type: string
@@ -3372,8 +3742,11 @@ components:
           type: string
         reason:
           type: string
-          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `not_in_rack`, `not_in_hand`.
+          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `offensive`, `not_in_rack`, `not_in_hand`.
             May gain values.'
+        missing:
+          type: string
+          description: 'For `not_in_rack`: the letters that the tiles left lack, sorted.'
       required: [index, reason, word]
     ScoredFrame:
       type: object
@@ -3440,9 +3813,13 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
         allow:
           type: array
-          description: Words to accept in this call.
+          description: Words to accept in this call; wins over `family_safe`.
           maxItems: 10000
           items:
             type: string
@@ -3544,6 +3921,24 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
         min_length:
           default: 2
           description: The shortest word. At 1, `a` and `i` are words.
@@ -3626,6 +4021,9 @@ components:
         valid:
           type: boolean
           description: The lexicon's verdict. Any string of letters has a value either way.
+        everyday:
+          type: boolean
+          description: It is valid, and is in the lexicon `common` too.
         value:
           type: integer
           description: 0 when there is no spelling.
@@ -3640,7 +4038,7 @@ components:
           description: One deck holds these cards.
         lexicon:
           type: string
-      required: [card_count, cards, fits_deck, lexicon, valid, value, word]
+      required: [card_count, cards, everyday, fits_deck, lexicon, valid, value, word]
     ValuesRequest:
       type: object
       properties:
@@ -3648,6 +4046,10 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
         supply:
           default: unlimited
           description: Any number of each card, or one deck.
@@ -3664,6 +4066,20 @@ components:
           description: Which spelling is best.
           type: string
           enum: [points, fewest_cards]
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
         words:
           type: array
           maxItems: 10000
@@ -3680,6 +4096,9 @@ components:
         valid:
           type: boolean
           description: The lexicon's verdict. Any string of letters has a value either way.
+        everyday:
+          type: boolean
+          description: It is valid, and is in the lexicon `common` too.
         value:
           type: integer
           description: 0 when there is no spelling.
@@ -3692,7 +4111,7 @@ components:
         fits_deck:
           type: boolean
           description: One deck holds these cards.
-      required: [card_count, cards, fits_deck, valid, value, word]
+      required: [card_count, cards, everyday, fits_deck, valid, value, word]
     WordValues:
       type: object
       properties:
@@ -3780,9 +4199,13 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
         allow:
           type: array
-          description: Words to accept in this call.
+          description: Words to accept in this call; wins over `family_safe`.
           maxItems: 10000
           items:
             type: string
@@ -3856,6 +4279,24 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
         cards:
           type: array
           description: 2 to 10 cards, or 3 to 11 with `must_discard`.
@@ -3916,6 +4357,24 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
         cards:
           type: array
           description: The cards held before drawing.
@@ -4055,9 +4514,13 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
         allow:
           type: array
-          description: Words to accept in this call.
+          description: Words to accept in this call; wins over `family_safe`.
           maxItems: 10000
           items:
             type: string
@@ -4244,9 +4707,13 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
         allow:
           type: array
-          description: Words to accept in this call.
+          description: Words to accept in this call; wins over `family_safe`.
           maxItems: 10000
           items:
             type: string
@@ -4349,7 +4816,7 @@ components:
         code:
           type: string
           description: '`swap_gains`, `fits_other_frame`, `wrong_puzzle`, `ignored_text`, `blank_filled`,
-            `blank_unclear`, `frames_inferred`. May gain values.'
+            `blank_unclear`, `frames_inferred`, `frames_unclear`. May gain values.'
         detail:
           type: string
         frame:
@@ -4366,8 +4833,11 @@ components:
           type: string
         reason:
           type: string
-          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `not_in_rack`, `not_in_hand`.
+          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `offensive`, `not_in_rack`, `not_in_hand`.
             May gain values.'
+        missing:
+          type: string
+          description: 'For `not_in_rack`: the letters that the tiles left lack, sorted.'
         frame:
           type: integer
           description: From 1.
@@ -4510,9 +4980,13 @@ components:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
         allow:
           type: array
-          description: Words to accept in this call.
+          description: Words to accept in this call; wins over `family_safe`.
           maxItems: 10000
           items:
             type: string

@@ -13,8 +13,8 @@ from tests.processes import Process
 from wordlane.bowling.splits import splits
 from wordlane.bowling.tiles import deal
 from wordlane.quiddler.cards import DECK
-from wordlane.words.catalog import shipped
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.shipped import shipped
+from wordlane.words.vocabulary import Vocabulary
 
 REPEATS = 5
 SEED = "2026-W52"

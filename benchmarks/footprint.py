@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks.common import REPEATS, batch, new_racks, table, timed, verdict
 from benchmarks.throughput import wrk
 from tests.processes import start_wordlane
-from wordlane.words.catalog import SHIPPED
+from wordlane.words.shipped import SHIPPED
 
 
 def megabytes(pid: int, file: str, field: str) -> float:

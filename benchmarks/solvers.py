@@ -15,8 +15,8 @@ from tests.textbook import rack_options
 from wordlane.bowling.solver import solve
 from wordlane.quiddler import solver as hand_solver
 from wordlane.quiddler.advice import advise
-from wordlane.words.catalog import shipped
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.shipped import shipped
+from wordlane.words.vocabulary import Vocabulary
 
 
 def microseconds(work: Callable[[Any], object], inputs: Sequence[Any]) -> float:
@@ -38,7 +38,9 @@ def run() -> None:
     doubles = [rack for rack in racks if rack.count("_") == 2]
     hands = list(islice(new_hands(), 300))
 
-    ours = partial(solve, vocabulary=vocabulary)
+    def ours(rack: str) -> object:
+        return solve([rack], vocabulary)
+
     works: dict[str, tuple[Callable[[Any], object], list[Any]]] = {
         "A rack with no blank": (ours, plain),
         "A rack with two blanks": (ours, doubles),

@@ -2,7 +2,7 @@
 
 A parameter takes the field of its name. One that no field is named for must be of a class, which
 is built from the fields in the same way: so `vocabulary: Vocabulary` stands for `lexicon`,
-`min_length`, `allow` and `deny`.
+`min_length`, `allow`, `deny` and `family_safe`.
 """
 
 import inspect

@@ -6,7 +6,6 @@ from schemas.common import (
     Rejection,
     Request,
     WithMinLength,
-    WithVerdicts,
     played_words_field,
     said,
     seed_field,
@@ -44,11 +43,11 @@ class PlayedFrame(Request):
     words = played_words_field()
 
 
-class FrameRequest(PlayedFrame, WithMinLength, WithVerdicts):
+class FrameRequest(PlayedFrame, WithMinLength):
     pass
 
 
-class GameRequest(WithMinLength, WithVerdicts):
+class GameRequest(WithMinLength):
     frames = Array(inputs.PLAYED_FRAMES, item=Record(PlayedFrame, inputs.PlayedFrame))
 
 

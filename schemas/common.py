@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Literal, get_args, get_origin
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_schema
 
 from schemas.fields import MAX_ERRORS, Array, Checked, Set
-from wordlane.checks import Text, not_known
+from wordlane.checks import Text, flag, not_known
 from wordlane.dealing import SEED, SEED_PATTERN
 from wordlane.errors import wrong_type
 from wordlane.words.inputs import MIN_LENGTH, PLAYED_WORDS, WORD_LIST
-from wordlane.words.lexicon import Reason
+from wordlane.words.vocabulary import Reason
 
 CacheKind = Literal["memory", "redis", "redis_down"]
 
@@ -79,17 +79,22 @@ class WithLexicon(Request):
         "The word list. The default is `letterpress`, unless the operator has chosen another.",
         required=False,
     )
-
-
-class WithMinLength(WithLexicon):
-    min_length = Checked(
-        MIN_LENGTH, "The shortest word. At 1, `a` and `i` are words.", load_default=2
+    family_safe = Checked(
+        flag,
+        "Offensive words do not count, and are masked. Off, unless the operator has turned it on.",
+        required=False,
     )
 
 
 class WithVerdicts(WithLexicon):
-    allow = Set(WORD_LIST, "Words to accept in this call.")
+    allow = Set(WORD_LIST, "Words to accept in this call; wins over `family_safe`.")
     deny = Set(WORD_LIST, "Words to refuse; wins over `allow`.")
+
+
+class WithMinLength(WithVerdicts):
+    min_length = Checked(
+        MIN_LENGTH, "The shortest word. At 1, `a` and `i` are words.", load_default=2
+    )
 
 
 class LexiconEcho(Answer):
@@ -104,6 +109,9 @@ class Rejection(Answer):
     index = said(int, "The word's place, from 0, among the words sent.")
     word = said(str)
     reason = said(str, open_set(Reason))
+    missing = said(
+        str, "For `not_in_rack`: the letters that the tiles left lack, sorted.", always=False
+    )
 
 
 class Fault(Answer):

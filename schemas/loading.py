@@ -16,10 +16,11 @@ Fields = dict[str, Any]
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
-def load(schema: Request, data: Any, catalog: Catalog) -> Fields:
-    """The checked fields, with the lexicon itself in place of its name."""
+def load(schema: Request, data: Any, catalog: Catalog, family_safe: bool) -> Fields:
+    """The checked fields, with the lexicon itself for its name, and the operator's defaults."""
     fields: Fields = schema.load(data)
     if "lexicon" in schema.load_fields:
+        fields.setdefault("family_safe", family_safe)
         try:
             fields["lexicon"] = catalog.get(fields.get("lexicon"))
         except InputError as error:

@@ -67,7 +67,7 @@ class HandRequest(PlayedCards, WithVerdicts):
     pass
 
 
-class SolveHandRequest(WithLexicon):
+class SolveHandRequest(WithVerdicts):
     cards = cards_field(inputs.HAND_TO_SOLVE, "2 to 10 cards, or 3 to 11 with `must_discard`.")
     must_discard = Flag("One of the cards must be discarded.")
     goal = Checked(
@@ -75,7 +75,7 @@ class SolveHandRequest(WithLexicon):
     )
 
 
-class TurnRequest(WithLexicon):
+class TurnRequest(WithVerdicts):
     cards = cards_field(inputs.HAND_BEFORE_DRAWING, "The cards held before drawing.")
     top_discard = card_field()
     seen = cards_field(inputs.SEEN, "Other cards that cannot be drawn.", required=False)
@@ -104,7 +104,7 @@ class QuiddlerGameRequest(WithVerdicts):
     )
 
 
-class QuiddlerDealRequest(WithLexicon):
+class QuiddlerDealRequest(WithVerdicts):
     seed = seed_field()
     players = Checked(Whole(1, MAX_PLAYERS), load_default=1)
     size = size_field()
@@ -123,6 +123,7 @@ class Cards(Answer):
 class Value(Answer):
     word = said(str)
     valid = said(bool, "The lexicon's verdict. Any string of letters has a value either way.")
+    everyday = said(bool, "It is valid, and is in the lexicon `common` too.")
     value = said(int, "0 when there is no spelling.")
     cards = said([str])
     card_count = said(int)

@@ -1,15 +1,15 @@
 """Lexicons and word look-ups."""
 
-from schemas.common import Answer, LexiconEcho, WithLexicon, said
+from schemas.common import Answer, LexiconEcho, WithVerdicts, said
 from schemas.fields import Array, Checked
 from wordlane.words.inputs import WORD, WORD_LIST
 
 
-class WordRequest(WithLexicon):
+class WordRequest(WithVerdicts):
     word = Checked(WORD, "Any case; accents are dropped.")
 
 
-class WordsRequest(WithLexicon):
+class WordsRequest(WithVerdicts):
     words = Array(WORD_LIST)
 
 
@@ -20,6 +20,7 @@ class Lexicon(Answer):
     source = said(str, "Null for an operator's own.", null=True)
     license = said(str, "Null for an operator's own.", null=True)
     default = said(bool)
+    skipped = said(int, "The lines of an operator's file that gave no word.")
 
 
 class Lexicons(Answer):
@@ -29,6 +30,7 @@ class Lexicons(Answer):
 class Verdict(Answer):
     word = said(str)
     valid = said(bool)
+    everyday = said(bool, "It is valid, and is in the lexicon `common` too.")
 
 
 class CheckedWord(LexiconEcho, Verdict):

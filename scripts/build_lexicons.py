@@ -14,7 +14,7 @@ import tempfile
 from hashlib import sha256
 from pathlib import Path
 
-from wordlane.words.catalog import DATA, SHIPPED
+from wordlane.words.shipped import DATA, SHIPPED
 
 NPM_PACKAGE = "an-array-of-english-words@2.0.0"
 DEBIAN_PACKAGES = ("scowl=2020.12.07-2", "miscfiles=1.5+dfsg-4")

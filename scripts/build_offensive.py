@@ -14,10 +14,9 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-SCRIPTS = Path(__file__).resolve().parent
-DATA = SCRIPTS.parent / "wordlane/words/data"
-REVIEW = SCRIPTS / "offensive_review.tsv.gz"
-LEXICONS = ("letterpress", "common", "web2")
+from wordlane.words.shipped import DATA, SHIPPED
+
+REVIEW = Path(__file__).with_name("offensive_review.tsv.gz")
 
 NPM_PACKAGES = {"cuss": "2.2.0", "naughty-words": "1.2.0"}
 DEBIAN_PACKAGE = "wordnet-base=1:3.0-37"
@@ -92,7 +91,7 @@ def main() -> None:
     offensive, innocent = read_review()
     suspects = offensive.union(*sources.values()) - innocent
     candidates = {form for word in suspects for form in inflections(word)}
-    shipped = {word for name in LEXICONS for word in read_lines(DATA / f"{name}.txt.gz")}
+    shipped = {word for name in SHIPPED for word in read_lines(DATA / f"{name}.txt.gz")}
     # Outside the lexicons, a candidate without a verdict is left out: most are not words.
     if unread := sorted((candidates & shipped) - offensive - innocent):
         sys.exit(f"{REVIEW.name} has no verdict on: {' '.join(unread)}")

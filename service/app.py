@@ -23,7 +23,7 @@ ROUTES = [module.routes for module in (words, bowling, quiddler, entries, pictur
 
 def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
     logs.send_to_stderr()
-    catalog = catalog or Catalog(settings.lexicon_dir, settings.default_lexicon)
+    catalog = catalog or settings.catalog()
     metrics = Metrics()
     link = RedisLink(settings.redis_url) if settings.redis_url else None
     cache: Cache = (
@@ -34,7 +34,7 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
 
     app = Flask(__name__, static_folder=None)
     app.extensions["wordlane"] = Parts(
-        catalog, cache, Solutions(cache, metrics.count_lookup), metrics
+        catalog, settings.family_safe, cache, Solutions(cache, metrics.count_lookup), metrics
     )
     app.url_map.converters["text"] = AnyText
     app.url_map.merge_slashes = False

@@ -7,7 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordlane.errors import SettingError, quoted
-from wordlane.words.catalog import DEFAULT_LEXICON
+from wordlane.words.catalog import Catalog
+from wordlane.words.shipped import DEFAULT_LEXICON
+
+_YES = ("true", "1", "yes", "on")
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,8 @@ class Settings:
     redis_url: str | None = field(default=None, repr=False)
     lexicon_dir: Path | None = None
     default_lexicon: str = DEFAULT_LEXICON
+    any_case: tuple[str, ...] = ()
+    family_safe: bool = False
     cache_ttl: int = 604_800
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     rate_limit: str | None = None
@@ -34,12 +39,23 @@ class Settings:
             redis_url=_redis_url(given.get("REDIS_URL")),
             lexicon_dir=Path(folder) if folder else None,
             default_lexicon=given.get("WORDLANE_DEFAULT_LEXICON", cls.default_lexicon),
+            any_case=_items(given.get("WORDLANE_LEXICON_ANY_CASE", "")),
+            family_safe=_flag("WORDLANE_FAMILY_SAFE", given.get("WORDLANE_FAMILY_SAFE", "false")),
             cache_ttl=number("WORDLANE_CACHE_TTL", cls.cache_ttl, 1, 10**9),
             api_keys=_api_keys(given.get("WORDLANE_API_KEYS")),
             rate_limit=_rate_limit(given.get("WORDLANE_RATE_LIMIT")),
             trusted_proxies=number("WORDLANE_TRUSTED_PROXIES", 0, 0, 100),
             cors_origins=_origins(given.get("WORDLANE_CORS_ORIGINS", "*")),
         )
+
+    def catalog(self) -> Catalog:
+        return Catalog(self.lexicon_dir, self.default_lexicon, self.any_case)
+
+
+def _flag(name: str, text: str) -> bool:
+    if text.lower() not in (*_YES, "false", "0", "no", "off"):
+        raise SettingError(f"{name}: is {quoted(text)}, needs true or false")
+    return text.lower() in _YES
 
 
 def whole_number(name: str, text: str, least: int, most: int) -> int:

@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from tests.processes import SETTINGS, start_redis, start_wordlane
 from tests.support import client_with, program
-from wordlane.words.catalog import shipped
+from wordlane.words.shipped import shipped
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -18,7 +18,7 @@ from wordlane.bowling.index import TileIndex
 
 OPERATIONS = {each.handler.__name__: each for routes in ROUTES for each in routes.operations}
 FRAME = {"rack": "J E G ?, atc-noo", "words": [" Cognaté", "", "jgg", "x"]}
-VERDICTS = {"allow": ["JGG", "zq"], "deny": ["the"]}
+VERDICTS = {"allow": ["JGG", "zq"], "deny": ["the", "cognate"], "family_safe": True}
 CARDS = ["QU", " i", "z", "Th", "e"]
 GOOD = [
     ("solve_rack", {"rack": "JEGGATCNOO"}),
@@ -33,6 +33,10 @@ GOOD = [
     ("value_word", {"word": "zizz", "supply": "deck"}),
     ("score_hand", {"cards": CARDS, "words": ["QUIZ", "the"], **VERDICTS}),
     ("solve_hand", {"cards": CARDS}),
+    ("solve_rack", {"rack": RACK, **VERDICTS}),
+    ("deal_board", {"seed": SEED, "allow": ["jeggatcnoo"]}),
+    ("solve_hand", {"cards": CARDS, **VERDICTS}),
+    ("score_hand", {"cards": CARDS, "words": ["zi"], "allow": ["zi"]}),
     ("solve_hand", {"cards": CARDS, "must_discard": True, "goal": "longest_word"}),
     ("advise_turn", {"cards": CARDS, "top_discard": "V", "seen": ["A"], "final_turn": True}),
 ]
@@ -60,6 +64,8 @@ BAD = [
     ("value_word", {"word": "a", "supply": "x"}, "supply"),
     ("score_hand", {"cards": ["a", "ch"], "words": []}, "cards[1]"),
     ("solve_hand", {"cards": ["a"] * 11}, "cards"),
+    ("solve_hand", {"cards": CARDS, "family_safe": "yes"}, "family_safe"),
+    ("advise_turn", {"cards": CARDS, "top_discard": "a", "final_turn": 0}, "final_turn"),
     ("solve_hand", {"cards": CARDS, "goal": "goout"}, "goal"),
     ("solve_hand", {"cards": CARDS, "must_discard": 1}, "must_discard"),
     ("advise_turn", {"cards": CARDS, "top_discard": "z", "seen": ["z"]}, "the request"),

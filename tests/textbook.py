@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from string import ascii_lowercase
 
@@ -10,7 +10,7 @@ from wordlane.quiddler.cards import POINTS
 from wordlane.words.lexicon import Lexicon
 
 
-@cache
+@lru_cache(4)
 def anagrams(lexicon: Lexicon) -> dict[str, list[str]]:
     by_letters: dict[str, list[str]] = {}
     for word in [*lexicon.words.astype(str).tolist(), "a", "i"]:
@@ -62,10 +62,12 @@ def all_spellings(word: str) -> list[tuple[str, ...]]:
     return [(card, *rest) for card in firsts for rest in all_spellings(word[len(card) :])]
 
 
-def all_plays(cards: list[str], lexicon: Lexicon) -> Iterator[list[tuple[str, ...]]]:
+def all_plays(
+    cards: list[str], lexicon: Lexicon, with_anagrams: bool = False
+) -> Iterator[list[tuple[str, ...]]]:
     """Every set of spellings that can be laid from a hand together."""
     spellings = {
-        chosen: spelling
+        spelling if with_anagrams else chosen: spelling
         for size in range(2, len(cards) + 1)
         for chosen in combinations(sorted(cards), size)
         for word in anagrams(lexicon).get("".join(sorted("".join(chosen))), [])
@@ -83,3 +85,11 @@ def all_plays(cards: list[str], lexicon: Lexicon) -> Iterator[list[tuple[str, ..
                 yield [spelling, *rest]
 
     return extend(Counter(cards), list(spellings.values()))
+
+
+def measure(goal: str, words: list[str], net: int, goes_out: bool) -> int:
+    """How good a play is at a goal."""
+    longest = max(map(len, words), default=0)
+    return {"points": net, "go_out": goes_out, "most_words": len(words), "longest_word": longest}[
+        goal
+    ]

@@ -13,6 +13,7 @@ from wordlane.words.catalog import Catalog
 @dataclass(frozen=True)
 class Parts:
     catalog: Catalog
+    family_safe: bool
     cache: Cache
     solutions: Solutions
     metrics: Metrics

@@ -103,8 +103,10 @@ class Operation:
             message = "is not known in the query; this operation takes its fields in the body"
             raise ValidationError({name: [message] for name, _ in sent.parameters})
         if self.has_json_body:
-            return load(self.schema, parse_json(sent.body), own.catalog)
-        fields = load(self.schema, from_text(self.schema, sent.parameters), own.catalog)
+            return load(self.schema, parse_json(sent.body), own.catalog, own.family_safe)
+        fields = load(
+            self.schema, from_text(self.schema, sent.parameters), own.catalog, own.family_safe
+        )
         if self.upload:
             fields["file"] = uploaded_file(sent.body, sent.boundary)
         return fields

@@ -3,10 +3,11 @@
 from dataclasses import fields
 from hashlib import blake2b
 
-from wordlane.words.lexicon import Lexicon, Vocabulary
+from wordlane.words.lexicon import Lexicon
+from wordlane.words.vocabulary import Vocabulary
 
 # Raise this when a value's form changes, or a solver picks another of equally good plays.
-FORMAT = 2
+FORMAT = 3
 _VOCABULARY = [field.name for field in fields(Vocabulary) if field.init]
 
 

@@ -12,8 +12,8 @@ from service.caching.cache import Cache
 from service.caching.keys import key_of
 from wordlane.bowling import solver as rack_solver
 from wordlane.quiddler import solver as hand_solver
-from wordlane.quiddler.hand import Hand, play
-from wordlane.words.lexicon import Vocabulary
+from wordlane.quiddler.hand import Cards, Hand, play
+from wordlane.words.vocabulary import Vocabulary
 
 _Problem = TypeVar("_Problem")
 _Solution = TypeVar("_Solution")
@@ -42,15 +42,17 @@ class Solutions:
         goal: hand_solver.Goal = "points",
     ) -> tuple[list[Hand], bool]:
         held = [sorted(cards) for cards in hands]
-        plays, hit = self._fetch("hand", hand_solver.solve, held, vocabulary, must_discard, goal)
+        plays, hit = self._fetch("hand", _solve_hands, held, vocabulary, must_discard, goal)
         return [play(cards, *best) for cards, best in zip(hands, plays, strict=True)], hit
 
     def document(
         self, name: str, write: Callable[[Fields], Document], fields: Fields
     ) -> tuple[Document, bool]:
-        def as_json(fields: Fields) -> tuple[str, str, dict[str, str]]:
-            pieces, media_type, headers = write(fields)
-            return b64encode(b"".join(pieces)).decode(), media_type, dict(headers)
+        def as_json(requests: Sequence[Fields]) -> list[tuple[str, str, dict[str, str]]]:
+            return [
+                (b64encode(b"".join(pieces)).decode(), media_type, dict(headers))
+                for pieces, media_type, headers in map(write, requests)
+            ]
 
         ((content, media_type, headers),), hit = self._fetch(name, as_json, [fields])
         return Document([b64decode(content)], media_type, headers), hit
@@ -58,7 +60,7 @@ class Solutions:
     def _fetch(
         self,
         name: str,
-        solve: Callable[Concatenate[_Problem, _Rest], _Solution],
+        solve: Callable[Concatenate[Sequence[_Problem], _Rest], list[_Solution]],
         problems: Sequence[_Problem],
         *args: _Rest.args,
         **kwargs: _Rest.kwargs,
@@ -67,14 +69,20 @@ class Solutions:
 
         A solution is plain data, and comes back from the cache with lists for its tuples.
         """
-        keys = [key_of(name, problem, args, kwargs) for problem in problems]
-        solutions: list[Any] = []
-        fresh = {}
-        for key, problem, kept in zip(keys, problems, self._cache.get(keys), strict=True):
-            solutions.append(orjson.loads(kept) if kept else solve(problem, *args, **kwargs))
-            if not kept:
-                fresh[key] = orjson.dumps(solutions[-1])
-        if fresh:
-            self._cache.put(fresh)
-        self._on_lookup(len(keys) - len(fresh), len(fresh))
-        return solutions, not fresh
+        shared = key_of(name, args, kwargs)
+        keys = [key_of(name, shared, problem) for problem in problems]
+        solutions: list[Any] = [kept and orjson.loads(kept) for kept in self._cache.get(keys)]
+        misses = [place for place, solution in enumerate(solutions) if solution is None]
+        if misses:
+            solved = solve([problems[place] for place in misses], *args, **kwargs)
+            for place, solution in zip(misses, solved, strict=True):
+                solutions[place] = solution
+            self._cache.put({keys[place]: orjson.dumps(solutions[place]) for place in misses})
+        self._on_lookup(len(keys) - len(misses), len(misses))
+        return solutions, not misses
+
+
+def _solve_hands(
+    hands: Sequence[list[str]], vocabulary: Vocabulary, must_discard: bool, goal: hand_solver.Goal
+) -> list[tuple[list[Cards], str | None]]:
+    return [hand_solver.solve(cards, vocabulary, must_discard, goal) for cards in hands]

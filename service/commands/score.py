@@ -1,6 +1,7 @@
 """Scores a file of entries."""
 
 import argparse
+import logging
 import re
 import sys
 from pathlib import Path
@@ -19,7 +20,6 @@ from wordlane.entries.puzzles import BowlingPuzzle, QuiddlerPuzzle
 from wordlane.entries.results import Import
 from wordlane.entries.scoring import score_file
 from wordlane.errors import FieldError, InputError
-from wordlane.words.catalog import Catalog
 
 _FIELD = re.compile(r"(?<= )(?:[a-z]+_columns?\b|(?:sheet|duplicates)=)")
 _FLAGS = {
@@ -54,12 +54,19 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="with --format json, add each entry's whole game or hand",
     )
+    parser.add_argument(
+        "--family-safe",
+        action=argparse.BooleanOptionalAction,
+        help="reject and mask offensive words ($WORDLANE_FAMILY_SAFE)",
+    )
     parser.add_argument("--format", choices=("table", "csv", "markdown", "json"), default="table")
 
 
 def run(arguments: argparse.Namespace) -> None:
     game = arguments.game or ("quiddler" if arguments.cards else "bowling")
     flags = [(name, text) for name in (*_FLAGS, "detail") for text in vars(arguments)[name]]
+    if arguments.family_safe is not None:
+        flags.append(("family_safe", str(arguments.family_safe)))
     board = _score(arguments.file, game, flags)
     if arguments.format == "table":
         output = as_table(board).encode(sys.stdout.encoding or "utf-8", errors="replace")
@@ -72,18 +79,18 @@ def run(arguments: argparse.Namespace) -> None:
     sys.stdout.buffer.write(output)
     sys.stdout.flush()
     for warning in board["warnings"]:
-        print(f"wordlane: warning: {_with_flags(warning.detail)}", file=sys.stderr)
+        logging.getLogger("wordlane").warning(_with_flags(warning.detail))
 
 
 def _score(path: str, game: str, flags: list[tuple[str, str]]) -> Import:
     settings = Settings.from_environment()
-    catalog = Catalog(settings.lexicon_dir, settings.default_lexicon)
+    catalog = settings.catalog()
     schema = BowlingImportRequest() if game == "bowling" else QuiddlerImportRequest()
     for name, _ in flags:
         if name not in schema.load_fields:
             raise InputError(f"{_as_flag(name)} is not for {game}; see --game")
     try:
-        fields = load(schema, from_text(schema, flags), catalog)
+        fields = load(schema, from_text(schema, flags), catalog, settings.family_safe)
         fields["file"] = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
         return Binding(_bowling if game == "bowling" else _quiddler, schema, file=bytes)(fields)
     except (ValidationError, FieldError) as error:

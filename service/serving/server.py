@@ -14,7 +14,7 @@ from service.serving.worker import MAX_REQUEST_LINE, STALL_SECONDS, Worker
 from service.settings import Settings
 from wordlane.bowling.index import TileIndex
 from wordlane.errors import SettingError
-from wordlane.quiddler.index import card_index
+from wordlane.quiddler.index import CardIndex
 from wordlane.words.catalog import Catalog
 
 
@@ -41,7 +41,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
 
 def serve(settings: Settings, host: str, port: int, workers: int) -> None:
-    catalog = Catalog(settings.lexicon_dir, settings.default_lexicon)
+    catalog = settings.catalog()
     _check_address(host, port)
     heap.before_building()
     _build_indexes(catalog)
@@ -76,7 +76,7 @@ def _build_indexes(catalog: Catalog) -> None:
 
     def build(name: str) -> None:
         catalog.get(name).index(TileIndex)
-        catalog.get(name).index(card_index)
+        catalog.get(name).index(CardIndex)
 
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(build, catalog.names))

@@ -3,13 +3,20 @@ import pytest
 from service.caching.cache import MemoryCache
 from service.caching.keys import key_of
 from tests.support import RACK, SEED, client_with, eventually
+from wordlane.bowling import solver
 
 CARDS = ["er", "th", "in", "g", "o", "o", "d", "v"]
-# For each operation that is cached: a request, and changes that each give another answer.
+VERDICTS = [
+    {"family_safe": True},
+    {"allow": ["xdr"]},
+    {"deny": ["xdr"]},
+    {"deny": ["curried", "thing"]},
+]
+# For each operation that is cached: a request, and changes to it.
 VARIED = {
     "GET bowling/racks/{rack}": (
         {"rack": "uxdreicyre"},
-        [{"rack": "uxdreicyr_"}, {"lexicon": "common"}, {"min_length": 5}],
+        [{"rack": "uxdreicyr_"}, {"lexicon": "common"}, {"min_length": 5}, *VERDICTS],
     ),
     "POST bowling/games/solve": ({"seed": SEED}, [{"lexicon": "web2"}, {"min_length": 4}]),
     "POST quiddler/hands/solve": (
@@ -17,6 +24,7 @@ VARIED = {
         [
             {"cards": ["e", "r", *CARDS[1:]]},
             {"must_discard": True},
+            *VERDICTS,
             {"goal": "most_words"},
             {"goal": "longest_word"},
             {"lexicon": "common"},
@@ -24,7 +32,7 @@ VARIED = {
     ),
     "GET quiddler/stats": (
         {"lexicon": "common", "max_cards": 4},
-        [{"max_cards": 3}, {"supply": "deck"}, {"lexicon": "web2"}],
+        [{"max_cards": 3}, {"supply": "deck"}, {"family_safe": True}, {"lexicon": "web2"}],
     ),
     "GET quiddler/stats/boxplot.svg": ({"lexicon": "common", "max_cards": 4}, [{"max_cards": 3}]),
 }
@@ -51,7 +59,8 @@ def test_a_warm_cache_equals_a_fresh_solve_as_each_argument_varies(operation):
         once, twice = ask(warm, operation, fields), ask(warm, operation, fields)
         assert (is_hit(once), is_hit(twice)) == (False, True), fields
         assert once.data == twice.data == fresh.data
-        assert twice.content_type == fresh.content_type
+        for name in ("Content-Type", "Content-Security-Policy"):
+            assert twice.headers.get(name) == fresh.headers.get(name)
 
 
 def test_a_partial_hit_is_a_miss():
@@ -86,3 +95,18 @@ def test_the_memory_cache_expires():
     client = client_with(WORDLANE_CACHE_TTL="1")
     client.get(f"/v1/bowling/racks/{RACK}")
     eventually(lambda: "miss" in client.get(f"/v1/bowling/racks/{RACK}").headers["Cache-Status"])
+
+
+def test_a_hit_is_not_solved_again(monkeypatch):
+    client = client_with()
+    first = client.ask(f"/v1/bowling/racks/{RACK}")
+    monkeypatch.setattr(solver, "solve", None)
+    assert client.ask(f"/v1/bowling/racks/{RACK}") == first
+
+
+def test_a_value_that_is_put_again_takes_no_more_room():
+    cache = MemoryCache(ttl=60, max_bytes=5_000)
+    cache.put({"other": b"1"})
+    for _ in range(100):
+        cache.put({"same": b"x" * 1000})
+    assert cache.get(["other"]) == [b"1"]

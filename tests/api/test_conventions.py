@@ -77,7 +77,7 @@ def test_a_bad_parameter_is_named(client, path, parameter, said):
         ("bowling/frames/score", {**FRAME, "min_length": True}, "/min_length"),
         ("bowling/games/solve", {}, ""),
         ("bowling/games/solve", {"seed": SEED, "racks": [RACK] * 10}, ""),
-        ("bowling/games/solve", {"seed": SEED, "allow": []}, "/allow"),
+        ("bowling/games/solve", {"seed": SEED, "allow": "jog"}, "/allow"),
         ("quiddler/hands/score", {**HAND, "cards": ["a", "ch"]}, "/cards/1"),
         ("quiddler/hands/solve", {"cards": ["a"] * 11}, "/cards"),
         ("quiddler/hands/solve", {"cards": ["a"] * 2, "must_discard": True}, "/cards"),

@@ -10,7 +10,7 @@ from schemas.quiddler import SolveHandRequest
 from service import create_app
 from service.api.routing import Operation, Routes
 from tests.support import RACK, SEED
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 from itertools import product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -9,7 +10,7 @@ from wordlane.bowling.game import best_game, judge_game, scores
 from wordlane.bowling.solver import solve
 from wordlane.bowling.splits import splits
 from wordlane.bowling.tiles import deal
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 STRIKE = {"rack": "aehilmpstu", "words": ["multiphase"]}
 SPARE = {"rack": RACK, "words": ["cognate", "jog"]}
@@ -92,7 +93,7 @@ def test_rotating_a_game_rotates_its_scores(frames, turn):
 @given(st.integers(), st.randoms(use_true_random=False))
 def test_no_played_game_beats_the_solved_one(lexicon, seed, chance):
     racks = deal(str(seed))
-    options = [solve(rack, Vocabulary(lexicon)) for rack in racks]
+    options = solve(racks, Vocabulary(lexicon))
     best = best_game(racks, options).total
     plays = [
         splits(rack, Vocabulary(lexicon), 1, 0, 30)[1] + each
@@ -119,3 +120,20 @@ def test_the_best_game_equals_trying_every_choice(board):
     options = [[["a" * roll for roll in rolls if roll] for rolls in frame] for frame in board]
     totals = (sum(scores([rolls_of(words) for words in choice])) for choice in product(*options))
     assert best_game(["a" * 10] * 10, options).total == max(totals)
+
+
+def test_only_a_frame_that_lacks_a_roll_waits_or_wraps(client):
+    assert column(score(client, OPEN, SPARE, STRIKE), "pending") == [False, False, True]
+    assert column(score(client, OPEN, OPEN, STRIKE, OPEN), "pending") == [False] * 4
+    assert column(score(client, *[OPEN] * 8, SPARE, SPARE), "wraps") == [False] * 9 + [True]
+
+
+@pytest.mark.parametrize("letters", ["az", "za"])
+def test_the_best_game_ends_in_a_spare_only_if_that_scores_more(letters):
+    # After two strikes a first roll counts three times, and a second twice.
+    long, short = letters
+    last = [[long * 5, short * 5], [short * 9]]
+    options = [*[[[]]] * 7, [[long * 10]], [[long * 10]], last]
+    racks = [long * 10] * 9 + [long * 5 + short * 9]
+    assert best_game(racks, options).frames[9].mark == "9-"
+    assert best_game(racks, [[[long * 9]], *options[1:]]).frames[9].mark == "5/"

@@ -11,7 +11,7 @@ from wordlane.bowling.frame import judge, rolls_of
 from wordlane.bowling.solver import solve
 from wordlane.bowling.splits import splits
 from wordlane.bowling.tiles import BAG
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 LETTERS = [tile for tile in BAG.elements() if tile != "_"]
 
@@ -39,7 +39,7 @@ def test_known_racks(client, case):
 @given(data=st.data(), min_length=st.integers(1, 5))
 def test_the_solver_equals_the_textbook(lexicon, blanks, data, min_length):
     rack = data.draw(racks(blanks))
-    options = solve(rack, Vocabulary(lexicon, min_length))
+    (options,) = solve([rack], Vocabulary(lexicon, min_length))
     found = [(sum(rolls), rolls[0]) for rolls in map(rolls_of, options)]
     assert found == textbook.rack_options(rack, lexicon, min_length)
     for words in options:
@@ -121,3 +121,8 @@ def test_judging_a_frame(client, words, rules, accepted, rejected):
 def test_a_blank_is_never_anything_but_a_letter(client):
     frame = {"rack": "dont_qqqqq", "words": ["don't", "do_"], "allow": ["don't", "do_"]}
     assert client.ask("/v1/bowling/frames/score", frame)["pins"] == 0
+
+
+def test_both_blanks_are_named(client):
+    play = client.ask("/v1/bowling/frames/score", {"rack": "ja__qqqqqq", "words": ["jams"]})
+    assert play["blanks"] == ["m", "s"]

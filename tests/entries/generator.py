@@ -10,8 +10,8 @@ import openpyxl
 
 import wordlane
 from wordlane.bowling.splits import splits
-from wordlane.words.catalog import shipped
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.shipped import shipped
+from wordlane.words.vocabulary import Vocabulary
 
 ORDINALS = [
     "First",

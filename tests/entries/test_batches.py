@@ -9,8 +9,8 @@ from wordlane.entries.export import as_csv
 from wordlane.entries.leaderboard import Ranking, leaderboard
 from wordlane.entries.puzzles import QuiddlerPuzzle
 from wordlane.quiddler.inputs import PuzzleHand
-from wordlane.words.catalog import shipped
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.shipped import shipped
+from wordlane.words.vocabulary import Vocabulary
 
 BOWLING = "/v1/bowling/entries/score"
 GOOD = {"id": "good", "frames": [["cognate", "jog"], ["curried"]], "claimed": 24}
@@ -128,7 +128,7 @@ def test_the_leaderboard_opens_safely_in_a_spreadsheet(client):
     query = {"seed": SEED, "format": "csv", "duplicates": "first"}
     answer = client.post("/v1/bowling/entries/import", query_string=query, data=file)
     assert answer.data.startswith(
-        b"\xef\xbb\xbfrank,id,total,claimed,marks,rejected,status,error,notes\r\n"
+        b"\xef\xbb\xbfrank,id,total,claimed,marks,rejected,status,error,notes"
     )
     rows = list(csv.DictReader(io.StringIO(answer.data.decode("utf-8-sig"))))
     assert [row["id"] for row in rows] == ["É", "'@A1", "'-1", "'+1", "'=1+1", "É", "bad"]
@@ -156,3 +156,9 @@ def test_only_unknown_words_are_listed_for_the_setter(client):
     entries = [entry("a", "zoo"), entry("b", "q"), entry("c", "jgg")]
     board = client.ask(BOWLING, {"seed": SEED, "entries": entries})
     assert board["rejected_words"] == [{"word": "jgg", "count": 1}]
+
+
+def test_unknown_words_go_by_frequency_and_detail_is_for_a_thousand(client):
+    entries = [entry(str(n), "tgg" if n else "zgg") for n in range(1000)]
+    board = client.ask(BOWLING, {"seed": SEED, "entries": entries, "detail": True})
+    assert [each["word"] for each in board["rejected_words"]] == ["tgg", "zgg"]

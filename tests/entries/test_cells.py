@@ -7,8 +7,8 @@ from wordlane.entries.cells.evidence import Evidence
 from wordlane.entries.cells.frames import FrameReader
 from wordlane.entries.cells.hands import HandReader
 from wordlane.entries.puzzles import BowlingPuzzle
-from wordlane.words.catalog import shipped
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.shipped import shipped
+from wordlane.words.vocabulary import Vocabulary
 
 VOCABULARY = Vocabulary(shipped("letterpress"))
 
@@ -59,6 +59,10 @@ def test_the_ways_people_type_a_frame(cell):
         "cognate jog (spare) 7/",
         "cognate: 7, jog: 3",
         "cognate:jog",
+        "Word one: cognate, word two: jog",
+        "a) cognate b) jog",
+        "I got cognate followed by jog",
+        "cognate_jog",
         "First word: cognate; second word: jog",
         "1st cognate 2nd jog",
         "cognate and then jog = 10 pins",
@@ -85,6 +89,8 @@ def test_labels_marks_and_connecting_words_go_without_a_note(cell):
         ("-", "", []),
         ("(none)", "", []),
         ("N/A", "", []),
+        ("No idea!", "", []),
+        ("c a t / g o", "cat go", []),
         ("cognate jog (tango)", "cognate jog", ["ignored_text"]),
         ("cognate (all I could find)", "cognate", ["ignored_text"]),
         ("My best try: cognate jog", "cognate jog", ["ignored_text"]),
@@ -172,6 +178,7 @@ PLAYED = [(number, words) for number, words in enumerate(GAME, 1) if words]
         "\n".join(words or "-" for words in GAME),
         "\n".join(words for _, words in PLAYED),
         ", ".join(words for _, words in PLAYED),
+        " ".join(f"({words.replace(' ', ', ')})" for _, words in PLAYED),
         " / ".join(words.replace(" ", ", ") for _, words in PLAYED),
         "Here is what I came up with\n" + "\n".join(words for _, words in PLAYED) + "\nTotal: 99",
     ],

@@ -165,3 +165,35 @@ def test_quiddler(client, file, warnings):
 
 def test_quiddler_on_the_wrong_hand(client):
     assert codes(client.ask(QUIDDLER, "Name,Words\nA,figs moose\nB,cameos")) == ["wrong_puzzle"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Given name", "Family name"),
+        ("First", "Last"),
+        ("Vorname", "Name"),
+        ("Child's first name", "Child's surname"),
+    ],
+)
+def test_a_name_in_two_columns(client, names):
+    rows = [[*names, *FRAME_HEADERS], *([*row[0].split(), *row[1:]] for row in ENTRIES)]
+    board = client.ask(f"{IMPORT}&duplicates=best", sheet(rows))
+    assert (totals(board), codes(board)) == (TOTALS, [])
+
+
+def test_one_name_beside_different_ones_is_a_warning_with_a_way_out(client):
+    rows = [["Name", "Apellido", *FRAME_HEADERS], *([*row[0].split(), *row[1:]] for row in ENTRIES)]
+    (warning,) = client.ask(f"{IMPORT}&duplicates=best", sheet(rows))["warnings"]
+    assert "'A + B'" in warning["detail"]
+    assert totals(client.ask(f"{IMPORT}&id_column=A %2B B", sheet(rows))) == TOTALS
+
+
+def test_another_score_is_no_claim(client):
+    board = client.ask(IMPORT, sheet(Previous_score=[98, 120, 101]))
+    assert (board["columns"]["claimed"], codes(board)) == (None, ["doubtful_column"])
+
+
+def test_a_habit_that_we_do_not_know_is_a_warning(client):
+    rows = [*ROWS, ["Entrant D", *(cell.replace(" ", " und ") for cell in A)]]
+    assert codes(client.ask(IMPORT, sheet(rows))) == ["doubtful_row"]

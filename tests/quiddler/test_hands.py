@@ -5,21 +5,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import wordlane
 from tests import textbook
 from tests.support import SEED, cases
 from wordlane.quiddler.advice import advise
 from wordlane.quiddler.cards import DECK, PAIRS, POINTS, points_of
 from wordlane.quiddler.hand import play
 from wordlane.quiddler.solver import Goal, solve
-from wordlane.words.lexicon import Lexicon, Vocabulary
+from wordlane.words.lexicon import Lexicon
+from wordlane.words.vocabulary import Vocabulary
 
 GOALS = get_args(Goal)
 CARDS = st.sampled_from([*DECK.elements(), *PAIRS * 3])
-
-
-def measure(goal, words, net, goes_out):
-    lengths = [len(word) for word in words]
-    return dict(zip(GOALS, (net, goes_out, len(words), max(lengths, default=0)), strict=True))[goal]
 
 
 def solved(client, cards, **options):
@@ -31,7 +28,7 @@ def test_known_hands(client, case):
     for goal, best in case["best"].items():
         hand = solved(client, " ".join(case["cards"]), must_discard=case["must_discard"], goal=goal)
         words = [laid["word"] for laid in hand["laid"]]
-        assert measure(goal, words, hand["net"], hand["goes_out"]) == best["measure"]
+        assert textbook.measure(goal, words, hand["net"], hand["goes_out"]) == best["measure"]
         assert hand["net"] == best["net"]
         assert words == sorted(words, key=len, reverse=True)
 
@@ -81,8 +78,8 @@ def test_the_solver_equals_brute_force(lexicon, must_discard, cards, extra):
         hand = play(cards, *solve(cards, Vocabulary(lexicon), must_discard, goal))
         found = [laid.word for laid in hand.laid], hand.net, hand.goes_out
         assert all(laid.word in lexicon and len(laid.cards) > 1 for laid in hand.laid)
-        assert (measure(goal, *found), *found[1:]) == max(
-            (measure(goal, *o), *o[1:]) for o in outcomes
+        assert (textbook.measure(goal, *found), *found[1:]) == max(
+            (textbook.measure(goal, *o), *o[1:]) for o in outcomes
         )
 
 
@@ -94,11 +91,16 @@ def test_advice_equals_solving_every_draw(lexicon, deck, size, final_turn):
     def after(card, goal):
         return play([*cards, card], *solve([*cards, card], Vocabulary(lexicon), True, goal))
 
-    draw = advise(cards, top_discard, seen, final_turn, Vocabulary(lexicon)).draw
+    advice = advise(cards, top_discard, seen, final_turn, Vocabulary(lexicon))
+    draw = advice.draw
     outs = Counter(card for card in unseen if after(card, "go_out").goes_out)
     scores = [after(card, "points" if final_turn else "go_out").score for card in unseen]
     assert {out.card: out.copies for out in draw.outs} == outs
     assert draw.expected_score == sum(scores) / len(unseen)
+    take = after(top_discard, "points" if final_turn else "go_out")
+    chances = (0, 0) if final_turn else (take.goes_out, outs.total() / len(unseen))
+    better = (chances[1], draw.expected_score) > (chances[0], take.score)
+    assert (advice.take, advice.advice) == (take, "draw" if better else "take")
 
 
 def test_the_same_word_may_be_laid_twice(client):
@@ -141,3 +143,25 @@ def test_a_tie_is_advised_as_take(client, final_turn):
     turn = {"cards": ["c", "a", "t"], "top_discard": "z", "seen": seen, "final_turn": final_turn}
     answer = client.ask("/v1/quiddler/turns/advise", turn)
     assert (answer["advice"], answer["draw"]["expected_score"]) == ("take", answer["take"]["score"])
+
+
+def test_going_out_can_cost_points():
+    few = wordlane.Lexicon("few", [b"aei", b"az"])
+    assert solve([*"aeiz"], Vocabulary(few), True, "points") == ([("a", "z")], "i")
+    assert solve([*"aeiz"], Vocabulary(few), True, "go_out") == ([("a", "e", "i")], "z")
+    takes = [
+        wordlane.advise_turn([*"aei"], "z", final_turn=x, lexicon=few).take for x in (False, True)
+    ]
+    assert [take.goes_out for take in takes] == [True, False]
+
+
+@pytest.mark.parametrize("rival", [b"ag", b"eg", b"ig"])
+def test_of_two_equal_nets_the_one_that_goes_out_wins(rival):
+    # a-e-i nets 6, and so does 2 + 6 with a card of 2 left over.
+    few = wordlane.Lexicon("few", sorted([b"aei", rival]))
+    hand = wordlane.solve_hand([*"aeig"], must_discard=True, lexicon=few)
+    assert (hand.net, hand.goes_out) == (6, True)
+
+
+def test_an_empty_word_hides_none_after_it():
+    assert wordlane.score_hand(["o", "x"], ["", "ox"]).points == 14

@@ -8,7 +8,8 @@ from tests import textbook
 from tests.support import cases
 from wordlane.quiddler.cards import DECK, points_of
 from wordlane.quiddler.stats import stats
-from wordlane.words.lexicon import Lexicon, Vocabulary
+from wordlane.words.lexicon import Lexicon
+from wordlane.words.vocabulary import Vocabulary
 
 
 @cases("quiddler-stats")

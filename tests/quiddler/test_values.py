@@ -9,6 +9,7 @@ from tests import textbook
 from tests.support import cases
 from wordlane.quiddler.cards import DECK, points_of
 from wordlane.quiddler.value import Preference, Supply, value_of
+from wordlane.words.vocabulary import Vocabulary
 
 TABLE_OF_2010 = [
     ("za", 16, 2), ("zax", 28, 3), ("zizz", 44, 4), ("jazzy", 47, 5), ("zaqqum", 55, 6),
@@ -49,8 +50,8 @@ def test_a_two_letter_card_is_never_a_word_alone(client):
     ]
 
 
-def test_a_word_with_a_billion_spellings():
-    assert value_of("in" * 30, False, 30).cards == ["in"] * 30
+def test_a_word_with_a_billion_spellings(lexicon):
+    assert value_of("in" * 30, Vocabulary(lexicon), 30).cards == ["in"] * 30
 
 
 @settings(max_examples=500)
@@ -60,7 +61,7 @@ def test_a_word_with_a_billion_spellings():
     st.sampled_from(get_args(Preference)),
     st.sampled_from(get_args(Supply)),
 )
-def test_a_value_equals_the_best_of_every_spelling(pieces, max_cards, prefer, supply):
+def test_a_value_equals_the_best_of_every_spelling(lexicon, pieces, max_cards, prefer, supply):
     def merit(cards):
         measures = (points_of(cards), -len(cards))
         return measures[:: 1 if prefer == "points" else -1], [len(card) for card in cards]
@@ -72,4 +73,5 @@ def test_a_value_equals_the_best_of_every_spelling(pieces, max_cards, prefer, su
         if 2 <= len(cards) <= max_cards and (supply == "unlimited" or Counter(cards) <= DECK)
     ]
     best = max(legal, key=merit, default=())
-    assert value_of(word, True, max_cards, prefer, supply).cards == list(best)
+    value = value_of(word, Vocabulary(lexicon), max_cards, prefer, supply)
+    assert (value.cards, value.fits_deck) == (list(best), bool(best) and Counter(best) <= DECK)

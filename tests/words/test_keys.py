@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from wordlane.words.keys import LOGARITHMS, KeyTable
+from wordlane.words.keys import LOGARITHMS, NO_WORD, KeyTable
 
 ONE, X = [1] + [0] * 10, [0, 1] + [0] * 9
 
@@ -22,14 +22,18 @@ def power_of_x(exponent):
 
 def test_the_symbols_are_logarithms_so_no_two_collections_share_a_key():
     assert [power_of_x(n) for n in LOGARITHMS] == [[a, 1] + [0] * 9 for a in range(31)]
-    assert 10 * max(LOGARITHMS) < 2**64
+    assert 10 * max(LOGARITHMS) < 2**62
 
 
 @pytest.mark.parametrize("count", [0, 1, 1000, 200_000])
 def test_a_table_holds_its_keys_and_no_others(count):
-    keys = np.random.default_rng(count).integers(1, 2**64, 2 * count, np.uint64)
+    keys = np.random.default_rng(count).integers(1, 2**64, 2 * count, np.uint64) << np.uint64(2)
     present, absent = keys[:count], keys[count:]
-    table = KeyTable([(np.tile(present, 2), np.arange(2 * count))])
-    assert table.has(present).all()
-    assert not table.has(absent).any()
-    assert [table[key] for key in present.tolist()] == list(range(count))
+    table = KeyTable([(np.tile(present, 2), np.arange(2 * count, dtype=np.int32))])
+    assert not table.ranks(present).any()
+    assert (table.ranks(absent) > NO_WORD).all()
+    assert (
+        list(map(table.entry, present.tolist()))
+        == table.entries(present).tolist()
+        == list(range(count))
+    )

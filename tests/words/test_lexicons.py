@@ -1,10 +1,16 @@
+import re
+import shutil
+
 import pytest
 
+from service.commands.main import main
+from tests import support
 from tests.support import client_with
 from wordlane.errors import SettingError
-from wordlane.words.catalog import DATA
+from wordlane.words.shipped import DATA
 from wordlane.words.wordlist import read_wordlist
 
+LISTS = support.DATA / "wordlists"
 WORDS = [b"cafe", b"cat", b"naive"]
 
 
@@ -61,17 +67,31 @@ def test_any_word_in_a_path_gets_a_verdict(client, word):
         (b"cafe,a place\ncat,a pet\nnaive,simple\nad hoc,for this\n", 1),
         (b"[\n 'cafe',\n 'cat',\n 'naive'\n]", 2),
         (b"list of words\ncafe\nParis\ncat\nNATO\ndon't\n'tis\nice cream\nx\nnaive\nco-op\n", 8),
+        (b"CAFE a place\nCAT a pet\nNAIVE simple\n", 0),
+        (b"cafe small restaurant\ncat furry pet\nnaive too trusting\n", 0),
+        (b"cafe,noun,place\ncat,noun,pet\nnaive,adjective,mind\n", 0),
+        (b"word,count\ncafe,3\ncat,2\nnaive,1\n", 1),
+        (b"pos\tlemma\tfreq\nn\tcafe\t3\nn\tcat\t2\nj\tnaive\t1\n", 1),
+        (b"1. cafe\n2. cat\n3) naive\n", 0),
+        (b"1\t0.5\tcafe\n2\t1e-3\tcat\n3\t0\tnaive\n", 0),
+        (b"3\ncafe\ncat/S\tpo:noun\nnaive/Y\n", 1),
+        (b'{"cafe": 1, "cat": 1, "naive": 1}', 0),
+        (b'{"name": "ours", "words": ["cafe", "cat", "naive"]}', 0),
+        (b'[{"word": "cafe", "n": 1}, {"word": "cat"}, {"word": "naive"}]', 0),
+        (b"cafe cat naive", 0),
+        (b"CAFE;CAT;NAIVE;\n", 0),
         (b"cafe\ncat\ta pet\nnaive\n", 0),
     ],
 )
 def test_a_list_is_read_as_it_was_published(data, skipped):
-    assert read_wordlist(data) == (WORDS, skipped)
+    read = read_wordlist(data)
+    assert (read.words, read.skipped) == (WORDS, skipped)
 
 
 def test_an_operators_lexicon_serves_both_games(tmp_path, capsys):
     (tmp_path / "tiny.txt").write_bytes(b"CAT\r\nZOO\r\nParis\r\n")
     client = client_with(WORDLANE_LEXICON_DIR=str(tmp_path), WORDLANE_DEFAULT_LEXICON="tiny")
-    assert "2 words, 1 lines skipped" in capsys.readouterr().err
+    assert "2 words, 1 line skipped" in capsys.readouterr().err
     own = client.ask("/v1/lexicons")["lexicons"][-1]
     assert (own["name"], own["source"], own["license"], own["default"]) == (
         "tiny",
@@ -101,3 +121,40 @@ def test_a_bad_file_stops_the_start_by_name(tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(SettingError, match=name):
         client_with(WORDLANE_LEXICON_DIR=str(tmp_path))
+
+
+PUBLISHED = {
+    "flagged.dic": ("cat dog house zounds", "stems without their inflections"),
+    "rank-first.csv": ("cat dog", None),
+    "weight-first.txt": ("cat dog", None),
+    "packed.txt.gz": ("cat dog", None),
+    "array.json": ("cat dog", None),
+    "other-letters.txt": ("coeur gehen strasse weiss", None),
+    "several-a-line.txt": ("cognate curried flea jog tibiae ye", None),
+    "capitalised.txt": ("gehen laufen", "loses 3 of 5 lines.*'Baum'.*WORDLANE_LEXICON_ANY_CASE"),
+}
+
+
+@pytest.mark.parametrize("name", PUBLISHED)
+def test_published_forms(name):
+    words, warning = PUBLISHED[name]
+    read = read_wordlist((LISTS / name).read_bytes())
+    assert b" ".join(read.words).decode() == words
+    assert [bool(re.search(warning, each)) for each in read.warnings] == [True] * bool(warning)
+
+
+def test_every_file_is_loaded_or_named(tmp_path, monkeypatch, capsys):
+    shutil.copytree(LISTS, tmp_path, dirs_exist_ok=True)
+    strangers = {"flagged.aff": "SET", "array.csv": "ox", "package.json": "[1]", "web2.dic": "ox"}
+    for name, text in strangers.items():
+        (tmp_path / name).write_text(text)
+    monkeypatch.setenv("WORDLANE_LEXICON_DIR", str(tmp_path))
+    monkeypatch.setenv("WORDLANE_LEXICON_ANY_CASE", "capitalised, misspelt")
+    main(["lexicons"])
+    printed = capsys.readouterr()
+    for line in ("capitalised: 5 words, 0 lines", "packed: 2 words", "1 as a heading, such as '4'"):
+        assert line in printed.out
+    named = ["flagged.aff", "array.json", "package.json", "web2.dic", "flagged.dic", "'misspelt'"]
+    assert [printed.err.count(name) for name in named] == [1] * printed.err.count("warning: ")
+    listed = client_with(WORDLANE_LEXICON_DIR=str(tmp_path)).ask("/v1/lexicons")["lexicons"]
+    assert {each["name"]: each["skipped"] for each in listed}["capitalised"] == 3

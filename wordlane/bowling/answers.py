@@ -10,7 +10,7 @@ from wordlane.bowling.frame import Play, classify, judge, play, rolls_of
 from wordlane.bowling.game import Game, Words, best_game, judge_game
 from wordlane.bowling.inputs import PlayedFrame
 from wordlane.bowling.splits import rack_words, splits
-from wordlane.words.lexicon import MinLengthEcho, Rejection, Vocabulary
+from wordlane.words.vocabulary import MinLengthEcho, Rejection, Vocabulary
 
 
 @dataclass

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from wordlane.bowling.tiles import RACK_SIZE, take
-from wordlane.words.lexicon import Rejection, Vocabulary
+from wordlane.bowling.tiles import RACK_SIZE, lacking, take
+from wordlane.words.vocabulary import Misfit, Rejection, Vocabulary
 
 Rolls = tuple[int, ...]
 Classification = Literal["strike", "spare", "open"]
@@ -76,12 +76,12 @@ def judge(
         if not word:
             continue
         if len(accepted) + len(rejected) >= WORDS_IN_FRAME:
-            rejected.append(Rejection(index, word, "too_many_words"))
+            rejected.append(Rejection(index, vocabulary.shown(word), "too_many_words"))
         elif fault := vocabulary.fault(word):
-            rejected.append(Rejection(index, word, fault))
+            rejected.append(Rejection(index, vocabulary.shown(word), fault))
         elif taken := take(word, rack):
             accepted.append(word)
             rack = taken[0]
         else:
-            rejected.append(Rejection(index, word, "not_in_rack"))
+            rejected.append(Misfit(index, word, "not_in_rack", lacking(word, rack)))
     return accepted, rejected

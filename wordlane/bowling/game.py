@@ -6,10 +6,14 @@ from itertools import chain
 
 from wordlane.bowling.frame import STRIKE, Play, Rolls, classify, judge, play, rolls_of
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, is_standard_bag
-from wordlane.words.lexicon import Rejection, Vocabulary
+from wordlane.words.shipped import rank_of
+from wordlane.words.vocabulary import Rejection, Vocabulary
 
 # The words of one play.
 Words = Sequence[str]
+# By rank. Ten obscure plays weigh less than one offensive one, and ten of those less than a point.
+_BLEMISH = (0, 1, FRAMES + 1)
+_POINT = (FRAMES + 1) ** 2
 
 
 @dataclass
@@ -94,7 +98,7 @@ def _best_choice(options: Sequence[Sequence[Words]]) -> tuple[Words, ...]:
     Credit each bonus to the frame that rolls it. A rack with a strike has no other option, so
     strikes are fixed, and all that one choice passes to the next frame is whether it was a
     spare. Keep the best line of play for each answer to that, and go round the board once for
-    each way that frame 10 may end.
+    each way that frame 10 may end. Between equal totals, the more presentable words win.
     """
     strikes = [rolls_of(frame[0]) == STRIKE for frame in options]
     rounds = []
@@ -108,8 +112,10 @@ def _best_choice(options: Sequence[Sequence[Words]]) -> tuple[Words, ...]:
                 rolls = rolls_of(option)
                 pins = sum(rolls)
                 spare = classify(rolls) == "spare"
+                blemish = _BLEMISH[max(map(rank_of, option), default=0)] if frame[1:] else 0
                 for after_spare, (total, chosen) in lines.items():
-                    total += pins * (1 + after_strike) + rolls[0] * (after_spare + after_double)
+                    gain = pins * (1 + after_strike) + rolls[0] * (after_spare + after_double)
+                    total += gain * _POINT - blemish
                     if spare not in longer or total > longer[spare][0]:
                         longer[spare] = total, (*chosen, option)
             lines = longer

@@ -1,60 +1,98 @@
 """A lexicon indexed by the tiles that spell each word, blanks included."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordlane.bowling.tiles import BAG, BLANK, RACK_SIZE
 from wordlane.words import subsets
-from wordlane.words.keys import LETTER_KEYS, SYMBOL_KEYS, Keys, KeyTable, Numbers, letter_codes
-from wordlane.words.lexicon import ONE_LETTER_WORDS, Lexicon
+from wordlane.words.finder import Finder
+from wordlane.words.keys import (
+    BLANK_KEY,
+    LETTER_KEYS,
+    NUMBER_MASK,
+    OFFENSIVE,
+    RANK_SHIFT,
+    SYMBOL_KEYS,
+    Anagrams,
+    Entries,
+    Keys,
+    KeyTable,
+    entries_of,
+    letter_codes,
+)
+from wordlane.words.lexicon import Lexicon, WordArray, as_array, places_in
+from wordlane.words.shipped import ONE_LETTER_WORDS, ranks_of
+from wordlane.words.vocabulary import Vocabulary
 
-_BLANK_KEY = SYMBOL_KEYS[26]
 _TILE_KEYS = LETTER_KEYS.copy()
-_TILE_KEYS[ord(BLANK)] = _BLANK_KEY
+_TILE_KEYS[ord(BLANK)] = BLANK_KEY
 
 
-def subset_keys(tiles: str) -> Keys:
-    return subsets.sums(_TILE_KEYS.take(np.frombuffer(tiles.encode(), np.uint8)))
+def subset_keys(racks: Sequence[str]) -> Keys:
+    """A row for each rack. They must be of one size."""
+    tiles = np.frombuffer("".join(racks).encode(), np.uint8).reshape(len(racks), -1)
+    return subsets.sums(_TILE_KEYS.take(tiles))
 
 
 class TileIndex:
     def __init__(self, lexicon: Lexicon) -> None:
         short = lexicon.words[lexicon.lengths <= RACK_SIZE].astype(f"S{RACK_SIZE}")
         self.words = np.sort(np.append(short, np.array(ONE_LETTER_WORDS, "S")), kind="stable")
-        letters = LETTER_KEYS[letter_codes(self.words, RACK_SIZE)]
-        keys = letters.sum(axis=1)
-        self._with_blanks = KeyTable(_keys(keys, letters, BAG[BLANK]))
+        entries = entries_of(ranks_of(self.words))
+        self.with_blanks = KeyTable(_keys(self.words, entries, range(BAG[BLANK] + 1)))
         # Most racks have no blank, and this table is small enough for the processor's cache.
-        self._without_blanks = KeyTable(_keys(keys, letters, 0))
-        self._by_key = keys.argsort().astype(np.int32)
-        self._sorted_keys = keys[self._by_key]
+        plain = self.spell(self.words, entries, 0)
+        self.without_blanks = KeyTable([plain])
+        self.anagrams = Anagrams(*plain)
 
-    def table_for(self, rack: str) -> KeyTable:
-        """Gives the first word, alphabetically, that the tiles with a key spell."""
-        return self._with_blanks if BLANK in rack else self._without_blanks
-
-    def words_in(self, rack: str) -> NDArray[np.bytes_]:
-        """Every word that a rack can spell, alphabetically."""
-        keys = np.unique(subset_keys(rack.replace(BLANK, "")))
-        for _ in range(rack.count(BLANK)):
-            keys = np.union1d(keys, keys[:, None] + SYMBOL_KEYS[:26])
-        starts = self._sorted_keys.searchsorted(keys, "left")
-        counts = self._sorted_keys.searchsorted(keys, "right") - starts
-        # Anagrams lie side by side: list each run's places.
-        places = np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
-        return self.words.take(np.sort(self._by_key[places]))
+    @staticmethod
+    def spell(words: WordArray, entries: Entries, blanks: int) -> tuple[Keys, Entries]:
+        groups = [(np.empty(0, np.uint64), entries[:0]), *_keys(words, entries, [blanks])]
+        return np.concatenate([g[0] for g in groups]), np.concatenate([g[1] for g in groups])
 
 
-def _keys(keys: Keys, letters: Keys, most_blanks: int) -> Iterator[tuple[Keys, Numbers]]:
-    """Each word's key, with every choice of up to so many letters swapped for blanks."""
-    lengths = np.count_nonzero(letters, axis=1)
-    for length in range(1, RACK_SIZE + 1):
-        numbers = np.flatnonzero(lengths == length).astype(np.int32)
-        plain, swaps = keys[numbers], (_BLANK_KEY - letters[numbers]).T.copy()
-        for blanks in range(min(length, most_blanks) + 1):
-            choices = list(combinations(range(length), blanks))
+def finder(vocabulary: Vocabulary, with_blanks: bool) -> Finder:
+    return vocabulary.made(_finder_with_blanks if with_blanks else _finder_without)
+
+
+def _finder_with_blanks(vocabulary: Vocabulary) -> Finder:
+    index = vocabulary.lexicon.index(TileIndex)
+    return Finder(vocabulary, index, index.with_blanks, BAG[BLANK])
+
+
+def _finder_without(vocabulary: Vocabulary) -> Finder:
+    index = vocabulary.lexicon.index(TileIndex)
+    return Finder(vocabulary, index, index.without_blanks)
+
+
+def words_in(rack: str, vocabulary: Vocabulary) -> WordArray:
+    """Every word that a rack can spell, alphabetically, however short."""
+    index = vocabulary.lexicon.index(TileIndex)
+    keys = np.unique(subset_keys([rack.replace(BLANK, "")]))
+    for _ in range(rack.count(BLANK)):
+        keys = np.union1d(keys, keys[:, None] + SYMBOL_KEYS[:26])
+    _, entries = index.anagrams.of(keys)
+    if vocabulary.family_safe:
+        entries = entries[entries >> RANK_SHIFT != OFFENSIVE]
+    words = index.words.take(np.sort(entries & NUMBER_MASK))
+    words = np.delete(words, places_in(words, as_array(vocabulary.deny)))
+    added = vocabulary.added()
+    own_keys, numbers = index.spell(added, np.arange(len(added), dtype=np.int32), 0)
+    return np.union1d(words, added[numbers[np.isin(own_keys, keys)]]) if len(added) else words
+
+
+def _keys(
+    words: WordArray, entries: Entries, blanks: Sequence[int]
+) -> Iterator[tuple[Keys, Entries]]:
+    """Each word's key, with every choice of so many letters swapped for blanks."""
+    lengths = np.strings.str_len(words)
+    for length in np.unique(lengths[lengths <= RACK_SIZE]).tolist():
+        chosen = np.flatnonzero(lengths == length)
+        letters = LETTER_KEYS[letter_codes(words[chosen], length).T]
+        plain, swaps = letters.sum(axis=0), BLANK_KEY - letters
+        for count in (each for each in blanks if each <= length):
+            choices = list(combinations(range(length), count))
             swapped = [sum((swaps[place] for place in places), plain) for places in choices]
-            yield np.concatenate(swapped), np.tile(numbers, len(choices))
+            yield np.concatenate(swapped), np.tile(entries[chosen], len(choices))

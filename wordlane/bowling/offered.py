@@ -8,9 +8,9 @@ from wordlane.bowling.solver import solve
 from wordlane.bowling.tiles import deal
 from wordlane.checks import at
 from wordlane.dealing import SEED
-from wordlane.words.catalog import DEFAULT_LEXICON
 from wordlane.words.inputs import PLAYED_WORDS, vocabulary_of
 from wordlane.words.lexicon import Lexicon
+from wordlane.words.shipped import DEFAULT_LEXICON
 
 
 def solve_rack(
@@ -18,11 +18,14 @@ def solve_rack(
     *,
     lexicon: str | Lexicon = DEFAULT_LEXICON,
     min_length: int = 2,
+    allow: Iterable[str] = (),
+    deny: Iterable[str] = (),
+    family_safe: bool = False,
 ) -> answers.SolvedRack:
     """A rack's best play and its options."""
-    vocabulary = vocabulary_of(lexicon, min_length)
+    vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
     rack = at("rack", RACK, rack)
-    return answers.solved_rack(rack, solve(rack, vocabulary), vocabulary)
+    return answers.solved_rack(rack, solve([rack], vocabulary)[0], vocabulary)
 
 
 def score_frame(
@@ -33,9 +36,10 @@ def score_frame(
     min_length: int = 2,
     allow: Iterable[str] = (),
     deny: Iterable[str] = (),
+    family_safe: bool = False,
 ) -> answers.ScoredFrame:
     """One frame, judged. A word that breaks a rule is listed in `rejected`."""
-    vocabulary = vocabulary_of(lexicon, min_length, allow, deny)
+    vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
     rack = at("rack", RACK, rack)
     return answers.scored_frame(rack, at("words", PLAYED_WORDS, words), vocabulary)
 
@@ -47,9 +51,10 @@ def score_bowling_game(
     min_length: int = 2,
     allow: Iterable[str] = (),
     deny: Iterable[str] = (),
+    family_safe: bool = False,
 ) -> answers.BowlingGame:
     """A full or unfinished game. Each frame is `{"rack": ..., "words": [...]}`."""
-    vocabulary = vocabulary_of(lexicon, min_length, allow, deny)
+    vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
     return answers.scored_game(at("frames", PLAYED_FRAMES, frames), vocabulary)
 
 
@@ -59,14 +64,17 @@ def solve_bowling_game(
     seed: str | None = None,
     lexicon: str | Lexicon = DEFAULT_LEXICON,
     min_length: int = 2,
+    allow: Iterable[str] = (),
+    deny: Iterable[str] = (),
+    family_safe: bool = False,
 ) -> answers.BowlingGame:
     """The best game on a board, given as ten racks or as a seed."""
-    vocabulary = vocabulary_of(lexicon, min_length)
+    vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
     board = Board(
         None if racks is None else at("racks", RACKS, racks),
         None if seed is None else at("seed", SEED, seed),
     ).racks
-    return answers.solved_game(board, [solve(rack, vocabulary) for rack in board], vocabulary)
+    return answers.solved_game(board, solve(board, vocabulary), vocabulary)
 
 
 def deal_board(
@@ -74,8 +82,11 @@ def deal_board(
     *,
     lexicon: str | Lexicon = DEFAULT_LEXICON,
     min_length: int = 2,
+    allow: Iterable[str] = (),
+    deny: Iterable[str] = (),
+    family_safe: bool = False,
 ) -> answers.BowlingDeal:
     """The board that a seed always gives, and how much can be scored on it."""
-    vocabulary = vocabulary_of(lexicon, min_length)
+    vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
     racks = deal(at("seed", SEED, seed))
-    return answers.dealt_board(seed, racks, [solve(rack, vocabulary) for rack in racks], vocabulary)
+    return answers.dealt_board(seed, racks, solve(racks, vocabulary), vocabulary)

@@ -10,17 +10,17 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.bowling.index import TileIndex
+from wordlane.bowling.index import words_in
 from wordlane.bowling.tiles import BLANK, RACK_SIZE
 from wordlane.words.keys import letter_codes
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 _ROWS = 128
 
 
 def rack_words(rack: str, vocabulary: Vocabulary) -> NDArray[np.bytes_]:
     """Longest first, then alphabetically."""
-    words = vocabulary.lexicon.index(TileIndex).words_in(rack)
+    words = words_in(rack, vocabulary)
     lengths = np.strings.str_len(words)
     order = np.argsort(-lengths, kind="stable")
     return words[order][lengths[order] >= vocabulary.min_length]

@@ -57,6 +57,13 @@ def off_the_bag(racks: Iterable[str]) -> tuple[str, str]:
     return "".join(sorted((tiles - BAG).elements())), "".join(sorted((BAG - tiles).elements()))
 
 
+def lacking(word: str, tiles: str) -> str:
+    """The letters of a word that the tiles do not have, sorted, with no blank spent."""
+    for tile in tiles:
+        word = word.replace(tile, "", 1)
+    return "".join(sorted(word))
+
+
 def take(word: str, tiles: str) -> tuple[str, str] | None:
     """The tiles left after spelling a word, and the letters that blanks stood for.
 

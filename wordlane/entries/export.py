@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from wordlane.entries.results import FrameRejection, Import, Leaderboard, Result
 from wordlane.errors import one_line, plural
 from wordlane.tables import Cell, aligned, inert, markdown_table, markdown_text
-from wordlane.words.lexicon import IN_PLAIN_WORDS
+from wordlane.words.vocabulary import IN_PLAIN_WORDS
 
 _WIDEST_ID = 32
 _REJECTED_WORDS_SHOWN = 30
@@ -125,9 +125,7 @@ def _rows(board: Leaderboard, notes_last: bool) -> list[list[Cell]]:
 
 def _what_was_read(board: Leaderboard) -> list[str]:
     lines = [
-        one_line(
-            f"{result['id']}: {' | '.join(' '.join(map(str, words)) or '-' for words in read)}"
-        )
+        one_line(f"{result['id']}: {' | '.join(' '.join(words) or '-' for words in read)}")
         for result in board["results"]
         if (read := result.get("read"))
     ]

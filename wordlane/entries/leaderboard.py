@@ -71,7 +71,8 @@ def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | N
     if entry.kept is not None:
         result["kept"] = entry.kept
     if entry.from_text:
-        result["read"] = entry.groups
+        shown = puzzle.vocabulary.shown
+        result["read"] = [[shown(str(word)) for word in words] for words in entry.groups]
     try:
         if entry.error:
             raise InputError(entry.error)

@@ -10,13 +10,13 @@ from wordlane.bowling import solver as rack_solver
 from wordlane.bowling.game import Game, best_game, first_roll_bonuses, score_game, scores
 from wordlane.bowling.inputs import Board
 from wordlane.entries.entry import Groups, checked_words
-from wordlane.entries.results import Caution, FrameRejection, Note, Result, Summary, note
+from wordlane.entries.results import Caution, FrameRejection, Note, Result, Summary, in_frame, note
 from wordlane.errors import listed
 from wordlane.quiddler import hand
 from wordlane.quiddler import solver as hand_solver
 from wordlane.quiddler.cards import fits_deck
 from wordlane.quiddler.inputs import PuzzleHand
-from wordlane.words.lexicon import Rejection, Vocabulary
+from wordlane.words.vocabulary import Rejection, Vocabulary
 
 Order = Literal["given", "longest_first"]
 _Verdict = TypeVar("_Verdict")
@@ -71,7 +71,7 @@ class BowlingPuzzle:
         self._verdicts = [_Verdicts(partial(self._judge, n + 1)) for n in range(tiles.FRAMES)]
 
     def summary(self) -> Summary:
-        options = [rack_solver.solve(rack, self.vocabulary) for rack in self.racks]
+        options = rack_solver.solve(self.racks, self.vocabulary.unamended())
         best = best_game(self.racks, options)
         return {
             "lexicon": self.vocabulary.lexicon.name,
@@ -143,7 +143,7 @@ class BowlingPuzzle:
                 self.allowable.add(each.word)
         oddity = None
         if rejected or longer_by:
-            placed = [FrameRejection(r.index, r.word, r.reason, number) for r in rejected]
+            placed = [in_frame(each, number) for each in rejected]
             oddity = _Oddity(number, placed, self._elsewhere(number, accepted, rejected), longer_by)
         return rolls, frame.mark(rolls), sum(rolls), oddity
 
@@ -175,7 +175,7 @@ class QuiddlerPuzzle:
         self._verdicts = [_Verdicts(self._judge)]
 
     def summary(self) -> Summary:
-        best = hand.play(self.cards, *hand_solver.solve(self.cards, self.vocabulary))
+        best = hand.play(self.cards, *hand_solver.solve(self.cards, self.vocabulary.unamended()))
         return {
             "lexicon": self.vocabulary.lexicon.name,
             "cards": self.cards,

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from wordlane.bowling.game import Game
 from wordlane.quiddler.hand import JudgedHand
-from wordlane.words.lexicon import Rejection
+from wordlane.words.vocabulary import Misfit, Rejection
 
 Status = Literal["scored", "superseded", "failed"]
 NoteCode = Literal[
@@ -62,6 +62,18 @@ class FrameRejection(Rejection):
 
 
 @dataclass(slots=True)
+class FrameMisfit(FrameRejection):
+    missing: str
+
+
+def in_frame(rejection: Rejection, frame: int) -> FrameRejection:
+    fields = rejection.index, rejection.word, rejection.reason, frame
+    if isinstance(rejection, Misfit):
+        return FrameMisfit(*fields, rejection.missing)
+    return FrameRejection(*fields)
+
+
+@dataclass(slots=True)
 class RejectedWord:
     word: str
     count: int
@@ -92,7 +104,7 @@ class Result(TypedDict):
     error: EntryFault | None
     notes: Sequence[Note]
     kept: NotRequired[dict[str, str]]
-    read: NotRequired[Sequence[Sequence[object]]]
+    read: NotRequired[list[list[str]]]
     marks: NotRequired[Sequence[str] | None]
     game: NotRequired[Game | None]
     hand: NotRequired[JudgedHand | None]

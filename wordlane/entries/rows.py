@@ -16,7 +16,7 @@ from wordlane.entries.results import Caution, Note, WarningCode
 from wordlane.errors import InputError, listed, quoted
 
 # What stands in the entrant's column of a setter's own rows.
-_NOBODY = re.compile(r"(?i)\b(totals?|sum|average|mean|median|possible|example|answers?)\b")
+_NOBODY = re.compile(r"(?i)\b(totals?|sum|average|mean|median|possible|example|answers?|e\.g)\b")
 
 
 class RowReader:
@@ -40,7 +40,7 @@ class RowReader:
             entry = self._entry(number, cells)
             if entry.error or self._is_entry(entry, cells):
                 entries.append(entry)
-                if entry.from_text and self._is_unclear(entry):
+                if self._is_unclear(entry):
                     self._unclear.append(_described(entry))
         if len(entries) > MAX_ENTRIES:
             raise InputError(TOO_MANY)
@@ -54,11 +54,15 @@ class RowReader:
     def warnings(self) -> list[Caution]:
         kinds: list[tuple[WarningCode, list[str], str]] = [
             ("skipped_row", self._skipped, "Not ranked, as headers, sums or remarks: {}."),
-            ("doubtful_row", self._doubted, "Ranked, but perhaps no entry: {}. Delete any such."),
+            (
+                "doubtful_row",
+                self._doubted,
+                "Ranked, but perhaps no entry: {}. Give each entry one row, and delete the rest.",
+            ),
             (
                 "doubtful_row",
                 self._unclear,
-                "Check the frames that were read for {}, or number them.",
+                "Check the words read for {}: they may be cut in the wrong places.",
             ),
         ]
         return [
@@ -152,23 +156,32 @@ class RowReader:
         ):
             self._skipped.append(_described(entry))
             return False
+        if not (has_words or texts or is_stamped):
+            self._doubted.append(_described(entry))
         return True
 
     def _is_unclear(self, entry: Entry) -> bool:
-        """Whether a game in running text may have been cut in the wrong places."""
-        frames = zip(self._evidence.readers, entry.groups, strict=True)
+        """Three words in frame after frame are a habit that we do not know. A game in running
+        text may also have been cut in the wrong places."""
+        if len(entry.groups) == 1 or not (
+            entry.from_text or entry.error or max(map(len, entry.groups)) > WORDS_IN_FRAME
+        ):
+            return False
+        frames = zip(self._evidence.readers, entry.groups, strict=False)
         poor = sum(
-            len(words) > WORDS_IN_FRAME or not r.spells(words) for r, words in frames if words
+            len(words) > WORDS_IN_FRAME or (entry.from_text and not reader.spells(words))
+            for reader, words in frames
+            if words
         )
         return poor >= 3 or any(note["code"] == "frames_unclear" for note in entry.notes)
 
     def _doubt_the_ends(self, entries: list[Entry]) -> None:
-        """Before the first sound entry and after the last, a row may be a header or a remark."""
+        """Before the first sound entry and after the last, a row may be one of headers."""
 
         def is_poor(entry: Entry) -> bool:
             frames = zip(self._evidence.readers, entry.groups, strict=False)
-            spelled = [reader.spells(words) for reader, words in frames if words]
-            return not entry.error and (not spelled or len(spelled) > max(4, 2 * sum(spelled)))
+            spelled = {words: reader.spells(words) for reader, words in frames if words}
+            return len(spelled) > max(4, 2 * sum(spelled.values()))
 
         ends = [list(takewhile(is_poor, islice(each, 20))) for each in (entries, entries[::-1])]
         if len(ends[0]) < min(20, len(entries)):

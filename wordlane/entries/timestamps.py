@@ -14,7 +14,7 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _CLOCK = re.compile(
-    r"(?<![\d:])(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:\s*([ap])\.?m\b\.?)?"
+    r"(?<![\d:])(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:\s*([ap])\.?\s?m\b\.?)?"
     r"(?:\s*(?:gmt|utc)?([+-])(\d{1,2})(?::?(\d\d))?\b)?",
     re.IGNORECASE,
 )
@@ -22,6 +22,7 @@ _SECONDS = {"s": 1, "mo": 2_629_800, "m": 60, "h": 3600, "d": 86_400, "w": 604_8
 _AGE = re.compile(
     r"\b(?:(\d{1,3}|an?) ?(s|mo|m|h|d|w|y)[a-z]*\.? ago|(\d{1,3})(mo|[mhdwy])$)", re.IGNORECASE
 )
+_ANY_DATE = re.compile(r"\b\d{1,2}\.? [^\d,;]{3,16} 20\d\d\b")
 # A spreadsheet's count of days, or Unix time.
 _SERIAL = re.compile(r"[45]\d{4}[.,]\d+|1\d{9}(?:\d{3})?")
 # Any part of a timestamp, for finding one among other text.
@@ -31,8 +32,10 @@ STAMP = re.compile(
 )
 
 
-def is_stamp(cell: str) -> bool:
-    return len(cell) < 80 and (moment(cell, True) or moment(cell, False)) is not None
+def looks_like_one(cell: str) -> bool:
+    """Whether a cell is a timestamp, perhaps in a language that we cannot read."""
+    is_read = len(cell) < 80 and (moment(cell, True) or moment(cell, False)) is not None
+    return is_read or bool(_ANY_DATE.search(cell[:80]))
 
 
 def is_clock(cell: str) -> bool:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from wordlane.bowling.tiles import deal
 from wordlane.pictures.rendering import render
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 _T = TypeVar("_T")
 _ACROSS_IN_TEXT = 5

@@ -11,7 +11,7 @@ def boxplot_svg(stats: Stats, max_cards: int, supply: Supply) -> str:
     """Lengths beyond the last playable one share a row."""
     rows = stats.by_length
     longest = max((row.length for row in rows if row.playable), default=0)
-    top = max(row.max for row in rows)
+    top = max((row.max for row in rows), default=0)
     return render(
         "boxplot.svg",
         rows=[row for row in rows if row.length <= longest],

@@ -14,7 +14,7 @@ def clipped(text: str, limit: int) -> str:
 def chat_safe(text: str, limit: int) -> str:
     """Only characters one column wide that cannot close a code block, link or mention anyone."""
     return clipped(
-        "".join(c if c.isascii() and (c.isalnum() or c in "'-_ ") else "?" for c in text), limit
+        "".join(c if c.isascii() and (c.isalnum() or c in "'-_* ") else "?" for c in text), limit
     )
 
 

@@ -3,7 +3,7 @@
 from wordlane.bowling.game import Frame, Game
 from wordlane.bowling.tiles import FRAMES, take
 from wordlane.pictures.rendering import render
-from wordlane.words.lexicon import IN_PLAIN_WORDS, Vocabulary
+from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
 
 
 def sheet_svg(game: Game, vocabulary: Vocabulary) -> str:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from wordlane.quiddler.cards import DECK, POINTS, Deal
 from wordlane.quiddler.hand import Hand, JudgedHand, judge
 from wordlane.quiddler.value import Preference, Supply, Value, value_of
-from wordlane.words.lexicon import LexiconEcho, Vocabulary
+from wordlane.words.vocabulary import LexiconEcho, Vocabulary
 
 
 @dataclass
@@ -72,9 +72,8 @@ def valued_word(
 def valued_words(
     words: Sequence[str], max_cards: int, prefer: Preference, supply: Supply, vocabulary: Vocabulary
 ) -> WordValues:
-    lexicon = vocabulary.lexicon
-    values = [value_of(word, word in lexicon, max_cards, prefer, supply) for word in words]
-    return WordValues(lexicon.name, values)
+    values = [value_of(word, vocabulary, max_cards, prefer, supply) for word in words]
+    return WordValues(vocabulary.lexicon.name, values)
 
 
 def scored_hand(cards: Sequence[str], words: Sequence[str], vocabulary: Vocabulary) -> ScoredHand:

@@ -7,7 +7,7 @@ from typing import Literal
 from wordlane.errors import FieldError, plural, quoted
 from wordlane.quiddler.hand import Hand, JudgedHand, judge
 from wordlane.ranking import ranks
-from wordlane.words.lexicon import LexiconEcho, Vocabulary
+from wordlane.words.vocabulary import LexiconEcho, Vocabulary
 
 MAX_PLAYERS = 8
 ROUNDS = 8

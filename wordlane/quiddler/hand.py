@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordlane.quiddler.cards import fits_deck, points_of
-from wordlane.words.lexicon import Rejection, Vocabulary
+from wordlane.words.vocabulary import Rejection, Vocabulary
 
 Cards = tuple[str, ...]
 
@@ -75,7 +75,7 @@ def judge(cards: Sequence[str], words: Sequence[str], vocabulary: Vocabulary) ->
         if not word:
             continue
         if fault := vocabulary.fault(word):
-            rejected.append(Rejection(index, word, fault))
+            rejected.append(Rejection(index, vocabulary.shown(word), fault))
             continue
         longer: dict[Cards, tuple[Cards, ...]] = {}
         for held, laid in ways.items():

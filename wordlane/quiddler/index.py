@@ -6,8 +6,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlane.quiddler.cards import DECK, MAX_HAND, PAIRS
-from wordlane.words.keys import LETTER_KEYS, SYMBOL_KEYS, Keys, KeyTable, Numbers, letter_codes
-from wordlane.words.lexicon import Lexicon
+from wordlane.words.finder import Finder
+from wordlane.words.keys import (
+    LETTER_KEYS,
+    SYMBOL_KEYS,
+    Anagrams,
+    Entries,
+    Keys,
+    KeyTable,
+    Numbers,
+    entries_of,
+    letter_codes,
+)
+from wordlane.words.lexicon import Lexicon, WordArray
+from wordlane.words.shipped import ranks_of
+from wordlane.words.vocabulary import Vocabulary
 
 CARD_KEYS: dict[str, int] = dict(zip(DECK, SYMBOL_KEYS.tolist(), strict=True))
 _PAIR_KEYS = np.array(
@@ -20,7 +33,7 @@ _PAIR_KEYS = np.array(
 class Spellings:
     """Spellings, one to a row. Those of a word that use the same cards count once."""
 
-    numbers: Numbers  # the word's place in the lexicon
+    numbers: Numbers  # the word's place among the words
     letters: NDArray[np.uint8]  # the word's character codes
     pairs: NDArray[np.uint8]  # how many of each two-letter card it uses
     sizes: Numbers  # how many cards in all
@@ -43,10 +56,10 @@ class Spellings:
         return counts
 
 
-def all_spellings(lexicon: Lexicon, max_cards: int = MAX_HAND) -> Spellings:
-    lengths = lexicon.lengths.astype(np.int8)
+def all_spellings(words: WordArray, max_cards: int = MAX_HAND) -> Spellings:
+    lengths = np.strings.str_len(words).astype(np.int8)
     places = np.stack(
-        [np.strings.count(lexicon.words, pair.encode()).astype(np.uint8) for pair in PAIRS], axis=1
+        [np.strings.count(words, pair.encode()).astype(np.uint8) for pair in PAIRS], axis=1
     )
     numbers = np.flatnonzero(lengths - places.sum(axis=1, dtype=np.int8) <= max_cards)
     pairs = places[numbers]
@@ -58,10 +71,27 @@ def all_spellings(lexicon: Lexicon, max_cards: int = MAX_HAND) -> Spellings:
             numbers, pairs = np.append(numbers, more_numbers), np.vstack([pairs, more_pairs])
     sizes = lengths[numbers] - pairs.sum(axis=1, dtype=np.int8)
     legal = (sizes >= 2) & (sizes <= max_cards)
-    letters = letter_codes(lexicon.words[numbers[legal]], 2 * max_cards)
+    letters = letter_codes(words[numbers[legal]], 2 * max_cards)
     return Spellings(numbers[legal], letters, pairs[legal], sizes[legal])
 
 
-def card_index(lexicon: Lexicon) -> KeyTable:
-    spellings = all_spellings(lexicon)
-    return KeyTable([(spellings.keys(), spellings.numbers)])
+class CardIndex:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.words = lexicon.words
+        spelled = self.spell(self.words, entries_of(ranks_of(self.words)), 0)
+        self.table = KeyTable([spelled])
+        self.anagrams = Anagrams(*spelled, only_shared=True)
+
+    @staticmethod
+    def spell(words: WordArray, entries: Entries, blanks: int) -> tuple[Keys, Entries]:
+        spellings = all_spellings(words)
+        return spellings.keys(), entries[spellings.numbers]
+
+
+def finder(vocabulary: Vocabulary) -> Finder:
+    return vocabulary.made(_finder)
+
+
+def _finder(vocabulary: Vocabulary) -> Finder:
+    index = vocabulary.lexicon.index(CardIndex)
+    return Finder(vocabulary, index, index.table)

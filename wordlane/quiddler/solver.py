@@ -6,24 +6,25 @@ one shift for each word. A word that is already in reach is made of shorter word
 nothing and is skipped.
 
 A play's net depends only on which cards are laid, never on how they are grouped, and the best
-discard is the dearest card left. So a goal just narrows the reach to the subsets that meet it,
-the best net among those is one vectorised maximum, and only that subset is cut into words.
+discard is the dearest card left. So a goal just narrows the reach to the subsets that meet it, and
+the best net among those is one vectorised maximum. If everyday words alone, or failing that
+inoffensive ones, meet the goal as well with one of the best subsets, it is cut into those.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordlane.quiddler.cards import MAX_HAND, POINTS
 from wordlane.quiddler.hand import Cards, spellings
-from wordlane.quiddler.index import CARD_KEYS, card_index
-from wordlane.words.keys import Keys
-from wordlane.words.lexicon import Lexicon, Vocabulary
+from wordlane.quiddler.index import CARD_KEYS, finder
+from wordlane.words.keys import EVERYDAY, INOFFENSIVE, OFFENSIVE, Keys
 from wordlane.words.subsets import (
     DISJOINT_FROM,
     OF_SIZE,
-    SIZES,
     as_family,
     as_flags,
     joined,
@@ -32,62 +33,71 @@ from wordlane.words.subsets import (
     sums,
     totals,
 )
+from wordlane.words.vocabulary import Vocabulary
 
 Goal = Literal["points", "go_out", "most_words", "longest_word"]
 _WORD_SIZED = sum(OF_SIZE[2 : MAX_HAND + 1])
 _EMPTY_SUBSET_ONLY = 1
+# How many subsets have no bit, bit 0 as their highest, bit 1 as their highest ...
+_WITH_HIGHEST_BIT = [1, *(1 << bit for bit in range(MAX_HAND + 1))]
+HOPELESS = -10_000
 
 
-class Choice(NamedTuple):
-    laid: int
-    net: int
+class Subsets:
+    """A hand's subsets: their keys, and how presentable a word each spells."""
+
+    def __init__(self, cards: Sequence[str], vocabulary: Vocabulary, must_discard: bool) -> None:
+        self.cards = cards
+        self.must_discard = must_discard
+        self.finder = finder(vocabulary)
+        self.keys: Keys = sums(np.array([CARD_KEYS[card] for card in cards], np.uint64))
+        self.ranks = self.finder.ranks(self.keys)
+        self.all = len(self.keys) - 1
+        self.going_out = OF_SIZE[len(cards) - must_discard]
+
+    def layable(self, family: int) -> int:
+        """The members that leave a card to discard, where one must be."""
+        return family & ~OF_SIZE[len(self.cards)] if self.must_discard else family
+
+    def nets(self) -> NDArray[np.int64]:
+        """Of laying each subset down."""
+        points = [POINTS[card] for card in self.cards]
+        nets = 2 * totals(points) - sum(points)
+        if self.must_discard:
+            # The dearest card left is the highest bit of what is left, if the cards are in order.
+            nets += np.repeat([0, *points], _WITH_HIGHEST_BIT[: len(points) + 1])[::-1]
+        return nets
+
+    def best_of(self, family: int) -> int:
+        """The members with the best net, and among those the ones that go out."""
+        nets = np.where(as_flags(family, len(self.keys)), self.nets(), HOPELESS)
+        best = as_family(nets == nets.max())
+        return best & self.going_out or best
+
+    def cards_in(self, subset: int) -> Cards:
+        return tuple(card for place, card in enumerate(self.cards) if subset >> place & 1)
+
+    def spelling(self, word: int) -> Cards:
+        return next(spellings(self.finder.word(self.keys.item(word)), self.cards_in(word)))[0]
 
 
 class Lattice:
-    """A hand's subsets: their keys, which are words, and which are in reach."""
+    """The words of a hand up to some rank, and their reach."""
 
-    def __init__(
-        self, cards: Sequence[str], lexicon: Lexicon, known_reach: int = _EMPTY_SUBSET_ONLY
-    ) -> None:
-        """`known_reach` is the reach of the first cards, where that was worked out before."""
-        self.cards = cards
-        self.lexicon = lexicon
-        self.keys: Keys = sums(np.array([CARD_KEYS[card] for card in cards], np.uint64))
-        self.words = as_family(lexicon.index(card_index).has(self.keys)) & _WORD_SIZED
-        self.reach = known_reach
+    def __init__(self, hand: Subsets, rank: int = OFFENSIVE) -> None:
+        self.hand = hand
+        self.words = as_family(hand.ranks <= rank) & _WORD_SIZED
         self.indivisible_words = []
-        while new_words := self.words & ~self.reach:
+        reach = _EMPTY_SUBSET_ONLY
+        while new_words := self.words & ~reach:
             word = lowest(new_words)
-            self.reach |= joined(self.reach, word)
+            reach |= joined(reach, word)
             self.indivisible_words.append(word)
-
-    def layable(self, family: int, must_discard: bool) -> int:
-        """The members that leave a card to discard, where one must be."""
-        return family & ~OF_SIZE[len(self.cards)] if must_discard else family
-
-    def going_out(self, must_discard: bool) -> int:
-        return self.reach & OF_SIZE[len(self.cards) - must_discard]
-
-    def choose(self, family: int, must_discard: bool) -> Choice:
-        """The member with the best net, and among those one that goes out."""
-        points = [POINTS[card] for card in self.cards]
-        laid = np.flatnonzero(as_flags(family, len(self.keys)))
-        net = 2 * totals(points)[laid] - sum(points)
-        if must_discard:
-            left = ~laid >> np.arange(len(points))[:, None] & 1
-            net += (left * np.array(points)[:, None]).max(axis=0)
-        goes_out = SIZES[laid] == len(points) - must_discard
-        best = (2 * net + goes_out).argmax()
-        return Choice(laid.item(best), net.item(best))
-
-    def best(self, must_discard: bool, go_out: bool) -> Choice:
-        """The best play for the goal `go_out`, or else `points`."""
-        going_out = self.going_out(must_discard) if go_out else 0
-        return self.choose(going_out or self.layable(self.reach, must_discard), must_discard)
+        self.reach = reach
 
     def word_in(self, laid: int, words: int, rests: int) -> int:
         """The largest of `words` within `laid` that leaves one of `rests`."""
-        inside = words & DISJOINT_FROM[len(self.keys) - 1 - laid]
+        inside = words & DISJOINT_FROM[self.hand.all - laid]
         return next(
             word
             for size in range(laid.bit_count(), 1, -1)
@@ -102,58 +112,90 @@ class Lattice:
         word = self.word_in(laid, self.words, self.reach)
         return [word, *self.cut(laid - word)]
 
-    def cards_in(self, subset: int) -> Cards:
-        return tuple(card for place, card in enumerate(self.cards) if subset >> place & 1)
+    def cut_around(self, firsts: int, laid: int) -> list[int]:
+        """The same, with one of `firsts` among the words."""
+        word = self.word_in(laid, firsts, self.reach)
+        return [word, *self.cut(laid - word)]
 
-    def spelling(self, word: int) -> Cards:
-        text = self.lexicon[self.lexicon.index(card_index)[self.keys.item(word)]]
-        return next(spellings(text, self.cards_in(word)))[0]
+
+class Plays(NamedTuple):
+    """The subsets that are best at a goal, how good that is, and how to cut one into words."""
+
+    measure: int
+    family: int
+    cut: Callable[[int], list[int]]
 
 
 def solve(
     cards: Sequence[str], vocabulary: Vocabulary, must_discard: bool = False, goal: Goal = "points"
 ) -> tuple[list[Cards], str | None]:
     """The spellings of the best play, longest word first, and its discard."""
-    hand = Lattice(sorted(cards), vocabulary.lexicon)
-    if goal == "most_words":
-        words = _most_words(hand, must_discard)
-    elif goal == "longest_word":
-        words = _longest_word(hand, must_discard)
-    else:
-        words = hand.cut(hand.best(must_discard, goal == "go_out").laid)
+    hand = Subsets(in_order(cards), vocabulary, must_discard)
+    plays = _GOALS[goal](Lattice(hand))
+    best = hand.best_of(plays.family)
+    words = plays.cut(lowest(best))
+    for rank in (EVERYDAY, INOFFENSIVE):
+        if all(hand.ranks.item(word) <= rank for word in words):
+            break
+        nicer = _GOALS[goal](Lattice(hand, rank))
+        if nicer.measure == plays.measure and nicer.family & best:
+            words = nicer.cut(lowest(nicer.family & best))
     laid = sorted(map(hand.spelling, words), key=lambda cards: (-len("".join(cards)), cards))
-    left = hand.cards_in(~sum(words))
-    return laid, max(left, key=POINTS.__getitem__) if must_discard else None
+    return laid, hand.cards_in(~sum(words))[-1] if must_discard else None
 
 
-def _most_words(hand: Lattice, must_discard: bool) -> list[int]:
+def in_order(cards: Sequence[str]) -> list[str]:
+    """The dearest last."""
+    return sorted(sorted(cards), key=POINTS.__getitem__)
+
+
+def _points(lattice: Lattice) -> Plays:
+    return Plays(0, lattice.hand.layable(lattice.reach), lattice.cut)
+
+
+def _go_out(lattice: Lattice) -> Plays:
+    going_out = lattice.reach & lattice.hand.going_out
+    return Plays(1, going_out, lattice.cut) if going_out else _points(lattice)
+
+
+def _most_words(lattice: Lattice) -> Plays:
     # Layer n holds the subsets that are exactly n words. Dividing a word only gives more.
     layers = [_EMPTY_SUBSET_ONLY]
-    while layer := hand.layable(_extended(layers[-1], hand.indivisible_words), must_discard):
+    while layer := lattice.hand.layable(extended(layers[-1], lattice.indivisible_words)):
         layers.append(layer)
-    laid = hand.choose(layers.pop(), must_discard).laid
-    words = []
-    while layers:
-        words.append(hand.word_in(laid, hand.words, layers.pop()))
-        laid -= words[-1]
-    return words
+
+    def cut(laid: int) -> list[int]:
+        words = []
+        for rests in reversed(layers[:-1]):
+            words.append(lattice.word_in(laid, lattice.words, rests))
+            laid -= words[-1]
+        return words
+
+    return Plays(len(layers) - 1, layers[-1], cut)
 
 
-def _longest_word(hand: Lattice, must_discard: bool) -> list[int]:
-    is_word = as_flags(hand.layable(hand.words, must_discard), len(hand.keys))
+def _longest_word(lattice: Lattice) -> Plays:
+    hand = lattice.hand
+    is_word = as_flags(hand.layable(lattice.words), len(hand.keys))
     if not is_word.any():
-        return []
+        return _points(lattice)
     lengths = totals([len(card) for card in hand.cards]) * is_word
     longest = as_family(lengths == lengths.max())
-    plays = hand.layable(_extended(hand.reach, list(members(longest))), must_discard)
-    laid = hand.choose(plays, must_discard).laid
-    word = hand.word_in(laid, longest, hand.reach)
-    return [word, *hand.cut(laid - word)]
+    family = hand.layable(extended(lattice.reach, list(members(longest))))
+    return Plays(lengths.max().item(), family, partial(lattice.cut_around, longest))
 
 
-def _extended(family: int, words: list[int]) -> int:
+def extended(family: int, words: list[int]) -> int:
     """Each member with one more of the words."""
     result = 0
     for word in words:
         result |= joined(family, word)
     return result
+
+
+_GOALS: dict[Goal, Callable[[Lattice], Plays]] = {
+    "points": _points,
+    "go_out": _go_out,
+    "most_words": _most_words,
+    "longest_word": _longest_word,
+}

@@ -10,8 +10,9 @@ from wordlane.quiddler.cards import DECK, POINTS
 from wordlane.quiddler.hand import Laid, spellings
 from wordlane.quiddler.index import all_spellings
 from wordlane.quiddler.value import Supply, Value, value_of
-from wordlane.words.keys import Numbers
-from wordlane.words.lexicon import LexiconEcho, Vocabulary
+from wordlane.words.keys import OFFENSIVE, Numbers
+from wordlane.words.shipped import ranks_of
+from wordlane.words.vocabulary import LexiconEcho, Vocabulary
 
 
 @dataclass
@@ -44,22 +45,25 @@ class Stats(LexiconEcho):
 # Callers who all missed the service's cache at once are in line for the same answer.
 @lru_cache(4)
 def stats(vocabulary: Vocabulary, max_cards: int, supply: Supply) -> Stats:
-    lexicon = vocabulary.lexicon
-    table = all_spellings(lexicon, max_cards)
+    words = vocabulary.lexicon.words
+    if vocabulary.family_safe:
+        words = words[ranks_of(words) != OFFENSIVE]
+    lengths = np.strings.str_len(words).astype(np.uint8)
+    table = all_spellings(words, max_cards)
     numbers, counts = table.numbers, table.counts()
     if supply == "deck":
         fit = (counts <= COPIES).all(axis=1)
         numbers, counts = numbers[fit], counts[fit]
     points = (counts @ np.array(list(POINTS.values()), np.uint8)).astype(np.int16)
-    values = np.zeros(len(lexicon), np.int16)
+    values = np.zeros(len(words), np.int16)
     np.maximum.at(values, numbers, points)
 
     def top_words(among: Numbers) -> list[Value]:
-        best = among[values[among] == max(1, values[among].max())]
-        return [value_of(lexicon[n], True, max_cards, supply=supply) for n in best.tolist()]
+        best = among[values[among] == values[among].max(initial=1)]
+        return [value_of(w.decode(), vocabulary, max_cards, supply=supply) for w in words[best]]
 
     def row(length: int) -> LengthStats:
-        among = np.flatnonzero(lexicon.lengths == length)
+        among = np.flatnonzero(lengths == length)
         low, q1, median, q3, high = np.percentile(values[among], range(0, 101, 25)).tolist()
         playable = int(np.count_nonzero(values[among]))
         return LengthStats(
@@ -68,7 +72,7 @@ def stats(vocabulary: Vocabulary, max_cards: int, supply: Supply) -> Stats:
 
     def lay(spelling: int) -> Laid:
         cards = tuple(np.repeat(list(DECK), counts[spelling]).tolist())
-        return Laid.of(next(spellings(lexicon[numbers.item(spelling)], cards))[0])
+        return Laid.of(next(spellings(words[numbers[spelling]].decode(), cards))[0])
 
     def hand(size: int) -> BestHand:
         laid = [lay(spelling) for spelling in best_hand(counts, points, size, supply == "deck")]
@@ -76,8 +80,8 @@ def stats(vocabulary: Vocabulary, max_cards: int, supply: Supply) -> Stats:
         return BestHand(size, sum(each.points for each in laid), laid)
 
     return Stats(
-        lexicon=lexicon.name,
-        by_length=[row(length) for length in np.unique(lexicon.lengths).tolist()],
-        top_words=top_words(np.arange(len(lexicon))),
+        lexicon=vocabulary.lexicon.name,
+        by_length=[row(length) for length in np.unique(lengths).tolist()],
+        top_words=top_words(np.arange(len(words))),
         best_hands=[hand(size) for size in range(3, max_cards + 1)],
     )

@@ -7,10 +7,12 @@ choices first is exact.
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from wordlane.quiddler.cards import DECK, MAX_HAND, PAIRS, POINTS, fits_deck, points_of
 from wordlane.words.folding import is_letters
+from wordlane.words.vocabulary import Verdict, Vocabulary
 
 Preference = Literal["points", "fewest_cards"]
 Supply = Literal["unlimited", "deck"]
@@ -19,9 +21,7 @@ _PAIR = re.compile("|".join(PAIRS))
 
 
 @dataclass
-class Value:
-    word: str
-    valid: bool
+class Value(Verdict):
     value: int
     cards: list[str]
     card_count: int
@@ -30,13 +30,20 @@ class Value:
 
 def value_of(
     word: str,
-    valid: bool,
+    vocabulary: Vocabulary,
     max_cards: int = MAX_HAND,
     prefer: Preference = "points",
     supply: Supply = "unlimited",
 ) -> Value:
     cards = _best_spelling(word, max_cards, prefer, supply)
-    return Value(word, valid, points_of(cards), cards, len(cards), bool(cards) and fits_deck(cards))
+    verdict = vocabulary.verdict(word)
+    # The cards would spell a masked word out.
+    letters = iter(verdict.word)
+    shown = cards if verdict.word == word else ["".join(islice(letters, len(c))) for c in cards]
+    fits = bool(cards) and fits_deck(cards)
+    return Value(
+        **vars(verdict), value=points_of(cards), cards=shown, card_count=len(cards), fits_deck=fits
+    )
 
 
 def _best_spelling(word: str, max_cards: int, prefer: Preference, supply: Supply) -> list[str]:

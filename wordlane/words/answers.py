@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordlane.words.catalog import Catalog
-from wordlane.words.lexicon import LexiconEcho, Vocabulary
+from wordlane.words.vocabulary import LexiconEcho, Verdict, Vocabulary
 
 
 @dataclass
@@ -15,17 +15,12 @@ class ListedLexicon:
     source: str | None
     license: str | None
     default: bool
+    skipped: int
 
 
 @dataclass
 class Lexicons:
     lexicons: list[ListedLexicon]
-
-
-@dataclass
-class Verdict:
-    word: str
-    valid: bool
 
 
 @dataclass
@@ -41,19 +36,17 @@ class CheckedWords(LexiconEcho):
 def listed_lexicons(catalog: Catalog) -> Lexicons:
     return Lexicons(
         [
-            ListedLexicon(x.name, len(x), x.sha256, x.source, x.license, x.name == catalog.default)
+            ListedLexicon(
+                x.name, len(x), x.sha256, x.source, x.license, x.name == catalog.default, x.skipped
+            )
             for x in catalog.all()
         ]
     )
 
 
 def checked_word(word: str, vocabulary: Vocabulary) -> CheckedWord:
-    return CheckedWord(vocabulary.lexicon.name, **vars(_verdict(word, vocabulary)))
+    return CheckedWord(vocabulary.lexicon.name, **vars(vocabulary.verdict(word)))
 
 
 def checked_words(words: Sequence[str], vocabulary: Vocabulary) -> CheckedWords:
-    return CheckedWords(vocabulary.lexicon.name, [_verdict(word, vocabulary) for word in words])
-
-
-def _verdict(word: str, vocabulary: Vocabulary) -> Verdict:
-    return Verdict(word, word in vocabulary.lexicon)
+    return CheckedWords(vocabulary.lexicon.name, [vocabulary.verdict(word) for word in words])

@@ -1,79 +1,76 @@
 """The lexicons on offer: those that ship in the package, and an operator's own."""
 
-import gzip
 import logging
+from collections.abc import Collection
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
 
-from wordlane.errors import InputError, SettingError, quoted
-from wordlane.once import Once
+from wordlane.errors import InputError, SettingError, plural, quoted
 from wordlane.words.lexicon import Lexicon
+from wordlane.words.shipped import DEFAULT_LEXICON, SHIPPED, shipped
 from wordlane.words.wordlist import read_wordlist
 
 log = logging.getLogger("wordlane")
-DATA = Path(__file__).parent / "data"
-DEFAULT_LEXICON = "letterpress"
-_shipped = Once()
+_ENDINGS = (".txt", ".dic", ".csv", ".tsv", ".json", ".gz")
 
 
-class Provenance(NamedTuple):
-    sha256_prefix: str
-    source: str
-    license: str
+def load_lexicon(path: str | PathLike[str], *, any_case: bool = False) -> Lexicon:
+    """A word list from a file, named after the file. Keep it: its indexes are built only once.
+
+    Whatever is doubtful about it is a warning in the log `wordlane`.
+    """
+    return _loaded(Path(path), any_case)[0]
 
 
-SHIPPED = {
-    "letterpress": Provenance(
-        "1b8bb49e4b55",
-        "The Letterpress game's list, from the npm package an-array-of-english-words 2.0.0",
-        "CC0-1.0 AND MIT",
-    ),
-    "common": Provenance(
-        "9fc95e9929cd",
-        "The words of letterpress that are in SCOWL 2020.12.07, sizes 10 to 50",
-        "CC0-1.0 AND MIT AND LicenseRef-SCOWL",
-    ),
-    "web2": Provenance(
-        "369247e683f0",
-        "Webster's Second International (1934), from Debian's miscfiles",
-        "Public domain",
-    ),
-}
-
-
-def shipped(name: str) -> Lexicon:
-    def read() -> Lexicon:
-        words = gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).split()
-        return Lexicon(name, words, SHIPPED[name].source, SHIPPED[name].license)
-
-    return _shipped.get(name, read)
-
-
-def load_lexicon(path: str | PathLike[str]) -> Lexicon:
-    """A word list from a file, named after the file. Keep it: its indexes are built only once."""
-    path = Path(path)
+def _loaded(path: Path, any_case: bool) -> tuple[Lexicon, list[str]]:
+    """With the causes of its skipped lines."""
     try:
-        words, skipped = read_wordlist(path.read_bytes())
+        read = read_wordlist(path.read_bytes(), any_case)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    if not words:
-        raise InputError(f"{path}: has no words; give one a line, all in upper or lower case")
-    log.info("lexicon %s: %d words, %d lines skipped", path.name, len(words), skipped)
-    return Lexicon(path.stem, words)
+    if not read.words:
+        why = read.warnings[-1] if read.warnings else "has no words; give one a line"
+        raise InputError(f"{path}: {why}")
+    counts = f"{plural(len(read.words), 'word')}, {plural(read.skipped, 'line')} skipped"
+    log.info("lexicon %s: %s", path.name, counts)
+    for warning in read.warnings:
+        log.warning("lexicon %s %s", path.name, warning)
+    return Lexicon(_name(path), read.words, skipped=read.skipped), read.causes()
+
+
+def _name(path: Path) -> str:
+    """`words` for `words.txt` and for `words.txt.gz`."""
+    return Path(path.stem).stem if path.suffix.lower() == ".gz" else path.stem
 
 
 class Catalog:
-    """Lexicons by name. An operator's files are read at once, so a bad one stops the start."""
+    """Lexicons by name. An operator's files are read at once, so a bad `.txt` stops the start."""
 
-    def __init__(self, folder: Path | None = None, default: str = DEFAULT_LEXICON) -> None:
-        self._own = {path.stem: _read(path) for path in _lexicon_files(folder)} if folder else {}
-        self.names = [*SHIPPED, *self._own]
+    def __init__(
+        self,
+        folder: Path | None = None,
+        default: str = DEFAULT_LEXICON,
+        any_case: Collection[str] = (),
+    ) -> None:
+        self._own: dict[str, Lexicon] = {}
+        # For each of an operator's lists, why lines were skipped.
+        self.causes: dict[str, list[str]] = {}
+        for path in _files(folder) if folder else ():
+            try:
+                self._add(path, _name(path) in any_case)
+            except InputError as error:
+                # Other files may be there for another purpose.
+                if path.suffix.lower() == ".txt" and path.name[0] != ".":
+                    raise SettingError(str(error)) from None
+                log.warning("not loaded: %s", error)
+        self.names = [*SHIPPED, *sorted(self._own)]
         self.default = default
         if default not in self.names:
             raise SettingError(f"WORDLANE_DEFAULT_LEXICON: {self._unknown(default)}")
+        for name in sorted(set(any_case) - self._own.keys()):
+            log.warning("WORDLANE_LEXICON_ANY_CASE: no file gives a lexicon %s", quoted(name))
 
     def get(self, name: str | None = None) -> Lexicon:
         name = self.default if name is None else name
@@ -86,22 +83,26 @@ class Catalog:
     def all(self) -> list[Lexicon]:
         return [self.get(name) for name in self.names]
 
+    def _add(self, path: Path, any_case: bool) -> None:
+        name = _name(path)
+        if path.suffix.lower() not in _ENDINGS or path.name[0] == ".":
+            raise InputError(
+                f"{path}: a list's name ends in {', '.join(_ENDINGS)}, and is not hidden"
+            )
+        if name.lower() in SHIPPED or name in self._own:
+            owner = "another file" if name in self._own else "a shipped lexicon"
+            raise InputError(f"{path}: {owner} has this name; rename the file")
+        self._own[name], self.causes[name] = _loaded(path, any_case)
+
     def _unknown(self, name: str) -> str:
         return f"no lexicon is named {quoted(name)}; the lexicons are {', '.join(self.names)}"
 
 
-def _lexicon_files(folder: Path) -> list[Path]:
+def _files(folder: Path) -> list[Path]:
+    """Those in `.txt` come first, and so keep their names."""
     try:
-        paths = sorted(folder.iterdir())
+        # Kubernetes mounts a folder's files through links named `..data`.
+        paths = [path for path in folder.iterdir() if not path.name.startswith("..")]
     except OSError as error:
         raise SettingError(f"WORDLANE_LEXICON_DIR: {folder}: {error.strerror}") from None
-    return [path for path in paths if path.suffix.lower() == ".txt" and path.name[0] != "."]
-
-
-def _read(path: Path) -> Lexicon:
-    if path.stem.lower() in SHIPPED:
-        raise SettingError(f"{path}: a shipped lexicon has this name; rename the file")
-    try:
-        return load_lexicon(path)
-    except InputError as error:
-        raise SettingError(str(error)) from None
+    return sorted(paths, key=lambda path: (path.suffix.lower() != ".txt", path))

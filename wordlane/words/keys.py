@@ -8,6 +8,9 @@ construction): the a-th is the logarithm of x + a, to the base x, in the field o
 elements where x**11 = 11x + 3. A sum of ten or fewer is then the logarithm of a polynomial
 that is too short to be reduced, and a polynomial factors in only one way. So a key that
 matches is a word, with nothing left to confirm.
+
+A table gives each key an *entry*: a word's rank and its number. Of anagrams it keeps the least
+entry, which is the most presentable word.
 """
 
 from collections.abc import Iterable
@@ -17,6 +20,13 @@ from numpy.typing import NDArray
 
 Keys = NDArray[np.uint64]
 Numbers = NDArray[np.signedinteger]
+Entries = NDArray[np.int32]
+
+# How presentable a word is. `EVERYDAY` is for inoffensive words only.
+EVERYDAY, INOFFENSIVE, OFFENSIVE, NO_WORD = range(4)
+RANK_SHIFT = 28
+NO_ENTRY = NO_WORD << RANK_SHIFT
+NUMBER_MASK = (1 << RANK_SHIFT) - 1
 
 # fmt: off
 LOGARITHMS = (
@@ -29,8 +39,10 @@ LOGARITHMS = (
     25350769018522001,
 )
 # fmt: on
-# An odd factor keeps different sums different, and spreads them over all 64 bits.
-SYMBOL_KEYS: Keys = np.array(LOGARITHMS, np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+# An odd factor keeps different sums different, and spreads them over the upper 62 bits. The lower
+# two are left for a rank.
+SYMBOL_KEYS: Keys = np.array(LOGARITHMS, np.uint64) * np.uint64(0x9E3779B97F4A7C15) << np.uint64(2)
+BLANK_KEY = SYMBOL_KEYS[26]
 
 # By character code. The zeros that pad a short word add nothing.
 LETTER_KEYS: Keys = np.zeros(256, np.uint64)
@@ -43,34 +55,42 @@ def letter_codes(words: NDArray[np.bytes_], width: int) -> NDArray[np.uint8]:
 
 
 class KeyTable:
-    """Maps keys to word numbers, by cuckoo hashing.
+    """Maps keys to entries, by cuckoo hashing.
 
     A key has two possible slots, named by its two 32-bit halves, so looking up any number of
-    keys takes one gather and no loop.
+    keys takes one gather and no loop. A slot holds its key with the rank in the lowest bits, so
+    the same gather tells how presentable the word is.
     """
 
-    def __init__(self, groups: Iterable[tuple[Keys, Numbers]]) -> None:
-        """No key may be in two groups. Within a group, a key keeps its lowest word number."""
-        keys, numbers = map(np.concatenate, zip(*(_distinct(*g) for g in groups), strict=True))
+    def __init__(self, groups: Iterable[tuple[Keys, Entries]]) -> None:
+        """No key may be in two groups. Within a group, a key keeps its least entry."""
+        keys, entries = map(np.concatenate, zip(*(_distinct(*g) for g in groups), strict=True))
         # Fuller than a half, and keys stop fitting.
         self._size = int(2.3 * len(keys)) + 1024
         while (places := self._place(keys)) is None:
             self._size += self._size // 8
-        self._keys = np.append(keys, np.uint64(0))[places]
-        self._numbers = np.append(numbers, -1).astype(np.int32)[places]
+        keys |= (entries >> RANK_SHIFT).astype(np.uint64)
+        self._keys = np.append(keys, np.uint64(NO_WORD))[places]
+        self._entries = np.append(entries, np.int32(NO_ENTRY))[places]
 
-    def has(self, keys: Keys) -> NDArray[np.bool_]:
-        """Which of a flat array of keys are present. Key 0, of no symbols, may seem to be."""
+    def ranks(self, keys: Keys) -> Keys:
+        """The rank for each of a flat array of keys. An absent key's is over `NO_WORD`."""
         found = self._keys.take(self._slots(keys))
-        present: NDArray[np.bool_] = (found[::2] == keys) | (found[1::2] == keys)
-        return present
+        least: Keys = np.minimum(found[::2] ^ keys, found[1::2] ^ keys)
+        return least
 
-    def __getitem__(self, key: int) -> int:
-        """The word number of a key that is present."""
-        slot = (key >> 32) * self._size >> 32
-        if self._keys.item(slot) != key:
-            slot = (key & 0xFFFFFFFF) * self._size >> 32
-        return self._numbers.item(slot)
+    def entries(self, keys: Keys) -> Entries:
+        slots = self._slots(keys).reshape(-1, 2)
+        here = self._keys.take(slots) ^ keys[:, None] <= NO_WORD
+        found = self._entries.take(np.where(here[:, 0], slots[:, 0], slots[:, 1]))
+        return np.where(here[:, 0] | here[:, 1], found, NO_ENTRY)
+
+    def entry(self, key: int) -> int | None:
+        for half in (key >> 32, key & 0xFFFFFFFF):
+            if self._keys.item(slot := half * self._size >> 32) ^ key <= NO_WORD:
+                entry: int = self._entries.item(slot)
+                return entry
+        return None
 
     def _slots(self, keys: Keys) -> Numbers:
         """Two for each key, side by side."""
@@ -96,10 +116,34 @@ class KeyTable:
         return None
 
 
-def _distinct(keys: Keys, numbers: Numbers) -> tuple[Keys, Numbers]:
+class Anagrams:
+    """All of a key's entries, where a table has only the least."""
+
+    def __init__(self, keys: Keys, entries: Entries, only_shared: bool = False) -> None:
+        order = keys.argsort()
+        if only_shared:
+            same = keys[order[1:]] == keys[order[:-1]]
+            order = order[np.append(same, False) | np.append(False, same)] if len(order) else order
+        self._keys, self._entries = keys[order], entries[order]
+
+    def of(self, keys: Keys) -> tuple[Keys, Entries]:
+        starts = self._keys.searchsorted(keys, "left")
+        counts = self._keys.searchsorted(keys, "right") - starts
+        # Anagrams lie side by side: list each run's places.
+        places = np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+        return self._keys[places], self._entries[places]
+
+
+def entries_of(ranks: NDArray[np.uint8], first_number: int = 0) -> Entries:
+    """For words that are numbered in order."""
+    numbers = np.arange(first_number, first_number + len(ranks), dtype=np.int32)
+    return ranks.astype(np.int32) << RANK_SHIFT | numbers
+
+
+def _distinct(keys: Keys, entries: Entries) -> tuple[Keys, Entries]:
     order = keys.argsort()
     keys = keys[order]
     is_first = np.ones(len(keys), bool)
     is_first[1:] = keys[1:] != keys[:-1]
     starts = np.flatnonzero(is_first)
-    return keys[starts], np.minimum.reduceat(numbers[order], starts)
+    return keys[starts], np.minimum.reduceat(entries[order], starts)

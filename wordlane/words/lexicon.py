@@ -1,24 +1,17 @@
-"""A lexicon, and a caller's own verdicts on top of one."""
+"""A lexicon: a named list of words."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordlane.once import Once
 from wordlane.words.folding import is_letters
+from wordlane.words.keys import Numbers
 
-ONE_LETTER_WORDS = ("a", "i")
-Reason = Literal["too_many_words", "too_short", "not_in_lexicon", "not_in_rack", "not_in_hand"]
-IN_PLAIN_WORDS: dict[Reason, str] = {
-    "too_many_words": "a word too many",
-    "too_short": "too short",
-    "not_in_lexicon": "not in the lexicon",
-    "not_in_rack": "not in the rack",
-    "not_in_hand": "not in the hand",
-}
+WordArray = NDArray[np.bytes_]
 _T = TypeVar("_T")
 
 
@@ -34,10 +27,12 @@ class Lexicon:
         sorted_words: Sequence[bytes],
         source: str | None = None,
         license: str | None = None,
+        skipped: int = 0,
     ) -> None:
         self.name = name
         self.source = source
         self.license = license
+        self.skipped = skipped  # the lines of its file that gave no word
         self.sha256 = sha256(b"\n".join(sorted_words) + b"\n").hexdigest()
         self.words = np.array(sorted_words, dtype=np.bytes_)
         self.lengths = np.strings.str_len(self.words).astype(np.uint8)
@@ -53,10 +48,6 @@ class Lexicon:
     def __len__(self) -> int:
         return len(self.words)
 
-    def __getitem__(self, number: int) -> str:
-        word: bytes = self.words.item(number)
-        return word.decode()
-
     def __contains__(self, word: str) -> bool:
         # Searching for a word wider than the array would copy the whole array.
         if len(word) > self.words.itemsize or not is_letters(word):
@@ -66,51 +57,13 @@ class Lexicon:
         return bool(self.words.item(self.words.searchsorted(spelled, "right") - 1) == spelled)
 
 
-@dataclass(frozen=True)
-class Vocabulary:
-    """The words that count in one call: a lexicon, with `allow` added and `deny` taken away."""
-
-    lexicon: Lexicon
-    min_length: int = 2
-    allow: frozenset[str] = frozenset()
-    deny: frozenset[str] = frozenset()
-    # A batch repeats its words, and this is much quicker to search than the lexicon.
-    _good: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
-
-    @property
-    def echo(self) -> tuple[str, int]:
-        """The fields of a `MinLengthEcho`."""
-        return self.lexicon.name, self.min_length
-
-    def fault(self, word: str) -> Reason | None:
-        """Why a folded word does not count, if it does not."""
-        if word in self._good:
-            return None
-        if len(word) < self.min_length:
-            return "too_short"
-        allowed = word in ONE_LETTER_WORDS or (word in self.allow and is_letters(word))
-        if word in self.deny or not (allowed or word in self.lexicon):
-            return "not_in_lexicon"
-        self._good.add(word)
-        return None
+def places_in(sorted_words: WordArray, words: WordArray) -> Numbers:
+    """Where those of `words` are that are among `sorted_words`."""
+    words = words[np.strings.str_len(words) <= sorted_words.itemsize].astype(sorted_words.dtype)
+    places = sorted_words.searchsorted(words).clip(max=len(sorted_words) - 1)
+    return places[sorted_words[places] == words] if len(sorted_words) else places[:0]
 
 
-@dataclass(slots=True)
-class Rejection:
-    """A word that broke a rule. `index` is its place among the words given."""
-
-    index: int
-    word: str
-    reason: Reason
-
-
-@dataclass
-class LexiconEcho:
-    """What an answer repeats of its request."""
-
-    lexicon: str
-
-
-@dataclass
-class MinLengthEcho(LexiconEcho):
-    min_length: int
+def as_array(words: Iterable[str]) -> WordArray:
+    """Those that are made of letters, sorted."""
+    return np.array(sorted(filter(is_letters, words)), np.bytes_)

@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 
 MAX_PIECES = 11
 
+_REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _SUBSETS = np.arange(1 << MAX_PIECES)
 SIZES = np.bitwise_count(_SUBSETS).astype(np.int64)
-# For each number of pieces, a matrix whose row s has a 1 for each piece in subset s.
+# For each number of pieces, a matrix whose column s has a 1 for each piece in subset s.
 _MEMBERS = [
-    (_SUBSETS[: 1 << count, None] >> np.arange(count) & 1).astype(np.uint64)
+    (_SUBSETS[: 1 << count] >> np.arange(count)[:, None] & 1).astype(np.uint64)
     for count in range(MAX_PIECES // 2 + 2)
 ]
 
@@ -25,9 +26,9 @@ def as_family(flags: NDArray[np.bool_]) -> int:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
-def complements(flags: NDArray[np.bool_]) -> int:
-    """The family of what each flagged subset leaves: the same bits, read from the other end."""
-    return int.from_bytes(np.packbits(flags).tobytes(), "big")
+def complements(family: bytes) -> int:
+    """The family of what each member leaves: the same bits, read from the other end."""
+    return int.from_bytes(family.translate(_REVERSED_BITS), "big")
 
 
 def as_flags(family: int, count: int) -> NDArray[np.bool_]:
@@ -41,12 +42,15 @@ DISJOINT_FROM = [as_family(_SUBSETS & subset == 0) for subset in _SUBSETS]
 
 
 def sums(values: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    """The sum of the pieces' values over every subset, from the sums over each half."""
-    half = len(values) // 2
-    low = _MEMBERS[half].dot(values[:half])
-    high = _MEMBERS[len(values) - half].dot(values[half:])
-    total: NDArray[np.uint64] = (high[:, None] + low).ravel()
-    return total
+    """The sum of the pieces' values over every subset, from the sums over each half.
+
+    The pieces are along the last axis, and so are the sums.
+    """
+    count = values.shape[-1]
+    low = values[..., : count // 2].dot(_MEMBERS[count // 2])
+    high = values[..., count // 2 :].dot(_MEMBERS[count - count // 2])
+    total: NDArray[np.uint64] = high[..., None] + low[..., None, :]
+    return total.reshape(*values.shape[:-1], -1)
 
 
 def totals(values: list[int]) -> NDArray[np.int64]:
@@ -72,3 +76,21 @@ def members(family: int) -> Iterator[int]:
 def joined(family: int, subset: int) -> int:
     """The unions of `subset` with each member that is disjoint from it."""
     return (family & DISJOINT_FROM[subset]) << subset
+
+
+def best_within(values: NDArray[np.int16]) -> NDArray[np.int16]:
+    """For each subset, the most that any subset of it is worth."""
+    best = values.copy()
+    for piece in range(len(values).bit_length() - 1):
+        halves = best.reshape(-1, 2, 1 << piece)
+        np.maximum(halves[:, 1], halves[:, 0], out=halves[:, 1])
+    return best
+
+
+def best_less_one(values: NDArray[np.int16], gains: list[int]) -> NDArray[np.int16]:
+    """For each subset, the most that it is worth without one piece, plus that piece's gain."""
+    best = np.full_like(values, np.iinfo(np.int16).min // 2)
+    for piece, gain in enumerate(gains):
+        having = best.reshape(-1, 2, 1 << piece)[:, 1]
+        np.maximum(having, values.reshape(-1, 2, 1 << piece)[:, 0] + gain, out=having)
+    return best

@@ -1,10 +1,17 @@
-"""Reads a word list as such lists are published: in either case, often with definitions."""
+"""Reads a word list as such lists are published: plain, defined, ranked, flagged, or as JSON."""
 
+import gzip
+import json
 import re
+import zlib
 from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordlane.decoding import decode
+from wordlane.errors import InputError, listed, plural, quoted
 from wordlane.words.folding import MAX_WORD_LENGTH, fold, is_letters
 
 _LINE = re.compile(
@@ -12,6 +19,154 @@ _LINE = re.compile(
         (?: (?P<gap>[\s,;:|]+) (?P<rest>.*) )?""",
     re.VERBOSE,
 )
+_LEADING_NUMBERS = re.compile(r"""^(?:["']?[-+]?[\d.]+(?:[eE][-+]?\d+)?[%)]?["']?[\s,;:|]+)+""")
+_FLAGGED = re.compile(r"[^\s/]+/[^\s/]+(?:\s|$)")
+_BETWEEN = re.compile(r"[\t,;|]")
+_WORD_HEADINGS = ("word", "words", "lemma")
+_SAMPLE_LINES = 2_000
+_OTHER_CASE = "not in the case of most of the file"
+
+
+@dataclass
+class Loss:
+    count: int = 0
+    examples: list[str] = field(default_factory=list)
+
+
+@dataclass
+class WordList:
+    words: list[bytes] = field(default_factory=list)  # sorted
+    losses: dict[str, Loss] = field(default_factory=dict)  # the lines that gave no word, by cause
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def skipped(self) -> int:
+        return sum(loss.count for loss in self.losses.values())
+
+    def causes(self) -> list[str]:
+        by_count = sorted(self.losses.items(), key=lambda item: -item[1].count)
+        return [
+            f"{loss.count:,} {cause}, such as {listed(list(map(quoted, loss.examples)))}"
+            for cause, loss in by_count
+        ]
+
+    def lose(self, line: str, cause: str) -> None:
+        loss = self.losses.setdefault(cause, Loss())
+        loss.count += 1
+        if loss.count <= 3:
+            loss.examples.append(line)
+
+
+def read_wordlist(data: bytes, any_case: bool = False) -> WordList:
+    """Without `any_case`, names and abbreviations are told by their case, and left out."""
+    read = WordList()
+    lines = _lines(decode(_unpacked(data)))
+    count = len(lines)
+    if _has_heading(lines):
+        read.lose(lines[0], "as a heading")
+        lines, count = _without_heading(lines), count - 1
+    words_of = _form(lines[:: 1 + len(lines) // _SAMPLE_LINES], read)
+    cases = Counter(_case(words[0]) for words in map(words_of, lines) if words)
+    case = "upper" if cases["upper"] > cases["lower"] else "lower"
+
+    found: set[bytes] = set()
+    lost = 0
+    for line in lines:
+        words = words_of(line)
+        causes = [_cause(word, None if any_case else case) for word in words]
+        found.update(fold(w).encode() for w, cause in zip(words, causes, strict=True) if not cause)
+        if all(causes):
+            read.lose(line, causes[0] or "" if causes else "with several words")
+            lost += line[0].isalnum()
+    read.words = sorted(found)
+    if 10 * lost > count:
+        hint = "; WORDLANE_LEXICON_ANY_CASE keeps words in any case" * (_OTHER_CASE in read.losses)
+        causes_shown = "; ".join(read.causes())
+        read.warnings.append(f"loses {lost:,} of {plural(count, 'line')}: {causes_shown}{hint}")
+    return read
+
+
+def _unpacked(data: bytes) -> bytes:
+    try:
+        return gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data
+    except (OSError, EOFError, zlib.error):
+        raise InputError("the file is a damaged gzip file; download it again") from None
+
+
+def _lines(text: str) -> list[str]:
+    if text.lstrip()[:1] in ("[", "{"):
+        with suppress(ValueError, RecursionError):
+            text = "\n".join(_strings(json.loads(text)))
+    return [line for line in map(str.strip, text.split("\n")) if line]
+
+
+def _strings(value: object) -> Iterator[str]:
+    """An array of words or of records, an object with such an array, or one keyed by words."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _strings(inner)
+    elif isinstance(value, dict):
+        named = [value[name] for name in ("word", "words") if name in value and len(value) < 20]
+        is_grouped = not any(map(_is_word, value))  # by length or by first letter
+        yield from _strings(named or list(value.values() if is_grouped else value))
+
+
+def _has_heading(lines: list[str]) -> bool:
+    """A Hunspell file's count, or a table's column names."""
+    if len(lines) < 2:
+        return False
+    names, below = _fields(lines[0].lower()), _fields(lines[1])
+    # In a list with several words to a line, `word` is one of them.
+    is_table = len(names) == 2 or (len(names) > 2 and not all(map(_is_word, below)))
+    is_count = lines[0].isdigit() and not lines[1][0].isdigit()
+    return is_count or (is_table and not set(_WORD_HEADINGS).isdisjoint(names))
+
+
+def _without_heading(lines: list[str]) -> list[str]:
+    if lines[0].isdigit():
+        return lines[1:]
+    names = _fields(lines[0].lower())
+    place = next(n for n, name in enumerate(names) if name in _WORD_HEADINGS)
+    return ["".join(_fields(line)[place : place + 1]) or line for line in lines[1:]]
+
+
+def _fields(line: str) -> list[str]:
+    return [each.strip().strip("\"'") for each in _BETWEEN.split(line.rstrip(",;"))]
+
+
+def _form(sample: list[str], read: WordList) -> Callable[[str], list[str]]:
+    """How to take the words from a line, by what most lines look like."""
+
+    def most(test: Callable[[str], object]) -> bool:
+        return 2 * sum(map(bool, map(test, sample))) > len(sample)
+
+    if 10 * sum(map(bool, map(_FLAGGED.match, sample))) > len(sample):
+        read.warnings.append(
+            "is a Hunspell dictionary, so it has stems without their inflections (cat, and not"
+            " cats); expand it first, as with Hunspell's unmunch"
+        )
+        return lambda line: [line.partition("/")[0].partition("\t")[0]]
+    if most(_LEADING_NUMBERS.match):
+        rest = _form([_LEADING_NUMBERS.sub("", line, 1) for line in sample], read)
+        return lambda line: rest(_LEADING_NUMBERS.sub("", line, 1))
+    for split in (_fields, str.split):
+        rows = [split(line) for line in sample]
+        words = [word for row in rows for word in row]
+        if most(lambda line: len(row := split(line)) > 1 and all(map(_is_word, row))):  # noqa: B023
+            # Beside a word may stand its translation, its part of speech or a short definition.
+            is_list = split is _fields or len(rows) == 1 or words == sorted(words)
+            is_varied = 10 * len(set(words)) >= 9 * len(words) and len(set(map(_case, words))) == 1
+            if is_list and is_varied and (len(rows) == 1 or max(map(len, rows)) > 2):
+                return split
+            if is_varied:
+                example = quoted(next(line for line in sample if len(split(line)) > 1))
+                read.warnings.append(
+                    f"has lines such as {example}, of which only the first word was read;"
+                    " if all are words, give one a line"
+                )
+    return _first_word(sample)
 
 
 class _Line(NamedTuple):
@@ -20,22 +175,23 @@ class _Line(NamedTuple):
     rest: str = ""
 
 
-def read_wordlist(data: bytes) -> tuple[list[bytes], int]:
-    """The sorted words of a file, and how many of its lines were skipped."""
-    lines = [_split(line) for line in map(str.strip, decode(data).split("\n")) if line]
-    defined = Counter(line.separator for line in lines if line.rest)
-    has_definitions = 2 * defined.total() > len(lines)
-    column_separator = next((s for s, count in defined.items() if 2 * count > len(lines)), "")
+def _first_word(sample: list[str]) -> Callable[[str], list[str]]:
+    """Any definition after it is ignored. In a list without definitions, that is a phrase."""
+    defined = Counter(line.separator for line in map(_split, sample) if line.rest)
+    has_definitions = 2 * defined.total() > len(sample)
+    between_columns = next((s for s, count in defined.items() if 2 * count > len(sample)), "")
 
-    def is_phrase(line: _Line) -> bool:
+    def first_word(text: str) -> list[str]:
+        if text.isalpha():
+            return [text]
+        line = _split(text)
         if not has_definitions:
-            return bool(line.rest) and line.separator != "\t"
+            return [] if line.rest and line.separator != "\t" else [line.first]
         # In a table, as in `ad hoc,for this`, the whole first column is the entry.
-        return bool(column_separator) and not line.separator and column_separator in line.rest
+        is_phrase = between_columns and not line.separator and between_columns in line.rest
+        return [] if is_phrase else [line.first]
 
-    firsts = [line.first for line in lines if _is_word(line.first) and not is_phrase(line)]
-    kept = max(list(filter(str.islower, firsts)), list(filter(str.isupper, firsts)), key=len)
-    return sorted({fold(word).encode() for word in kept}), len(lines) - len(kept)
+    return first_word
 
 
 def _split(line: str) -> _Line:
@@ -46,6 +202,21 @@ def _split(line: str) -> _Line:
     return _Line(match[1] or match[2] or match[3] or match[4] or "", separator, match["rest"] or "")
 
 
+def _case(word: str) -> str:
+    if word.islower():
+        return "lower"
+    return "upper" if word.replace("ß", "").isupper() else "mixed"
+
+
 def _is_word(text: str) -> bool:
+    return not _cause(text, None)
+
+
+def _cause(text: str, case: str | None) -> str | None:
+    """Why some text is no word, if it is not."""
     word = fold(text)
-    return is_letters(word) and 2 <= len(word) <= MAX_WORD_LENGTH
+    if not is_letters(word):
+        return "with other characters than letters"
+    if not 2 <= len(word) <= MAX_WORD_LENGTH:
+        return f"of one letter or over {MAX_WORD_LENGTH}"
+    return _OTHER_CASE if case and _case(text) != case else None

@@ -7,7 +7,7 @@ from service.api.routing import Operation, Routes
 from wordlane.bowling import answers
 from wordlane.bowling.inputs import Board, PlayedFrame
 from wordlane.bowling.tiles import deal
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 routes = Routes("bowling", "/v1/bowling", "Ten-pin bowling with Scrabble tiles.")
 

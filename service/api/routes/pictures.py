@@ -12,7 +12,7 @@ from wordlane.pictures.boxplot import boxplot_svg
 from wordlane.pictures.sheet import sheet_svg, sheet_text
 from wordlane.quiddler.stats import stats
 from wordlane.quiddler.value import Supply
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 routes = Routes(
     "pictures",

@@ -14,7 +14,7 @@ from wordlane.quiddler.inputs import check_hand_to_solve
 from wordlane.quiddler.solver import Goal
 from wordlane.quiddler.stats import Stats, stats
 from wordlane.quiddler.value import Preference, Supply
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 routes = Routes("quiddler", "/v1/quiddler", "The card game Quiddler.")
 

@@ -4,7 +4,7 @@ from schemas import words as schemas
 from service.api.parts import parts
 from service.api.routing import Operation, Routes
 from wordlane.words import answers
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 routes = Routes("words", "/v1", "The lexicons, and whether a word is in one.")
 

@@ -42,6 +42,10 @@ class Evidence:
         distinct = {
             self.readers[0].read(c).words: c for c in cells if self.real_letters(c)
         }.values()
-        spelled = sum(max(self.fits(cell)) for cell in distinct)
-        is_most = spelled >= max(25, 0.65 * sum(map(self.real_letters, distinct)))
-        return is_most or any(map(self.games.fit, cells))
+        spelled = [max(self.fits(cell)) for cell in distinct]
+        is_most = sum(spelled) >= max(25, 0.65 * sum(map(self.real_letters, distinct)))
+        return (
+            is_most
+            or sum(letters >= 8 for letters in spelled) >= 3
+            or any(map(self.games.fit, cells))
+        )

@@ -15,9 +15,10 @@ from wordlane.entries.results import Note, note
 from wordlane.errors import listed, quoted
 from wordlane.words.folding import is_letters
 from wordlane.words.keys import letter_codes
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
-_TILE_BY_TILE = re.compile(rf"(?<![\w'])[a-z]([ .{DASH}])[a-z](?:\1[a-z](?![\w']))+")
+_TILE_BY_TILE = re.compile(rf"(?<![\w'])[a-z]([ .{DASH}])[a-z](?:\1[a-z])*(?![\w'])")
+_BETWEEN_WORDS = re.compile("([a-z]+)_([a-z]+)")
 _BLANK_MARK = re.compile("[_?*]")
 _STRESSED = re.compile(r"([_*])([a-z]+)\1")
 
@@ -41,7 +42,17 @@ class FrameReader(CellReader):
         return sorted(as_tiles(text)) == self._sorted and bool(self.vocabulary.fault(text))
 
     def joined(self, text: str) -> str:
-        return _TILE_BY_TILE.sub(_closed_up, text)
+        return _TILE_BY_TILE.sub(self._closed_up, _BETWEEN_WORDS.sub(self._parted, text))
+
+    def _parted(self, pair: re.Match[str]) -> str:
+        """An underscore that cannot be a blank is a space."""
+        is_one = any(map(self.vocabulary.fault, pair.groups())) or self._fills(pair[0])
+        return pair[0] if is_one else " ".join(pair.groups())
+
+    def _closed_up(self, run: re.Match[str]) -> str:
+        word = run[0].replace(run[1], "")
+        are_words = len(word) == WORDS_IN_FRAME and self.vocabulary.min_length == 1
+        return run[0] if are_words or len(word) > RACK_SIZE else word
 
     def unmarked(self, token: str, notes: list[Note]) -> str:
         """`arriv*a*l` and `arrival?` are `arrival`. So is `arriv_l`, if no other word fits."""
@@ -85,8 +96,3 @@ class FrameReader(CellReader):
         words = rack_words(self.rack, self.vocabulary)
         codes, lengths = letter_codes(words, RACK_SIZE), np.strings.str_len(words)
         return [codes[lengths == length, :length] for length in range(RACK_SIZE + 1)]
-
-
-def _closed_up(run: re.Match[str]) -> str:
-    word = run[0].replace(run[1], "")
-    return word if len(word) <= RACK_SIZE else run[0]

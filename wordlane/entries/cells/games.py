@@ -11,7 +11,6 @@ from wordlane.entries.cells.frames import FrameReader
 from wordlane.entries.cells.words import ASIDES, DASH, WORD
 from wordlane.entries.entry import Words
 from wordlane.entries.results import Note, note
-from wordlane.errors import quoted
 from wordlane.words.folding import fold
 
 NUMBER = re.compile(
@@ -26,6 +25,7 @@ CLAIM = re.compile(
 )
 # From the surest to the least sure.
 _SEPARATORS = [re.compile(f"[\n{each}]") for each in ("", ";|\t", ";|/", ";|.", ";|,", ";|,/.")]
+_BETWEEN_BRACKETS = re.compile(r"(?<=[a-z][)\]]) *(?=[(\[][a-z])")
 _INFERRED = note("frames_inferred", "The frames were not numbered, so the tiles placed the words.")
 _UNCLEAR = note(
     "frames_unclear", "The frames were not numbered, and the words could be placed another way."
@@ -64,7 +64,7 @@ class GameReader:
         readings = [frame.read(part) for frame, part in zip(self.frames, parts, strict=True)]
         notes += [each for reading in readings for each in reading.notes]
         if ignored := " ".join(each.strip() for each in dropped if WORD.search(each)):
-            notes.append(note("ignored_text", f"{quoted(ignored, 80)} was not read as words."))
+            notes.append(self.frames[0].ignored(fold(ignored[:200]), None))
         claims = tuple(int(claim[1]) for claim in claimed)
         return GameReading([reading.words for reading in readings], notes, claims)
 
@@ -154,7 +154,7 @@ class GameReader:
         than to give to a frame that cannot spell it, so a wrong word keeps its place. `late`
         breaks every tie the other way, which shows whether a tie mattered.
         """
-        sizes = [len(self.frames[0].read(piece).words) for piece in pieces]
+        sizes = [len(self.frames[0].read(each).words) or int(each in ASIDES) for each in pieces]
 
         def keep(lines: dict[int, _Line], used: int, line: _Line) -> None:
             if used not in lines or line.merit + late > lines[used].merit:
@@ -194,7 +194,7 @@ class GameReader:
 
 def _cuts(text: str) -> Iterator[list[str]]:
     """The text in pieces: by each separator that it has, and last as single words."""
-    count = 0
+    text, count = _BETWEEN_BRACKETS.sub(";", text), 0
     for separator in _SEPARATORS:
         pieces = [piece.strip() for piece in separator.split(text) if piece.strip()]
         if len(pieces) != count:

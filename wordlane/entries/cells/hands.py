@@ -7,7 +7,7 @@ from wordlane.entries.cells.words import DASH, LETTER, CellReader
 from wordlane.entries.entry import MAX_WORDS_SENT
 from wordlane.quiddler.cards import PAIRS
 from wordlane.quiddler.hand import judge
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 _CARD = f"(?:{'|'.join(PAIRS)}|[a-z])"
 _RUN = rf"(?<![\w']){_CARD}({{}}){_CARD}(?:\1{_CARD})*(?![\w'])"

@@ -15,7 +15,7 @@ from wordlane.entries.entry import MAX_WORDS_SENT, Words
 from wordlane.entries.results import Note, note
 from wordlane.errors import quoted
 from wordlane.words.folding import fold
-from wordlane.words.lexicon import Vocabulary
+from wordlane.words.vocabulary import Vocabulary
 
 LETTER = r"[^\W\d_]"
 DASH = "\\-\u2010-\u2015\u2212\u2e3a\u2e3b"
@@ -26,17 +26,20 @@ _BETWEEN = rf"\s,;./|+&:=>\\\u2022\u00b7\u2192\u3001{DASH}"
 WORD = re.compile(rf"[_?*]{{0,2}}{LETTER}(?:[^{_BETWEEN}]*{LETTER})?[_?*]{{0,2}}")
 _PIECE = re.compile(rf"{BRACKETS.pattern}|{_PLAIN}+")
 _TWO_WORDS = re.compile(r"([a-z]{2,})(?:[ ,]+([a-z]{2,}))?")
-_LABEL = re.compile(r"(?:^|(?<=[,;/\n]))([^:,;/\n]*):(?=[^\w\n]*\n?[^\w\n]*[a-z_])")
-# Dropped wherever they stand: `7 pins`, `2nd`, `F3`, `Word 2:`, `blank = a` and `n/a`.
+_LABEL = re.compile(
+    r"(?:^|(?<=[,;/\n]))((?:[^:,;/\n()]|\([^:()]*\))*+):(?=[^\w\n]*\n?[^\w\n]*[a-z_])"
+)
+# Dropped wherever they stand: `7 pins`, `2nd`, `F3`, `b)`, `Word two:`, `blank = a`, `no idea`.
 _MARKS = re.compile(
-    r"(?<![\w.)])\d+ ?(?:pins|points|pts|letters)\b|\b\d+(?:st|nd|rd|th)\b|\b[fw]\d+\b|\bn/a\b"
-    r"|\b(?:(?:first|second) (?:word|roll)|(?:frame|word|roll) ?#?\d+) ?:"
-    r"|(?:\b(?:with )?(?:the )?blank(?: tile)?|(?<!\w)[_?*]) ?(?:=|:|is|as|for) ?(?:an? )?[a-z]\b"
-    r"|\b[a-z] ?(?:=|is) ?(?:the |a )?blank\b"
+    r"(?<![\w.)])\d+ ?(?:pins|points|pts|letters)\b|\b\d+(?:st|nd|rd|th|a|b)\b|\b[fw]\d+\b"
+    r"|(?<!\S)[ab]\)|\b(?:(?:first|second) (?:word|roll)|(?:frame|word|roll) ?#?\w+) ?:"
+    r"|(?:\b(?:the )?blank(?: tile)?|(?<!\w)[_?*]) ?(?:=|:|is|as|for) ?(?:an? )?[a-z]\b"
+    r"|\b[a-z] ?(?:=|is) ?(?:the |a )?blank\b|\bn/a\b|^no (?:idea|words?)\W*$"
+    r"|^(?:i (?:got|found|made|have)|my words are)\b(?=\W+[a-z])|\bfollowed by\b"
 )
 # Dropped unless the tiles spell them beside the other words.
-_CONNECTORS = {"and", "then", "plus"}
-_LABELS = {"frame", "rack", "word", "words", "blank", "total", "score"}
+_CONNECTORS = {"and", "n", "then", "plus", "with", "also"}
+_LABELS = {"frame", "rack", "word", "words", "roll", "ball", "blank", "total", "score"}
 ASIDES = _CONNECTORS | _LABELS | {"spare", "strike", "open", "x"}
 _NOTHING = frozenset(["none", "pass", "skip"])
 _REMEMBERED = 20_000
@@ -90,7 +93,7 @@ class CellReader(ABC):
         text = fold(cell).replace("_x000d_", " ")
         if plain := _TWO_WORDS.fullmatch(text):
             words = plain.groups() if plain[2] else (plain[1],)
-            if ASIDES.isdisjoint(words) and self._are_plain(words):
+            if ASIDES.isdisjoint(words) and words[0] != "no" and self._are_plain(words):
                 return Reading(words)
         notes: list[Note] = []
         text = _MARKS.sub(" ", text)
@@ -111,7 +114,7 @@ class CellReader(ABC):
             return " "
         if len(words) <= self.most_words and self.accepted(words[:1]):
             return label[0]
-        notes.append(self._ignored(label[1]))
+        notes.append(self.ignored(label[1], self.frame))
         return " "
 
     def _tokens(self, text: str, notes: list[Note]) -> list[str]:
@@ -122,10 +125,12 @@ class CellReader(ABC):
         for piece in islice(_PIECE.findall(text), 100):
             words = [word for word in _words_in(piece) if not self.is_tiles(word)]
             if piece[0] in "([{":
-                words = [word for word in words if len(word) > 1 and word not in _NOTHING]
+                words = [
+                    word for word in words if len(word) > 1 and (outside or word not in _NOTHING)
+                ]
                 own = sum(word not in ASIDES for word in words)
                 if own and (own > room or (own > 1 and outside)):
-                    notes.append(self._ignored(piece[1:-1]))
+                    notes.append(self.ignored(piece[1:-1], self.frame))
                     continue
             tokens += words
         return tokens
@@ -140,8 +145,9 @@ class CellReader(ABC):
         # One more than the limit is enough to fail the entry.
         return tuple([tokens[place] for place in places[: MAX_WORDS_SENT + 1]])
 
-    def _ignored(self, text: str) -> Note:
-        return note("ignored_text", f"{quoted(text.strip())} was not read as words.", self.frame)
+    def ignored(self, text: str, frame: int | None) -> Note:
+        shown = quoted(self.vocabulary.shown(text.strip()), 80)
+        return note("ignored_text", f"{shown} was not read as words.", frame)
 
 
 def _words_in(text: str) -> list[str]:

@@ -43,7 +43,7 @@ class FrameFinder:
         found = [self._reordered(labelled)] if all(labelled.groups) else self._unlabelled()
         if not any(played.letters for played in found):
             found += self._whole_games()
-        if found := found or self._on_other_tiles():
+        if found := found or ([] if labelled.letters else self._on_other_tiles()):
             return max(found, key=lambda played: played.letters)
         if any(labelled.groups):
             missing = listed(
@@ -52,12 +52,13 @@ class FrameFinder:
             raise self._table.refusal(f"no column is for frame {missing}; add it, or {_WAY_OUT}")
         raise self._table.refusal(
             "no column is for frame 1 to 10, by its header or by the words in it; check the board,"
-            f" or {_WAY_OUT}"
+            f" give each entry one row, or {_WAY_OUT}"
         )
 
     def _as_asked(self, asked: Sequence[str]) -> Played:
         if len(asked) not in (1, FRAMES, 2 * FRAMES):
             detail = f"has {len(asked)} headers, needs ten, twenty, or one for whole games"
+            detail += "; repeat it for each"
             raise FieldError(detail, "frame_columns")
         columns = self._table.named(asked, "frame_columns")
         if len(columns) == 1:
@@ -117,7 +118,8 @@ class FrameFinder:
 
         def run(start: int, stride: int) -> Placing:
             columns = self._table.columns[start : start + FRAMES * stride]
-            return {c: divmod(c.place - start, stride) for c in columns if c in free}
+            placing = {c: divmod(c.place - start, stride) for c in columns if c in free}
+            return {c: at for c, at in placing.items() if not c.label or c.label[0] == at[0]}
 
         def merit(placing: Placing) -> int:
             return sum(
@@ -125,7 +127,8 @@ class FrameFinder:
                 for column, (frame, _) in placing.items()
             )
 
-        free, width = set(self._free), len(self._table.columns)
+        free = {column for column in self._free if not column.mostly(str.isdigit)}
+        width = len(self._table.columns)
         runs = (
             run(start, stride)
             for stride in range(1, _LONGEST_STRIDE + 1)
@@ -159,18 +162,18 @@ class FrameFinder:
     def _checked(self, played: Played) -> Played:
         """Warns of a column that is unlike the rest, and whose own cells say little."""
         common = headers.common_terms([column.header for column in played.columns])
+        doubts = []
         for frame, group in enumerate(played.groups):
             for column in group:
-                is_alone = common.isdisjoint(
-                    {*headers.terms(column.header), headers.template(column.header)}
-                )
+                own = {*headers.terms(column.header), headers.template(column.header)}
                 is_weak = self._fits[column][frame] < 2 * len(column.filled) or not column.filled
                 is_extra = len(group) > 1 and 2 * len(played.columns) < 3 * FRAMES
-                if is_alone and not column.label and (is_weak or is_extra):
-                    detail = (
-                        f"We took {column.shown} for frame {frame + 1}. If it is not, {_WAY_OUT}."
-                    )
-                    played.warnings.append(doubtful(detail))
+                if common.isdisjoint(own) and not column.label and (is_weak or is_extra):
+                    doubts.append(f"{column.shown} for frame {frame + 1}")
+        if doubts:
+            played.warnings.append(
+                doubtful(f"We took {listed(doubts)}. To change that, {_WAY_OUT}.")
+            )
         return played
 
     def _whole_games(self) -> list[Played]:
@@ -195,7 +198,7 @@ class FrameFinder:
                 detail = f"We took {run[0].shown} to {run[-1].shown} for the frames, in order"
                 way_out = f"Check the board, or {_WAY_OUT}."
                 warning = doubtful(f"{detail}, though the tiles do not bear that out. {way_out}")
-                return [replace(played, warnings=[warning])]
+                return [replace(played, letters=0, warnings=[warning])]
         return []
 
     def _taken(self, placing: Placing, sure: Sequence[list[Column]] = ()) -> Played:

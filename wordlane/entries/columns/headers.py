@@ -12,14 +12,14 @@ from wordlane.words.folding import fold
 
 Hint = Literal["person", "last_name", "claim", "words", "time"]
 _HINTS: dict[Hint, set[str]] = {
-    "person": {"name", "player", "entrant", "pupil", "student", "username", "forename"},
+    "person": {"name", "player", "entrant", "pupil", "student", "child", "who", "username"},
     "last_name": {"last", "surname", "family", "initial"},
     "claim": {"score", "total", "points", "claimed"},
     "words": {"word", "words", "answer"},
     "time": {"time", "timestamp", "date"},
 }
 # These change nothing of what a header means: `What is your full name?` is `Name`.
-_FILLERS = {"what", "is", "s", "your", "the", "and", "or", "please", "enter", "full", "first"}
+_FILLERS = {"what", "is", "s", "your", "the", "and", "or", "please", "enter", "full", "first", "my"}
 _KNOWN = _FILLERS.union(*_HINTS.values())
 _TERM = re.compile(rf"{LETTER}+|[0-9]+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?i:(?<=first)|(?<=last))(?=name)")

@@ -47,8 +47,8 @@ class _Survey:
 
     def _find_words(self) -> None:
         table, evidence, asked = self.table, self._evidence, self._overrides
-        self.id = table.named(_given(asked.id_column), "id_column")
-        self.claimed = table.named(_given(asked.claimed_column), "claimed_column")
+        self.id = table.joined(asked.id_column, "id_column")
+        self.claimed = table.joined(asked.claimed_column, "claimed_column")[:1]
         taken = self.id + self.claimed
         if evidence.games:
             self.played = FrameFinder(table, evidence, evidence.games, taken).find(
@@ -79,7 +79,12 @@ class _Survey:
         """Whether it plainly is one, by its headers or by its names and words."""
         has_words = bool(self.played and self.played.letters)
         is_headed = any(self.table.merit[:3]) and bool(self.played)
-        return is_headed or bool(self.table.merit[1]) or (has_words and self.names_entrants)
+        return (
+            is_headed
+            or bool(self.table.merit[1])
+            or self.table.merit[2] > 1
+            or (has_words and self.names_entrants)
+        )
 
     def merit(self) -> tuple[bool, float, tuple[int, ...]]:
         """The wrong separator can leave the words readable, but not the names and headers too."""
@@ -172,7 +177,3 @@ def _other_sheets(best: _Survey, surveys: list[_Survey], evidence: Evidence) -> 
     }
     detail = f"We read sheet {quoted(chosen)}, but {listed(list(others))} may hold entries too."
     return [Caution("other_sheets", f"{detail} Choose with sheet=NAME.")] if others else []
-
-
-def _given(name: str | None) -> list[str]:
-    return [] if name is None else [name]

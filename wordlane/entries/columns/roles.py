@@ -12,6 +12,8 @@ from wordlane.entries.entrants import entrant
 from wordlane.entries.results import Caution
 
 _ADDRESS = re.compile(r"[^@\s]+@[^@\s.]+\.[^@\s]+")
+_CODE = re.compile(r"\d[a-zA-Z]|[a-zA-Z]\d\w{3}")
+_NAME_PART = re.compile(r"(?i)(?!nick|user)\w{0,6}(?:name|naam|namn|navn|nome?)|first")
 _SENTENCE = re.compile(r"[!?]|(?:\S+\s+){5}|\b[a-z]+ [a-z]+ [a-z]+")
 
 
@@ -21,7 +23,7 @@ def could_name(table: Table, free: Sequence[Column]) -> list[Column]:
     def is_candidate(column: Column) -> bool:
         if not column.filled or column.label or column.mostly(_ADDRESS.fullmatch):
             return False
-        if _is_plain(column):
+        if _is_plain(column) or _NAME_PART.fullmatch(column.header):
             # A quiz puts `Name [Score]` beside `Name`.
             return not (_is_numbers(column) and "[" in column.header)
         if _is_numbers(column) or _is_times(column) or column.is_yes_or_no:
@@ -42,32 +44,66 @@ def could_name(table: Table, free: Sequence[Column]) -> list[Column]:
 def id_columns(table: Table, free: Sequence[Column], warnings: list[Caution]) -> list[Column]:
     """The entrant's column, or a first and a last name's. With none, row numbers stand in."""
     likely = could_name(table, free)
-    lasts = [column for column in likely if _is_last_name(column)]
-    firsts = [column for column in likely if column not in lasts] or lasts
-    plain = [column for column in firsts if _is_plain(column)]
-    if not firsts or not (plain or _mostly_differs(firsts[0])):
+    if pair := _first_and_last(likely):
+        return pair
+    plain = [column for column in likely if _is_plain(column)]
+    if not likely or not (plain or _mostly_differs(likely[0])):
         return _stand_in(free, warnings)
 
-    best = firsts[0]
+    best = likely[0]
     # A signed-in form fills `Name` with one account's, and an anonymous one leaves it empty.
-    rivals = [c for c in plain or firsts if 4 * _distinct(c) > 3 * _distinct(best) or c is best]
+    rivals = [c for c in plain or likely if 4 * _distinct(c) > 3 * _distinct(best)]
     rivals = [c for c in rivals if c is best or _names(c) != _names(best)]
     if plain and len(rivals) > 1:
         choices = ", ".join(column.shown for column in free if column in rivals[:5])
         raise table.refusal(f"{choices} could each be the entrant; choose one with id_column")
     if not plain:
-        best = min(rivals, key=lambda column: (_is_of_something(column), column.place))
-    if (partners := [column for column in lasts if column is not best]) and plain:
-        partner = min(partners, key=lambda column: abs(column.place - best.place))
-        pairs = zip(best.values, partner.values, strict=True)
-        if not all(name.endswith(f" {last}") for name, last in pairs if last):
-            return [best, partner]
-    if not _mostly_differs(best):
-        rivals += [column for column in firsts if _mostly_differs(column)]
+        best = min(rivals, key=_unlikeliness)
+    # One name beside different ones may be several people's.
+    rivals += [c for c in likely if c not in rivals and _tells_apart(c, best)]
     if others := [column for column in rivals if column is not best]:
-        detail = f"We took {best.shown} for the entrant, but it could be {shown_all(others)}."
-        warnings.append(doubtful(f"{detail} Choose with id_column."))
+        warnings.append(
+            doubtful(
+                f"We took {best.shown} for the entrant, but it could be {shown_all(others)}. Choose"
+                f" with id_column, or join two, as in '{best.letter} + {others[0].letter}'."
+            )
+        )
     return [best]
+
+
+def _first_and_last(likely: list[Column]) -> list[Column]:
+    """A last name and the name beside it, or two such as `Vorname` and `Nachname`."""
+    for last in likely:
+        for first in sorted(likely, key=lambda column: column.place):
+            pairs = zip(first.values, last.values, strict=True)
+            is_whole = all(name.endswith(f" {part}") for name, part in pairs if part)
+            if abs(first.place - last.place) != 1 or is_whole or _is_last_name(first):
+                continue
+            titles = [column.header for column in (first, last)]
+            is_foreign = all(map(_NAME_PART.fullmatch, titles)) and first.place < last.place
+            if is_foreign and not (_is_plain(first) and _is_plain(last)):
+                return [first, last]
+            if _is_last_name(last) and not _is_of_something(first):
+                return [first, last]
+    return []
+
+
+def _unlikeliness(column: Column) -> tuple[bool, bool, bool, int]:
+    is_code = column.mostly(_CODE.search)
+    return (
+        is_code,
+        not column.mentions("person") or _is_of_something(column),
+        _is_of_something(column),
+        column.place,
+    )
+
+
+def _tells_apart(other: Column, chosen: Column) -> bool:
+    if not (_mostly_differs(other) and len(other.filled) >= len(chosen.filled)):
+        return False
+    both = set(zip(_names(chosen), _names(other), strict=True))
+    is_beside = abs(other.place - chosen.place) == 1 and not other.mostly(_CODE.search)
+    return len(both) > len(set(_names(chosen))) and (is_beside or not _mostly_differs(chosen))
 
 
 def _stand_in(free: Sequence[Column], warnings: list[Caution]) -> list[Column]:
@@ -105,7 +141,9 @@ def claimed_column(
     headed = [column for column in free if column.mentions("claim")]
     filled = [column for column in headed if pairs(column)]
     likely = [
-        column for column in filled if right(column) or not any(totals) or not is_marks(column)
+        column
+        for column in filled
+        if right(column) or (column.says("claim") and not (any(totals) and is_marks(column)))
     ]
     likely = likely or [c for c in free if 2 * right(c) >= len(c.filled) > 0]
     if len(likely) > 1:
@@ -117,7 +155,7 @@ def claimed_column(
     if likely:
         return max(likely, key=lambda column: "your" in headers.terms(column.header))
     if marks := [c for c in filled if any(max(numbers) for numbers, _ in pairs(c))]:
-        detail = f"{shown_all(marks)} was not read as the claim, since it is far below every total."
+        detail = f"{shown_all(marks)} was not read as the claim, since no total agrees with it."
         warnings.append(doubtful(f"{detail} To use it, give claimed_column."))
     # A claim that few people make can be missing from the sample.
     return next((column for column in headed if not column.filled and column.says("claim")), None)
@@ -125,17 +163,16 @@ def claimed_column(
 
 def time_columns(table: Table, free: Sequence[Column]) -> list[list[Column]]:
     """Each column of timestamps, with its time of day where that has a column of its own."""
-    found = []
+    found: list[list[Column]] = []
     for column in free:
-        if column.mostly(timestamps.is_stamp) or (column.says("time") and _is_undated(column)):
+        # Times that we cannot read still make the order of the rows doubtful.
+        is_times = column.mostly(timestamps.looks_like_one) or (
+            column.says("time") and column.filled
+        )
+        if is_times and not any(column in each for each in found):
             beside = table.columns[column.place + 1 : column.place + 2]
             found.append([column, *(c for c in beside if c.mostly(timestamps.is_clock))])
     return found
-
-
-def _is_undated(column: Column) -> bool:
-    """Times that we cannot read still make the order of the rows doubtful."""
-    return bool(column.filled) and not column.mostly(timestamps.is_clock)
 
 
 def _is_plain(column: Column) -> bool:
@@ -145,13 +182,16 @@ def _is_plain(column: Column) -> bool:
 
 def _is_of_something(column: Column) -> bool:
     """`School name` or `Name of club`, which is the entrant's only for want of another."""
-    return column.mentions("person") and len(headers.terms(column.header)) <= 3
+    own = headers.terms(column.header)
+    is_theirs = _is_plain(column) or own & {"first", "given", "preferred", "display"}
+    return "name" in own and len(own) <= 3 and not is_theirs
 
 
 def _is_last_name(column: Column) -> bool:
     own = headers.terms(column.header)
     is_whole = "first" in own or {"name", "surname"} <= own
-    return column.says("last_name") and not is_whole
+    is_named = column.says("last_name") or "surname" in own or {"last", "name"} <= own
+    return is_named and not is_whole
 
 
 def _is_numbers(column: Column) -> bool:
@@ -159,7 +199,7 @@ def _is_numbers(column: Column) -> bool:
 
 
 def _is_times(column: Column) -> bool:
-    return column.mostly(timestamps.is_stamp)
+    return column.mostly(timestamps.looks_like_one)
 
 
 def _names(column: Column) -> list[str]:

@@ -132,6 +132,12 @@ class Table:
             chosen += unused if names.count(name) == 1 else unused[:1]
         return chosen
 
+    def joined(self, name: str | None, override: str) -> list[Column]:
+        """One column, or those of `First + Last`."""
+        if name is None:
+            return []
+        return self.named([name] if self._matching(name) else name.split(" + "), override)
+
     def refusal(self, problem: str) -> InputError:
         sheet = f" of sheet '{one_line(self.grid.sheet)}'" if self.grid.sheet else ""
         if not (headed := [column for column in self.columns if column.texts]):
@@ -159,7 +165,7 @@ class Table:
         telling = 0
         for place, cell in filled.items():
             is_series = repeats[headers.template(cell)] > 1 and any(map(str.isalpha, cell))
-            if headers.says(cell) or "response" in headers.terms(cell):
+            if headers.says(cell) or {"response", "first"} & headers.terms(cell):
                 telling += 2
             elif (is_series or place in labels) and not self._is_play(cell):
                 telling += 1
@@ -235,6 +241,6 @@ def _find_header(
             # Titles and sub-headers say less than headers, and failing that are narrower.
             width = min(widths[at], max(widths[at + 1 :], default=widths[at]))
             # A row of codes, `V1` to `V20`, stands over the real headers.
-            width *= width < 5 or len(set(map(headers.template, filter(None, cells)))) > 1
+            width *= width < 3 or len(set(map(headers.template, filter(None, cells)))) > 1
             candidates.append((at, (named, frames if frames >= 5 else 0, min(known, 3), width)))
     return max(candidates, key=lambda candidate: candidate[1], default=None)

@@ -50,7 +50,9 @@ class Grid:
             (place + 1, [cell_at(cells, place) for cells in head])
             for place in range(max(map(len, head), default=0))
         ]
-        return Grid(lambda: (row for row in columns if any(row[1])), sheet=self.sheet)
+        detail = "Each column was read as an entry. If it is not one, give each entry a row."
+        rows = [row for row in columns if any(row[1])]
+        return Grid(lambda: iter(rows), None, self.sheet, (Caution("doubtful_column", detail),))
 
 
 def cell_at(cells: list[str], place: int) -> str:

@@ -23,11 +23,12 @@ _MAX_LINES = 50_000
 _LONGEST_LINE = 1_000
 _PREFIX = re.compile(rf"\s*(?!From:)([^:]{{1,60}}?)\s*(?::(?!\d)| [{DASH}] )\s*(?=\S)")
 _AROUND_NAME = re.compile(
-    rf"(?i)^(?:[\s\[\](),:|\u00b7\u2022{DASH}]|from:|on\b|at\b|by\b)+"
-    rf"|(?:[\s\[\](),:|\u00b7\u2022{DASH}]|\b(?:says|said|wrote|on|at|edited)\b)+$"
+    rf"(?i)^(?:[\s\[\](),:|\u00b7\u2022{DASH}]|from\b|on\b|at\b|by\b)+"
+    rf"|(?:[\s\[\](),:|\u00b7\u2022{DASH}]|<\S+@\S+>"
+    r"|\bto everyone|\b(?:says|said|wrote|on|at|edited)\b)+$"
 )
 _SHORT = re.compile(r"\W*\w+(?:\W+\w+)?")
-_BUTTONS = re.compile(r"(?i)(?:(?:like|reply|share|edited)\b\W*)+")
+_BUTTONS = re.compile(r"(?i)(?:(?:like|reply|share|edited)\b\W*)+|[\u00b7\u2022]")
 
 
 @dataclass
@@ -67,9 +68,14 @@ def pasted_grid(text: str, evidence: Evidence) -> Grid | None:
         stamps = [line.stamp for line in [*lead, openings[number]] if line.stamp]
         body = [line.text for line in [*wrong, *lines[start:end], *tail_lines]]
         rows.append([names[number], stamps[-1] if stamps else "", "\n".join(body)])
+    known = set(names)
+    others = [name for line in lines if (name := line.byline or line.speaker) and name not in known]
+    passed_over = (
+        f" No entry was found from {listed([*map(quoted, dict.fromkeys(others))])}." * bool(others)
+    )
     detail = (
         f"The text was read as {plural(len(spans), 'pasted comment')}, from"
-        f" {listed(list(map(quoted, names)), 10)}. Check that nobody is missing or misnamed; if so,"
+        f" {listed(list(map(quoted, names)), 10)}.{passed_over} If anyone is missing or misnamed,"
         " give each entry as a line with the name, then a line for each frame, numbered."
     )
     numbered = list(enumerate(rows))

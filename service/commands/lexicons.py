@@ -1,0 +1,21 @@
+"""Shows each word list as it loads."""
+
+import argparse
+
+from service.settings import Settings
+from wordlane.errors import one_line, plural
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "example: WORDLANE_LEXICON_DIR=lists wordlane lexicons"
+
+
+def run(arguments: argparse.Namespace) -> None:
+    catalog = Settings.from_environment().catalog()
+    for lexicon in catalog.all():
+        default = " (the default)" * (lexicon.name == catalog.default)
+        own = lexicon.name in catalog.causes
+        skipped = f", {plural(lexicon.skipped, 'line')} skipped" * own
+        print(f"{one_line(lexicon.name)}{default}: {plural(len(lexicon), 'word')}{skipped}")
+        for cause in catalog.causes.get(lexicon.name, ()):
+            print(f"  {cause}")

@@ -1,0 +1,116 @@
+"""The words that count in one call, and why any other does not."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
+
+from wordlane.once import Once
+from wordlane.words.folding import is_letters
+from wordlane.words.lexicon import Lexicon, WordArray, as_array
+from wordlane.words.shipped import OFFENSIVE_WORDS, ONE_LETTER_WORDS, is_everyday, masked
+
+Reason = Literal[
+    "too_many_words", "too_short", "not_in_lexicon", "offensive", "not_in_rack", "not_in_hand"
+]
+IN_PLAIN_WORDS: dict[Reason, str] = {
+    "too_many_words": "a word too many",
+    "too_short": "too short",
+    "not_in_lexicon": "not in the lexicon",
+    "offensive": "not family-safe",
+    "not_in_rack": "not in the rack",
+    "not_in_hand": "not in the hand",
+}
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A lexicon with a caller's own verdicts. `deny` beats `allow`, which beats `family_safe`."""
+
+    lexicon: Lexicon
+    min_length: int = 2
+    allow: frozenset[str] = frozenset()
+    deny: frozenset[str] = frozenset()
+    family_safe: bool = False
+    # A batch repeats its words, and this is much quicker to search than the lexicon.
+    _good: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
+    _made: Once = field(default_factory=Once, init=False, repr=False, compare=False)
+
+    @property
+    def echo(self) -> tuple[str, int]:
+        """The fields of a `MinLengthEcho`."""
+        return self.lexicon.name, self.min_length
+
+    def made(self, make: Callable[["Vocabulary"], _T]) -> _T:
+        """What `make` makes of this vocabulary, once."""
+        return self._made.get(make, lambda: make(self))
+
+    def unamended(self) -> "Vocabulary":
+        return Vocabulary(self.lexicon, self.min_length, family_safe=self.family_safe)
+
+    def added(self) -> WordArray:
+        """The allowed words that count, sorted."""
+        return as_array(word for word in self.allow - self.deny if len(word) >= self.min_length)
+
+    def fault(self, word: str) -> Reason | None:
+        """Why a folded word does not count, if it does not."""
+        if word in self._good:
+            return None
+        if len(word) < self.min_length:
+            return "too_short"
+        if word in self.deny:
+            return "not_in_lexicon"
+        if not (word in self.allow and is_letters(word)):
+            if self.family_safe and word in OFFENSIVE_WORDS:
+                return "offensive"
+            if not (word in ONE_LETTER_WORDS or word in self.lexicon):
+                return "not_in_lexicon"
+        self._good.add(word)
+        return None
+
+    def verdict(self, word: str) -> "Verdict":
+        valid = not self.fault(word)
+        return Verdict(self.shown(word), valid, valid and is_everyday(word))
+
+    def shown(self, text: str) -> str:
+        """Folded text as an answer may write it."""
+        return masked(text, self.made(_vouched_for)) if self.family_safe else text
+
+
+def _vouched_for(vocabulary: Vocabulary) -> frozenset[str]:
+    return vocabulary.allow - vocabulary.deny
+
+
+@dataclass
+class Verdict:
+    word: str
+    valid: bool
+    everyday: bool
+
+
+@dataclass(slots=True)
+class Rejection:
+    """A word that broke a rule. `index` is its place among the words given."""
+
+    index: int
+    word: str
+    reason: Reason
+
+
+@dataclass(slots=True)
+class Misfit(Rejection):
+    """A word that is `not_in_rack`, with the letters that the tiles lack."""
+
+    missing: str
+
+
+@dataclass
+class LexiconEcho:
+    """What an answer repeats of its request."""
+
+    lexicon: str
+
+
+@dataclass
+class MinLengthEcho(LexiconEcho):
+    min_length: int

@@ -6,6 +6,8 @@ services:
       - "${BIND:-127.0.0.1}:${PORT:-8000}:8080"
     volumes:
       - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    # The cache, which a restart empties.
+    tmpfs: /tmp
     depends_on:
       wordlane:
         condition: service_healthy

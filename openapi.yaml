@@ -72,6 +72,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             X-Request-ID:
               description: Names this request in the log.
               schema:
@@ -88,6 +92,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/words/{word}:
     get:
       summary: Check a word
@@ -158,6 +164,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             X-Request-ID:
               description: Names this request in the log.
               schema:
@@ -176,6 +186,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/words:
     post:
       summary: Check up to 10,000 words
@@ -232,6 +244,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/racks/{rack}:
     get:
       summary: Find a rack's best play and its options
@@ -321,6 +335,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             Cache-Status:
               description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
               schema:
@@ -343,6 +361,86 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/bowling/racks:
+    post:
+      summary: Find the best play and the options of up to 10,000 racks
+      tags: [bowling]
+      operationId: solveRacks
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RacksRequest'
+            example:
+              racks: [jeggatcnoo, ri_aorbvwl]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvedRacks'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                results:
+                - lexicon: letterpress
+                  min_length: 2
+                  rack: jeggatcnoo
+                  words: [cognate, jog]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: []
+                  unused: ''
+                  options:
+                  - rolls: [7, 3]
+                    words: [cognate, jog]
+                - lexicon: letterpress
+                  min_length: 2
+                  rack: ri_aorbvwl
+                  words: [library, vow]
+                  rolls: [7, 3]
+                  pins: 10
+                  classification: spare
+                  mark: 7/
+                  blanks: [y]
+                  unused: ''
+                  options:
+                  - rolls: [7, 3]
+                    words: [library, vow]
+                  - rolls: [9, 0]
+                    words: [arboviral]
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/racks/{rack}/splits:
     get:
       summary: List every play of a rack
@@ -465,6 +563,14 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
             X-Request-ID:
               description: Names this request in the log.
               schema:
@@ -483,6 +589,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/racks/{rack}/words:
     get:
       summary: List every word in a rack
@@ -580,6 +688,14 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
             X-Request-ID:
               description: Names this request in the log.
               schema:
@@ -598,6 +714,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/frames/score:
     post:
       summary: Judge one frame
@@ -655,6 +773,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/games/score:
     post:
       summary: Score a full or unfinished game
@@ -740,6 +860,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/games/solve:
     post:
       summary: Find a board's best game
@@ -936,6 +1058,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/deals/{seed}:
     get:
       summary: Deal a board
@@ -1020,6 +1144,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             Cache-Status:
               description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
               schema:
@@ -1042,6 +1170,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/cards:
     get:
       summary: List the deck's cards
@@ -1154,6 +1284,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             X-Request-ID:
               description: Names this request in the log.
               schema:
@@ -1170,6 +1304,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/words/{word}:
     get:
       summary: Find a word's value and its cards
@@ -1268,6 +1404,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             X-Request-ID:
               description: Names this request in the log.
               schema:
@@ -1286,6 +1426,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/words:
     post:
       summary: Find the values of up to 10,000 words
@@ -1348,6 +1490,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/stats:
     get:
       summary: Get a lexicon's values by word length, its top words and its best hands
@@ -1837,6 +1981,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             Cache-Status:
               description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
               schema:
@@ -1857,6 +2005,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/hands/score:
     post:
       summary: Judge the words claimed from a hand
@@ -1921,6 +2071,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/hands/solve:
     post:
       summary: Find a hand's best play
@@ -1988,6 +2140,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/turns/advise:
     post:
       summary: Advise whether to take the top discard or draw
@@ -2047,6 +2201,10 @@ paths:
                   - card: in
                     copies: 2
           headers:
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
             X-Request-ID:
               description: Names this request in the log.
               schema:
@@ -2069,6 +2227,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/games/score:
     post:
       summary: Score a full or unfinished game
@@ -2166,6 +2326,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/deals/{seed}:
     get:
       summary: Deal hands
@@ -2260,6 +2422,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             Cache-Status:
               description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
               schema:
@@ -2282,6 +2448,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/entries/score:
     post:
       summary: Score and rank up to 50,000 entries on one board
@@ -2373,6 +2541,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/entries/score:
     post:
       summary: Score and rank up to 50,000 entries on one hand
@@ -2442,6 +2612,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/entries/import:
     post:
       summary: Score and rank the bowling entries in a file
@@ -2473,7 +2645,7 @@ paths:
         explode: true
         schema:
           type: array
-          maxItems: 50
+          maxItems: 20
           items:
             type: string
             maxLength: 2000
@@ -2702,6 +2874,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/entries/import:
     post:
       summary: Score and rank the Quiddler entries in a file
@@ -2732,7 +2906,7 @@ paths:
         explode: true
         schema:
           type: array
-          maxItems: 50
+          maxItems: 20
           items:
             type: string
             maxLength: 2000
@@ -2946,6 +3120,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/deals/{seed}/board.svg:
     get:
       summary: Draw a board, to fit one printed page
@@ -3027,6 +3203,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             X-Request-ID:
               description: Names this request in the log.
               schema:
@@ -3045,6 +3225,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/deals/{seed}/board.txt:
     get:
       summary: Write a board as text
@@ -3136,6 +3318,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             X-Request-ID:
               description: Names this request in the log.
               schema:
@@ -3154,6 +3340,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/games/sheet.svg:
     post:
       summary: Draw a game's score sheet
@@ -3209,6 +3397,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/games/sheet.txt:
     post:
       summary: Write a game's score sheet as text
@@ -3263,6 +3453,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/stats/boxplot.svg:
     get:
       summary: Draw the box plot of Quiddler value by word length
@@ -3320,6 +3512,10 @@ paths:
               description: For `If-None-Match`.
               schema:
                 type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
             Cache-Status:
               description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
               schema:
@@ -3340,6 +3536,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /healthz:
     get:
       summary: Check the service and its cache
@@ -3627,6 +3825,61 @@ components:
             $ref: '#/components/schemas/Option'
       required: [blanks, classification, lexicon, mark, min_length, options, pins, rack, rolls, unused,
         words]
+    RacksRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        min_length:
+          default: 2
+          description: The shortest word. At 1, `a` and `i` are words.
+          type: integer
+          minimum: 1
+          maximum: 5
+        racks:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items:
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
+            maxLength: 1000
+      required: [racks]
+      additionalProperties: false
+    SolvedRacks:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        results:
+          type: array
+          description: In the order sent.
+          items:
+            $ref: '#/components/schemas/SolvedRack'
+      required: [lexicon, min_length, results]
     Play:
       type: object
       properties:
@@ -5353,6 +5606,12 @@ components:
             $ref: '#/components/schemas/Problem'
     Problem429:
       description: '`rate_limited`: Over the operator''s rate limit; `Retry-After` says for how long.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem503:
+      description: '`overloaded`: Too much costly work is waiting, or memory has run out; see `Retry-After`.'
       content:
         application/problem+json:
           schema:

@@ -1,5 +1,6 @@
 """Inputs and output that the benchmarks share."""
 
+import os
 import random
 import time
 from collections.abc import Iterator, Sequence
@@ -16,7 +17,7 @@ from wordlane.quiddler.cards import DECK
 from wordlane.words.shipped import shipped
 from wordlane.words.vocabulary import Vocabulary
 
-REPEATS = 5
+REPEATS = int(os.environ.get("REPEATS", "5"))
 SEED = "2026-W52"
 
 

@@ -49,7 +49,7 @@ def run() -> None:
     table(
         ["Memory and start-up", "Measured", "Target"],
         [
-            ("The master and two workers, MB", f"{two:.0f}", verdict(two, 400, True)),
+            ("The master and two workers, MB", f"{two:.0f}", verdict(two, 320, True)),
             ("A further worker, MB", f"{three - two:.0f}", verdict(three - two, 60, True)),
             ("The first answer, s", f"{seconds:.1f}", verdict(seconds, 3, True)),
         ],

@@ -1,6 +1,7 @@
 """Requests a second under wrk, as a share of an empty Flask route's."""
 
 import json
+import shutil
 import socket
 import subprocess
 import sys
@@ -13,9 +14,20 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.common import REPEATS, batch, new_hands, new_racks, table, timed, verdict
-from tests.processes import Process, free_port, start_redis, start_wordlane
+from tests.processes import Process, free_port, start_nginx, start_redis, start_wordlane
 
 SECONDS = 3
+NEW_RACK, HIT, MISS = "A rack never seen before", "With Redis, a hit", "With Redis, a miss"
+RACKS, ENTRIES = "Racks, in a request of 10,000", "Entries, in a batch of 50,000"
+TARGETS = {
+    NEW_RACK: 0.65,
+    "`games/solve`, a new seed": 0.3,
+    "`hands/solve`, eleven new cards": 0.33,
+    "`turns/advise`, ten new cards": 0.12,
+    RACKS: 5,
+    ENTRIES: 6,
+}
+WITH_REDIS = {HIT: 0.95, MISS: 0.75}
 
 
 class Load(NamedTuple):
@@ -86,37 +98,49 @@ def run() -> None:
             for hand in hands
         )
         loads = {
-            "Yardstick, sync": (sync, repeat("/"), 200_000, None),
-            "Yardstick, gthread": (gthread, repeat("/"), 200_000, None),
-            "A rack never seen before": (plain, racks, 60_000, 0.6),
-            "A rack from Redis": (cached, cycle(known), 60_000, 0.5),
-            "A new rack, with Redis (a miss)": (cached, racks, 60_000, None),
-            "`games/solve`, a new seed": (plain, seeds, 30_000, 0.2),
-            "`hands/solve`, eleven new cards": (plain, solves, 40_000, 0.3),
-            "`turns/advise`, ten new cards": (plain, turns, 10_000, 0.03),
+            "Yardstick, sync": (sync, repeat("/"), 200_000),
+            "Yardstick, gthread": (gthread, repeat("/"), 200_000),
+            NEW_RACK: (plain, racks, 40_000),
+            HIT: (cached, cycle(known), 60_000),
+            MISS: (cached, racks, 40_000),
+            "`games/solve`, a new seed": (plain, seeds, 30_000),
+            "`hands/solve`, eleven new cards": (plain, solves, 25_000),
+            "`turns/advise`, ten new cards": (plain, turns, 10_000),
         }
+        if nginx := shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"):
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            front = stack.enter_context(start_nginx(nginx, folder, [plain]))
+            for path in known:
+                timed(front, path)
+            loads["A rack from nginx's cache"] = front, cycle(known), 400_000
         entries = batch(50_000)
-        measured: dict[str, list[Load]] = {name: [] for name in loads}
-        entry_rates = []
+        measured: dict[str, list[Load]] = {name: [] for name in (*loads, RACKS, ENTRIES)}
         for _ in range(REPEATS):
-            for name, (server, requests, supply, _target) in loads.items():
+            for name, (server, requests, supply) in loads.items():
                 measured[name].append(wrk(server, requests, supply))
-            entry_rates.append(50_000 / timed(plain, "/v1/bowling/entries/score", entries))
+            many = json.dumps({"racks": [path[-10:] for path in islice(racks, 10_000)]}).encode()
+            for name, size, path, body in (
+                (RACKS, 10_000, "/v1/bowling/racks", many),
+                (ENTRIES, 50_000, "/v1/bowling/entries/score", entries),
+            ):
+                seconds = timed(plain, path, body)
+                measured[name].append(Load(size / seconds, 1000 * seconds, 1000 * seconds))
 
     yardsticks = zip(measured["Yardstick, sync"], measured["Yardstick, gthread"], strict=True)
-    yardstick = [max(pair).rate for pair in yardsticks]
+    yardstick = [max(pair) for pair in yardsticks]
 
-    def share(rates: list[float], target: float | None) -> list[str]:
-        figure = median(rate / base for rate, base in zip(rates, yardstick, strict=True))
-        return [f"{figure:.3g}", verdict(figure, target) if target else ""]
+    def share(name: str, bases: list[Load], targets: dict[str, float]) -> list[str]:
+        figure = median(
+            own.rate / base.rate for own, base in zip(measured[name], bases, strict=True)
+        )
+        return [f"{figure:.3g}", verdict(figure, targets[name]) if name in targets else ""]
 
     rows = [
-        [name, *columns(each), *share([load.rate for load in each], loads[name][3])]
-        for name, each in measured.items()
+        [name, *columns(each), *share(name, yardstick, TARGETS)] for name, each in measured.items()
     ]
-    rate = f"{median(entry_rates):,.0f}"
-    rows.append(["Entries, in a batch of 50,000", rate, "", "", *share(entry_rates, 6)])
     table(["Over HTTP", "A second", "p50 ms", "p99 ms", "Share", "Target"], rows)
+    rows = [[name, *share(name, measured[NEW_RACK], WITH_REDIS)] for name in WITH_REDIS]
+    table(["Against a new rack without Redis", "Share", "Target"], rows)
 
 
 def compare_workers() -> None:

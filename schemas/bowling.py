@@ -29,6 +29,10 @@ class RackRequest(WithMinLength):
     rack = rack_field()
 
 
+class RacksRequest(WithMinLength):
+    racks = Array(inputs.MANY_RACKS, item=rack_field())
+
+
 class RackPageRequest(RackRequest):
     limit = Checked(Whole(1, 1000), load_default=100)
     offset = Checked(Whole(0, 10**15), load_default=0)
@@ -79,6 +83,10 @@ class Option(Answer):
 
 class SolvedRack(MinLengthEcho, Play):
     options = said([Option], "The plays that none beats on both first roll and pins, best first.")
+
+
+class SolvedRacks(MinLengthEcho):
+    results = said([SolvedRack], "In the order sent.")
 
 
 class Splits(MinLengthEcho):

@@ -81,15 +81,15 @@ class QuiddlerEntriesRequest(QuiddlerCompetition):
     entries = EntryList(QuiddlerEntry, "words")
 
 
-def headers_field(doc: str) -> Array:
+def headers_field(doc: str, most: int = 50) -> Array:
     doc = f"{doc} Repeat it for each column."
-    return Array(checks.Array(_HEADER, 0, 50), doc, repeats=True, required=False)
+    return Array(checks.Array(_HEADER, 0, most), doc, repeats=True, required=False)
 
 
 class Import(Request):
     id_column = Checked(_HEADER, "The header over the entrants.", required=False)
     claimed_column = Checked(_HEADER, "The header over the claimed totals.", required=False)
-    keep_columns = headers_field("A header whose cells are copied to each result's `kept`.")
+    keep_columns = headers_field("A header whose cells are copied to each result's `kept`.", 20)
     sheet = Checked(
         Text(), "A workbook's sheet. By default, the one that holds entries.", required=False
     )

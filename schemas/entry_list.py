@@ -1,9 +1,12 @@
 """Loads a batch's entries. One that cannot be read fails alone."""
 
+from collections.abc import Iterable
+from itertools import count
 from typing import Any
 
 from schemas.common import Request
-from schemas.fields import Records
+from schemas.fields import Records, refuse
+from schemas.long_array import LongArray, TooLong
 from wordlane.bowling.tiles import FRAMES
 from wordlane.entries.entry import MAX_ENTRIES, Entry, check_id
 from wordlane.errors import InputError, quoted, wrong_type
@@ -16,16 +19,24 @@ class EntryList(Records):
     def __init__(self, schema: type[Request], words_field: str) -> None:
         doc = "An entry that cannot be read fails alone."
         super().__init__(schema, Entry, 1, MAX_ENTRIES, doc)
+        self.kind = Iterable[Entry]
         self._words_field = words_field
         self._names = {"id", words_field, "claimed"}
 
-    def _load_items(self, items: list[Any]) -> list[Entry]:
-        return [self._entry(row, item) for row, item in enumerate(items, 1)]
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        try:
+            items = value if isinstance(value, LongArray) else self.check.counted(value)
+            self.check.check_count(len(items))
+        except InputError as error:
+            refuse(error)
+        return map(self._entry, count(1), items)
 
     def _entry(self, row: int, item: Any) -> Entry:
         name = None
         try:
             if type(item) is not dict:
+                if isinstance(item, TooLong):
+                    raise InputError("the entry is far longer than its words may be")
                 raise InputError(f"the entry {wrong_type(item, 'an object')}")
             name = check_id(_required(item, "id", str, "a string"))
             if not item.keys() <= self._names:

@@ -42,6 +42,7 @@ ERRORS = {
     415: "The body is a PDF or another document, or a workbook that is broken or encrypted.",
     422: "A field is bad or unknown, the lexicon is unknown, or a list is over its limit.",
     429: "Over the operator's rate limit; `Retry-After` says for how long.",
+    503: "Too much costly work is waiting, or memory has run out; see `Retry-After`.",
 }
 # Most generators take a binary string for a file. TypeScript's needs the shape of a Blob.
 FILE = {"anyOf": [{"type": "string", "format": "binary"}, {"$ref": "#/components/schemas/Blob"}]}
@@ -224,6 +225,7 @@ def _success(operation: Operation, rule: str, client: FlaskClient) -> dict[str, 
     success: dict[str, Any] = {"description": "OK", "content": content}
     headers = {
         "ETag": "For `If-None-Match`.",
+        "Cache-Control": "`private` when keys are set.",
         "Cache-Status": "`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).",
         "X-Request-ID": "Names this request in the log.",
     }
@@ -250,7 +252,7 @@ def _errors(operation: Operation, rule: str) -> list[int]:
     if rule != "/healthz":
         statuses.add(401)
     if rule.startswith("/v1"):
-        statuses.add(429)
+        statuses |= {429, 503}
     return sorted(statuses)
 
 

@@ -1,9 +1,9 @@
 """The application: wiring only."""
 
 from flask import Flask
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.api.access import require_keys
+from service.api.admission import lanes
 from service.api.envelope import Envelope
 from service.api.metrics import Metrics
 from service.api.parts import Parts
@@ -25,16 +25,22 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
     logs.send_to_stderr()
     catalog = catalog or settings.catalog()
     metrics = Metrics()
+    logs.on_loss = metrics.count_lost_line
     link = RedisLink(settings.redis_url) if settings.redis_url else None
-    cache: Cache = (
-        RedisCache(link, settings.cache_ttl, metrics.cache_errors.inc)
-        if link
-        else MemoryCache(settings.cache_ttl)
-    )
+    cache: Cache = MemoryCache(settings.cache_ttl)
+    if link:
+        cache = RedisCache(cache, link, settings.cache_ttl, metrics.count_cache_error)
 
     app = Flask(__name__, static_folder=None)
     app.extensions["wordlane"] = Parts(
-        catalog, settings.family_safe, cache, Solutions(cache, metrics.count_lookup), metrics
+        catalog=catalog,
+        family_safe=settings.family_safe,
+        # Short, since a restart may bring another list or release.
+        cache_control=f"{'private' if settings.api_keys else 'public'}, max-age=600",
+        lanes=lanes(),
+        cache=cache,
+        solutions=Solutions(cache, metrics.count_lookup),
+        metrics=metrics,
     )
     app.url_map.converters["text"] = AnyText
     app.url_map.merge_slashes = False
@@ -50,7 +56,6 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
 
         limit_rate(app, settings.rate_limit, link)
 
-    wsgi = Envelope(app.wsgi_app, settings.cors_origins, metrics)
-    proxies = settings.trusted_proxies
-    app.wsgi_app = ProxyFix(wsgi, x_for=proxies, x_proto=0) if proxies else wsgi  # type: ignore[method-assign]
+    wsgi = Envelope(app.wsgi_app, settings.cors_origins, settings.trusted_proxies, metrics)
+    app.wsgi_app = wsgi  # type: ignore[method-assign]
     return app

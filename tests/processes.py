@@ -95,3 +95,23 @@ def start_redis(*options: str, port: int | None = None) -> Process:
     )
     redis.url = f"redis://127.0.0.1:{port}/0"
     return redis
+
+
+def start_nginx(
+    program: str, folder: Path, instances: Sequence[Process], *changes: tuple[str, str]
+) -> Process:
+    """With the configuration that compose.yaml mounts, but for the addresses and any changes."""
+    port = free_port()
+    site = (ROOT / "deploy/nginx.conf").read_text()
+    line = next(line for line in site.splitlines() if "wordlane:8000" in line)
+    upstreams = " ".join(line.replace("wordlane:8000", f"127.0.0.1:{i.port}") for i in instances)
+    ours = ("8080", f"127.0.0.1:{port}"), ("/tmp/", f"{folder}/"), (line, upstreams)
+    for old, new in (*ours, *changes):
+        site = site.replace(old, new)
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f" http {{ access_log off; {paths}\n{site} }}"
+    )
+    return Process([program, "-e", "stderr", "-c", folder / "nginx.conf"], port)

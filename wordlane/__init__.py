@@ -6,7 +6,7 @@
 What `__all__` names is offered. Every other name is internal.
 """
 
-from wordlane.bowling.answers import BowlingDeal, BowlingGame, ScoredFrame, SolvedRack
+from wordlane.bowling.answers import BowlingDeal, BowlingGame, ScoredFrame, SolvedRack, SolvedRacks
 from wordlane.bowling.inputs import PlayedFrame
 from wordlane.bowling.offered import (
     deal_board,
@@ -14,6 +14,7 @@ from wordlane.bowling.offered import (
     score_frame,
     solve_bowling_game,
     solve_rack,
+    solve_racks,
 )
 from wordlane.errors import InputError
 from wordlane.quiddler.advice import Advice
@@ -33,6 +34,7 @@ __all__ = [
     "ScoredHand",
     "SolvedHand",
     "SolvedRack",
+    "SolvedRacks",
     "WordValue",
     "advise_turn",
     "deal_board",
@@ -43,6 +45,7 @@ __all__ = [
     "solve_bowling_game",
     "solve_hand",
     "solve_rack",
+    "solve_racks",
     "value_word",
 ]
 __version__ = "1.0.0"

@@ -75,10 +75,13 @@ class Array(Generic[_T]):
         if not isinstance(value, Iterable) or isinstance(value, str | bytes | Mapping):
             raise InputError(wrong_type(value, "an array"))
         items = value if isinstance(value, list) else list(value)
-        if not self.least <= len(items) <= self.most:
-            span = f"{self.least:,} to " if self.least < self.most else ""
-            raise InputError(f"has {plural(len(items), 'item')}, needs {span}{self.most:,}")
+        self.check_count(len(items))
         return items
+
+    def check_count(self, count: int) -> None:
+        if not self.least <= count <= self.most:
+            span = f"{self.least:,} to " if self.least < self.most else ""
+            raise InputError(f"has {plural(count, 'item')}, needs {span}{self.most:,}")
 
 
 def record(value: object, *names: str) -> Mapping[str, object]:

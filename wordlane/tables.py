@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from wordlane.errors import one_line
 
@@ -23,26 +23,24 @@ def aligned(rows: Sequence[Sequence[Cell]]) -> list[str]:
     columns = []
     for cells in zip(*rows, strict=True):
         texts = [one_line("" if cell is None else str(cell)) for cell in cells]
-        widest, to_right = max(map(_width, texts)), _has_numbers(cells)
+        widest, to_right = max(map(_width, texts)), any(isinstance(cell, int) for cell in cells)
         gaps = [" " * min(widest - _width(text), 200) for text in texts]
         columns.append([g + t if to_right else t + g for t, g in zip(texts, gaps, strict=True)])
     return ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
 
 
-def markdown_table(rows: Sequence[Sequence[Cell]]) -> str:
-    header, *body = [[markdown_text(cell) for cell in row] for row in rows]
-    rule = ["---:" if _has_numbers(cells) else "---" for cells in zip(*rows, strict=True)]
-    return "".join(f"| {' | '.join(cells)} |\n" for cells in (header, rule, *body))
+def markdown_table(rows: Iterable[Sequence[Cell]], numeric: Collection[str]) -> Iterator[str]:
+    """The lines of a table whose first row is its headers. The `numeric` ones go to the right."""
+    for number, row in enumerate(rows):
+        yield f"| {' | '.join(map(markdown_text, row))} |\n"
+        if number == 0:
+            yield f"| {' | '.join('---:' if cell in numeric else '---' for cell in row)} |\n"
 
 
 def markdown_text(cell: Cell) -> str:
     text = html.escape(one_line("" if cell is None else str(cell)), quote=False)
     # A chat finds a mention even after a backslash.
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
-
-
-def _has_numbers(cells: Sequence[Cell]) -> bool:
-    return any(isinstance(cell, int) for cell in cells)
 
 
 def _width(text: str) -> int:

@@ -1,24 +1,50 @@
 """What a handler may return besides a dataclass or a typed dictionary, and how it is written."""
 
-from collections.abc import Mapping
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
 from hashlib import blake2b
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 import orjson
 from flask import Request, Response
 
+from wordlane.entries.packed import RejectedWords, as_json
+
 JSON = "application/json"
-_ITEMS_IN_PIECE = 1000
+_ITEMS_IN_PIECE = 200
+_LOOSE_BYTES = 16 * 2**20
 _T = TypeVar("_T")
 
 
-class Document(NamedTuple):
-    """An answer as it is sent. A long one is made in pieces, each of which holds up other
-    callers only briefly."""
+class Document:
+    """An answer as it is sent.
 
-    pieces: list[bytes]
-    media_type: str
-    headers: Mapping[str, str] = {}
+    A long one is made in pieces, each of which holds up other callers only briefly. Past a point
+    the pieces are kept compressed, since a batch of junk can have an answer fifteen times its size.
+    """
+
+    def __init__(
+        self, pieces: Iterable[bytes], media_type: str, headers: Mapping[str, str] | None = None
+    ) -> None:
+        self.media_type, self.headers = media_type, dict(headers or ())
+        self.length = 0
+        self._loose: list[bytes] = []
+        self._packed: list[bytes] = []
+        for piece in pieces:
+            self.length += len(piece)
+            if self.length <= _LOOSE_BYTES:
+                self._loose.append(piece)
+            else:
+                self._packed.append(zlib.compress(piece, 1))
+
+    @property
+    def size_in_memory(self) -> int:
+        return sum(map(len, self._loose + self._packed))
+
+    def __iter__(self) -> Iterator[bytes]:
+        yield from self._loose
+        yield from map(zlib.decompress, self._packed)
 
 
 class Cached(NamedTuple, Generic[_T]):
@@ -32,35 +58,37 @@ def written(answer: object) -> Document:
     if isinstance(answer, Document):
         return answer
     if isinstance(answer, Cached):
-        pieces, media_type, headers = written(answer.answer)
-        status = "wordlane; hit" if answer.hit else "wordlane; fwd=miss"
-        return Document(pieces, media_type, {**headers, "Cache-Status": status})
-    return Document(_json_pieces(answer if isinstance(answer, dict) else vars(answer)), JSON)
+        document = written(answer.answer)
+        document.headers["Cache-Status"] = "wordlane; hit" if answer.hit else "wordlane; fwd=miss"
+        return document
+    fields = answer if isinstance(answer, dict) else vars(answer)
+    if "results" in fields:
+        return Document(_json_pieces(fields), JSON)
+    return Document([orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE)], JSON)
 
 
-def _json_pieces(answer: dict[str, object]) -> list[bytes]:
-    if not any(type(value) is list and len(value) > _ITEMS_IN_PIECE for value in answer.values()):
-        return [orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)]
-    pieces: list[bytes] = []
-    for name, value in answer.items():
-        pieces.append((b"," if pieces else b"{") + orjson.dumps(name) + b":")
-        if not (isinstance(value, list) and value):
-            pieces.append(orjson.dumps(value))
+def _json_pieces(answer: dict[str, object]) -> Iterator[bytes]:
+    held = b""
+    for number, (name, value) in enumerate(answer.items()):
+        held += (b"," if number else b"{") + orjson.dumps(name) + b":"
+        if not (isinstance(value, list | RejectedWords) and len(value) > _ITEMS_IN_PIECE):
+            held += orjson.dumps(value, as_json)
             continue
-        for start in range(0, len(value), _ITEMS_IN_PIECE):
-            items = orjson.dumps(value[start : start + _ITEMS_IN_PIECE])
-            pieces.append((b"," if start else b"[") + items[1:-1])
-        pieces.append(b"]")
-    return [*pieces, b"}\n"]
+        items, before = iter(value), held + b"["
+        while some := list(islice(items, _ITEMS_IN_PIECE)):
+            yield before + memoryview(orjson.dumps(some, as_json))[1:-1]
+            before = b","
+        held = b"]"
+    yield held + b"}\n"
 
 
-def reply(request: Request, document: Document) -> Response:
+def reply(request: Request, document: Document, pieces: Iterable[bytes] | None = None) -> Response:
     """A 200, or a 304 for a GET whose caller has this answer already."""
-    pieces, headers = document.pieces, dict(document.headers)
+    headers = document.headers
     if request.method != "POST":
-        tag = blake2b(b"".join(pieces), digest_size=12).hexdigest()
+        tag = blake2b(b"".join(document), digest_size=12).hexdigest()
         headers["ETag"] = f'"{tag}"'
         if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
             return Response(status=304, headers=headers)
-    headers["Content-Length"] = str(sum(map(len, pieces)))
-    return Response(pieces, headers=headers, content_type=document.media_type)
+    headers["Content-Length"] = str(document.length)
+    return Response(pieces or list(document), headers=headers, content_type=document.media_type)

@@ -29,6 +29,10 @@ _PREFLIGHT = [
 ]
 
 
+def new_request_id() -> str:
+    return os.urandom(8).hex()
+
+
 def cors_headers(origins: Collection[str], origin: str | None) -> Headers:
     exposed = ("Access-Control-Expose-Headers", _EXPOSED)
     if "*" in origins:
@@ -39,16 +43,24 @@ def cors_headers(origins: Collection[str], origin: str | None) -> Headers:
 
 
 class Envelope:
-    def __init__(self, app: WSGIApplication, origins: Collection[str], metrics: Metrics) -> None:
+    def __init__(
+        self, app: WSGIApplication, origins: Collection[str], proxies: int, metrics: Metrics
+    ) -> None:
         self._app = app
         self._origins = origins
+        self._proxies = proxies
         self._metrics = metrics
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _REQUEST_ID.fullmatch(request_id)):
-            request_id = os.urandom(8).hex()
+            request_id = new_request_id()
+        if self._proxies:
+            # Cut at every comma: read as a quoted list, a caller's `"` would hide the rest.
+            chain = environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
+            if len(chain) >= self._proxies and (address := chain[-self._proxies].strip()):
+                environ["REMOTE_ADDR"] = address
 
         def start(status: str, headers: Headers, *error: Any) -> Callable[[bytes], object]:
             ours = cors_headers(self._origins, environ.get("HTTP_ORIGIN"))

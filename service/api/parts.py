@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from flask import current_app
 
+from service.api.admission import Lane, LaneName
 from service.api.metrics import Metrics
 from service.caching.cache import Cache
 from service.caching.solutions import Solutions
@@ -14,6 +15,8 @@ from wordlane.words.catalog import Catalog
 class Parts:
     catalog: Catalog
     family_safe: bool
+    cache_control: str
+    lanes: dict[LaneName, Lane]
     cache: Cache
     solutions: Solutions
     metrics: Metrics

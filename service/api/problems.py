@@ -28,6 +28,7 @@ KINDS = {
     429: ("rate_limited", "Too Many Requests"),
     431: ("too_large", "Request Header Fields Too Large"),
     500: ("internal_error", "Internal Server Error"),
+    503: ("overloaded", "Service Unavailable"),
 }
 _STATUSES = {NotTextError: 400, NotPlainTextError: 415}
 
@@ -59,6 +60,10 @@ class ProblemError(Exception):
         return orjson.dumps(problem, option=orjson.OPT_APPEND_NEWLINE)
 
 
+def overloaded(cause: str = "too much costly work is waiting") -> ProblemError:
+    return ProblemError(503, f"{cause}; try again in a few seconds", headers={"Retry-After": "5"})
+
+
 def invalid(error: ValidationError | FieldError, in_body: bool) -> ProblemError:
     errors = []
     for fault in islice(faults(error), MAX_ERRORS):
@@ -84,6 +89,8 @@ def _problem(error: Exception) -> ProblemError:
     match error:
         case ProblemError():
             return error
+        case MemoryError():
+            return overloaded("the service has run out of memory")
         case InputError():
             return ProblemError(_STATUSES.get(type(error), 422), str(error))
         case MethodNotAllowed():

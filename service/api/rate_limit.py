@@ -1,15 +1,14 @@
 """The rate limit: counted in Redis for all instances, and in each worker when Redis is away."""
 
 import math
+import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from flask import Flask, Response, g, request
 from flask_limiter import Limiter, RateLimitExceeded
-from limits.storage import MemoryStorage, Storage
-from redis import Redis
+from limits.storage import Storage
 
 from service.api.access import is_api
 from service.api.problems import ProblemError, respond_to
@@ -18,55 +17,65 @@ from service.caching.redis_link import RedisDownError, RedisLink
 # Anything but a count that expires is rubbish, and is replaced.
 _COUNT = """
 local count = redis.pcall('incrby', KEYS[1], ARGV[1])
-local left = redis.call('ttl', KEYS[1])
-if type(count) == 'number' and count > 0 and left >= 0 and left <= tonumber(ARGV[2]) then
-    return count
+local left = redis.call('pttl', KEYS[1])
+if type(count) == 'number' and count > 0 and left >= 0 and left <= 1000 * ARGV[2] then
+    return {count, left}
 end
 redis.call('set', KEYS[1], ARGV[1], 'ex', ARGV[2])
-return tonumber(ARGV[1])
+return {tonumber(ARGV[1]), 1000 * ARGV[2]}
 """
 
 
 class BreakerStorage(Storage):
-    """Flask-Limiter's own Redis storage would wait out its timeouts beside the cache's breaker."""
+    """Flask-Limiter's own Redis storage would wait out its timeouts beside the cache's breaker.
+
+    Each worker remembers the last count that it saw, and goes on from there while Redis is away.
+    """
 
     STORAGE_SCHEME = ["wordlane"]  # noqa: RUF012 (the base class declares it)
 
-    def __init__(self, uri: str, link: RedisLink, **options: Any) -> None:
+    def __init__(self, uri: str, link: RedisLink | None, **options: Any) -> None:
         super().__init__(uri, **options)
         self._link = link
-        self._local = MemoryStorage()
+        # For each caller, the count and when it ends.
+        self._windows: dict[str, tuple[int, float]] = {}
+        self._sweep_at = 1_000
+        self._lock = threading.Lock()
 
     @property
     def base_exceptions(self) -> type[Exception]:
         return RedisDownError
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
-        count = self._ask(lambda redis: redis.eval(_COUNT, 1, _name(key), amount, expiry))
-        return self._local.incr(key, expiry, amount) if count is None else int(count)
+        shared = None
+        with suppress(RedisDownError):
+            shared = self._link and self._link.call("EVAL", _COUNT, 1, _name(key), amount, expiry)
+        with self._lock:
+            now = time.time()
+            count, ends = self._windows.get(key, (0, now))
+            count, ends = (count + amount, ends) if ends > now else (amount, now + expiry)
+            if shared:
+                count, ends = shared[0], now + shared[1] / 1000
+            self._windows[key] = count, ends
+            if len(self._windows) > self._sweep_at:
+                self._windows = {k: each for k, each in self._windows.items() if each[1] > now}
+                self._sweep_at = 1_000 + 2 * len(self._windows)
+        return count
 
     def get(self, key: str) -> int:
-        count = self._ask(lambda redis: redis.get(_name(key)))
-        return int(count) if count and count.isdigit() else self._local.get(key)
+        return self._windows.get(key, (0, 0))[0]
 
     def get_expiry(self, key: str) -> float:
-        left = self._ask(lambda redis: redis.pttl(_name(key)))
-        return self._local.get_expiry(key) if left is None else time.time() + int(left) / 1000
+        return self._windows.get(key, (0, time.time()))[1]
 
     def check(self) -> bool:
-        return self._link.check() is None
+        return True
 
     def clear(self, key: str) -> None:
-        self._ask(lambda redis: redis.delete(_name(key)))
-        self._local.clear(key)
+        self._windows.pop(key, None)
 
     def reset(self) -> int | None:
         raise NotImplementedError("counts in a shared Redis are left to expire")
-
-    def _ask(self, command: Callable[[Redis], Any]) -> Any:
-        with suppress(RedisDownError):
-            return self._link.call(command)
-        return None
 
 
 def _name(key: str) -> str:
@@ -74,12 +83,12 @@ def _name(key: str) -> str:
 
 
 def limit_rate(app: Flask, rate: str, link: RedisLink | None) -> None:
-    options: dict[str, Any] = {"link": link} if link else {}
+    options: dict[str, Any] = {"link": link}
     limiter = Limiter(
         lambda: g.get("caller") or request.remote_addr or "unknown",
         app=app,
         application_limits=[rate],
-        storage_uri="wordlane://" if link else "memory://",
+        storage_uri="wordlane://",
         storage_options=options,
     )
     limiter.request_filter(lambda: not is_api(request.path))

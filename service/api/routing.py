@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from flask import Blueprint, Response
+from flask import Request as FlaskRequest
 from flask.globals import request_ctx
 from marshmallow import ValidationError
 from werkzeug.routing import BaseConverter
@@ -16,11 +17,12 @@ from werkzeug.routing import BaseConverter
 from schemas.binding import Binding
 from schemas.common import Answer, Request
 from schemas.loading import Fields, from_text, load
-from service.api.answers import Cached, Document, reply, written
+from service.api.admission import LaneName, Ticket
+from service.api.answers import JSON, Cached, Document, reply, written
 from service.api.bodies import MIB, parse_json, read_body, uploaded_file
 from service.api.parts import Parts, parts
 from service.api.problems import invalid
-from service.serving.threads import Lane, off_the_loop
+from wordlane.entries.files.workbook import may_be_packed
 from wordlane.errors import FieldError
 
 _Handler = TypeVar("_Handler", bound=Callable[..., object])
@@ -34,7 +36,7 @@ class AnyText(BaseConverter):
 
 
 class _Sent(NamedTuple):
-    """What a request holds, apart from Flask's context, which a thread cannot use."""
+    """What a request holds, as yet unchecked."""
 
     parameters: list[tuple[str, str]]
     body: bytes
@@ -59,7 +61,7 @@ class Operation:
     upload: bool = False
     body_limit: int = MIB
     # Can take long enough to hold up others, so it runs in a thread of this lane.
-    lane: Lane | None = None
+    lane: LaneName | None = None
     # The whole answer is cached, under all of the request's fields.
     kept: bool = False
 
@@ -77,26 +79,54 @@ class Operation:
 
     def _view(self, **path: str) -> Response:
         request, own = request_ctx.request, parts()
-        body = read_body(request, self.body_limit) if self.method == "POST" else b""
-        query = list(request.args.items(multi=True)) if request.query_string else []
-        boundary = None
-        if self.upload and request.mimetype == "multipart/form-data":
-            boundary = request.mimetype_params.get("boundary", "")
+        ticket = Ticket(own.lanes, self.lane)
         try:
-            return reply(request, self._answer(own, _Sent([*path.items(), *query], body, boundary)))
+            document = self._answer(request, own, ticket, path)
+        except BaseException:
+            ticket.release()
+            raise
+        if self.method == "GET" and self.routes.name != "running":
+            document.headers["Cache-Control"] = own.cache_control
+        if ticket.lane_name:
+            return reply(request, document, ticket.until_read(document, document.size_in_memory))
+        return reply(request, document)
+
+    def _answer(
+        self, request: FlaskRequest, own: Parts, ticket: Ticket, path: dict[str, str]
+    ) -> Document:
+        body = (
+            read_body(request, self.body_limit, ticket.make_room) if self.method == "POST" else b""
+        )
+        query = list(request.args.items(multi=True)) if request.query_string else []
+        sent = _Sent([*path.items(), *query], body, None)
+        if self.upload:
+            sent = self._as_upload(request, sent)
+            # A small file can unpack to a large one.
+            ticket.lane_name = "large" if may_be_packed(body) else ticket.lane_name
+
+        def answer(fields: Fields) -> Document:
+            return written(self._call(fields))
+
+        try:
+            if not self.kept or (body and ticket.lane_name):
+                return ticket.run(lambda: answer(self._fields(own, sent)), request.environ)
+            document, hit = own.solutions.document(
+                self.handler.__name__,
+                lambda fields: ticket.run(lambda: answer(fields), request.environ),
+                self._fields(own, sent),
+            )
+            return written(Cached(document, hit))
         except (ValidationError, FieldError) as error:
             raise invalid(error, in_body=self.has_json_body and not query) from None
 
-    def _answer(self, own: Parts, sent: _Sent) -> Document:
-        lane = "large" if len(sent.body) > MIB else self.lane
-        if not self.kept:
-            return off_the_loop(lambda: written(self._call(self._fields(own, sent))), lane)
-        document, hit = own.solutions.document(
-            self.handler.__name__,
-            lambda fields: off_the_loop(lambda: written(self._call(fields)), lane),
-            self._fields(own, sent),
-        )
-        return written(Cached(document, hit))
+    def _as_upload(self, request: FlaskRequest, sent: _Sent) -> _Sent:
+        """`Accept` stands for `format`, where that is not given."""
+        wanted = request.accept_mimetypes.best_match([JSON, *self.media], JSON)
+        if wanted != JSON and "format" not in request.args:
+            sent.parameters.append(("format", wanted.removeprefix("text/")))
+        if request.mimetype == "multipart/form-data":
+            return sent._replace(boundary=request.mimetype_params.get("boundary", ""))
+        return sent
 
     def _fields(self, own: Parts, sent: _Sent) -> Fields:
         if self.has_json_body and sent.parameters:

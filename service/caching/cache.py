@@ -1,17 +1,16 @@
-"""Where solutions are kept: Redis, or else a bounded cache in each worker. Neither ever fails."""
+"""Where solutions are kept: a bounded cache in each worker, and Redis behind it."""
 
 import logging
 import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 from zlib import crc32
-
-from redis import Redis
 
 from schemas.common import CacheKind
 from service.caching.redis_link import RedisDownError, RedisLink
+from service.serving.threads import is_off_the_loop
 
 log = logging.getLogger("wordlane")
 MEMORY_BYTES = 8 * 2**20
@@ -67,28 +66,36 @@ class MemoryCache:
 class RedisCache:
     """Each value is stored as `["checksum", value]`, so that rubbish of any shape is a miss."""
 
-    def __init__(self, link: RedisLink, ttl: int, on_error: Callable[[], None]) -> None:
+    def __init__(
+        self, near: Cache, link: RedisLink, ttl: int, on_error: Callable[[], None]
+    ) -> None:
+        """`near` is asked first, since a call to Redis costs more than solving a rack."""
+        self._near = near
         self._link = link
         self._ttl = ttl
         self._on_error = on_error
 
     def get(self, keys: Sequence[str]) -> list[bytes | None]:
+        values = self._near.get(keys)
+        missing = [key for key, value in zip(keys, values, strict=True) if value is None]
+        if not missing or is_off_the_loop():
+            return values
         try:
-            stored: Any = self._link.call(lambda redis: redis.mget(keys))
+            stored = zip(missing, self._link.call("MGET", *missing), strict=True)
         except RedisDownError:
             self._on_error()
-            return [None] * len(keys)
-        return [self._opened(key, item) for key, item in zip(keys, stored, strict=True)]
+            return values
+        found = {key: value for key, item in stored if (value := self._opened(key, item))}
+        if found:
+            self._near.put(found)
+        return [value or found.get(key) for key, value in zip(keys, values, strict=True)]
 
     def put(self, items: Mapping[str, bytes]) -> None:
-        def write(redis: Redis) -> None:
-            batch = redis.pipeline(transaction=False)
-            for key, value in items.items():
-                batch.set(key, _sealed(key, value), ex=self._ttl)
-            batch.execute()
-
+        self._near.put(items)
+        if is_off_the_loop():
+            return
         try:
-            self._link.call(write)
+            self._link.send([("SET", k, _sealed(k, v), "EX", self._ttl) for k, v in items.items()])
         except RedisDownError:
             self._on_error()
 

@@ -1,11 +1,18 @@
-"""The connection to Redis, behind a breaker: while Redis fails, nobody waits for it."""
+"""The connection to Redis, behind a breaker: while Redis fails, nobody waits for it.
+
+A worker has one connection. Under gevent, the commands that gather while it is in use go together
+in the next round trip, and nobody waits for a write.
+"""
 
 import logging
+import threading
 import time
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import Any
 
-from redis import Redis
+import gevent
+from gevent.hub import Waiter
+from redis import ConnectionPool
 from redis.backoff import NoBackoff
 from redis.exceptions import (
     AuthenticationError,
@@ -16,12 +23,15 @@ from redis.exceptions import (
 )
 from redis.retry import Retry
 
-from service.serving.threads import deadline
+from service.serving.threads import has_loop, patience
 
 log = logging.getLogger("wordlane")
 TIMEOUT = 0.25
 RETRY_AFTER = 5.0
-_T = TypeVar("_T")
+Command = tuple[str | bytes | int, ...]
+# A write, because a full Redis still answers PING. With `XX` it leaves no key behind.
+_PROBE: Command = ("SET", "wordlane:probe", "", "XX")
+_COMMANDS_IN_TRIP = 200
 
 # Our own words, because a library's message may repeat the address or the password.
 _FAULTS = {
@@ -39,45 +49,110 @@ class RedisDownError(Exception):
 
 class RedisLink:
     def __init__(self, url: str) -> None:
-        self._client = Redis.from_url(url, protocol=2, max_connections=1_100)
+        pool = ConnectionPool.from_url(url, protocol=2)
         # Set afterwards, because options in the URL would win over arguments.
-        self._client.connection_pool.connection_kwargs.update(
-            socket_timeout=TIMEOUT,
-            socket_connect_timeout=TIMEOUT,
+        timeout = None if has_loop() else TIMEOUT
+        pool.connection_kwargs.update(
+            socket_timeout=timeout,
+            socket_connect_timeout=timeout,
             retry=Retry(NoBackoff(), 0),
             decode_responses=False,
         )
+        self._connection: Any = pool.make_connection()
+        self._is_open = False
+        self._lock = threading.Lock()
+        self._gathered: list[tuple[Command, Any]] = []
+        self._is_carrying = False
         self.fault: str | None = None
         self._retry_at = 0.0
 
-    def call(self, command: Callable[[Redis], _T]) -> _T:
-        recovering = self.fault is not None
-        if recovering:
+    def call(self, *command: str | bytes | int) -> Any:
+        """Redis's reply."""
+        self._check_breaker()
+        if not has_loop():
+            with self._lock:
+                return self._round_trip([command])[0]
+        waiter: Waiter[Any] = Waiter()
+        self._gather(command, waiter)
+        return waiter.get()
+
+    def send(self, commands: Sequence[Command]) -> None:
+        self._check_breaker()
+        if not has_loop():
+            with self._lock:
+                self._round_trip(commands)
+            return
+        was_idle = not self._is_carrying
+        for command in commands:
+            self._gather(command, None)
+        if was_idle:
+            gevent.sleep(0)  # so that it is on its way before the caller can ask another instance
+
+    def check(self) -> str | None:
+        """What is wrong with Redis, if anything."""
+        try:
+            self.call(*_PROBE)
+        except RedisDownError:
+            return self.fault
+        return None
+
+    def _check_breaker(self) -> None:
+        if self.fault is not None:
             if time.monotonic() < self._retry_at:
                 raise RedisDownError
             # Moved on first, so that one caller tries and the rest keep away.
             self._retry_at = time.monotonic() + RETRY_AFTER
+
+    def _gather(self, command: Command, waiter: object) -> None:
+        self._gathered.append((command, waiter))
+        if not self._is_carrying:
+            self._is_carrying = True
+            gevent.spawn_raw(self._carry)
+
+    def _carry(self) -> None:
+        wake = gevent.get_hub().loop.run_callback
+        while batch := self._gathered[:_COMMANDS_IN_TRIP]:
+            try:
+                replies = self._round_trip([command for command, _ in batch])
+            except RedisDownError:
+                batch, replies = self._gathered[:], None
+            del self._gathered[: len(batch)]
+            for number, (_, waiter) in enumerate(batch):
+                if waiter and replies:
+                    wake(waiter.switch, replies[number])
+                elif waiter:
+                    wake(waiter.throw, RedisDownError)
+        self._is_carrying = False
+
+    def _round_trip(self, commands: Sequence[Command]) -> list[Any]:
+        recovering = self.fault is not None
         try:
-            with deadline(TIMEOUT, TimeoutError):
-                if recovering:
-                    _probe(self._client)
-                reply = command(self._client)
+            with patience(TIMEOUT, TimeoutError):
+                replies = self._exchange([_PROBE, *commands] if recovering else commands)
         # Not only RedisError: a wrong reply can break the client's parser in any way.
         except Exception as error:
+            self._connection.disconnect()
+            self._is_open = False
             self._trip(error)
             raise RedisDownError from None
         if recovering:
             self.fault = None
             log.info("Redis is back; caching resumes")
-        return reply
+        return replies[recovering:]
 
-    def check(self) -> str | None:
-        """What is wrong with Redis, if anything."""
+    def _exchange(self, commands: Sequence[Command]) -> list[Any]:
+        connection = self._connection
         try:
-            self.call(_probe)
-        except RedisDownError:
-            return self.fault
-        return None
+            connection.send_packed_command(connection.pack_commands(commands), check_health=False)
+            replies = [connection.read_response() for _ in commands]
+        except ConnectionError:
+            # Redis may close a connection that is idle, and be well.
+            if not self._is_open:
+                raise
+            self._is_open = False
+            return self._exchange(commands)
+        self._is_open = True
+        return replies
 
     def _trip(self, error: Exception) -> None:
         known = (text for kind, text in _FAULTS.items() if isinstance(error, kind))
@@ -86,8 +161,3 @@ class RedisLink:
             log.warning("%s; working without it", fault)
         self.fault = fault
         self._retry_at = time.monotonic() + RETRY_AFTER
-
-
-def _probe(client: Redis) -> None:
-    # A write, because a full Redis still answers PING. With `xx` it leaves no key behind.
-    client.set("wordlane:probe", "", xx=True)

@@ -50,8 +50,8 @@ class Solutions:
     ) -> tuple[Document, bool]:
         def as_json(requests: Sequence[Fields]) -> list[tuple[str, str, dict[str, str]]]:
             return [
-                (b64encode(b"".join(pieces)).decode(), media_type, dict(headers))
-                for pieces, media_type, headers in map(write, requests)
+                (b64encode(b"".join(each)).decode(), each.media_type, each.headers)
+                for each in map(write, requests)
             ]
 
         ((content, media_type, headers),), hit = self._fetch(name, as_json, [fields])

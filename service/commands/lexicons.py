@@ -2,6 +2,7 @@
 
 import argparse
 
+from service.commands.output import write_text
 from service.settings import Settings
 from wordlane.errors import one_line, plural
 
@@ -16,6 +17,6 @@ def run(arguments: argparse.Namespace) -> None:
         default = " (the default)" * (lexicon.name == catalog.default)
         own = lexicon.name in catalog.causes
         skipped = f", {plural(lexicon.skipped, 'line')} skipped" * own
-        print(f"{one_line(lexicon.name)}{default}: {plural(len(lexicon), 'word')}{skipped}")
+        write_text(f"{one_line(lexicon.name)}{default}: {plural(len(lexicon), 'word')}{skipped}\n")
         for cause in catalog.causes.get(lexicon.name, ()):
-            print(f"  {cause}")
+            write_text(f"  {cause}\n")

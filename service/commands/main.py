@@ -32,7 +32,5 @@ def main(argv: Sequence[str] | None = None) -> None:
         arguments.run(arguments)
     except (InputError, SettingError) as error:
         sys.exit(f"wordlane: {error}")
-    except BrokenPipeError:  # as in `wordlane score ... | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         sys.exit(130)

@@ -12,10 +12,12 @@ from marshmallow import ValidationError
 from schemas.binding import Binding
 from schemas.entries import BowlingImportRequest, Format, QuiddlerImportRequest
 from schemas.loading import faults, from_text, load
+from service.commands.output import write, write_text
 from service.settings import Settings
 from wordlane.entries.columns.table import Overrides
 from wordlane.entries.export import as_csv, as_markdown, as_table
 from wordlane.entries.leaderboard import Ranking
+from wordlane.entries.packed import as_json
 from wordlane.entries.puzzles import BowlingPuzzle, QuiddlerPuzzle
 from wordlane.entries.results import Import
 from wordlane.entries.scoring import score_file
@@ -69,15 +71,11 @@ def run(arguments: argparse.Namespace) -> None:
         flags.append(("family_safe", str(arguments.family_safe)))
     board = _score(arguments.file, game, flags)
     if arguments.format == "table":
-        output = as_table(board).encode(sys.stdout.encoding or "utf-8", errors="replace")
-    elif arguments.format == "markdown":
-        output = as_markdown(board).encode()
-    elif arguments.format == "csv":
-        output = as_csv(board)
+        write_text(as_table(board))
+    elif arguments.format == "json":
+        write([orjson.dumps(board, as_json, orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)])
     else:
-        output = orjson.dumps(board, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
-    sys.stdout.buffer.write(output)
-    sys.stdout.flush()
+        write(as_csv(board) if arguments.format == "csv" else as_markdown(board))
     for warning in board["warnings"]:
         logging.getLogger("wordlane").warning(_with_flags(warning.detail))
 

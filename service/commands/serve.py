@@ -2,11 +2,10 @@
 
 import argparse
 import os
-import shutil
 import signal
 import sys
-import tempfile
 
+from service.serving.scratch import scratch_folder
 from service.settings import Settings, whole_number
 from wordlane.errors import SettingError
 
@@ -35,17 +34,12 @@ def run(arguments: argparse.Namespace) -> None:
     monkey.patch_ssl()
     settings = Settings.from_environment()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # until gunicorn sets its own
-    # prometheus-client reads this as it is imported. A new folder starts every count at zero.
-    counts = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="wordlane-")
-    master = os.getpid()
-    try:
+    with scratch_folder() as scratch:
         from service.serving import logs, server
 
         logs.send_to_stderr()
-        server.serve(settings, arguments.host, port, workers)
-    finally:
-        if os.getpid() == master:  # a worker leaves through here too
-            shutil.rmtree(counts, ignore_errors=True)
+        logs.never_wait()
+        server.serve(settings, scratch, arguments.host, port, workers)
 
 
 def _number(flag: str | None, name: str, variable: str, default: int, most: int) -> int:

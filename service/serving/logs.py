@@ -1,17 +1,91 @@
-"""The log: one JSON object to a line, on standard error."""
+"""The log: one JSON object to a line, on standard error. It loses lines rather than answers."""
 
+import atexit
 import logging
+import os
+import queue
+import stat
 import sys
+import threading
+import time
+from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Any
 
 import orjson
 
+_WAITING_LINES = 5_000
+_GATHER_SECONDS = 0.005
+on_loss: Callable[[], object] = lambda: None  # noqa: E731 (the application replaces it)
 
-def write(level: str, message: str, **fields: Any) -> None:
+
+def _to_stderr(line: bytes) -> None:
+    sys.stderr.write(line.decode())
+
+
+def _to_descriptor(line: bytes) -> None:
+    while line:
+        line = line[os.write(2, line) :]
+
+
+_send = _to_stderr
+
+
+def write(level: str, message: str, **fields: object) -> None:
     """Called directly for each request, to spare that path the cost of `logging`."""
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
-    sys.stderr.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
+    try:
+        _send(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+    except (OSError, ValueError, AttributeError, queue.Full):  # the third, with no stderr at all
+        on_loss()
+
+
+def never_wait() -> None:
+    """From now on, and in each forked process, a reader that stalls holds up nobody."""
+    global _send
+    _send = _to_descriptor
+    if sys.stderr and not stat.S_ISREG(os.fstat(2).st_mode):
+        writer = _Writer()
+        os.register_at_fork(after_in_child=writer.start)
+        atexit.register(writer.drain)
+        _send = writer.put
+
+
+class _Writer:
+    """A thread that does the waiting."""
+
+    def __init__(self) -> None:
+        self.start()
+
+    def start(self) -> None:
+        # Not `queue.Queue`, whose lock a signal's handler could meet already taken.
+        self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        threading.Thread(target=self._run, args=(self._lines,), daemon=True).start()
+
+    def put(self, line: bytes) -> None:
+        if self._lines.qsize() >= _WAITING_LINES:
+            raise queue.Full
+        self._lines.put(bytes(memoryview(line)))  # orjson's result holds on to a spare buffer
+
+    def drain(self) -> None:
+        for _ in range(100):
+            time.sleep(2 * _GATHER_SECONDS)
+            if self._lines.empty():
+                return
+
+    @staticmethod
+    def _run(lines: queue.SimpleQueue[bytes]) -> None:
+        while True:
+            gathered = [lines.get()]
+            if lines.qsize() < 8:
+                time.sleep(_GATHER_SECONDS)
+            # A pipe keeps a write of up to 4 KB apart from other workers'.
+            while not lines.empty() and sum(map(len, gathered)) < 3_000:
+                gathered.append(lines.get())
+            try:
+                _to_descriptor(b"".join(gathered))
+            except OSError:
+                for _ in gathered:
+                    on_loss()
 
 
 class JsonHandler(logging.Handler):

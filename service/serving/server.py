@@ -1,7 +1,9 @@
 """`wordlane serve`: builds what the workers share, then runs gunicorn."""
 
+import resource
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from flask import Flask
@@ -10,12 +12,17 @@ from gunicorn.glogging import Logger
 
 from service.app import build_app
 from service.serving import heap, logs
+from service.serving.scratch import Scratch
 from service.serving.worker import MAX_REQUEST_LINE, STALL_SECONDS, Worker
 from service.settings import Settings
 from wordlane.bowling.index import TileIndex
 from wordlane.errors import SettingError
 from wordlane.quiddler.index import CardIndex
 from wordlane.words.catalog import Catalog
+
+_CONNECTIONS = 1_000
+# For the log, the counts, Redis, the pages and a workbook's process.
+_OTHER_FILES = 48
 
 
 class JsonLogger(Logger):  # type: ignore[misc]
@@ -25,8 +32,10 @@ class JsonLogger(Logger):  # type: ignore[misc]
 
 
 class Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: Settings, catalog: Catalog, **options: Any) -> None:
-        self.settings = settings
+    def __init__(
+        self, settings: Settings, scratch: Scratch, catalog: Catalog, **options: Any
+    ) -> None:
+        self.settings, self.scratch = settings, scratch
         self._catalog = catalog
         self._options = options
         super().__init__()
@@ -40,7 +49,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         return build_app(self.settings, self._catalog)
 
 
-def serve(settings: Settings, host: str, port: int, workers: int) -> None:
+def serve(settings: Settings, scratch: Scratch, host: str, port: int, workers: int) -> None:
     catalog = settings.catalog()
     _check_address(host, port)
     heap.before_building()
@@ -48,10 +57,13 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     heap.before_forking()
     Server(
         settings,
+        scratch,
         catalog,
         bind=f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
         workers=workers,
         worker_class=Worker,
+        worker_connections=_connections(),
+        worker_tmp_dir=str(scratch.path),
         logger_class=JsonLogger,
         keepalive=STALL_SECONDS,
         limit_request_line=MAX_REQUEST_LINE,
@@ -59,6 +71,19 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         # No header from a proxy is gunicorn's to believe.
         forwarded_allow_ips="",
     ).run()
+
+
+def _connections() -> int:
+    """How many a worker can hold, once the limit on open files is raised as far as it needs."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _CONNECTIONS + _OTHER_FILES
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard)
+            )
+        return max(1, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _OTHER_FILES)
+    return _CONNECTIONS
 
 
 def _check_address(host: str, port: int) -> None:

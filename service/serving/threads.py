@@ -1,46 +1,84 @@
 """What a gevent worker needs so that no caller holds up the rest. Other servers need none of it."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import copy_context
 from functools import cache
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 import gevent
+from gevent.lock import Semaphore
 from gevent.monkey import is_module_patched
 from gevent.threadpool import ThreadPool
 
-from service.serving.heap import long_job
-
 _T = TypeVar("_T")
-Lane = Literal["small", "large", "stats"]
-# Large batches and statistics each take turns, which bounds a worker's memory.
-_THREADS: dict[Lane, int] = {"small": 8, "large": 1, "stats": 1}
+_TICKS = 10
 
 
-def off_the_loop(work: Callable[[], _T], lane: Lane | None) -> _T:
-    """Runs `work` in a real thread, if it has a lane. It must not use Flask's context or Redis."""
-    if lane is None or not is_module_patched("socket"):
+class _Thread(threading.local):
+    is_off_the_loop = False
+
+
+_thread = _Thread()
+
+
+def has_loop() -> bool:
+    return is_module_patched("socket")
+
+
+def is_off_the_loop() -> bool:
+    """If so, the loop's sockets must not be used."""
+    return _thread.is_off_the_loop
+
+
+def semaphore(count: int) -> Semaphore | threading.Semaphore:
+    return Semaphore(count) if has_loop() else threading.Semaphore(count)
+
+
+def off_the_loop(work: Callable[[], _T]) -> _T:
+    """Runs `work` in a real thread, while the loop goes on."""
+    if not has_loop():
         return work()
 
     def outcome() -> tuple[_T] | Exception:
+        _thread.is_off_the_loop = True
         # Caught here, or gevent would print a traceback for every refused request.
         try:
-            with long_job(large=lane == "large"):
-                return (work(),)
+            return (work(),)
         except Exception as error:
             return error
 
-    result: tuple[_T] | Exception = _pool(lane).apply(outcome)
+    result: tuple[_T] | Exception = _pool().apply(copy_context().run, (outcome,))
     if isinstance(result, Exception):
         raise result
     return result[0]
 
 
-def deadline(seconds: float, error: type[Exception]) -> AbstractContextManager[object]:
-    """A limit on all the waiting in a block, name look-ups included."""
-    return gevent.Timeout(seconds, error) if is_module_patched("socket") else nullcontext()
+@contextmanager
+def patience(seconds: float, error: type[Exception]) -> Iterator[None]:
+    """A limit on all the waiting in a block, name look-ups included.
+
+    It is counted in ticks, each of which takes a turn of the loop. So time spent behind other
+    callers is not held against whoever is being waited for.
+    """
+    if not has_loop():
+        yield
+        return
+    waiter, ticks = gevent.getcurrent(), iter(range(_TICKS, 0, -1))
+
+    def tick() -> None:
+        if next(ticks, 1) == 1:
+            waiter.throw(error)
+
+    timer = gevent.get_hub().loop.timer(seconds / _TICKS, seconds / _TICKS)
+    timer.start(tick)
+    try:
+        yield
+    finally:
+        timer.close()
 
 
 @cache
-def _pool(lane: Lane) -> ThreadPool:
-    return ThreadPool(_THREADS[lane])
+def _pool() -> ThreadPool:
+    return ThreadPool(8)  # the lanes decide how many are used

@@ -11,13 +11,15 @@ from gevent.socket import wait_read
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
-from service.api.envelope import cors_headers
-from service.api.problems import MEDIA_TYPE, ProblemError
+from service.api.envelope import cors_headers, new_request_id
+from service.api.problems import MEDIA_TYPE, ProblemError, overloaded
+from service.serving import logs
 
 STALL_SECONDS = 30
 MAX_REQUEST_LINE = 8190
 _LAST_CALL_SECONDS = 0.5
 _LINGER_SECONDS = 5
+_UNSENT_BYTES = 2**17
 # Kept-alive callers can all land on one worker. When they reconnect, an idle one accepts first.
 _REQUESTS_ON_CONNECTION = 500
 _TOO_LONG = {
@@ -36,10 +38,11 @@ class _Connection:
         self._held = b""
         self.holds_next_write = False
 
-    def recv(self, size: int) -> bytes:
+    def recv(self, size: int, flags: int = 0) -> bytes:
         # Even if data is there: a fast sender would otherwise keep the loop to itself.
-        wait_read(self._client.fileno(), self._client.gettimeout())
-        return self._client.recv(size)
+        if not flags:
+            wait_read(self._client.fileno(), self._client.gettimeout())
+        return self._client.recv(size, flags)
 
     def sendall(self, data: bytes) -> None:
         self._held += data
@@ -49,9 +52,14 @@ class _Connection:
 
     def flush(self) -> None:
         data, self._held, self.holds_next_write = self._held, b"", False
-        # In parts, because the time limit on a stalled reader is for each call.
-        for start in range(0, len(data), 2**19):
-            self._client.sendall(memoryview(data)[start : start + 2**19])
+        if len(data) > _UNSENT_BYTES // 8:
+            # Or the system would take megabytes at once, and a slow reader would seem stalled.
+            with suppress(OSError, AttributeError):
+                self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
+        # Not `sendall`, whose time limit is for the whole.
+        rest = memoryview(data)
+        while rest:
+            rest = rest[self._client.send(rest) :]
 
     def close(self) -> None:
         # Closing on a caller who is still sending would reset it before it read our refusal.
@@ -66,6 +74,14 @@ class _Connection:
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def __init__(self, age: int, ppid: int, sockets: Any, app: Any, *others: Any) -> None:
+        app.scratch.mend()  # gunicorn is about to make a file there
+        super().__init__(age, ppid, sockets, app, *others)
+
+    def notify(self) -> None:
+        super().notify()
+        self.app.scratch.mend_counts()
+
     def patch(self) -> None:
         """Sockets were patched before the fork. Threads stay real, for `off_the_loop`."""
 
@@ -103,10 +119,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Answers what never reaches Flask. The request is not logged: it may hold a key."""
+        request_id = new_request_id()
         if isinstance(exc, errors.ParseException):
-            self.log.warning("Malformed HTTP from %s: %s", addr and addr[0], type(exc).__name__)
+            fields = {"request_id": request_id, "client": addr and addr[0]}
+            logs.write("warning", f"malformed HTTP: {type(exc).__name__}", **fields)
             detail = f"the request is not valid HTTP ({type(exc).__name__})"
             problem = _TOO_LONG.get(type(exc)) or ProblemError(400, detail)
+        elif isinstance(exc, MemoryError):
+            problem = overloaded("the service has run out of memory")
         else:
             self.log.exception("Error handling a request")
             problem = ProblemError(500, "the service failed; its log has the cause")
@@ -115,6 +135,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
             ("Connection", "close"),
             ("Content-Type", MEDIA_TYPE),
             ("Content-Length", len(body)),
+            ("X-Request-ID", request_id),
+            *(problem.headers or {}).items(),
             *cors_headers(self.app.settings.cors_origins, None),
         ]
         head = f"HTTP/1.1 {problem.status} {problem.title}\r\n"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support import RACK, SEED, cases
 from wordlane.bowling.frame import rolls_of
-from wordlane.bowling.game import best_game, judge_game, scores
+from wordlane.bowling.game import best_game, judge_game, scores, total_of
 from wordlane.bowling.solver import solve
 from wordlane.bowling.splits import splits
 from wordlane.bowling.tiles import deal
@@ -87,6 +87,7 @@ def test_an_unfinished_game_waits_and_does_not_wrap(client):
 def test_rotating_a_game_rotates_its_scores(frames, turn):
     before = scores(frames)
     assert scores(frames[turn:] + frames[:turn]) == before[turn:] + before[:turn]
+    assert total_of(frames, list(map(sum, frames))) == sum(before)
 
 
 @settings(max_examples=25)

@@ -139,7 +139,9 @@ def test_the_leaderboard_opens_safely_in_a_spreadsheet(client):
 @pytest.mark.parametrize("name", [" =1", "\t=1", "\u00a0+1", "＝1", "\r1"])
 def test_a_formula_is_inert_whatever_stands_before_it(name):
     puzzle = QuiddlerPuzzle(PuzzleHand(["o", "x"]), Vocabulary(shipped("common")))
-    file = as_csv(leaderboard(puzzle, [Entry(1, name, [[]])], Ranking())).decode("utf-8-sig")
+    file = b"".join(as_csv(leaderboard(puzzle, [Entry(1, name, [[]])], Ranking()))).decode(
+        "utf-8-sig"
+    )
     assert next(csv.DictReader(io.StringIO(file, newline="")))["id"] == f"'{name}"
 
 

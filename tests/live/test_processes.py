@@ -9,7 +9,7 @@ from itertools import count
 from threading import Event
 
 from tests.live.http import call, receive, send, start_upload
-from tests.processes import ROOT, Process, free_port, start_wordlane
+from tests.processes import ROOT, start_nginx, start_wordlane
 from tests.support import SEED, eventually, program
 
 
@@ -64,26 +64,11 @@ def test_the_example_bot_plays_a_whole_game(server):
         assert int(total) == sum(int(words[3]) for words in rounds if words[2] == player) > 100
 
 
-def start_nginx(folder, instances):
-    """With the configuration that compose.yaml mounts, but for the addresses."""
-    port = free_port()
-    upstreams = " ".join(f"server 127.0.0.1:{each.port};" for each in instances)
-    site = (ROOT / "deploy/nginx.conf").read_text()
-    site = site.replace("server wordlane:8000;", upstreams).replace("8080", f"127.0.0.1:{port}")
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-        f" http {{ access_log off; {paths} {site} }}"
-    )
-    return Process([program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"], port)
-
-
 def test_stopping_an_instance_behind_nginx_loses_no_request(client, redis_server, tmp_path):
     with ExitStack() as stack:
         settings = {"REDIS_URL": redis_server.url, "WORDLANE_TRUSTED_PROXIES": "1"}
         first, second = (stack.enter_context(start_wordlane(**settings)) for _ in range(2))
-        nginx = stack.enter_context(start_nginx(tmp_path, [first, second]))
+        nginx = stack.enter_context(start_nginx(program("nginx"), tmp_path, [first, second]))
         enough, totals = Event(), {}
 
         def load(caller):

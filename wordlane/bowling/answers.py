@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from wordlane.bowling.frame import Play, classify, judge, play, rolls_of
 from wordlane.bowling.game import Game, Words, best_game, judge_game
 from wordlane.bowling.inputs import PlayedFrame
+from wordlane.bowling.solver import solve
 from wordlane.bowling.splits import rack_words, splits
 from wordlane.words.vocabulary import MinLengthEcho, Rejection, Vocabulary
 
@@ -22,6 +23,11 @@ class Option:
 @dataclass
 class SolvedRack(Play, MinLengthEcho):
     options: list[Option]
+
+
+@dataclass
+class SolvedRacks(MinLengthEcho):
+    results: list[SolvedRack]
 
 
 @dataclass
@@ -58,6 +64,12 @@ class BowlingDeal(MinLengthEcho):
 def solved_rack(rack: str, options: Sequence[Words], vocabulary: Vocabulary) -> SolvedRack:
     listed = [Option(list(rolls_of(words)), list(words)) for words in options]
     return SolvedRack(*vocabulary.echo, **vars(play(rack, options[0])), options=listed)
+
+
+def solved_racks(racks: Sequence[str], vocabulary: Vocabulary) -> SolvedRacks:
+    """Not cached: so many are quicker to solve together than to fetch."""
+    solved = zip(racks, solve(racks, vocabulary), strict=True)
+    return SolvedRacks(*vocabulary.echo, [solved_rack(*each, vocabulary) for each in solved])
 
 
 def listed_splits(

@@ -49,6 +49,18 @@ def scores(frames: Sequence[Sequence[int]]) -> list[int]:
     return result
 
 
+def total_of(frames: Sequence[Rolls], pins: Sequence[int]) -> int:
+    """A full game's total. With no strike, each spare earns just the next frame's first roll."""
+    if STRIKE in frames:
+        return sum(scores(frames))
+    total, last = sum(pins), pins[-1]
+    for number, own in enumerate(pins):
+        if last == RACK_SIZE:
+            total += frames[number][0]
+        last = own
+    return total
+
+
 def first_roll_bonuses(frames: Sequence[Rolls], number: int) -> int:
     """How many bonuses of a full game count frame `number`'s first roll and not its second."""
     last, before_last = frames[number - 2], frames[number - 3]

@@ -22,6 +22,7 @@ def _played_frame(value: object) -> PlayedFrame:
 
 RACK = Text(1000, read_rack)
 RACKS = Array(RACK, FRAMES, FRAMES)
+MANY_RACKS = Array(RACK, 1, 10_000)
 PLAYED_FRAMES = Array(_played_frame, 1, FRAMES)
 
 

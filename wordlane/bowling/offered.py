@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from wordlane.bowling import answers
-from wordlane.bowling.inputs import PLAYED_FRAMES, RACK, RACKS, Board, PlayedFrame
+from wordlane.bowling.inputs import MANY_RACKS, PLAYED_FRAMES, RACK, RACKS, Board, PlayedFrame
 from wordlane.bowling.solver import solve
 from wordlane.bowling.tiles import deal
 from wordlane.checks import at
@@ -26,6 +26,20 @@ def solve_rack(
     vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
     rack = at("rack", RACK, rack)
     return answers.solved_rack(rack, solve([rack], vocabulary)[0], vocabulary)
+
+
+def solve_racks(
+    racks: Iterable[str],
+    *,
+    lexicon: str | Lexicon = DEFAULT_LEXICON,
+    min_length: int = 2,
+    allow: Iterable[str] = (),
+    deny: Iterable[str] = (),
+    family_safe: bool = False,
+) -> answers.SolvedRacks:
+    """`solve_rack` for up to 10,000 racks, which share their look-ups."""
+    vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
+    return answers.solved_racks(at("racks", MANY_RACKS, racks), vocabulary)
 
 
 def score_frame(

@@ -29,13 +29,14 @@ def similar_names(names: dict[str, str]) -> list[Caution]:
     """A warning of those who may be one person, given each `entrant` and how it was written."""
     pairs: dict[tuple[str, str], None] = {}
     first_with: dict[str, str] = {}
-    parts = {key: fold(key).translate(_BETWEEN_NAMES).split() for key in names}
-    for key, words in parts.items():
-        for form in {"".join(words), "".join(sorted(words))}:
-            if form and (other := first_with.setdefault(form, key)) != key:
+    for key in names:
+        words = _parts(key)
+        form, other_way = "".join(words), "".join(sorted(words))
+        for each in (form,) if form == other_way else (form, other_way):
+            if (other := first_with.setdefault(each, key)) is not key and each:
                 pairs[other, key] = None
-    for key, words in parts.items() if len(parts) <= _MOST_FOR_SLIPS else ():
-        for form in _slips(words):
+    for key in names if len(names) <= _MOST_FOR_SLIPS else ():
+        for form in _slips(_parts(key)):
             if (other := first_with.get(form, key)) != key and (key, other) not in pairs:
                 pairs[other, key] = None
     if not pairs:
@@ -43,6 +44,11 @@ def similar_names(names: dict[str, str]) -> list[Caution]:
     shown = listed([" or ".join(quoted(names[key]) for key in pair) for pair in pairs], 10)
     detail = f"These are kept apart, but may be one entrant: {shown}. If so, write them alike."
     return [Caution("similar_names", detail)]
+
+
+def _parts(key: str) -> list[str]:
+    is_plain = key.isascii() and key.replace(" ", "").isalnum()
+    return (key if is_plain else fold(key).translate(_BETWEEN_NAMES)).split()
 
 
 def _slips(words: list[str]) -> Iterator[str]:

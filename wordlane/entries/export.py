@@ -3,22 +3,25 @@
 import csv
 import io
 from collections.abc import Iterator
+from itertools import islice
 
 from wordlane.entries.results import FrameRejection, Import, Leaderboard, Result
 from wordlane.errors import one_line, plural
 from wordlane.tables import Cell, aligned, inert, markdown_table, markdown_text
 from wordlane.words.vocabulary import IN_PLAIN_WORDS
 
+_PIECE = 2**18
 _WIDEST_ID = 32
 _REJECTED_WORDS_SHOWN = 30
 
 
-def as_csv(board: Leaderboard) -> bytes:
-    """With a byte-order mark, without which Excel breaks accents.
+def as_csv(board: Leaderboard) -> Iterator[bytes]:
+    """In pieces, with a byte-order mark, without which Excel breaks accents.
 
     A file has no other place for the warnings, so any that there are have a column.
     """
-    file = io.TextIOWrapper(io.BytesIO(), "utf-8-sig", newline="")
+    file = io.StringIO(newline="")
+    file.write("\ufeff")
     writer = csv.writer(file)
     warnings = " ".join(warning.detail for warning in board["warnings"])
     for number, result in enumerate(best_first(board)):
@@ -34,17 +37,23 @@ def as_csv(board: Leaderboard) -> bytes:
         if number == 0:
             writer.writerow(map(inert, [*cells, *kept]))
         writer.writerow(map(inert, [*cells.values(), *kept.values()]))
-    return file.detach().getvalue()
+        if file.tell() > _PIECE:
+            yield file.getvalue().encode()
+            file.seek(file.truncate(0))
+    yield file.getvalue().encode()
 
 
-def as_markdown(board: Leaderboard) -> str:
-    warnings = [f"\n> **Check:** {markdown_text(each.detail)}\n" for each in board["warnings"]]
-    return markdown_table(_rows(board, notes_last=False)) + "".join(warnings)
+def as_markdown(board: Leaderboard) -> Iterator[bytes]:
+    lines = markdown_table(_rows(board, notes_last=False), numeric=("Rank", "Total", "Claimed"))
+    while piece := "".join(islice(lines, 500)):
+        yield piece.encode()
+    for warning in board["warnings"]:
+        yield f"\n> **Check:** {markdown_text(warning.detail)}\n".encode()
 
 
 def as_table(board: Import) -> str:
     columns, sheet, allowable = board["columns"], board["sheet"], set(board["allowable_words"])
-    rows = _rows(board, notes_last=True)
+    rows = list(_rows(board, notes_last=True))
     for row in rows:
         name = one_line(str(row[1] or ""))
         row[1] = name if len(name) <= _WIDEST_ID else name[: _WIDEST_ID - 1] + "…"
@@ -102,7 +111,7 @@ def _figures(result: Result) -> dict[str, Cell]:
     return cells
 
 
-def _rows(board: Leaderboard, notes_last: bool) -> list[list[Cell]]:
+def _rows(board: Leaderboard, notes_last: bool) -> Iterator[list[Cell]]:
     """With the headers first. In a terminal the notes go last, since they run on."""
 
     def row(figures: list[Cell], notes: str, kept: list[Cell]) -> list[Cell]:
@@ -110,17 +119,10 @@ def _rows(board: Leaderboard, notes_last: bool) -> list[list[Cell]]:
 
     first = board["results"][0]
     names: list[Cell] = ["Entrant" if name == "id" else name.title() for name in _figures(first)]
-    return [
-        row(names, "Notes", [*first.get("kept", {})]),
-        *(
-            row(
-                [*_figures(each).values()],
-                " ".join(remarks(each)),
-                [*each.get("kept", {}).values()],
-            )
-            for each in best_first(board)
-        ),
-    ]
+    yield row(names, "Notes", [*first.get("kept", {})])
+    for each in best_first(board):
+        kept: list[Cell] = [*each.get("kept", {}).values()]
+        yield row([*_figures(each).values()], " ".join(remarks(each)), kept)
 
 
 def _what_was_read(board: Leaderboard) -> list[str]:

@@ -1,17 +1,21 @@
 """Scores entries against a puzzle, and ranks them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from wordlane.entries.duplicates import Duplicates, settle
 from wordlane.entries.entry import MAX_DETAILED_ENTRIES, Entry
-from wordlane.entries.misfits import wrong_puzzle
+from wordlane.entries.misfits import Misfits
+from wordlane.entries.packed import Packed, RejectedWords
 from wordlane.entries.puzzles import Fit, Puzzle
-from wordlane.entries.results import EntryFault, Leaderboard, RejectedWord, Result
+from wordlane.entries.results import EntryFault, Leaderboard, Note, Result, rejection_of
 from wordlane.errors import InputError
 from wordlane.ranking import ranks
-from wordlane.words.folding import is_letters
+
+# Past this many rejections and notes, each further entry's are packed.
+_LOOSE_ITEMS = 150_000
 
 
 @dataclass(frozen=True)
@@ -20,38 +24,48 @@ class Ranking:
     detail: bool = False
 
 
-def leaderboard(puzzle: Puzzle, entries: list[Entry], ranking: Ranking) -> Leaderboard:
-    """Empties `entries` as it goes, so that a batch is never in memory twice."""
-    if ranking.detail and len(entries) > MAX_DETAILED_ENTRIES:
-        raise InputError(
-            f"detail is for up to {MAX_DETAILED_ENTRIES:,} entries, and there are"
-            f" {len(entries):,}; leave it out, or send fewer"
-        )
-    results, readable, fits, stamps = [], [], [], []
-    entries.reverse()
-    while entries:
-        entry = entries.pop()
+def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> Leaderboard:
+    """Takes the entries one at a time, so that a batch is never in memory twice."""
+    results: list[Result] = []
+    readable, stamps = [], []
+    misfits = Misfits(puzzle)
+    unknown: Counter[str] = Counter()
+    room = _LOOSE_ITEMS
+    entries = iter(entries)
+    for entry in islice(entries, MAX_DETAILED_ENTRIES if ranking.detail else None):
         result, fit = _result(puzzle, entry, ranking.detail)
         results.append(result)
         if fit is not None:
             readable.append(result)
-            fits.append(fit)
             stamps.append(entry.stamps)
-    warnings = wrong_puzzle(puzzle, readable, fits) + puzzle.warnings()
+            misfits.count(result, fit)
+        for each in result["rejected"] or ():
+            room -= 1
+            # Only those that `allow` would make words.
+            if each.reason == "not_in_lexicon" and puzzle.vocabulary.could_allow(each.word):
+                unknown[each.word] += 1
+        if (room := room - len(result["notes"]) - 10 * entry.from_text) < 0:
+            _pack(result)
+    if more := sum(1 for _ in entries):
+        raise InputError(
+            f"detail is for up to {MAX_DETAILED_ENTRIES:,} entries, and there are"
+            f" {len(results) + more:,}; leave it out, or send fewer"
+        )
+    warnings = misfits.warnings() + puzzle.warnings()
     warnings += settle(readable, stamps, ranking.duplicates)
     ranked = [result for result in readable if result["status"] == "scored"]
     rank_of = ranks(result["total"] or 0 for result in ranked)
     for result in ranked:
         result["rank"] = rank_of[result["total"] or 0]
-    unknown = _unknown_words(readable, puzzle)
+    rejected_words = RejectedWords(unknown)
     return {
         **puzzle.summary(),
         "count": len(results),
         "failed": len(results) - len(readable),
         "warnings": warnings,
         "results": results,
-        "rejected_words": unknown,
-        "allowable_words": [each.word for each in unknown if each.word in puzzle.allowable],
+        "rejected_words": rejected_words,
+        "allowable_words": [word for word in rejected_words.words if word in puzzle.allowable],
     }
 
 
@@ -88,17 +102,14 @@ def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | N
     return result, fit
 
 
-def _unknown_words(results: Sequence[Result], puzzle: Puzzle) -> list[RejectedWord]:
-    """Those that `allow` would make words."""
-    counts = Counter(
-        rejection.word
-        for result in results
-        for rejection in result["rejected"] or ()
-        if rejection.reason == "not_in_lexicon"
-    )
-    # Ties stay in the order first met.
-    return [
-        RejectedWord(word, counts[word])
-        for word in sorted(counts, key=counts.__getitem__, reverse=True)
-        if is_letters(word) and word not in puzzle.vocabulary.deny
-    ]
+def _pack(result: Result) -> None:
+    if (rejected := result["rejected"]) and len(rejected) > 2:
+        result["rejected"] = Packed(list(rejected), rejection_of)
+    if len(result["notes"]) > 2:
+        result["notes"] = Packed(list(result["notes"]), _same)
+    if "read" in result:
+        result["read"] = Packed(list(result["read"]), list)
+
+
+def _same(note: Note) -> Note:
+    return note

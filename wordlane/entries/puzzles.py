@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple, TypeVar
 
 from wordlane.bowling import frame, tiles
 from wordlane.bowling import solver as rack_solver
-from wordlane.bowling.game import Game, best_game, first_roll_bonuses, score_game, scores
+from wordlane.bowling.game import Game, best_game, first_roll_bonuses, score_game, scores, total_of
 from wordlane.bowling.inputs import Board
 from wordlane.entries.entry import Groups, checked_words
 from wordlane.entries.results import Caution, FrameRejection, Note, Result, Summary, in_frame, note
@@ -94,7 +94,7 @@ class BowlingPuzzle:
         if missing := tiles.FRAMES - len(groups):
             groups = [*groups, *[()] * missing]
         rolls, marks, pins, oddities = zip(*_look_up(self._verdicts, groups), strict=True)
-        result["total"], result["marks"] = sum(scores(rolls)), marks
+        result["total"], result["marks"] = total_of(rolls, pins), marks
         if detail:
             result["game"] = self._game(groups)
         if not any(oddities):
@@ -138,9 +138,10 @@ class BowlingPuzzle:
         rolls = frame.rolls_of(accepted)
         longer_by = max(0, rolls[-1] - rolls[0])
         for each in rejected:
-            before = "".join(word for word in accepted if word in words[: each.index])
-            if each.reason == "not_in_lexicon" and tiles.take(before + each.word, rack):
-                self.allowable.add(each.word)
+            if each.reason == "not_in_lexicon" and tiles.take(each.word, rack):
+                before = "".join(word for word in accepted if word in words[: each.index])
+                if tiles.take(before + each.word, rack):
+                    self.allowable.add(each.word)
         oddity = None
         if rejected or longer_by:
             placed = [in_frame(each, number) for each in rejected]

@@ -1,8 +1,8 @@
 """A competition's answer. Dictionaries, because a field that does not apply is left out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, Protocol, TypedDict, TypeVar
 
 from wordlane.bowling.game import Game
 from wordlane.quiddler.hand import JudgedHand
@@ -32,6 +32,16 @@ WarningCode = Literal[
     "other_sheets",
     "pasted_text",
 ]
+
+
+_T_co = TypeVar("_T_co", covariant=True)
+
+
+class Items(Protocol[_T_co]):
+    """A list, or something that makes its items as they are asked for."""
+
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[_T_co]: ...
 
 
 class Note(TypedDict):
@@ -73,6 +83,12 @@ def in_frame(rejection: Rejection, frame: int) -> FrameRejection:
     return FrameRejection(*fields)
 
 
+def rejection_of(fields: dict[str, Any]) -> Rejection:
+    """From its JSON, for the leaderboards, which do not show what is missing."""
+    own = Rejection(fields["index"], fields["word"], fields["reason"])
+    return in_frame(own, fields["frame"]) if "frame" in fields else own
+
+
 @dataclass(slots=True)
 class RejectedWord:
     word: str
@@ -98,13 +114,13 @@ class Result(TypedDict):
     status: Status
     total: int | None
     rank: int | None
-    rejected: Sequence[Rejection] | None
+    rejected: Items[Rejection] | None
     claimed: int | None
     claim_correct: bool | None
     error: EntryFault | None
-    notes: Sequence[Note]
+    notes: Items[Note]
     kept: NotRequired[dict[str, str]]
-    read: NotRequired[list[list[str]]]
+    read: NotRequired[Items[list[str]]]
     marks: NotRequired[Sequence[str] | None]
     game: NotRequired[Game | None]
     hand: NotRequired[JudgedHand | None]
@@ -127,7 +143,7 @@ class Leaderboard(Summary):
     failed: int
     warnings: list[Caution]
     results: list[Result]
-    rejected_words: list[RejectedWord]
+    rejected_words: Items[RejectedWord]
     allowable_words: list[str]
 
 

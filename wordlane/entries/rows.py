@@ -1,8 +1,9 @@
 """A grid's rows as entries, once its columns have roles."""
 
 import re
-from collections import Counter
-from itertools import islice, takewhile
+from collections import Counter, deque
+from collections.abc import Iterator
+from itertools import takewhile
 
 from wordlane.bowling.frame import WORDS_IN_FRAME
 from wordlane.entries.cells.claims import claims
@@ -17,6 +18,7 @@ from wordlane.errors import InputError, listed, quoted
 
 # What stands in the entrant's column of a setter's own rows.
 _NOBODY = re.compile(r"(?i)\b(totals?|sum|average|mean|median|possible|example|answers?|e\.g)\b")
+_ENDS = 20
 
 
 class RowReader:
@@ -32,24 +34,28 @@ class RowReader:
         self._doubted: list[str] = []
         self._unclear: list[str] = []
 
-    def entries(self) -> list[Entry]:
-        entries: list[Entry] = []
+    def entries(self) -> Iterator[Entry]:
+        first: list[Entry] = []
+        last: deque[Entry] = deque(maxlen=_ENDS)
+        count = 0
         for number, cells in self._table.grid.rows():
             if number <= self._table.last_header_row or self._table.repeats_header(cells):
                 continue
             entry = self._entry(number, cells)
             if entry.error or self._is_entry(entry, cells):
-                entries.append(entry)
+                if (count := count + 1) > MAX_ENTRIES:
+                    raise InputError(TOO_MANY)
+                if count <= _ENDS:
+                    first.append(entry)
+                last.append(entry)
                 if self._is_unclear(entry):
                     self._unclear.append(_described(entry))
-        if len(entries) > MAX_ENTRIES:
-            raise InputError(TOO_MANY)
-        if not entries:
+                yield entry
+        if not count:
             raise self._table.refusal(
                 "the file has no entries; put one in each row under the headers"
             )
-        self._doubt_the_ends(entries)
-        return entries
+        self._doubt_the_ends(first, last)
 
     def warnings(self) -> list[Caution]:
         kinds: list[tuple[WarningCode, list[str], str]] = [
@@ -175,7 +181,7 @@ class RowReader:
         )
         return poor >= 3 or any(note["code"] == "frames_unclear" for note in entry.notes)
 
-    def _doubt_the_ends(self, entries: list[Entry]) -> None:
+    def _doubt_the_ends(self, first: list[Entry], last: deque[Entry]) -> None:
         """Before the first sound entry and after the last, a row may be one of headers."""
 
         def is_poor(entry: Entry) -> bool:
@@ -183,9 +189,9 @@ class RowReader:
             spelled = {words: reader.spells(words) for reader, words in frames if words}
             return len(spelled) > max(4, 2 * sum(spelled.values()))
 
-        ends = [list(takewhile(is_poor, islice(each, 20))) for each in (entries, entries[::-1])]
-        if len(ends[0]) < min(20, len(entries)):
-            self._doubted += map(_described, ends[0] + ends[1][::-1])
+        top, bottom = (list(takewhile(is_poor, each)) for each in (first, reversed(last)))
+        if len(top) < len(first):
+            self._doubted += map(_described, top + bottom[::-1])
 
 
 def _described(entry: Entry) -> str:

@@ -4,20 +4,23 @@ from wordlane.decoding import decode
 from wordlane.entries.cells.evidence import Evidence
 from wordlane.entries.columns.layout import Layout, lay_out
 from wordlane.entries.columns.table import Overrides
-from wordlane.entries.entry import Entry
 from wordlane.entries.files import workbook
 from wordlane.entries.files.delimited import text_grids
 from wordlane.entries.files.pasted import pasted_grid
 from wordlane.entries.leaderboard import Ranking, leaderboard
 from wordlane.entries.puzzles import Puzzle
-from wordlane.entries.results import Caution, HeadersUsed, Import
+from wordlane.entries.results import HeadersUsed, Import
 from wordlane.entries.rows import RowReader
 
 
 def score_file(data: bytes, puzzle: Puzzle, overrides: Overrides, ranking: Ranking) -> Import:
-    layout, entries, warnings = _read(data, puzzle, overrides, ranking)
+    evidence = Evidence(puzzle)
+    layout = _layout(workbook.unzipped(data), evidence, overrides)
+    reader = RowReader(layout, evidence, with_stamps=ranking.duplicates in ("first", "last"))
+    board = leaderboard(puzzle, reader.entries(), ranking)
+    board["warnings"] += layout.warnings + reader.warnings()
     table = layout.table
-    is_claimed = overrides.claimed_column or any(entry.claims for entry in entries)
+    is_claimed = overrides.claimed_column or any(r["claimed"] is not None for r in board["results"])
     columns = HeadersUsed(
         id=" + ".join(column.title for column in layout.id) or None,
         claimed=layout.claimed.title if layout.claimed and is_claimed else None,
@@ -29,19 +32,7 @@ def score_file(data: bytes, puzzle: Puzzle, overrides: Overrides, ranking: Ranki
         ],
     )
     headers = [column.title for column in table.columns if column.texts or column.filled]
-    board = leaderboard(puzzle, entries, ranking)
-    board["warnings"] += warnings
     return {**board, "columns": columns, "sheet": table.grid.sheet, "headers": headers}
-
-
-def _read(
-    data: bytes, puzzle: Puzzle, overrides: Overrides, ranking: Ranking
-) -> tuple[Layout, list[Entry], list[Caution]]:
-    evidence = Evidence(puzzle)
-    layout = _layout(workbook.unzipped(data), evidence, overrides)
-    reader = RowReader(layout, evidence, with_stamps=ranking.duplicates in ("first", "last"))
-    entries = reader.entries()
-    return layout, entries, layout.warnings + reader.warnings()
 
 
 def _layout(data: bytes, evidence: Evidence, overrides: Overrides) -> Layout:

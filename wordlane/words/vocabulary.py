@@ -68,6 +68,9 @@ class Vocabulary:
         self._good.add(word)
         return None
 
+    def could_allow(self, word: str) -> bool:
+        return is_letters(word) and word not in self.deny
+
     def verdict(self, word: str) -> "Verdict":
         valid = not self.fault(word)
         return Verdict(self.shown(word), valid, valid and is_everyday(word))

@@ -38,11 +38,25 @@ def solve_rack(rack: str, vocabulary: Vocabulary) -> Cached[answers.SolvedRack]:
 
 @Operation(
     routes,
+    "POST /racks",
+    schemas.RacksRequest,
+    schemas.SolvedRacks,
+    example={"racks": ["jeggatcnoo", "ri_aorbvwl"]},
+    lane="small",
+)
+def solve_racks(racks: list[str], vocabulary: Vocabulary) -> answers.SolvedRacks:
+    """Find the best play and the options of up to 10,000 racks"""
+    return answers.solved_racks(racks, vocabulary)
+
+
+@Operation(
+    routes,
     "GET /racks/<rack>/splits",
     schemas.SplitsRequest,
     schemas.Splits,
     example={"rack": "jeggatcnoo", "limit": 2},
     lane="small",
+    kept=True,
 )
 def list_splits(
     rack: str, min_pins: int, limit: int, offset: int, vocabulary: Vocabulary
@@ -62,6 +76,7 @@ def list_splits(
     schemas.RackWords,
     example={"rack": "jeggatcnoo", "limit": 5},
     lane="small",
+    kept=True,
 )
 def list_rack_words(
     rack: str, limit: int, offset: int, vocabulary: Vocabulary

@@ -1,5 +1,6 @@
 """Routes that score a whole competition."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from schemas import entries as schemas
@@ -34,7 +35,7 @@ _FRAME_HEADERS = ",".join(f"Frame {number}" for number in range(1, 11))
     },
 )
 def score_bowling_entries(
-    puzzle: BowlingPuzzle, entries: list[Entry], ranking: Ranking
+    puzzle: BowlingPuzzle, entries: Iterable[Entry], ranking: Ranking
 ) -> Leaderboard:
     """Score and rank up to 50,000 entries on one board"""
     return leaderboard(puzzle, entries, ranking)
@@ -50,7 +51,7 @@ def score_bowling_entries(
     },
 )
 def score_quiddler_entries(
-    puzzle: QuiddlerPuzzle, entries: list[Entry], ranking: Ranking
+    puzzle: QuiddlerPuzzle, entries: Iterable[Entry], ranking: Ranking
 ) -> Leaderboard:
     """Score and rank up to 50,000 entries on one hand"""
     return leaderboard(puzzle, entries, ranking)
@@ -105,6 +106,6 @@ def _in_format(board: Leaderboard, format: schemas.Format) -> Leaderboard | Docu
     codes = ", ".join(dict.fromkeys(warning.code for warning in board["warnings"]))
     headers = {"Wordlane-Warnings": codes} if codes else {}
     if format == "markdown":
-        return Document([as_markdown(board).encode()], "text/markdown; charset=utf-8", headers)
+        return Document(as_markdown(board), "text/markdown; charset=utf-8", headers)
     headers["Content-Disposition"] = 'attachment; filename="leaderboard.csv"'
-    return Document([as_csv(board)], "text/csv; charset=utf-8", headers)
+    return Document(as_csv(board), "text/csv; charset=utf-8", headers)

@@ -58,7 +58,7 @@ def write_sheet(frames: list[PlayedFrame], vocabulary: Vocabulary) -> Document:
     StatsRequest,
     example={"lexicon": "web2"},
     media=_SVG,
-    lane="stats",
+    lane="large",
     kept=True,
 )
 def draw_boxplot(max_cards: int, supply: Supply, vocabulary: Vocabulary) -> Document:

@@ -60,7 +60,7 @@ def value_words(
     schemas.StatsRequest,
     schemas.Stats,
     example={"lexicon": "web2"},
-    lane="stats",
+    lane="large",
     kept=True,
 )
 def get_stats(max_cards: int, supply: Supply, vocabulary: Vocabulary) -> Stats:
@@ -111,6 +111,7 @@ def solve_hand(
     schemas.TurnRequest,
     schemas.Advice,
     example={"cards": ["v", "w", "o", "z"], "top_discard": "j"},
+    kept=True,
 )
 def advise_turn(
     cards: list[str],

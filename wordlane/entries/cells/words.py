@@ -25,7 +25,9 @@ _BRACKET_RUN = re.compile(f"(?:{BRACKETS.pattern})+")
 _BETWEEN = rf"\s,;./|+&:=>\\\u2022\u00b7\u2192\u3001{DASH}"
 WORD = re.compile(rf"[_?*]{{0,2}}{LETTER}(?:[^{_BETWEEN}]*{LETTER})?[_?*]{{0,2}}")
 _PIECE = re.compile(rf"{BRACKETS.pattern}|{_PLAIN}+")
-_TWO_WORDS = re.compile(r"([a-z]{2,})(?:[ ,]+([a-z]{2,}))?")
+# Most cells are no more than this, and need none of what follows.
+_SIZED_WORD = r"([a-z]{2,})(?: ?\(\d\d?\))?"
+_TWO_WORDS = re.compile(rf"{_SIZED_WORD}(?:(?:[ ,;/&+\n]+| [{DASH}] ){_SIZED_WORD})?")
 _LABEL = re.compile(
     r"(?:^|(?<=[,;/\n]))((?:[^:,;/\n()]|\([^:()]*\))*+):(?=[^\w\n]*\n?[^\w\n]*[a-z_])"
 )
@@ -61,7 +63,7 @@ class CellReader(ABC):
         # Entries repeat themselves, so each distinct cell is read once.
         self.read = lru_cache(_REMEMBERED)(self._read)
         self.fit = lru_cache(_REMEMBERED)(self._fit)
-        self.spells = lru_cache(_REMEMBERED)(lambda words: bool(self.accepted(words)))
+        self.spells = lru_cache(_REMEMBERED)(self._spells)
 
     @abstractmethod
     def accepted(self, words: Sequence[str]) -> list[str]: ...
@@ -82,6 +84,9 @@ class CellReader(ABC):
         """The letters in a cell's real words, if that is most of them, whatever the tiles."""
         words = self.read(cell).words
         return _if_most([word for word in words if not self.vocabulary.fault(word)], words)
+
+    def _spells(self, words: Sequence[str]) -> bool:
+        return bool(self.accepted(words))
 
     def _fit(self, cell: str) -> int:
         """The letters that these tiles spell of a cell, if that is most of them."""
@@ -119,6 +124,8 @@ class CellReader(ABC):
 
     def _tokens(self, text: str, notes: list[Note]) -> list[str]:
         """A word in brackets counts where there is room for it. A remark there does not."""
+        if not BRACKETS.search(text):
+            return [word for word in _words_in(text) if not self.is_tiles(word)]
         outside = [word for word in _words_in(BRACKETS.sub(" ", text)) if word not in ASIDES]
         room = self.most_words - sum(not self.is_tiles(word) for word in outside)
         tokens: list[str] = []

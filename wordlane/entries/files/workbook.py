@@ -32,6 +32,11 @@ def is_packed(data: bytes) -> bool:
     return data.startswith((*_ZIP, _COMPOUND))
 
 
+def may_be_packed(body: bytes) -> bool:
+    """For a body that may wrap its file in a form."""
+    return _ZIP[0] in body[:4096] or _COMPOUND in body[:4096]
+
+
 def unzipped(data: bytes) -> bytes:
     """The one file in a zipped download. Anything else, a workbook too, is returned as it is."""
     if not data.startswith(_ZIP):

@@ -1,0 +1,137 @@
+"""Admits costly work by a budget of bytes and of time, and refuses the rest at once.
+
+Work takes turns in one of two lanes. A lane's bytes are the bodies that it has let in and the
+answers that are not yet read; its threads bound what the work itself can take.
+"""
+
+import socket
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal, TypeVar
+from wsgiref.types import WSGIEnvironment
+
+from service.api.problems import overloaded
+from service.serving.heap import long_job
+from service.serving.threads import off_the_loop, semaphore
+
+LaneName = Literal["small", "large"]
+# A body up to the first size may be worked on the loop, and up to the second in the small lane.
+_CHEAP_BYTES, _SMALL_BYTES = 2**14, 2**16
+# A lane takes no more once someone has waited this long, and nobody waits for three times as long.
+_PATIENCE_SECONDS = 10
+_T = TypeVar("_T")
+
+
+class Lane:
+    def __init__(self, threads: int, megabytes: int) -> None:
+        self.turns = semaphore(threads)
+        self.budget = self.room = megabytes * 10**6
+        # Since when each ticket has waited for its turn, the longest first.
+        self.waiting: dict[object, float] = {}
+        self.lock = threading.RLock()
+
+    def is_late(self) -> bool:
+        with self.lock:
+            since = next(iter(self.waiting.values()), None)
+        return since is not None and time.monotonic() - since > _PATIENCE_SECONDS
+
+
+def lanes() -> dict[LaneName, Lane]:
+    return {"small": Lane(2, 8), "large": Lane(1, 56)}
+
+
+class Ticket:
+    """One request's share of the budget."""
+
+    def __init__(self, lanes: dict[LaneName, Lane], name: LaneName | None) -> None:
+        self._lanes, self.lane_name = lanes, name
+        self._lane: Lane | None = None
+        self._bytes = 0
+
+    def make_room(self, size: int) -> None:
+        """For a body of this size, which may move the work to a slower lane."""
+        if size > _SMALL_BYTES:
+            self.lane_name = "large"
+        elif size > _CHEAP_BYTES:
+            self.lane_name = self.lane_name or "small"
+        if self.lane_name and size > self._bytes:
+            self._admit(self._lanes[self.lane_name], size)
+
+    def run(self, work: Callable[[], _T], environ: WSGIEnvironment) -> _T:
+        if not self.lane_name:
+            return work()
+        lane = self._lanes[self.lane_name]
+        if lane is not self._lane:
+            self._admit(lane, self._bytes)
+        self._wait_for_turn(lane, environ)
+        try:
+            # Answers that are read slowly may have piled up meanwhile.
+            if lane.room < -lane.budget / 4:
+                raise overloaded()
+            return off_the_loop(long_job(large=self.lane_name == "large")(work))
+        finally:
+            lane.turns.release()
+
+    def until_read(self, pieces: Iterable[bytes], size: int) -> Iterator[bytes]:
+        """The answer takes the body's place in the budget."""
+        self._hold(self._lane, size)
+
+        def send() -> Iterator[bytes]:
+            yield from pieces
+            self.release()
+
+        return send()
+
+    def release(self) -> None:
+        self._hold(None, 0)
+
+    # A server need not read an answer to its end.
+    __del__ = release
+
+    def _admit(self, lane: Lane, size: int) -> None:
+        size = max(size, 2 * _CHEAP_BYTES)
+        with lane.lock:
+            is_new = lane is not self._lane
+            if size - self._bytes * (not is_new) > lane.room or (is_new and lane.is_late()):
+                raise overloaded()
+            self._hold(lane, size)
+
+    def _hold(self, lane: Lane | None, size: int) -> None:
+        for each, change in ((self._lane, self._bytes), (lane, -size)):
+            if each:
+                with each.lock:
+                    each.room += change
+        self._lane, self._bytes = lane, size
+
+    def _wait_for_turn(self, lane: Lane, environ: WSGIEnvironment) -> None:
+        if lane.turns.acquire(blocking=False):
+            return
+        with lane.lock:
+            lane.waiting[self] = time.monotonic()
+        try:
+            has_turn = lane.turns.acquire(timeout=3 * _PATIENCE_SECONDS)
+        finally:
+            with lane.lock:
+                del lane.waiting[self]
+        if has_turn and not _has_left(environ):
+            return
+        if has_turn:
+            lane.turns.release()
+        raise overloaded()
+
+
+def _has_left(environ: WSGIEnvironment) -> bool:
+    """Only gunicorn shows us the caller's socket."""
+    if not (caller := environ.get("gunicorn.socket")):
+        return False
+    timeout = caller.gettimeout()
+    caller.settimeout(0)
+    try:
+        return not caller.recv(1, socket.MSG_PEEK)
+    except (BlockingIOError, ValueError):  # nothing has come, or it is TLS
+        return False
+    except OSError:
+        return True
+    finally:
+        caller.settimeout(timeout)

@@ -404,16 +404,16 @@ paths:
                 - lexicon: letterpress
                   min_length: 2
                   rack: ri_aorbvwl
-                  words: [library, vow]
+                  words: [arrival, bow]
                   rolls: [7, 3]
                   pins: 10
                   classification: spare
                   mark: 7/
-                  blanks: [y]
+                  blanks: [a]
                   unused: ''
                   options:
                   - rolls: [7, 3]
-                    words: [library, vow]
+                    words: [arrival, bow]
                   - rolls: [9, 0]
                     words: [arboviral]
           headers:
@@ -931,7 +931,7 @@ paths:
                   pending: false
                   wraps: false
                 - rack: sfeadkaovu
-                  words: [souked, fava]
+                  words: [favous, aked]
                   rolls: [6, 4]
                   pins: 10
                   classification: spare
@@ -945,7 +945,7 @@ paths:
                   pending: false
                   wraps: false
                 - rack: nelayeonos
-                  words: [enolase, yon]
+                  words: [looneys, ane]
                   rolls: [7, 3]
                   pins: 10
                   classification: spare
@@ -959,12 +959,12 @@ paths:
                   pending: false
                   wraps: false
                 - rack: ri_aorbvwl
-                  words: [library, vow]
+                  words: [arrival, bow]
                   rolls: [7, 3]
                   pins: 10
                   classification: spare
                   mark: 7/
-                  blanks: [y]
+                  blanks: [a]
                   unused: ''
                   rejected: []
                   bonus: 8
@@ -987,13 +987,13 @@ paths:
                   pending: false
                   wraps: false
                 - rack: htdzhernur
-                  words: [hertz, durn]
+                  words: [nudzh, tehr]
                   rolls: [5, 4]
                   pins: 9
                   classification: open
                   mark: '54'
                   blanks: []
-                  unused: h
+                  unused: r
                   rejected: []
                   bonus: 0
                   score: 9
@@ -1001,7 +1001,7 @@ paths:
                   pending: false
                   wraps: false
                 - rack: inditusaso
-                  words: [distains, ou]
+                  words: [sudation, is]
                   rolls: [8, 2]
                   pins: 10
                   classification: spare

@@ -13,6 +13,7 @@ PARTS = {
     "workers": throughput.compare_workers,
     "memory": footprint.run,
     "batches": footprint.batches,
+    "list": footprint.own_list,
     "costliest": costs.run,
 }
 

@@ -59,7 +59,7 @@ def batch(size: int) -> bytes:
 
 def timed(server: Process, path: str, body: bytes | None = None, status: int = 200) -> float:
     """Seconds for one whole request."""
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=120)) as connection:
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=600)) as connection:
         started = time.perf_counter()
         connection.request("GET" if body is None else "POST", path, body)
         answer = connection.getresponse()

@@ -10,6 +10,7 @@ from orjson import dumps
 from benchmarks.common import SEED, table, timed
 from benchmarks.footprint import megabytes
 from tests.processes import start_wordlane
+from wordlane.words.shipped import shipped
 
 PAIRS = ["in", "er", "th", "in", "er", "e", "r", "i", "n", "t", "h"]
 
@@ -26,6 +27,8 @@ def requests() -> dict[str, tuple[Any, ...]]:
             {"seed": SEED, "entries": [{"id": str(n), field: make()} for n in range(50_000)]}
         )
 
+    words = sorted(shipped("letterpress").words.astype(str).tolist(), key=len)
+    tens = [word for word in words if len(word) == 10][:10_000]
     many = ["é" + junk(63) for _ in range(7_000)]
     frames = [{"rack": "aeilnrst__", "words": [junk(64) for _ in range(10)]}] * 10
     sheet = "name,1,2,3,4,5,6,7,8,9,10\n" + "".join(
@@ -66,13 +69,21 @@ def requests() -> dict[str, tuple[Any, ...]]:
             "/v1/quiddler/games/score",
             dumps({"players": list("abcdefgh"), "rounds": rounds}),
         ),
+        "`games/solve`: two blanks, the 10,000 shortest words denied": (
+            "/v1/bowling/games/solve",
+            dumps({"racks": ["aeilnrst__", "aeilnrstuv"] * 5, "deny": words[:10_000]}),
+        ),
+        "The same, with 10,000 long words denied and 10,000 allowed": (
+            "/v1/bowling/games/solve",
+            dumps({"racks": ["aeilnrst__"] * 10, "deny": tens, "allow": [w[::-1] for w in tens]}),
+        ),
         "Bowling entries: a million different words": (
             "/v1/bowling/entries/score",
             entries("frames", lambda: [[junk(9), junk(9)] for _ in range(10)]),
         ),
-        "Bowling entries: 16 MiB of short words": (
+        "Bowling entries: 16 MiB of one-letter words": (
             "/v1/bowling/entries/score",
-            entries("frames", lambda: [[junk(2) for _ in range(5)] for _ in range(10)]),
+            entries("frames", lambda: [list(junk(7))] * 10),
         ),
         "Quiddler entries: half a million different words": (
             "/v1/quiddler/entries/score",

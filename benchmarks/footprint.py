@@ -1,7 +1,10 @@
 """Memory, start-up, and how a batch scales."""
 
+import random
 import re
+import tempfile
 import time
+from itertools import count, islice
 from pathlib import Path
 from statistics import median
 
@@ -75,3 +78,20 @@ def batches() -> None:
             ("Time, against 5,000 entries", f"{scaling:.1f}", verdict(scaling, 12, True)),
         ],
     )
+
+
+def own_list() -> None:
+    """A list of a million made-up words, beside the shipped ones."""
+    chance = random.Random(1)
+    words = (
+        "".join(chance.choices("eeaiostnrldcumpgbhyfkvw", k=chance.randint(5, 14))) for _ in count()
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "million.txt").write_text("\n".join(islice(words, 10**6)))
+        started = time.perf_counter()
+        with start_wordlane(WORDLANE_LEXICON_DIR=folder) as server:
+            timed(server, "/v1/bowling/deals/a?lexicon=million")
+            seconds = time.perf_counter() - started
+            peak, after = (megabytes(server.process.pid, "status", x) for x in ("VmHWM", "VmRSS"))
+    headers = ["With a list of a million words", "Seconds to start", "Peak MB", "MB after"]
+    table(headers, [("The master", f"{seconds:.1f}", f"{peak:.0f}", f"{after:.0f}")])

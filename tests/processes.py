@@ -82,8 +82,8 @@ class Process:
         self.stop()
 
 
-def start_wordlane(workers: int = 1, **settings: str) -> Process:
-    port = free_port()
+def start_wordlane(workers: int = 1, port: int | None = None, **settings: str) -> Process:
+    port = port or free_port()
     command = [sys.executable, "-m", "service", "serve", "--port", port, "--workers", workers]
     return Process(command, port, settings)
 

@@ -34,6 +34,7 @@ GOOD = [
     ("score_hand", {"cards": CARDS, "words": ["QUIZ", "the"], **VERDICTS}),
     ("solve_hand", {"cards": CARDS}),
     ("solve_rack", {"rack": RACK, **VERDICTS}),
+    ("solve_racks", {"racks": ["RI*AORBVWL", RACK], "min_length": 3, **VERDICTS}),
     ("deal_board", {"seed": SEED, "allow": ["jeggatcnoo"]}),
     ("solve_hand", {"cards": CARDS, **VERDICTS}),
     ("score_hand", {"cards": CARDS, "words": ["zi"], "allow": ["zi"]}),

@@ -8,6 +8,7 @@ from wordlane.checks import Text
 from wordlane.errors import InputError, quoted
 
 SEED_PATTERN = "[A-Za-z0-9_-]{1,64}"
+_NUMBERS = [b"%d" % number for number in range(200)]
 
 
 def _read_seed(text: str) -> str:
@@ -21,5 +22,6 @@ SEED = Text(64, _read_seed)
 
 def shuffled(pieces: Sequence[str], seed: str) -> list[str]:
     """Tiles or cards, numbered from 0 and sorted by the SHA-256 digest of `seed:number`."""
-    order = sorted(range(len(pieces)), key=lambda n: sha256(f"{seed}:{n}".encode()).digest())
-    return [pieces[number] for number in order]
+    start = f"{seed}:".encode()
+    digests = [sha256(start + number).digest() for number in _NUMBERS[: len(pieces)]]
+    return [pieces[number] for number in sorted(range(len(pieces)), key=digests.__getitem__)]

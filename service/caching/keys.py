@@ -2,33 +2,41 @@
 
 from dataclasses import fields
 from hashlib import blake2b
+from operator import attrgetter
+from types import NoneType
+from typing import Any
 
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.vocabulary import Vocabulary
 
 # Raise this when a value's form changes, or a solver picks another of equally good plays.
 FORMAT = 3
-_VOCABULARY = [field.name for field in fields(Vocabulary) if field.init]
+_VOCABULARY = attrgetter(*(field.name for field in fields(Vocabulary) if field.init))
+_LONGEST = 250
 
 
 def key_of(name: str, *arguments: object) -> str:
-    text = ",".join(map(_text, arguments))
-    return f"wordlane:{FORMAT}:{name}:{blake2b(text.encode(), digest_size=16).hexdigest()}"
+    return f"wordlane:{FORMAT}:{name}:{part_of(arguments)}"
 
 
-def _text(value: object) -> str:
+def part_of(value: object) -> str:
+    text = _text(value)
+    return text if len(text) <= _LONGEST else blake2b(text.encode(), digest_size=16).hexdigest()
+
+
+def _text(value: Any) -> str:
     """The same for equal values, in any process, and different for all others."""
-    match value:
-        case str() | int() | None:
-            return repr(value)
-        case Lexicon():
-            return f"{value.name!r}#{value.sha256}"
-        case Vocabulary():
-            return _text([getattr(value, name) for name in _VOCABULARY])
-        case list() | tuple():
-            return f"[{','.join(map(_text, value))}]"
-        case frozenset():
-            return repr(sorted(value))
-        case dict():
-            return _text(sorted(value.items()))
+    kind = type(value)
+    if kind in (str, int, bool, NoneType):
+        return repr(value)
+    if kind in (tuple, list):
+        return f"[{','.join(map(_text, value))}]"
+    if kind is frozenset:
+        return repr(sorted(value))
+    if kind is dict:
+        return _text(sorted(value.items()))
+    if kind is Vocabulary:
+        return _text(_VOCABULARY(value))
+    if kind is Lexicon:
+        return f"{value.name!r}#{value.sha256[:16]}"
     raise TypeError(f"a {type(value).__name__} cannot be part of a cache key")

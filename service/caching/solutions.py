@@ -9,7 +9,7 @@ import orjson
 from schemas.loading import Fields
 from service.api.answers import Document
 from service.caching.cache import Cache
-from service.caching.keys import key_of
+from service.caching.keys import key_of, part_of
 from wordlane.bowling import solver as rack_solver
 from wordlane.quiddler import solver as hand_solver
 from wordlane.quiddler.hand import Cards, Hand, play
@@ -69,8 +69,8 @@ class Solutions:
 
         A solution is plain data, and comes back from the cache with lists for its tuples.
         """
-        shared = key_of(name, args, kwargs)
-        keys = [key_of(name, shared, problem) for problem in problems]
+        shared = key_of(name, *args, *kwargs.items())
+        keys = [f"{shared}:{part_of(problem)}" for problem in problems]
         solutions: list[Any] = [kept and orjson.loads(kept) for kept in self._cache.get(keys)]
         misses = [place for place, solution in enumerate(solutions) if solution is None]
         if misses:

@@ -15,9 +15,9 @@ class Scratch:
         self.path = path
         self._cleanings = 0
 
-    def process_name(self) -> str:
+    def process_name(self) -> int:
         """Names this process's files. When it changes, prometheus-client starts new ones."""
-        return f"{os.getpid()}{self._cleanings:04}"
+        return os.getpid() + self._cleanings * 10**8
 
     def mend(self) -> None:
         with suppress(OSError):

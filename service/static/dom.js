@@ -22,6 +22,7 @@ const REASONS = {
   too_many_words: "is one word too many",
   too_short: "is too short",
   not_in_lexicon: "is not in the word list",
+  offensive: "is not family-safe",
   not_in_rack: "cannot be made from the tiles left",
   not_in_hand: "cannot be made from the cards left",
 };

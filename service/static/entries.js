@@ -1,4 +1,4 @@
-// Score entries: upload a CSV file, review the rejected words, and download the leaderboard.
+// Score entries: upload a file, review the rejected words, and download the leaderboard.
 
 import { ServiceError } from "./api.js";
 import { byId, element, explain, plural, save, splitList } from "./dom.js";
@@ -61,7 +61,7 @@ async function upload({ path, query, file }) {
 }
 
 async function score() {
-  if (!file) throw new ServiceError("Choose a CSV file first.");
+  if (!file) throw new ServiceError("Choose a file first.");
   const asked = request();
   try {
     showLeaderboard(await upload(asked));
@@ -82,8 +82,10 @@ function showLeaderboard(board) {
     `Columns used. Entrant: ${id ?? "row numbers"}. Claimed total: ${claimed ?? "none"}. ` +
     `Words: ${words.join(", ")}.`;
 
-  // Only letters can be tiles or cards, so allowing anything else would change nothing.
-  const unknown = board.rejected_words.filter(({ word }) => /^[a-z]+$/.test(word) && !allowed.has(word));
+  byId("warnings").replaceChildren(...board.warnings.map(({ detail }) => element("p", { className: "error" }, detail)));
+
+  const allowable = new Set(board.allowable_words);
+  const unknown = board.rejected_words.filter(({ word }) => allowable.has(word) && !allowed.has(word));
   const boxes = [
     ...[...allowed].map((word) => wordBox(word, "allowed")),
     ...unknown.slice(0, WORDS_SHOWN).map(({ word, count }) => wordBox(word, count)),
@@ -115,6 +117,7 @@ function resultRow(result) {
     result.status !== "scored" && `Row ${result.row} ${result.status === "failed" ? "failed" : "is superseded"}`,
     result.error?.detail,
     ...(result.rejected ?? []).map((each) => (each.frame ? `Frame ${each.frame}: ` : "") + explain(each)),
+    ...result.notes.map(({ detail }) => detail.replace(/\.$/, "")),
   ];
   const wrong = result.claim_correct === false;
   return element(

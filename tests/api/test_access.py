@@ -89,3 +89,24 @@ def test_metrics_are_by_route_pattern():
     assert "wordlane_cache_hits_total 1.0" in metrics
     assert "wordlane_cache_misses_total 1.0" in metrics
     assert "strange" not in metrics
+
+
+@pytest.mark.parametrize("forged", ['"x1', '"x2", "', "x3\\", ","])
+def test_a_caller_cannot_hide_the_address_that_the_proxy_adds(forged):
+    client = client_with(WORDLANE_RATE_LIMIT="1/hour", WORDLANE_TRUSTED_PROXIES="1")
+    chains = ["192.0.2.1", f"{forged}, 192.0.2.1"]
+    answers = [client.get("/v1/lexicons", headers={"X-Forwarded-For": chain}) for chain in chains]
+    assert [answer.status_code for answer in answers] == [200, 429]
+
+
+@pytest.mark.parametrize(("keys", "scope"), [("", "public"), ("one", "private")])
+def test_only_successful_gets_of_the_api_may_be_cached(keys, scope):
+    client = client_with(WORDLANE_API_KEYS=keys)
+    first = client.get("/v1/words/cat", headers=bearer("one")).headers
+    again = client.get("/v1/words/cat", headers={**bearer("one"), "If-None-Match": first["ETag"]})
+    assert first["Cache-Control"] == again.headers["Cache-Control"] == f"{scope}, max-age=600"
+    others = [
+        client.get(path, headers=bearer("one")) for path in ("/healthz", "/v1/bowling/racks/x")
+    ]
+    others.append(client.post("/v1/words", json={"words": []}, headers=bearer("one")))
+    assert not any("Cache-Control" in answer.headers for answer in others)

@@ -10,7 +10,7 @@ from tests.support import RACK, cases
 from wordlane.bowling.frame import judge, rolls_of
 from wordlane.bowling.solver import solve
 from wordlane.bowling.splits import splits
-from wordlane.bowling.tiles import BAG
+from wordlane.bowling.tiles import BAG, deal
 from wordlane.words.vocabulary import Vocabulary
 
 LETTERS = [tile for tile in BAG.elements() if tile != "_"]
@@ -126,3 +126,10 @@ def test_a_blank_is_never_anything_but_a_letter(client):
 def test_both_blanks_are_named(client):
     play = client.ask("/v1/bowling/frames/score", {"rack": "ja__qqqqqq", "words": ["jams"]})
     assert play["blanks"] == ["m", "s"]
+
+
+def test_many_racks_are_each_as_one_alone(client):
+    many = [rack for number in range(30) for rack in deal(str(number))]
+    rules = {"min_length": 3, "family_safe": True}
+    results = client.ask("/v1/bowling/racks", {"racks": many, **rules})["results"]
+    assert results == [client.ask(f"/v1/bowling/racks/{rack}", **rules) for rack in many]

@@ -93,6 +93,7 @@ def assert_problem(answer, code):
     assert answer.headers["Content-Type"] == "application/problem+json"
     assert (answer.json["code"], answer.json["status"]) == (code, answer.status)
     assert answer.headers["Access-Control-Allow-Origin"] == "*"
+    assert answer.headers["X-Request-ID"]
     assert len(answer.data) < 20_000
 
 

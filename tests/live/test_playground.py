@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.processes import start_wordlane
-from tests.support import FRAME_HEADERS, SEED, program
+from tests.support import DATA, FRAME_HEADERS, SEED, program
 
 GAME = [
     "cognate jog", "curried ye", "tibiae flea", "vodka safe", "anyone sloe",
@@ -131,6 +131,14 @@ def test_the_setters_loop_and_an_entrants_text_staying_text(page):
     with page.expect_download() as download:
         button(page, "Download the leaderboard").click()
     assert f"1,{NASTY},6," in download.value.path().read_text("utf-8-sig")
+
+
+def test_a_workbook_on_the_wrong_board_shows_its_warning(page):
+    page.goto("/#entries")
+    page.set_input_files("#file", DATA / "entries/untidy/form.xlsx")
+    page.get_by_label("Seed", exact=True).fill(SEED.lower())
+    button(page, "Score").click()
+    expect(page.locator("#warnings")).to_contain_text("case matters")
 
 
 def test_a_key_is_asked_for_and_kept_out_of_the_curl_line(page):

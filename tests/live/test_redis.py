@@ -1,20 +1,26 @@
 import signal
 import time
+from contextlib import ExitStack
+from itertools import count
 
 import pytest
 from redis import Redis
 
 from service.caching import redis_link
-from tests.live.http import call
+from tests.live.http import call, receive, send
 from tests.processes import free_port, start_redis, start_wordlane
 from tests.support import RACK, SEED, client_with, eventually, program
+from wordlane.bowling.tiles import deal
 
 PATH = f"/v1/bowling/racks/{RACK}"
+NEW_RACKS = (rack for number in count() for rack in deal(f"new-{number}"))
 CALLS = [
     (PATH, None),
     ("/v1/bowling/games/solve", {"seed": SEED}),
     (f"/v1/quiddler/deals/{SEED}?players=2", None),
     ("/v1/quiddler/hands/solve", {"cards": ["qu", "i", "z", "v"], "must_discard": True}),
+    (f"{PATH}/splits", None),
+    ("/v1/quiddler/turns/advise", {"cards": ["o", "x", "v"], "top_discard": "e"}),
     ("/v1/quiddler/stats?lexicon=common&max_cards=4", None),
 ]
 
@@ -23,8 +29,13 @@ def answers(client):
     return [client.ask(*each) for each in CALLS]
 
 
-def is_hit(client):
-    return client.get(PATH).headers["Cache-Status"] == "wordlane; hit"
+def is_shared(client, redis_server):
+    """Whether a rack that this client solves is a hit for another."""
+    path = f"/v1/bowling/racks/{next(NEW_RACKS)}"
+    client.get(path)
+    return (
+        client_with(REDIS_URL=redis_server.url).get(path).headers["Cache-Status"] == "wordlane; hit"
+    )
 
 
 @pytest.fixture
@@ -82,28 +93,28 @@ def test_a_changed_list_never_gets_an_old_answer(redis_server, tmp_path):
     ],
     ids=["bytes", "wrong shape", "number", "wrong word", "wrong type"],
 )
-def test_rubbish_is_replaced(client, cached, redis, spoil):
+def test_rubbish_is_replaced(client, cached, redis_server, redis, spoil):
     answers(cached)
     for key in list(redis.scan_iter()):
         spoil(redis, key)
-    assert answers(cached) == answers(client)
-    assert is_hit(cached)
+    assert answers(cached) == answers(client_with(REDIS_URL=redis_server.url)) == answers(client)
+    assert "hit" in client_with(REDIS_URL=redis_server.url).get(PATH).headers["Cache-Status"]
 
 
-def test_rubbish_is_counted_and_logged(cached, redis, capsys):
-    cached.get(PATH)
+def test_rubbish_is_counted_and_logged(cached, redis_server, redis, capsys):
+    client_with(REDIS_URL=redis_server.url).get(PATH)
     redis.set(*redis.keys("*:rack:*"), "[]")
     cached.get(PATH)
     assert "wordlane_cache_errors_total 1.0" in cached.get("/metrics").text
     assert "Redis holds rubbish" in capsys.readouterr().err
 
 
-def test_a_full_redis(client, cached, redis):
+def test_a_full_redis(client, cached, redis_server, redis):
     redis.config_set("maxmemory", 1)
     assert answers(cached) == answers(client)
     assert "full" in cached.ask("/healthz")["cache_error"]
     redis.config_set("maxmemory", 0)
-    eventually(lambda: is_hit(cached))
+    eventually(lambda: is_shared(cached, redis_server))
 
 
 def test_a_dead_and_restarted_redis(client, cached, redis_server):
@@ -112,7 +123,7 @@ def test_a_dead_and_restarted_redis(client, cached, redis_server):
     assert answers(cached) == answers(client)
     assert cached.ask("/healthz")["cache"] == "redis_down"
     with start_redis(port=redis_server.port):
-        eventually(lambda: is_hit(cached))
+        eventually(lambda: is_shared(cached, redis_server))
         assert cached.ask("/healthz") == {"status": "ok", "cache": "redis", "cache_error": None}
 
 
@@ -128,7 +139,7 @@ def test_a_hung_redis_is_not_asked_by_every_request(client, redis_server, redis)
         tries_allowed = 1 + (time.monotonic() - started) // redis_link.RETRY_AFTER
         redis_server.process.send_signal(signal.SIGCONT)
         assert redis.info()["total_connections_received"] - connections <= tries_allowed
-        eventually(lambda: "hit" in call(server, PATH).headers["Cache-Status"])
+        eventually(lambda: call(server, "/healthz").json["cache"] == "redis")
         assert "caching resumes" in server.log()
 
 
@@ -143,3 +154,41 @@ def test_redis_absent_at_the_start_then_refusing_the_password(client):
             eventually(lambda: "password" in call(server, "/healthz").json["cache_error"])
         assert "cannot be reached" in server.log()
         assert "sesame" not in server.log()
+
+
+def test_a_workers_own_cache_stands_in_front(cached, redis):
+    answers(cached)
+    reads = redis.info("commandstats")["cmdstat_mget"]["calls"]
+    answers(cached)
+    assert redis.info("commandstats")["cmdstat_mget"]["calls"] == reads
+
+
+def test_a_connection_that_redis_has_closed_is_no_fault(cached, redis):
+    cached.get(PATH)
+    redis.client_kill_filter(_type="normal", skipme=True)
+    assert cached.ask("/healthz")["cache"] == "redis"
+
+
+def test_the_limit_goes_on_from_where_it_was_when_redis_dies(redis_server):
+    client = client_with(REDIS_URL=redis_server.url, WORDLANE_RATE_LIMIT="3/hour")
+    assert [client.get(PATH).status_code for _ in range(2)] == [200] * 2
+    redis_server.stop()
+    assert [client.get(PATH).status_code for _ in range(2)] == [200, 429]
+
+
+def test_a_busy_worker_keeps_the_limit_and_its_faith_in_redis(redis_server, redis):
+    settings = {"REDIS_URL": redis_server.url, "WORDLANE_RATE_LIMIT": "1000/hour"}
+    with start_wordlane(**settings) as server, ExitStack() as stack:
+        callers = [stack.enter_context(send(server, b"")) for _ in range(600)]
+        reads = redis.info()["total_reads_processed"]
+        statuses = []
+        for turn in range(3):
+            for number, caller in enumerate(callers):
+                caller.sendall(
+                    b"GET /v1/bowling/deals/%d-%d HTTP/1.1\r\nHost: a\r\n\r\n" % (turn, number)
+                )
+            statuses += [receive(caller).status for caller in callers]
+        assert (statuses.count(200), statuses.count(429)) == (1000, 800)
+        assert "working without it" not in server.log()
+        # Alone, each would take a round trip to count, and one that passes two more.
+        assert redis.info()["total_reads_processed"] - reads < 1800

@@ -54,16 +54,8 @@ def play(rack: str, words: Sequence[str]) -> Play:
     assert taken is not None
     unused, blanks = taken
     rolls = rolls_of(words)
-    return Play(
-        rack=rack,
-        words=list(words),
-        rolls=list(rolls),
-        pins=sum(rolls),
-        classification=classify(rolls),
-        mark=mark(rolls),
-        blanks=sorted(blanks),
-        unused="".join(sorted(unused)),
-    )
+    pins, kind, left = sum(rolls), classify(rolls), "".join(sorted(unused))
+    return Play(rack, list(words), list(rolls), pins, kind, mark(rolls), sorted(blanks), left)
 
 
 def judge(

@@ -11,9 +11,8 @@ from wordlane.words.vocabulary import Rejection, Vocabulary
 
 # The words of one play.
 Words = Sequence[str]
-# By rank. Ten obscure plays weigh less than one offensive one, and ten of those less than a point.
-_BLEMISH = (0, 1, FRAMES + 1)
-_POINT = (FRAMES + 1) ** 2
+# A total, and the words of each frame that make it.
+_Line = tuple[int, tuple[Words, ...]]
 
 
 @dataclass
@@ -112,25 +111,32 @@ def _best_choice(options: Sequence[Sequence[Words]]) -> tuple[Words, ...]:
     spare. Keep the best line of play for each answer to that, and go round the board once for
     each way that frame 10 may end. Between equal totals, the more presentable words win.
     """
-    strikes = [rolls_of(frame[0]) == STRIKE for frame in options]
-    rounds = []
-    for ends_in_spare in (False, True):
-        lines: dict[bool, tuple[int, tuple[Words, ...]]] = {ends_in_spare: (0, ())}
-        for number, frame in enumerate(options):
+    rolled = [[(option, rolls_of(option)) for option in frame] for frame in options]
+    strikes = [frame[0][1] == STRIKE for frame in rolled]
+    best: _Line | None = None
+    for ends_in_spare in sorted({classify(rolls) == "spare" for _, rolls in rolled[-1]}):
+        lines: dict[bool, _Line] = {ends_in_spare: (0, ())}
+        for number, frame in enumerate(rolled):
             after_strike = strikes[number - 1]
             after_double = after_strike and strikes[number - 2]
-            longer: dict[bool, tuple[int, tuple[Words, ...]]] = {}
-            for option in frame:
-                rolls = rolls_of(option)
+            longer: dict[bool, _Line] = {}
+            for option, rolls in frame:
                 pins = sum(rolls)
-                spare = classify(rolls) == "spare"
-                blemish = _BLEMISH[max(map(rank_of, option), default=0)] if frame[1:] else 0
+                spare = pins == RACK_SIZE and not strikes[number]
                 for after_spare, (total, chosen) in lines.items():
-                    gain = pins * (1 + after_strike) + rolls[0] * (after_spare + after_double)
-                    total += gain * _POINT - blemish
-                    if spare not in longer or total > longer[spare][0]:
-                        longer[spare] = total, (*chosen, option)
+                    total += pins * (1 + after_strike) + rolls[0] * (after_spare + after_double)
+                    longer[spare] = _better(longer.get(spare), (total, (*chosen, option)))
             lines = longer
-        if ends_in_spare in lines:
-            rounds.append(lines[ends_in_spare])
-    return max(rounds, key=lambda line: line[0])[1]
+        best = _better(best, lines[ends_in_spare])
+    return best[1] if best else ()
+
+
+def _better(old: _Line | None, new: _Line) -> _Line:
+    if old is None or new[0] != old[0]:
+        return old if old and old[0] > new[0] else new
+    differing = [pair for pair in zip(old[1], new[1], strict=True) if pair[0] is not pair[1]]
+    olds, news = (
+        sorted((max(map(rank_of, words), default=0) for words in plays), reverse=True)
+        for plays in zip(*differing, strict=True)
+    )
+    return new if news < olds else old

@@ -9,11 +9,11 @@ one look-up. The words are held as a family (see `words.subsets`), and the rest 
 - The words among them are the second rolls that go with a first roll of that length.
 
 First rolls are tried from the longest down, and one is kept if it knocks down more pins than
-every longer one. The same steps on the everyday words alone, and then on the inoffensive ones,
-find the most presentable play with those rolls. Only then are its subsets turned into words.
+every longer one. A play with those rolls is sought among the everyday words, then the inoffensive
+ones, then all. Only its subsets are turned into words.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -26,10 +26,10 @@ from wordlane.words.vocabulary import Vocabulary
 # The words of each option, best first.
 Options = list[list[str]]
 _WITHOUT_TILE = [(1 << tile, DISJOINT_FROM[1 << tile]) for tile in range(RACK_SIZE)]
-_RANKS = np.arange(NO_WORD, dtype=np.uint64)[:, None]
-_FAMILY_BYTES = 2**RACK_SIZE // 8
+_RANKS = np.arange(NO_WORD, dtype=np.uint8)[:, None]
+_FAMILY = np.dtype(f"V{2**RACK_SIZE // 8}")
 # More would not fit in the processor's cache.
-_RACKS_IN_PASS = 16
+_RACKS_IN_PASS = 8
 
 
 def solve(racks: Sequence[str], vocabulary: Vocabulary) -> list[Options]:
@@ -43,52 +43,50 @@ def solve(racks: Sequence[str], vocabulary: Vocabulary) -> list[Options]:
         for start in range(0, len(places), _RACKS_IN_PASS):
             some = places[start : start + _RACKS_IN_PASS]
             keys = subset_keys(["".join(sorted(racks[place])) for place in some])
-            ranks = found.ranks(keys.ravel()).reshape(len(some), 1, -1)
-            families = np.packbits(ranks <= _RANKS, bitorder="little").tobytes()
-            for row, place in enumerate(some):
-                own = [
-                    families[n * _FAMILY_BYTES : (n + 1) * _FAMILY_BYTES]
-                    for n in range(NO_WORD * row, NO_WORD * (row + 1))
-                ]
-                solved[place] = [
-                    [found.word(keys.item(row, subset)) for subset in option]
-                    for option in _options(own, vocabulary.min_length)
-                ][::-1] or [[]]
+            ranks = np.minimum(found.ranks(keys.ravel()), NO_WORD).astype(np.uint8)
+            flags = ranks.reshape(len(some), 1, -1) <= _RANKS
+            families = np.packbits(flags, bitorder="little").view(_FAMILY).reshape(len(some), -1)
+            for place, own, by_rank in zip(some, keys, families.tolist(), strict=True):
+                options = _options(by_rank, vocabulary.min_length)
+                solved[place] = [[found.word(own.item(s)) for s in each] for each in options]
     return solved
 
 
-def _options(by_rank: list[bytes], min_length: int) -> Iterator[tuple[int, ...]]:
-    """Each option's subsets, longest first roll first. `by_rank` has the words up to each rank."""
+def _options(by_rank: list[bytes], min_length: int) -> list[tuple[int, ...]]:
+    """Each option's subsets, best first. `by_rank` has the family of the words up to each rank."""
     words, leftovers = int.from_bytes(by_rank[-1], "little"), complements(by_rank[-1])
+    options: list[tuple[int, ...]] = []
     pins = 0
     for first in range(RACK_SIZE, min_length - 1, -1):
-        if pins >= min(RACK_SIZE, 2 * first):
+        if pins == RACK_SIZE or pins >= 2 * first:
             break
         if not words & OF_SIZE[first]:
             continue
         partners = words & _within(leftovers & OF_SIZE[RACK_SIZE - first])
         for second in range(min(first, RACK_SIZE - first), max(min_length - 1, pins - first), -1):
             if partners & OF_SIZE[second]:
-                yield _most_presentable(by_rank, first, second)
+                options.append(_most_presentable(by_rank, first, second))
                 pins = first + second
                 break
         if first > pins:
-            yield _most_presentable(by_rank, first, 0)
+            options.append(_most_presentable(by_rank, first, 0))
             pins = first
+    return options[::-1] or [()]
 
 
 def _most_presentable(by_rank: list[bytes], first: int, second: int) -> tuple[int, ...]:
     """The subsets of a play with these rolls, which is known to exist."""
     for family in by_rank:
         words = int.from_bytes(family, "little")
-        if not (firsts := words & OF_SIZE[first]):
-            continue
-        if not second:
-            return (highest(firsts),)
-        leftovers = complements(family) & OF_SIZE[RACK_SIZE - first]
-        if seconds := words & OF_SIZE[second] & _within(leftovers):
-            partner = highest(seconds)
-            return highest(firsts & DISJOINT_FROM[partner]), partner
+        firsts = words & OF_SIZE[first]
+        # There are few words of a length that is an option, so each is tried.
+        while firsts:
+            subset = highest(firsts)
+            if not second:
+                return (subset,)
+            if seconds := words & OF_SIZE[second] & DISJOINT_FROM[subset]:
+                return subset, highest(seconds)
+            firsts ^= 1 << subset
     raise AssertionError
 
 

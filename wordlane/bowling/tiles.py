@@ -21,6 +21,7 @@ BAG = Counter(
 _TILES = tuple(BAG.elements())
 _SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]+")
 _BLANK_MARKS = str.maketrans("?*.", BLANK * 3)
+_CLEAN_RACK = re.compile(f"[a-z]{{{RACK_SIZE}}}")
 _NOT_A_TILE = re.compile("[^a-z_]")
 
 
@@ -31,6 +32,8 @@ def as_tiles(text: str) -> str:
 
 def read_rack(text: str) -> str:
     """The ten tiles of a rack as typed or pasted, in the order given."""
+    if _CLEAN_RACK.fullmatch(text):
+        return text
     rack = as_tiles(text)
     if stranger := _NOT_A_TILE.search(rack):
         raise InputError(f"has {quoted(stranger[0])}; a tile is a letter, or _ for a blank")

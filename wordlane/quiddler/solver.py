@@ -84,16 +84,23 @@ class Subsets:
 class Lattice:
     """The words of a hand up to some rank, and their reach."""
 
-    def __init__(self, hand: Subsets, rank: int = OFFENSIVE) -> None:
+    def __init__(
+        self, hand: Subsets, rank: int = OFFENSIVE, fewer: "Lattice | None" = None
+    ) -> None:
+        """It goes on from `fewer`, the lattice of a lower rank, where that is known."""
         self.hand = hand
         self.words = as_family(hand.ranks <= rank) & _WORD_SIZED
-        self.indivisible_words = []
-        reach = _EMPTY_SUBSET_ONLY
-        while new_words := self.words & ~reach:
-            word = lowest(new_words)
-            reach |= joined(reach, word)
-            self.indivisible_words.append(word)
-        self.reach = reach
+        # Every word is made of these.
+        self.parts: list[int] = fewer.parts.copy() if fewer else []
+        reach: int = fewer.reach if fewer else _EMPTY_SUBSET_ONLY
+        new_words = self.words & ~reach
+        while new_words:  # `lowest` and `joined`, written out: most of a solve is spent here
+            word = (new_words ^ new_words - 1).bit_length() - 1
+            grown = (reach & DISJOINT_FROM[word]) << word
+            reach |= grown
+            new_words ^= new_words & grown
+            self.parts.append(word)
+        self.reach: int = reach
 
     def word_in(self, laid: int, words: int, rests: int) -> int:
         """The largest of `words` within `laid` that leaves one of `rests`."""
@@ -131,13 +138,14 @@ def solve(
 ) -> tuple[list[Cards], str | None]:
     """The spellings of the best play, longest word first, and its discard."""
     hand = Subsets(in_order(cards), vocabulary, must_discard)
-    plays = _GOALS[goal](Lattice(hand))
+    everyday = Lattice(hand, EVERYDAY)
+    plays = _GOALS[goal](Lattice(hand, OFFENSIVE, everyday))
     best = hand.best_of(plays.family)
     words = plays.cut(lowest(best))
     for rank in (EVERYDAY, INOFFENSIVE):
         if all(hand.ranks.item(word) <= rank for word in words):
             break
-        nicer = _GOALS[goal](Lattice(hand, rank))
+        nicer = _GOALS[goal](everyday if rank == EVERYDAY else Lattice(hand, rank, everyday))
         if nicer.measure == plays.measure and nicer.family & best:
             words = nicer.cut(lowest(nicer.family & best))
     laid = sorted(map(hand.spelling, words), key=lambda cards: (-len("".join(cards)), cards))
@@ -161,7 +169,7 @@ def _go_out(lattice: Lattice) -> Plays:
 def _most_words(lattice: Lattice) -> Plays:
     # Layer n holds the subsets that are exactly n words. Dividing a word only gives more.
     layers = [_EMPTY_SUBSET_ONLY]
-    while layer := lattice.hand.layable(extended(layers[-1], lattice.indivisible_words)):
+    while layer := lattice.hand.layable(extended(layers[-1], lattice.parts)):
         layers.append(layer)
 
     def cut(laid: int) -> list[int]:

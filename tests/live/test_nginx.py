@@ -1,0 +1,95 @@
+"""The shipped configuration, in a real nginx."""
+
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from itertools import count
+from threading import Event
+from types import SimpleNamespace
+
+from tests.live.http import call, receive, start_upload
+from tests.processes import free_port, start_nginx, start_wordlane
+from tests.support import RACK, SEED, eventually, program
+
+SOLVE = "/v1/bowling/games/solve"
+
+
+def assert_problem(answer, status, code):
+    assert (answer.status, answer.json["status"], answer.json["code"]) == (status, status, code)
+    assert answer.headers["Content-Type"] == "application/problem+json"
+    assert answer.headers["Access-Control-Allow-Origin"] == "*"
+    assert answer.headers["X-Request-ID"]
+
+
+def test_a_rolling_restart_loses_no_request(client, redis_server, tmp_path):
+    settings = {"REDIS_URL": redis_server.url, "WORDLANE_TRUSTED_PROXIES": "1"}
+    with ExitStack() as stack:
+        replicas = [stack.enter_context(start_wordlane(**settings)) for _ in range(2)]
+        nginx = stack.enter_context(start_nginx(program("nginx"), tmp_path, replicas))
+        enough, totals = Event(), {}
+
+        def load(caller):
+            for number in count():
+                totals[f"{caller}-{number}"] = call(
+                    nginx, SOLVE, {"seed": f"{caller}-{number}"}
+                ).json["total"]
+                if enough.wait(0.01):
+                    return
+
+        pool = stack.enter_context(ThreadPoolExecutor(3))
+        stack.callback(enough.set)
+        callers = [pool.submit(load, caller) for caller in range(3)]
+        eventually(lambda: all(each.log().count(SOLVE) > 10 for each in replicas))
+        for replica in replicas:
+            replica.stop()
+            again = stack.enter_context(start_wordlane(port=replica.port, **settings))
+            call(again, "/healthz")
+        eventually(lambda: SOLVE in again.log())
+        enough.set()
+        for caller in callers:
+            caller.result()
+    for seed, total in list(totals.items())[::20]:
+        assert total == client.ask(f"/v1/bowling/deals/{seed}")["best_total"]
+
+
+def test_a_slow_request_is_sent_once_and_takes_no_replica_out(server, tmp_path):
+    """Both of nginx's replicas are one service, whose worker is stopped for a while."""
+    sooner = "proxy_read_timeout 120s", "proxy_read_timeout 3s"
+    with start_nginx(program("nginx"), tmp_path, [server, server], sooner) as nginx:
+        call(server, "/healthz")
+        (worker,) = server.children()
+        os.kill(worker, signal.SIGSTOP)
+        try:
+            slow = call(nginx, SOLVE, {"seed": SEED}, {"X-Request-ID": "slow"})
+        finally:
+            os.kill(worker, signal.SIGCONT)
+        assert_problem(slow, 504, "unavailable")
+        assert [call(nginx, "/healthz").status for _ in range(4)] == [200] * 4
+        assert server.log().count('"request_id":"slow"') == 1
+
+
+def test_its_own_errors_are_problems(tmp_path):
+    with start_nginx(program("nginx"), tmp_path, [SimpleNamespace(port=free_port())]) as nginx:
+        assert_problem(call(nginx, "/healthz"), 502, "unavailable")
+        assert_problem(call(nginx, SOLVE, {"seed": SEED}), 502, "unavailable")
+        assert_problem(call(nginx, "/" + "a" * 9000), 414, "too_large")
+        assert_problem(call(nginx, "/", headers={"A": "a" * 9000}), 431, "too_large")
+        assert_problem(call(nginx, "/v1/words/%zz"), 400, "malformed_body")
+        with start_upload(nginx, b" " * 17 * 2**20, sent=0) as caller:
+            assert_problem(receive(caller), 413, "too_large")
+
+
+def test_it_caches_repeats_but_never_an_answer_given_to_a_key(server, tmp_path):
+    with start_nginx(program("nginx"), tmp_path, [server]) as nginx:
+
+        def ask(path, **headers):
+            return call(nginx, path, headers=headers).headers
+
+        first, second = (ask(f"/v1/bowling/racks/{RACK}") for _ in range(2))
+        assert (first["X-Cache"], second["X-Cache"]) == ("MISS", "HIT")
+        assert first["X-Request-ID"] in server.log()
+        assert second["X-Request-ID"] not in server.log()
+        keyed = [ask("/v1/words/cat", **key) for key in ({"Authorization": "Bearer a"}, {})]
+        assert [each["X-Cache"] for each in keyed] == ["BYPASS", "MISS"]
+        assert [ask("/healthz")["X-Cache"] for _ in range(2)] == ["MISS"] * 2

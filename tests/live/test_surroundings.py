@@ -1,0 +1,112 @@
+"""Nothing on the side can stop an answer: the log, the temp folder, or the limit on files."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tests.live.http import call, receive, send
+from tests.processes import ROOT, Process, free_port, start_wordlane
+from tests.support import DATA, SEED, eventually
+
+WORDLANE = f"{sys.executable} -m service"
+needs_full_disk = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+GET = b"GET /v1/words/%s HTTP/1.1\r\nHost: a\r\n\r\n"
+
+
+def serve(before="", after=""):
+    port = free_port()
+    return Process(
+        ["sh", "-c", f"{before} exec {WORDLANE} serve --workers 1 --port {port} {after}"], port
+    )
+
+
+def lost_lines(server):
+    return float(
+        re.search(rb"\nwordlane_log_lines_lost_total (\S+)", call(server, "/metrics").data)[1]
+    )
+
+
+def test_a_log_whose_reader_stalls_and_then_goes(tmp_path):
+    os.mkfifo(pipe := tmp_path / "log")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    with serve(after=f"2>{pipe}") as server:
+        for _ in range(14):
+            with send(server, b"") as caller:
+                for _ in range(400):
+                    caller.sendall(GET % b"cat")
+                    assert receive(caller).status == 200
+        stalled = lost_lines(server)
+        assert stalled > 0
+        os.close(reader)
+        eventually(lambda: lost_lines(server) > stalled + 1000)
+
+
+@needs_full_disk
+def test_a_log_on_a_full_disk():
+    with serve(after="2>/dev/full") as server:
+        assert call(server, "/healthz").status == 200
+        eventually(lambda: lost_lines(server) > 0)
+
+
+def test_a_cleaned_temp_folder(tmp_path):
+    (temp := tmp_path / "temp").mkdir()
+    counted = b'route="/v1/lexicons",status="200"}'
+    with start_wordlane(TMPDIR=str(temp)) as server:
+        for kill in (False, True):
+            call(server, "/healthz")
+            shutil.rmtree(temp)
+            if kill:
+                os.kill(*server.children(), signal.SIGKILL)
+            assert (
+                call(server, "/v1/quiddler/cards").status == call(server, "/metrics").status == 200
+            )
+            eventually(lambda: call(server, "/v1/lexicons") and list(temp.glob("*/counter*")))
+            eventually(
+                lambda: call(server, "/v1/lexicons") and counted in call(server, "/metrics").data
+            )
+
+
+def test_no_temp_folder_is_one_line():
+    # A folder that nobody can write to, not even root.
+    code = "import tempfile; tempfile.tempdir = '/dev/null'; import service.__main__"
+    done = subprocess.run(
+        [sys.executable, "-c", code, "serve"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert re.fullmatch("wordlane: TMPDIR: .*\n", done.stderr)
+
+
+@pytest.mark.parametrize("limit", ["-S -n 256", "-n 256"])
+def test_more_connections_than_open_files(limit):
+    with serve(before=f"ulimit {limit};") as server, ExitStack() as stack:
+        call(server, "/healthz")
+        callers = [stack.enter_context(send(server, b"")) for _ in range(260)]
+        for caller in callers:
+            caller.sendall(b"GET / HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n")
+            assert receive(caller).status == 200
+            caller.close()
+        assert "Too many open files" not in server.log()
+
+
+@needs_full_disk
+@pytest.mark.parametrize(
+    "command",
+    ["{score} >/dev/full", "ulimit -f 1; PYTHONUNBUFFERED=1 {score} --format json >{out}"],
+)
+def test_a_leaderboard_that_cannot_be_written_is_one_line(tmp_path, command):
+    score = f"{WORDLANE} score {DATA}/entries/clean.csv --seed {SEED}"
+    done = subprocess.run(
+        command.format(score=score, out=tmp_path / "out"),
+        shell=True,
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1
+    assert re.fullmatch("wordlane: cannot write the output: .*\n", done.stderr)

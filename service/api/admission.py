@@ -48,6 +48,11 @@ class Ticket:
         self._lanes, self.lane_name = lanes, name
         self._lane: Lane | None = None
         self._bytes = 0
+        self._is_packed = False
+
+    def expect_packed_file(self) -> None:
+        """However small, it can unpack to a large one."""
+        self.lane_name, self._is_packed = "large", True
 
     def make_room(self, size: int) -> None:
         """For a body of this size, which may move the work to a slower lane."""
@@ -69,7 +74,7 @@ class Ticket:
             # Answers that are read slowly may have piled up meanwhile.
             if lane.room < -lane.budget / 4:
                 raise overloaded()
-            return off_the_loop(long_job(large=self.lane_name == "large")(work))
+            return off_the_loop(long_job(large=self.lane_name == "large")(work), self._is_packed)
         finally:
             lane.turns.release()
 

@@ -101,8 +101,8 @@ class Operation:
         sent = _Sent([*path.items(), *query], body, None)
         if self.upload:
             sent = self._as_upload(request, sent)
-            # A small file can unpack to a large one.
-            ticket.lane_name = "large" if may_be_packed(body) else ticket.lane_name
+            if may_be_packed(body):
+                ticket.expect_packed_file()
 
         def answer(fields: Fields) -> Document:
             return written(self._call(fields))

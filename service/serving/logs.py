@@ -42,8 +42,10 @@ def write(level: str, message: str, **fields: object) -> None:
 def never_wait() -> None:
     """From now on, and in each forked process, a reader that stalls holds up nobody."""
     global _send
+    if not sys.stderr:  # closed, so descriptor 2 may come to be a caller's socket
+        return
     _send = _to_descriptor
-    if sys.stderr and not stat.S_ISREG(os.fstat(2).st_mode):
+    if not stat.S_ISREG(os.fstat(2).st_mode):
         writer = _Writer()
         os.register_at_fork(after_in_child=writer.start)
         atexit.register(writer.drain)

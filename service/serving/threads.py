@@ -36,9 +36,10 @@ def semaphore(count: int) -> Semaphore | threading.Semaphore:
     return Semaphore(count) if has_loop() else threading.Semaphore(count)
 
 
-def off_the_loop(work: Callable[[], _T]) -> _T:
+def off_the_loop(work: Callable[[], _T], starts_a_process: bool) -> _T:
     """Runs `work` in a real thread, while the loop goes on."""
-    if not has_loop():
+    # Other gevent servers patch `subprocess`, which then works on the loop alone.
+    if not has_loop() or (starts_a_process and is_module_patched("subprocess")):
         return work()
 
     def outcome() -> tuple[_T] | Exception:

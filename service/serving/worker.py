@@ -1,5 +1,6 @@
 """gunicorn's gevent worker, with a limit on stalls, a prompt stop, and problem+json errors."""
 
+import math
 import socket
 import sys
 import time
@@ -7,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
-from gevent.socket import wait_read
+from gevent.socket import wait_read, wait_write
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
@@ -20,6 +21,7 @@ MAX_REQUEST_LINE = 8190
 _LAST_CALL_SECONDS = 0.5
 _LINGER_SECONDS = 5
 _UNSENT_BYTES = 2**17
+_KEPT_ALIVE_BYTES = 2**16
 # Kept-alive callers can all land on one worker. When they reconnect, an idle one accepts first.
 _REQUESTS_ON_CONNECTION = 500
 _TOO_LONG = {
@@ -52,20 +54,24 @@ class _Connection:
 
     def flush(self) -> None:
         data, self._held, self.holds_next_write = self._held, b"", False
-        if len(data) > _UNSENT_BYTES // 8:
+        is_long = len(data) > _UNSENT_BYTES // 8
+        if is_long:
             # Or the system would take megabytes at once, and a slow reader would seem stalled.
             with suppress(OSError, AttributeError):
                 self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
         # Not `sendall`, whose time limit is for the whole.
         rest = memoryview(data)
         while rest:
+            if is_long:  # a fast reader must take turns too
+                wait_write(self._client.fileno(), self._client.gettimeout())
             rest = rest[self._client.send(rest) :]
 
     def close(self) -> None:
         # Closing on a caller who is still sending would reset it before it read our refusal.
-        with suppress(OSError), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
+        with suppress(OSError), gevent.Timeout(STALL_SECONDS, TimeoutError):
             self._client.shutdown(socket.SHUT_WR)
-            while self.recv(65_536):
+            self._client.settimeout(_LINGER_SECONDS)
+            while self.recv(2**19):
                 pass
         self._client.close()
 
@@ -104,7 +110,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
         del self._idle_since[gevent.getcurrent()]
         # gunicorn's keep-alive time bounds the wait for headers; nothing bounds a body or answer.
         sock.settimeout(STALL_SECONDS)
-        if req.req_number >= _REQUESTS_ON_CONNECTION:
+        # To keep the connection, gunicorn would discard a refused body a kilobyte at a time.
+        is_long = getattr(req.body.reader, "length", math.inf) > _KEPT_ALIVE_BYTES
+        if is_long or req.req_number >= _REQUESTS_ON_CONNECTION:
             req.force_close()
         sock.holds_next_write = True  # the headers
         try:

@@ -4,9 +4,11 @@ import signal
 import subprocess
 import sys
 
+import pytest
+
 from tests.live.http import call, receive, send, start_upload
-from tests.processes import ROOT, start_wordlane
-from tests.support import SEED, eventually
+from tests.processes import ROOT, Process, free_port, start_wordlane
+from tests.support import DATA, SEED, eventually
 
 
 def test_sigterm_finishes_requests_in_flight_and_waits_for_no_idle_caller():
@@ -58,3 +60,14 @@ def test_the_example_bot_plays_a_whole_game(server):
     assert len(standings) == 2
     for _, player, total in standings:
         assert int(total) == sum(int(words[3]) for words in rounds if words[2] == player) > 100
+
+
+@pytest.mark.parametrize("worker", ["gevent", "gthread"])
+def test_another_server_reads_workbooks_too(worker):
+    port = free_port()
+    options = ["--no-control-socket", "-k", worker, "-b", f"127.0.0.1:{port}"]
+    with Process(
+        [sys.executable, "-m", "gunicorn", *options, "service:create_app()"], port
+    ) as other:
+        book = (DATA / "entries/untidy/form.xlsx").read_bytes()
+        assert call(other, f"/v1/bowling/entries/import?seed={SEED}", book).json["count"] == 3

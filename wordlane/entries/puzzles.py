@@ -20,7 +20,7 @@ from wordlane.words.vocabulary import Rejection, Vocabulary
 
 Order = Literal["given", "longest_first"]
 _Verdict = TypeVar("_Verdict")
-_REMEMBERED = 10_000
+_REMEMBERED = 4_000
 
 
 class Fit(NamedTuple):

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, deque
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+from operator import call
 
 from wordlane.bowling.frame import WORDS_IN_FRAME
 from wordlane.entries.cells.claims import claims
@@ -26,6 +27,9 @@ class RowReader:
         self._layout, self._table, self._evidence = layout, layout.table, evidence
         self._games = evidence.games if layout.played.whole_games else None
         self._places = [[column.place for column in group] for group in layout.played.groups]
+        self._word_places = [column.place for column in layout.played.columns]
+        readers = zip(evidence.readers, self._places, strict=False)
+        self._reads = [reader.read for reader, places in readers for _ in places]
         self._width = len(self._table.columns)
         self._times = layout.times if with_stamps else []
         used = {*layout.played.columns, *layout.id, layout.claimed}
@@ -85,6 +89,7 @@ class RowReader:
             written = " ".join([cells[column.place].strip() for column in layout.id]).strip()
             name = check_id(written if layout.id else str(number))
             claimed = claims(cells[layout.claimed.place].strip()) if layout.claimed else ()
+            groups: Sequence[Words]
             if self._games:
                 text = ",".join([cells[self._places[0][0]], *self._overflow(cells)])
                 groups, notes, in_text = self._games.read(text)
@@ -103,19 +108,19 @@ class RowReader:
             number, name, groups, claimed, None, notes or (), stamps, kept, bool(self._games)
         )
 
-    def _groups(self, cells: list[str]) -> tuple[list[Words], list[Note]]:
-        groups: list[Words] = []
-        notes: list[Note] = []
+    def _groups(self, cells: list[str]) -> tuple[Sequence[Words], list[Note]]:
+        texts = map(cells.__getitem__, self._word_places)
+        words, remarks = zip(*map(call, self._reads, texts), strict=True)
+        notes = [note for each in remarks for note in each] if any(remarks) else []
+        overflow = ",".join(self._overflow(cells)) if len(cells) > self._width else ""
+        if len(words) == len(self._places) and not overflow:
+            return words, notes
+        groups, each = [], iter(words)
         for reader, places in zip(self._evidence.readers, self._places, strict=True):
-            words: Words = ()
-            for place in places:
-                own, remarks = reader.read(cells[place])
-                words = words + own if words else own
-                if remarks:
-                    notes += remarks
-            if len(cells) > self._width and places[-1] == self._width - 1:
-                words += reader.read(",".join(self._overflow(cells))).words
-            groups.append(words[: MAX_WORDS_SENT + 1])
+            own = sum(islice(each, len(places)), ())
+            if overflow and places[-1] == self._width - 1:
+                own += reader.read(overflow).words
+            groups.append(own[: MAX_WORDS_SENT + 1])
         return groups, notes
 
     def _overflow(self, cells: list[str]) -> list[str]:
@@ -123,7 +128,7 @@ class RowReader:
         ends_in_words = any(places[-1] == self._width - 1 for places in self._places)
         return cells[self._width :] if self._table.grid.separator and ends_in_words else []
 
-    def _is_shifted(self, cells: list[str], groups: list[Words]) -> bool:
+    def _is_shifted(self, cells: list[str], groups: Sequence[Words]) -> bool:
         """Whether a row is longer than the header because a separator in a cell split it."""
         if not self._table.grid.separator:
             return False

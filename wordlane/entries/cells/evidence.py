@@ -24,7 +24,7 @@ class Evidence:
             self.readers, self.games, self.racks = frames, GameReader(frames), puzzle.racks
         else:
             self.readers = [HandReader(puzzle.cards, puzzle.vocabulary)]
-        self.fits = lru_cache(20_000)(self._fits)
+        self.fits = lru_cache(10_000)(self._fits)
 
     def _fits(self, cell: str) -> list[int]:
         """The letters of a cell that each rack spells, or that the hand does."""

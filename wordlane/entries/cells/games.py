@@ -50,7 +50,7 @@ class GameReader:
     def __init__(self, frames: Sequence[FrameReader]) -> None:
         self.frames = frames
         self.fit = lru_cache(1_000)(self._fit)
-        self._spelled = lru_cache(20_000)(self._letters_spelled)
+        self._spelled = lru_cache(10_000)(self._letters_spelled)
 
     def read(self, cell: str) -> GameReading:
         text = fold(cell[:_LONGEST]).replace("_x000d_", "")

@@ -44,7 +44,7 @@ _CONNECTORS = {"and", "n", "then", "plus", "with", "also"}
 _LABELS = {"frame", "rack", "word", "words", "roll", "ball", "blank", "total", "score"}
 ASIDES = _CONNECTORS | _LABELS | {"spare", "strike", "open", "x"}
 _NOTHING = frozenset(["none", "pass", "skip"])
-_REMEMBERED = 20_000
+_REMEMBERED = 4_000
 
 
 class Reading(NamedTuple):

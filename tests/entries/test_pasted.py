@@ -47,3 +47,7 @@ def test_comments_are_ordered_by_their_age(client):
 
 def test_a_game_with_no_name_is_refused(client):
     assert "no names" in client.post(IMPORT, data=GAMES["numbered"](ROWS[1][1:])).json["detail"]
+
+
+def test_spaces_copied_from_a_web_page(client):
+    assert totals(client.ask(IMPORT, thread("forum", "numbered").replace(" ", "\u00a0"))) == TOTALS

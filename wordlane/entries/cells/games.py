@@ -11,6 +11,7 @@ from wordlane.entries.cells.frames import FrameReader
 from wordlane.entries.cells.words import ASIDES, DASH, WORD
 from wordlane.entries.entry import Words
 from wordlane.entries.results import Note, note
+from wordlane.errors import InputError
 from wordlane.words.folding import fold
 
 NUMBER = re.compile(
@@ -32,6 +33,8 @@ _UNCLEAR = note(
 )
 _LONGEST = 3_000
 _MOST_PIECES = 40
+# The pieces that one file may have aligned: several thousand games' worth.
+_MOST_EFFORT = 100_000
 
 
 class GameReading(NamedTuple):
@@ -49,6 +52,7 @@ class _Line(NamedTuple):
 class GameReader:
     def __init__(self, frames: Sequence[FrameReader]) -> None:
         self.frames = frames
+        self._effort = 0
         self.fit = lru_cache(1_000)(self._fit)
         self._spelled = lru_cache(10_000)(self._letters_spelled)
 
@@ -133,8 +137,11 @@ class GameReader:
         """Each frame's part, by whichever separator lets the racks spell the most."""
         cuts = []
         for pieces in _cuts(text):
-            if len(pieces) == FRAMES and all(self._spelled(p)[n] for n, p in enumerate(pieces)):
+            if len(pieces) == FRAMES and all(map(_is_spelled, self.frames, pieces)):
                 return pieces, None
+            self._effort += len(pieces[:_MOST_PIECES])
+            if self._effort > _MOST_EFFORT:
+                raise InputError("too many games need their frames found; number this one's")
             cuts.append((self._aligned(pieces[:_MOST_PIECES], late=False), pieces))
         best, pieces = max(cuts, key=lambda cut: cut[0].merit)
         dropped += [*best.spare, *pieces[_MOST_PIECES:]]
@@ -190,6 +197,11 @@ class GameReader:
             letters = sum(map(len, frame.accepted(words)))
             spelled.append(letters if len(words) <= 2 or letters >= 5 else 0)
         return spelled
+
+
+def _is_spelled(frame: FrameReader, piece: str) -> bool:
+    words = frame.read(piece).words
+    return len(words) <= 2 and frame.spells(words)
 
 
 def _cuts(text: str) -> Iterator[list[str]]:

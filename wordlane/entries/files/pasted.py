@@ -7,7 +7,7 @@ then in the lines before each, in whichever of the usual places gives names that
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 
 from wordlane.bowling.tiles import FRAMES
 from wordlane.entries.cells.evidence import Evidence
@@ -16,10 +16,12 @@ from wordlane.entries.cells.words import DASH
 from wordlane.entries.files.grid import Grid
 from wordlane.entries.results import Caution
 from wordlane.entries.timestamps import STAMP
-from wordlane.errors import InputError, listed, plural, quoted
+from wordlane.errors import InputError, listed, one_line, plural, quoted
 from wordlane.words.folding import fold
 
-_MAX_LINES = 50_000
+_MAX_LINES = 20_000
+# Text with no entry this near its start is something else.
+_FIRST_LINES = 200
 _LONGEST_LINE = 1_000
 _PREFIX = re.compile(rf"\s*(?!From:)([^:]{{1,60}}?)\s*(?::(?!\d)| [{DASH}] )\s*(?=\S)")
 _AROUND_NAME = re.compile(
@@ -44,12 +46,15 @@ class _Line:
 
 
 def pasted_grid(text: str, evidence: Evidence) -> Grid | None:
-    if text.count("\n") > _MAX_LINES:
+    texts = [one_line(line[:_LONGEST_LINE]) for line in text.split("\n", _MAX_LINES)]
+    placed = (_line(each, evidence) for each in texts if not _BUTTONS.fullmatch(each))
+    lines = list(islice(placed, _FIRST_LINES))
+    if not _spans(lines, is_bowling=evidence.games is not None):
         return None
-    texts = [line.strip() for line in text.split("\n")]
-    lines = [_line(each, evidence) for each in texts if not _BUTTONS.fullmatch(each)]
-    if not (spans := _spans(lines, is_bowling=evidence.games is not None)):
-        return None
+    if len(texts) > _MAX_LINES:
+        raise InputError(f"pasted text may have {_MAX_LINES:,} lines; split it, or make it a table")
+    lines += placed
+    spans = _spans(lines, is_bowling=evidence.games is not None)
     leads = [lines[end:start] for (_, end), (start, _) in pairwise([(0, 0), *spans])]
     openings = [lines[start] for start, _ in spans]
     names, skips = _names(leads, openings)
@@ -83,7 +88,7 @@ def pasted_grid(text: str, evidence: Evidence) -> Grid | None:
 
 
 def _line(text: str, evidence: Evidence) -> _Line:
-    line = _Line(text := text[:_LONGEST_LINE])
+    line = _Line(text)
     if stamps := [found for found in STAMP.finditer(text) if found.start() < 80][:3]:
         line.stamp = text[stamps[0].start() : stamps[-1].end()]
         before, text = text[: stamps[0].start()], text[stamps[-1].end() :].lstrip(" ]:,-")

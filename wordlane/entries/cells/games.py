@@ -135,10 +135,11 @@ class GameReader:
 
     def _in_order(self, text: str, dropped: list[str]) -> tuple[list[str], Note | None]:
         """Each frame's part, by whichever separator lets the racks spell the most."""
-        cuts = []
         for pieces in _cuts(text):
             if len(pieces) == FRAMES and all(map(_is_spelled, self.frames, pieces)):
                 return pieces, None
+        cuts = []
+        for pieces in _cuts(text):
             self._effort += len(pieces[:_MOST_PIECES])
             if self._effort > _MOST_EFFORT:
                 raise InputError("too many games need their frames found; number this one's")

@@ -26,7 +26,7 @@ def could_name(table: Table, free: Sequence[Column]) -> list[Column]:
         if _is_plain(column) or _NAME_PART.fullmatch(column.header):
             # A quiz puts `Name [Score]` beside `Name`.
             return not (_is_numbers(column) and "[" in column.header)
-        if _is_numbers(column) or _is_times(column) or column.is_yes_or_no:
+        if _is_numbers(column) or _is_times(column) or column.says("time") or column.is_yes_or_no:
             return False
         is_full = 5 * len(column.filled) >= 4 * len(table.body)
         is_other = (

@@ -162,6 +162,8 @@ class Table:
         filled = {place: cell.strip() for place, cell in enumerate(cells) if cell.strip()}
         repeats = Counter(map(headers.template, filled.values()))
         labels = headers.labels(cells, self._evidence.racks)
+        if len({frame for frame, _ in labels.values()}) < len(self._evidence.racks):
+            labels = {}  # or a row of scores would pass for frame numbers
         telling = 0
         for place, cell in filled.items():
             is_series = repeats[headers.template(cell)] > 1 and any(map(str.isalpha, cell))
@@ -169,7 +171,7 @@ class Table:
                 telling += 2
             elif (is_series or place in labels) and not self._is_play(cell):
                 telling += 1
-            elif cell_at(self.header, place) and len(labels) < 5:
+            elif cell_at(self.header, place) and not labels:
                 return False
         return telling >= 2 and not self._evidence.is_played(cells)
 

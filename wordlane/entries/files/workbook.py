@@ -20,7 +20,8 @@ _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml", "encrypt
 _ODS_MANIFEST = "META-INF/manifest.xml"
 _READABLE = {".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"}
 _MAX_PARTS = 2_000
-_MAX_WORKBOOK_MIB = 96
+# Room for the most entries, and no more than can be read in a second or two.
+_MAX_XLSX_MIB, _MAX_ODS_MIB = 64, 96
 _MAX_FILE_MIB = 16
 _MAX_SHEETS = 60
 _WAY_OUT = "save it as CSV UTF-8 and use that"
@@ -55,7 +56,8 @@ def sheet_grids(data: bytes, name: str | None) -> list[Grid]:
     if data.startswith(_ZIP):
         with _opened(data) as archive:
             parts = [part for part in archive.infolist() if "/media/" not in part.filename]
-            _check_size(sum(part.file_size for part in parts), _MAX_WORKBOOK_MIB)
+            most = _MAX_ODS_MIB if _ODS_MANIFEST in archive.namelist() else _MAX_XLSX_MIB
+            _check_size(sum(part.file_size for part in parts), most)
     only = [] if name is None else [one_line(name).casefold()]
     done = subprocess.run(
         [sys.executable, "-P", sheets.__file__, str(MAX_ROWS), *only],

@@ -22,6 +22,8 @@ _LAST_CALL_SECONDS = 0.5
 _LINGER_SECONDS = 5
 _UNSENT_BYTES = 2**17
 _KEPT_ALIVE_BYTES = 2**16
+# Made beforehand, since a body may be refused for want of memory.
+_DISCARDED = bytearray(2**19)
 # Kept-alive callers can all land on one worker. When they reconnect, an idle one accepts first.
 _REQUESTS_ON_CONNECTION = 500
 _TOO_LONG = {
@@ -41,10 +43,13 @@ class _Connection:
         self.holds_next_write = False
 
     def recv(self, size: int, flags: int = 0) -> bytes:
-        # Even if data is there: a fast sender would otherwise keep the loop to itself.
         if not flags:
-            wait_read(self._client.fileno(), self._client.gettimeout())
+            self._take_turn()
         return self._client.recv(size, flags)
+
+    def _take_turn(self) -> None:
+        # Even if data is there: a fast sender would otherwise keep the loop to itself.
+        wait_read(self._client.fileno(), self._client.gettimeout())
 
     def sendall(self, data: bytes) -> None:
         self._held += data
@@ -71,8 +76,9 @@ class _Connection:
         with suppress(OSError), gevent.Timeout(STALL_SECONDS, TimeoutError):
             self._client.shutdown(socket.SHUT_WR)
             self._client.settimeout(_LINGER_SECONDS)
-            while self.recv(2**19):
-                pass
+            self._take_turn()
+            while self._client.recv_into(_DISCARDED):
+                self._take_turn()
         self._client.close()
 
     def __getattr__(self, name: str) -> Any:

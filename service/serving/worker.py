@@ -24,8 +24,6 @@ _UNSENT_BYTES = 2**17
 _KEPT_ALIVE_BYTES = 2**16
 # Made beforehand, since a body may be refused for want of memory.
 _DISCARDED = bytearray(2**19)
-# Kept-alive callers can all land on one worker. When they reconnect, an idle one accepts first.
-_REQUESTS_ON_CONNECTION = 500
 _TOO_LONG = {
     errors.LimitRequestLine: ProblemError(
         414, f"the URL is over {MAX_REQUEST_LINE:,} bytes; send long lists in a JSON body"
@@ -117,8 +115,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # gunicorn's keep-alive time bounds the wait for headers; nothing bounds a body or answer.
         sock.settimeout(STALL_SECONDS)
         # To keep the connection, gunicorn would discard a refused body a kilobyte at a time.
-        is_long = getattr(req.body.reader, "length", math.inf) > _KEPT_ALIVE_BYTES
-        if is_long or req.req_number >= _REQUESTS_ON_CONNECTION:
+        if getattr(req.body.reader, "length", math.inf) > _KEPT_ALIVE_BYTES:
             req.force_close()
         sock.holds_next_write = True  # the headers
         try:

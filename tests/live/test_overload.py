@@ -76,7 +76,7 @@ def test_a_flood_of_batches_under_a_cap():
 @on_linux
 def test_running_out_of_memory_is_a_503_and_the_worker_lives():
     with start_wordlane() as server:
-        worker = cap(server, 0)
+        worker = cap(server, 4)
         assert_overloaded(call(server, ENTRIES, batch(50_000).ljust(16 * 10**6)))
         assert (call(server, "/healthz").status, server.children()) == (200, [worker])
 

@@ -82,11 +82,12 @@ def test_running_out_of_memory_is_a_503_and_the_worker_lives():
 
 
 def test_work_for_callers_who_have_left_is_dropped():
-    with start_wordlane() as server, post(server, batch(50_000)) as first:
+    slow, quick = batch(50_000, [["jgg", "zoo"]] * 4), batch(1_000)
+    with start_wordlane() as server, post(server, slow) as first:
         time.sleep(0.2)  # for its body to be read, so that it has the turn
         for _ in range(6):
-            post(server, batch(3_000)).close()
-        assert call(server, ENTRIES, batch(3_000)).status == receive(first).status == 200
+            post(server, quick).close()
+        assert call(server, ENTRIES, quick).status == receive(first).status == 200
         assert server.log().count('"status":503') >= 5
 
 

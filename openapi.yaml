@@ -27,15 +27,16 @@ tags:
 - name: entries
   description: A whole competition's entries, from JSON or a spreadsheet.
 - name: pictures
-  description: 'SVG to print or post, and monospace text for chats: at most 60 columns and 1,900 characters.'
+  description: 'SVG to print, PNG to post, and monospace text for chats: at most 60 columns and 1,900
+    characters.'
 - name: running
   description: Health and metrics.
 paths:
   /v1/lexicons:
     get:
-      summary: List the lexicons
       tags: [words]
       operationId: listLexicons
+      summary: List the lexicons
       responses:
         '200':
           description: OK
@@ -96,10 +97,10 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/words/{word}:
     get:
-      summary: Check a word
-      description: An unknown word is a 200 with `valid` false.
       tags: [words]
       operationId: checkWord
+      summary: Check a word
+      description: An unknown word is a 200 with `valid` false.
       parameters:
       - name: lexicon
         in: query
@@ -190,9 +191,9 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/words:
     post:
-      summary: Check up to 10,000 words
       tags: [words]
       operationId: checkWords
+      summary: Check up to 10,000 words
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -248,10 +249,10 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/bowling/racks/{rack}:
     get:
-      summary: Find a rack's best play and its options
-      description: The best play has the most pins and, among those, the longest first word.
       tags: [bowling]
       operationId: solveRack
+      summary: Find a rack's best play and its options
+      description: The best play has the most pins and, among those, the longest first word.
       parameters:
       - name: lexicon
         in: query
@@ -365,9 +366,9 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/bowling/racks:
     post:
-      summary: Find the best play and the options of up to 10,000 racks
       tags: [bowling]
       operationId: solveRacks
+      summary: Find the best play and the options of up to 10,000 racks
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -443,11 +444,11 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/bowling/racks/{rack}/splits:
     get:
+      tags: [bowling]
+      operationId: listSplits
       summary: List every play of a rack
       description: Each pair of words comes once, longer word first. Plays are ordered by pins and then
         by first roll, both falling, and then alphabetically.
-      tags: [bowling]
-      operationId: listSplits
       parameters:
       - name: lexicon
         in: query
@@ -593,10 +594,10 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/bowling/racks/{rack}/words:
     get:
-      summary: List every word in a rack
-      description: Longest first, then alphabetically.
       tags: [bowling]
       operationId: listRackWords
+      summary: List every word in a rack
+      description: Longest first, then alphabetically.
       parameters:
       - name: lexicon
         in: query
@@ -718,9 +719,9 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/bowling/frames/score:
     post:
-      summary: Judge one frame
       tags: [bowling]
       operationId: scoreFrame
+      summary: Judge one frame
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -777,11 +778,11 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/bowling/games/score:
     post:
+      tags: [bowling]
+      operationId: scoreBowlingGame
       summary: Score a full or unfinished game
       description: With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With
         fewer, a frame that waits for a roll is `pending`.
-      tags: [bowling]
-      operationId: scoreBowlingGame
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -862,12 +863,427 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/bowling/games/review:
+    post:
+      tags: [bowling]
+      operationId: reviewBowlingGame
+      summary: Score a full game, and say what each frame missed
+      description: Each gain is for changing that frame alone, so gains do not add up to the best total.
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewRequest'
+            example:
+              seed: 2026-W52
+              frames:
+              - words: [jog, cognate]
+              - words: []
+              - words: []
+              - words: []
+              - words: []
+              - words: []
+              - words: []
+              - words: []
+              - words: []
+              - words: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewedGame'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                frames:
+                - rack: jeggatcnoo
+                  words: [jog, cognate]
+                  rolls: [3, 7]
+                  pins: 10
+                  classification: spare
+                  mark: 3/
+                  blanks: []
+                  unused: ''
+                  rejected: []
+                  bonus: 0
+                  score: 10
+                  running_total: 10
+                  pending: false
+                  wraps: false
+                  review:
+                    best: null
+                    gain: 0
+                    everyday: null
+                    everyday_gain: 0
+                    swap_gain: 0
+                - rack: uxdreicyre
+                  words: []
+                  rolls: [0, 0]
+                  pins: 0
+                  classification: open
+                  mark: --
+                  blanks: []
+                  unused: cdeeirruxy
+                  rejected: []
+                  bonus: 0
+                  score: 0
+                  running_total: 10
+                  pending: false
+                  wraps: false
+                  review:
+                    best:
+                      rack: uxdreicyre
+                      words: [curried, yex]
+                      rolls: [7, 3]
+                      pins: 10
+                      classification: spare
+                      mark: 7/
+                      blanks: []
+                      unused: ''
+                    gain: 17
+                    everyday:
+                      rack: uxdreicyre
+                      words: [curried, ye]
+                      rolls: [7, 2]
+                      pins: 9
+                      classification: open
+                      mark: '72'
+                      blanks: []
+                      unused: x
+                    everyday_gain: 16
+                    swap_gain: 0
+                - rack: eiateiblaf
+                  words: []
+                  rolls: [0, 0]
+                  pins: 0
+                  classification: open
+                  mark: --
+                  blanks: []
+                  unused: aabeefiilt
+                  rejected: []
+                  bonus: 0
+                  score: 0
+                  running_total: 10
+                  pending: false
+                  wraps: false
+                  review:
+                    best:
+                      rack: eiateiblaf
+                      words: [fleabite, ai]
+                      rolls: [8, 2]
+                      pins: 10
+                      classification: spare
+                      mark: 8/
+                      blanks: []
+                      unused: ''
+                    gain: 10
+                    everyday:
+                      rack: eiateiblaf
+                      words: [tibiae, flea]
+                      rolls: [6, 4]
+                      pins: 10
+                      classification: spare
+                      mark: 6/
+                      blanks: []
+                      unused: ''
+                    everyday_gain: 10
+                    swap_gain: 0
+                - rack: sfeadkaovu
+                  words: []
+                  rolls: [0, 0]
+                  pins: 0
+                  classification: open
+                  mark: --
+                  blanks: []
+                  unused: aadefkosuv
+                  rejected: []
+                  bonus: 0
+                  score: 0
+                  running_total: 10
+                  pending: false
+                  wraps: false
+                  review:
+                    best:
+                      rack: sfeadkaovu
+                      words: [favous, aked]
+                      rolls: [6, 4]
+                      pins: 10
+                      classification: spare
+                      mark: 6/
+                      blanks: []
+                      unused: ''
+                    gain: 10
+                    everyday:
+                      rack: sfeadkaovu
+                      words: [vodka, fuse]
+                      rolls: [5, 4]
+                      pins: 9
+                      classification: open
+                      mark: '54'
+                      blanks: []
+                      unused: a
+                    everyday_gain: 9
+                    swap_gain: 0
+                - rack: nelayeonos
+                  words: []
+                  rolls: [0, 0]
+                  pins: 0
+                  classification: open
+                  mark: --
+                  blanks: []
+                  unused: aeelnnoosy
+                  rejected: []
+                  bonus: 0
+                  score: 0
+                  running_total: 10
+                  pending: false
+                  wraps: false
+                  review:
+                    best:
+                      rack: nelayeonos
+                      words: [looneys, ane]
+                      rolls: [7, 3]
+                      pins: 10
+                      classification: spare
+                      mark: 7/
+                      blanks: []
+                      unused: ''
+                    gain: 10
+                    everyday:
+                      rack: nelayeonos
+                      words: [anyone, lose]
+                      rolls: [6, 4]
+                      pins: 10
+                      classification: spare
+                      mark: 6/
+                      blanks: []
+                      unused: ''
+                    everyday_gain: 10
+                    swap_gain: 0
+                - rack: ri_aorbvwl
+                  words: []
+                  rolls: [0, 0]
+                  pins: 0
+                  classification: open
+                  mark: --
+                  blanks: []
+                  unused: _abilorrvw
+                  rejected: []
+                  bonus: 0
+                  score: 0
+                  running_total: 10
+                  pending: false
+                  wraps: false
+                  review:
+                    best:
+                      rack: ri_aorbvwl
+                      words: [arrival, bow]
+                      rolls: [7, 3]
+                      pins: 10
+                      classification: spare
+                      mark: 7/
+                      blanks: [a]
+                      unused: ''
+                    gain: 10
+                    everyday:
+                      rack: ri_aorbvwl
+                      words: [arrival, bow]
+                      rolls: [7, 3]
+                      pins: 10
+                      classification: spare
+                      mark: 7/
+                      blanks: [a]
+                      unused: ''
+                    everyday_gain: 10
+                    swap_gain: 0
+                - rack: onm_tqetpw
+                  words: []
+                  rolls: [0, 0]
+                  pins: 0
+                  classification: open
+                  mark: --
+                  blanks: []
+                  unused: _emnopqttw
+                  rejected: []
+                  bonus: 0
+                  score: 0
+                  running_total: 10
+                  pending: false
+                  wraps: false
+                  review:
+                    best:
+                      rack: onm_tqetpw
+                      words: [towmont, pe]
+                      rolls: [7, 2]
+                      pins: 9
+                      classification: open
+                      mark: '72'
+                      blanks: [o]
+                      unused: q
+                    gain: 9
+                    everyday:
+                      rack: onm_tqetpw
+                      words: [twenty, mop]
+                      rolls: [6, 3]
+                      pins: 9
+                      classification: open
+                      mark: '63'
+                      blanks: [y]
+                      unused: q
+                    everyday_gain: 9
+                    swap_gain: 0
+                - rack: htdzhernur
+                  words: []
+                  rolls: [0, 0]
+                  pins: 0
+                  classification: open
+                  mark: --
+                  blanks: []
+                  unused: dehhnrrtuz
+                  rejected: []
+                  bonus: 0
+                  score: 0
+                  running_total: 10
+                  pending: false
+                  wraps: false
+                  review:
+                    best:
+                      rack: htdzhernur
+                      words: [nudzh, tehr]
+                      rolls: [5, 4]
+                      pins: 9
+                      classification: open
+                      mark: '54'
+                      blanks: []
+                      unused: r
+                    gain: 9
+                    everyday:
+                      rack: htdzhernur
+                      words: [hertz, run]
+                      rolls: [5, 3]
+                      pins: 8
+                      classification: open
+                      mark: '53'
+                      blanks: []
+                      unused: dh
+                    everyday_gain: 8
+                    swap_gain: 0
+                - rack: inditusaso
+                  words: []
+                  rolls: [0, 0]
+                  pins: 0
+                  classification: open
+                  mark: --
+                  blanks: []
+                  unused: adiinosstu
+                  rejected: []
+                  bonus: 0
+                  score: 0
+                  running_total: 10
+                  pending: false
+                  wraps: false
+                  review:
+                    best:
+                      rack: inditusaso
+                      words: [sudation, is]
+                      rolls: [8, 2]
+                      pins: 10
+                      classification: spare
+                      mark: 8/
+                      blanks: []
+                      unused: ''
+                    gain: 10
+                    everyday:
+                      rack: inditusaso
+                      words: [audits, ions]
+                      rolls: [6, 4]
+                      pins: 10
+                      classification: spare
+                      mark: 6/
+                      blanks: []
+                      unused: ''
+                    everyday_gain: 10
+                    swap_gain: 0
+                - rack: pgiemleiai
+                  words: []
+                  rolls: [0, 0]
+                  pins: 0
+                  classification: open
+                  mark: --
+                  blanks: []
+                  unused: aeegiiilmp
+                  rejected: []
+                  bonus: 0
+                  score: 0
+                  running_total: 10
+                  pending: false
+                  wraps: false
+                  review:
+                    best:
+                      rack: pgiemleiai
+                      words: [lipemia, gie]
+                      rolls: [7, 3]
+                      pins: 10
+                      classification: spare
+                      mark: 7/
+                      blanks: []
+                      unused: ''
+                    gain: 13
+                    everyday:
+                      rack: pgiemleiai
+                      words: [mileage, pi]
+                      rolls: [7, 2]
+                      pins: 9
+                      classification: open
+                      mark: '72'
+                      blanks: []
+                      unused: i
+                    everyday_gain: 9
+                    swap_gain: 0
+                total: 10
+                complete: true
+                standard_bag: true
+                best_total: 154
+                everyday_total: 127
+          headers:
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/games/solve:
     post:
-      summary: Find a board's best game
-      description: It is exact, and is not always each rack's best play.
       tags: [bowling]
       operationId: solveBowlingGame
+      summary: Find a board's best game
+      description: It is exact, and is not always each rack's best play.
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1062,10 +1478,10 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/bowling/deals/{seed}:
     get:
-      summary: Deal a board
-      description: A seed always gives the same board. No words are given away.
       tags: [bowling]
       operationId: dealBoard
+      summary: Deal a board
+      description: A seed always gives the same board. No words are given away.
       parameters:
       - name: lexicon
         in: query
@@ -1139,6 +1555,9 @@ paths:
                 best_total: 154
                 strikes: 0
                 spares: 8
+                everyday_total: 127
+                everyday_strikes: 0
+                everyday_spares: 5
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1172,11 +1591,260 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/bowling/deals:
+    get:
+      tags: [bowling]
+      operationId: findDeals
+      summary: Find boards by how hard they are
+      description: The first that match every range given, among the seeds `{prefix}-{start}`, `{prefix}-{start
+        + 1}` and so on. It tries 2,000 at most.
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          default: 2
+          type: integer
+          minimum: 1
+          maximum: 5
+      - name: prefix
+        in: query
+        required: false
+        description: Seeds are this, a hyphen and a number.
+        example: tough
+        schema:
+          type: string
+          maxLength: 50
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: start
+        in: query
+        required: false
+        description: The first number to try.
+        schema:
+          default: 1
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+      - name: limit
+        in: query
+        required: false
+        description: How many boards to find.
+        schema:
+          default: 1
+          type: integer
+          minimum: 1
+          maximum: 20
+      - name: best_total
+        in: query
+        required: false
+        description: 'The best total: `3`, `3-5`, `3-` or `-5`.'
+        schema:
+          type: string
+          pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
+      - name: strikes
+        in: query
+        required: false
+        description: 'Racks whose best play is a strike: `3`, `3-5`, `3-` or `-5`.'
+        example: '0'
+        schema:
+          type: string
+          pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
+      - name: spares
+        in: query
+        required: false
+        description: 'Racks whose best play is a spare: `3`, `3-5`, `3-` or `-5`.'
+        schema:
+          type: string
+          pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
+      - name: everyday_total
+        in: query
+        required: false
+        description: 'The best total in everyday words: `3`, `3-5`, `3-` or `-5`.'
+        schema:
+          type: string
+          pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
+      - name: everyday_strikes
+        in: query
+        required: false
+        description: 'Strikes in everyday words: `3`, `3-5`, `3-` or `-5`.'
+        schema:
+          type: string
+          pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
+      - name: everyday_spares
+        in: query
+        required: false
+        description: 'Spares in everyday words: `3`, `3-5`, `3-` or `-5`.'
+        example: 3-5
+        schema:
+          type: string
+          pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BowlingDeals'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                deals:
+                - lexicon: letterpress
+                  min_length: 2
+                  seed: tough-2
+                  racks: [dtevnoeiae, _oeyrsazha, ighocfonnq, fbsetsoela, ipcrsaxwat, tadejteoue, guaediindu,
+                    lgvwloikpm, _ionrnembi, erltirayur]
+                  best_total: 154
+                  strikes: 0
+                  spares: 8
+                  everyday_total: 126
+                  everyday_strikes: 0
+                  everyday_spares: 5
+                next: 3
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/bowling/boards:
+    post:
+      tags: [bowling]
+      operationId: setBoard
+      summary: Check a board of one's own against the bag, or hide words in one
+      description: A board with hidden plays is one standard bag, and is the same for the same request.
+        No seed deals it, so keep its `racks`.
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetBoardRequest'
+            example:
+              seed: winter
+              hide: [[snowflake], [reindeer, ox]]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BowlingBoard'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                best_total: 178
+                strikes: 1
+                spares: 9
+                everyday_total: 155
+                everyday_strikes: 1
+                everyday_spares: 7
+                seed: null
+                racks: [yhiupvotsl, npaailjmtu, eswo_klfna, aebttovcaw, eoiiidnndg, _baeoiomco, rhzsitedlg,
+                  seeqieatfr, enxeoidrre, gryuaarneu]
+                standard_bag: true
+                extra: ''
+                missing: ''
+                hidden:
+                - frame: 3
+                  words: [snowflake]
+                - frame: 9
+                  words: [reindeer, ox]
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/cards:
     get:
-      summary: List the deck's cards
       tags: [quiddler]
       operationId: listCards
+      summary: List the deck's cards
       responses:
         '200':
           description: OK
@@ -1308,9 +1976,9 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/words/{word}:
     get:
-      summary: Find a word's value and its cards
       tags: [quiddler]
       operationId: valueWord
+      summary: Find a word's value and its cards
       parameters:
       - name: lexicon
         in: query
@@ -1430,9 +2098,9 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/words:
     post:
-      summary: Find the values of up to 10,000 words
       tags: [quiddler]
       operationId: valueWords
+      summary: Find the values of up to 10,000 words
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1494,10 +2162,10 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/stats:
     get:
-      summary: Get a lexicon's values by word length, its top words and its best hands
-      description: With `supply=deck`, each best hand fits one deck. The first call takes about a second.
       tags: [quiddler]
       operationId: getStats
+      summary: Get a lexicon's values by word length, its top words and its best hands
+      description: With `supply=deck`, each best hand fits one deck. The first call takes about a second.
       parameters:
       - name: lexicon
         in: query
@@ -2009,10 +2677,10 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/hands/score:
     post:
-      summary: Judge the words claimed from a hand
-      description: The accepted words get the joint spelling with the most points.
       tags: [quiddler]
       operationId: scoreHand
+      summary: Judge the words claimed from a hand
+      description: The accepted words get the joint spelling with the most points.
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -2075,10 +2743,10 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/hands/solve:
     post:
-      summary: Find a hand's best play
-      description: Its longest word comes first.
       tags: [quiddler]
       operationId: solveHand
+      summary: Find a hand's best play
+      description: Its longest word comes first.
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -2144,11 +2812,11 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/turns/advise:
     post:
+      tags: [quiddler]
+      operationId: adviseTurn
       summary: Advise whether to take the top discard or draw
       description: Exact over every unseen card, one turn ahead. The likelier to go out wins, then the
         higher expected score; on a final turn, the score alone; `take` on a tie.
-      tags: [quiddler]
-      operationId: adviseTurn
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -2231,9 +2899,9 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/games/score:
     post:
-      summary: Score a full or unfinished game
       tags: [quiddler]
       operationId: scoreQuiddlerGame
+      summary: Score a full or unfinished game
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -2330,10 +2998,10 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/deals/{seed}:
     get:
-      summary: Deal hands
-      description: A seed always gives the same order of cards.
       tags: [quiddler]
       operationId: dealHands
+      summary: Deal hands
+      description: A seed always gives the same order of cards.
       parameters:
       - name: lexicon
         in: query
@@ -2452,9 +3120,9 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/bowling/entries/score:
     post:
-      summary: Score and rank up to 50,000 entries on one board
       tags: [entries]
       operationId: scoreBowlingEntries
+      summary: Score and rank up to 50,000 entries on one board
       requestBody:
         required: true
         description: At most 16 MiB.
@@ -2545,9 +3213,9 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/entries/score:
     post:
-      summary: Score and rank up to 50,000 entries on one hand
       tags: [entries]
       operationId: scoreQuiddlerEntries
+      summary: Score and rank up to 50,000 entries on one hand
       requestBody:
         required: true
         description: At most 16 MiB.
@@ -2616,12 +3284,12 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/bowling/entries/import:
     post:
+      tags: [entries]
+      operationId: importBowlingEntries
       summary: Score and rank the bowling entries in a file
       description: The file is a form's or spreadsheet's export (CSV, `.xlsx`, `.ods`, or a zip of one),
         or pasted comments. Its columns are found by the words that the racks spell. Send it as the raw
         body, or as the multipart field `file`.
-      tags: [entries]
-      operationId: importBowlingEntries
       parameters:
       - name: id_column
         in: query
@@ -2659,7 +3327,7 @@ paths:
       - name: format
         in: query
         required: false
-        description: '`csv` and `markdown` are leaderboards to publish.'
+        description: '`csv` and `markdown` are tables to publish.'
         schema:
           default: json
           type: string
@@ -2878,11 +3546,11 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/entries/import:
     post:
+      tags: [entries]
+      operationId: importQuiddlerEntries
       summary: Score and rank the Quiddler entries in a file
       description: The file is a form's or spreadsheet's export (CSV, `.xlsx`, `.ods`, or a zip of one),
         or pasted comments. Send it as the raw body, or as the multipart field `file`.
-      tags: [entries]
-      operationId: importQuiddlerEntries
       parameters:
       - name: id_column
         in: query
@@ -2920,7 +3588,7 @@ paths:
       - name: format
         in: query
         required: false
-        description: '`csv` and `markdown` are leaderboards to publish.'
+        description: '`csv` and `markdown` are tables to publish.'
         schema:
           default: json
           type: string
@@ -3122,12 +3790,591 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/standings:
+    post:
+      tags: [entries]
+      operationId: getStandings
+      summary: Add up a season's rounds
+      description: 'Entrants are matched as `duplicates` matches them: whatever the case, apostrophe or
+        spacing.'
+      requestBody:
+        required: true
+        description: At most 16 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StandingsRequest'
+            example:
+              rounds:
+              - name: Week 1
+                results:
+                - id: A
+                  total: 125
+                - id: B
+                  total: 103
+              - name: Week 2
+                results:
+                - id: b
+                  total: 118
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+              example:
+                rounds: [Week 1, Week 2]
+                standings:
+                - id: B
+                  total: 221
+                  rank: 1
+                  scores: [103, 118]
+                - id: A
+                  total: 125
+                  rank: 2
+                  scores: [125, null]
+                warnings: []
+            text/csv:
+              schema:
+                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
+                type: string
+                allOf:
+                - required: [length]
+                  properties:
+                    length:
+                      type: 'null'
+            text/markdown:
+              schema:
+                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
+                type: string
+                allOf:
+                - required: [length]
+                  properties:
+                    length:
+                      type: 'null'
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/leaderboards/import:
+    post:
+      tags: [entries]
+      operationId: importLeaderboard
+      summary: Read the totals of a saved leaderboard, for the standings
+      description: The file is the CSV or JSON of any release, and may have been saved again as a workbook.
+      requestBody:
+        required: true
+        description: At most 16 MiB.
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [file]
+              properties:
+                file:
+                  anyOf:
+                  - type: string
+                    format: binary
+                  - $ref: '#/components/schemas/Blob'
+          text/csv:
+            schema:
+              anyOf:
+              - type: string
+                format: binary
+              - $ref: '#/components/schemas/Blob'
+            example: |
+              rank,id,total,status
+              1,Entrant A,125,scored
+              ,Entrant A,90,superseded
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedLeaderboard'
+              example:
+                results:
+                - id: Entrant A
+                  total: 125
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/bowling/board.svg:
+    get:
+      tags: [pictures]
+      operationId: drawAnyBoard
+      summary: A board, or its worksheet, as SVG
+      parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        example: Week 1
+        schema:
+          type: string
+          maxLength: 60
+      - name: worksheet
+        in: query
+        required: false
+        description: Add the scoring, and lines for a name and the answers, on one printed page.
+        schema:
+          default: false
+          type: boolean
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          default: 2
+          type: integer
+          minimum: 1
+          maximum: 5
+      - name: racks
+        in: query
+        required: false
+        description: Give this or `seed`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 10
+          maxItems: 10
+          items:
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
+            maxLength: 1000
+      - name: seed
+        in: query
+        required: false
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+              example: |
+                <svg xmlns="http://www.w3.org/2000/svg" width="714" height="444" viewBox="0 0 714 444" role="img" font-family="'DejaVu Sans', Verdana, sans-serif" fill="#22303c">
+                <title>Word bowling: Week 1</title>
+                <desc>Ten numbered racks of ten tiles, each in rows of 4, 3, 2 and 1.</desc>
+                <rect x="1" y="1" width="712" height="442" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
+                <text x="24" y="44" font-size="26" font-weight="bold">Week 1</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">Word bowling · Word list: letterpress</text>
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/bowling/board.png:
+    get:
+      tags: [pictures]
+      operationId: drawAnyBoardPng
+      summary: A board, or its worksheet, as PNG
+      parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        example: Week 1
+        schema:
+          type: string
+          maxLength: 60
+      - name: worksheet
+        in: query
+        required: false
+        description: Add the scoring, and lines for a name and the answers, on one printed page.
+        schema:
+          default: false
+          type: boolean
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          default: 2
+          type: integer
+          minimum: 1
+          maximum: 5
+      - name: racks
+        in: query
+        required: false
+        description: Give this or `seed`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 10
+          maxItems: 10
+          items:
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
+            maxLength: 1000
+      - name: seed
+        in: query
+        required: false
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/bowling/board.txt:
+    get:
+      tags: [pictures]
+      operationId: writeAnyBoard
+      summary: A board, or its worksheet, as text
+      parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        example: Week 1
+        schema:
+          type: string
+          maxLength: 60
+      - name: worksheet
+        in: query
+        required: false
+        description: Add the scoring, and lines for a name and the answers, on one printed page.
+        schema:
+          default: false
+          type: boolean
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          default: 2
+          type: integer
+          minimum: 1
+          maximum: 5
+      - name: racks
+        in: query
+        required: false
+        description: Give this or `seed`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 10
+          maxItems: 10
+          items:
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
+            maxLength: 1000
+      - name: seed
+        in: query
+        required: false
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Word bowling: Week 1
+
+                Frame 1     Frame 2     Frame 3     Frame 4     Frame 5
+                J E G G     U X D R     E I A T     S F E A     N E L A
+                 A T C       E I C       E I B       D K A       Y E O
+                  N O         Y R         L A         O V         N O
+                   O           E           F           U           S
+
+                Frame 6     Frame 7     Frame 8     Frame 9     Frame 10
+                R I _ A     O N M _     H T D Z     I N D I     P G I E
+                 O R B       T Q E       H E R       T U S       M L E
+                  V W         T P         N U         A S         I A
+                   L           W           R           O           I
+
+                One or two words a frame, of 2 or more letters.
+                _ is any letter. Word list: letterpress
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/deals/{seed}/board.svg:
     get:
-      summary: Draw a board, to fit one printed page
       tags: [pictures]
       operationId: drawBoard
+      summary: A seed's board, or its worksheet, as SVG
       parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        schema:
+          type: string
+          maxLength: 60
+      - name: worksheet
+        in: query
+        required: false
+        description: Add the scoring, and lines for a name and the answers, on one printed page.
+        schema:
+          default: false
+          type: boolean
       - name: lexicon
         in: query
         required: false
@@ -3192,12 +4439,12 @@ paths:
               schema:
                 type: string
               example: |
-                <svg xmlns="http://www.w3.org/2000/svg" width="700" height="930" viewBox="0 0 700 930" role="img" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
-                <title>Word bowling board 2026-W52</title>
+                <svg xmlns="http://www.w3.org/2000/svg" width="714" height="444" viewBox="0 0 714 444" role="img" font-family="'DejaVu Sans', Verdana, sans-serif" fill="#22303c">
+                <title>Word bowling: 2026-W52</title>
                 <desc>Ten numbered racks of ten tiles, each in rows of 4, 3, 2 and 1.</desc>
-                <rect x="1" y="1" width="698" height="928" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
-                <text x="24" y="44" font-size="24" font-weight="bold">Word bowling</text>
-                <text x="24" y="68" font-size="14" fill="#5a6672">Board 2026-W52</text>
+                <rect x="1" y="1" width="712" height="442" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
+                <text x="24" y="44" font-size="26" font-weight="bold">2026-W52</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">Word bowling · Word list: letterpress</text>
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -3227,12 +4474,145 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/bowling/deals/{seed}/board.png:
+    get:
+      tags: [pictures]
+      operationId: drawBoardPng
+      summary: A seed's board, or its worksheet, as PNG
+      parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        schema:
+          type: string
+          maxLength: 60
+      - name: worksheet
+        in: query
+        required: false
+        description: Add the scoring, and lines for a name and the answers, on one printed page.
+        schema:
+          default: false
+          type: boolean
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          default: 2
+          type: integer
+          minimum: 1
+          maximum: 5
+      - name: seed
+        in: path
+        required: true
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/deals/{seed}/board.txt:
     get:
-      summary: Write a board as text
       tags: [pictures]
       operationId: writeBoard
+      summary: A seed's board, or its worksheet, as text
       parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        schema:
+          type: string
+          maxLength: 60
+      - name: worksheet
+        in: query
+        required: false
+        description: Add the scoring, and lines for a name and the answers, on one printed page.
+        schema:
+          default: false
+          type: boolean
       - name: lexicon
         in: query
         required: false
@@ -3297,7 +4677,7 @@ paths:
               schema:
                 type: string
               example: |
-                Word bowling board 2026-W52
+                Word bowling: 2026-W52
 
                 Frame 1     Frame 2     Frame 3     Frame 4     Frame 5
                 J E G G     U X D R     E I A T     S F E A     N E L A
@@ -3342,11 +4722,395 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/bowling/answer.svg:
+    get:
+      tags: [pictures]
+      operationId: drawAnswer
+      summary: The score sheet of a board's best game, as SVG
+      parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        schema:
+          type: string
+          maxLength: 60
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          default: 2
+          type: integer
+          minimum: 1
+          maximum: 5
+      - name: racks
+        in: query
+        required: false
+        description: Give this or `seed`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 10
+          maxItems: 10
+          items:
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
+            maxLength: 1000
+      - name: seed
+        in: query
+        required: false
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+              example: |
+                <svg xmlns="http://www.w3.org/2000/svg" width="798" height="452" viewBox="0 0 798 452" role="img" font-family="'DejaVu Sans', Verdana, sans-serif" fill="#22303c">
+                <title>Word bowling: 2026-W52. Best 154</title>
+                <desc>A score sheet. Marks: 7/ 7/ 8/ 6/ 7/ 7/ 8- 54 8/ 7/</desc>
+                <rect x="1" y="1" width="796" height="450" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
+                <text x="24" y="44" font-size="26" font-weight="bold">2026-W52</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">Word bowling · Word list: letterpress</text>
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/bowling/answer.png:
+    get:
+      tags: [pictures]
+      operationId: drawAnswerPng
+      summary: The score sheet of a board's best game, as PNG
+      parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        schema:
+          type: string
+          maxLength: 60
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          default: 2
+          type: integer
+          minimum: 1
+          maximum: 5
+      - name: racks
+        in: query
+        required: false
+        description: Give this or `seed`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 10
+          maxItems: 10
+          items:
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
+            maxLength: 1000
+      - name: seed
+        in: query
+        required: false
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/bowling/answer.txt:
+    get:
+      tags: [pictures]
+      operationId: writeAnswer
+      summary: The score sheet of a board's best game, as text
+      parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        schema:
+          type: string
+          maxLength: 60
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          default: 2
+          type: integer
+          minimum: 1
+          maximum: 5
+      - name: racks
+        in: query
+        required: false
+        description: Give this or `seed`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 10
+          maxItems: 10
+          items:
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
+            maxLength: 1000
+      - name: seed
+        in: query
+        required: false
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                2026-W52
+                Frame Mark Score Total  Words
+                    1 7/      17    17  cognate jog
+                    2 7/      18    35  curried yex
+                    3 8/      16    51  fleabite ai
+                    4 6/      17    68  favous aked
+                    5 7/      17    85  looneys ane
+                    6 7/      18   103  arrival bow (_=a)
+                    7 8-       8   111  contempt (_=c)
+                    8 54       9   120  nudzh tehr
+                    9 8/      17   137  sudation is
+                   10 7/      17   154* lipemia gie
+                Best: 154 (letterpress)
+                * bonus wrapped around to frame 1
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/bowling/games/sheet.svg:
     post:
-      summary: Draw a game's score sheet
       tags: [pictures]
       operationId: drawSheet
+      summary: A game's score sheet, as SVG
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3368,12 +5132,63 @@ paths:
               schema:
                 type: string
               example: |
-                <svg xmlns="http://www.w3.org/2000/svg" width="798" height="452" viewBox="0 0 798 452" role="img" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
-                <title>Word bowling score sheet. So far 27</title>
-                <desc>Marks: 7/ 7/</desc>
+                <svg xmlns="http://www.w3.org/2000/svg" width="798" height="452" viewBox="0 0 798 452" role="img" font-family="'DejaVu Sans', Verdana, sans-serif" fill="#22303c">
+                <title>Word bowling. So far 27</title>
+                <desc>A score sheet. Marks: 7/ 7/</desc>
                 <rect x="1" y="1" width="796" height="450" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
-                <text x="24" y="44" font-size="24" font-weight="bold">Word bowling</text>
+                <text x="24" y="44" font-size="26" font-weight="bold">Word bowling</text>
                 <text x="24" y="68" font-size="14" fill="#5a6672">Word list: letterpress</text>
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/bowling/games/sheet.png:
+    post:
+      tags: [pictures]
+      operationId: drawSheetPng
+      summary: A game's score sheet, as PNG
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameRequest'
+            example:
+              frames:
+              - rack: jeggatcnoo
+                words: [cognate, jog]
+              - rack: uxdreicyre
+                words: [curried, yex]
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -3401,9 +5216,9 @@ paths:
           $ref: '#/components/responses/Problem503'
   /v1/bowling/games/sheet.txt:
     post:
-      summary: Write a game's score sheet as text
       tags: [pictures]
       operationId: writeSheet
+      summary: A game's score sheet, as text
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3455,12 +5270,268 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/quiddler/hand.svg:
+    get:
+      tags: [pictures]
+      operationId: drawHand
+      summary: A Quiddler hand, with each card's points, as SVG
+      parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        schema:
+          type: string
+          maxLength: 60
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: cards
+        in: query
+        required: false
+        description: Give this or `seed`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 2
+          maxItems: 10
+          items:
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
+            maxLength: 200
+      - name: seed
+        in: query
+        required: false
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: size
+        in: query
+        required: false
+        description: Cards in a dealt hand.
+        schema:
+          default: 10
+          type: integer
+          minimum: 3
+          maximum: 10
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+              example: |
+                <svg xmlns="http://www.w3.org/2000/svg" width="640" height="432" viewBox="0 0 640 432" role="img" font-family="'DejaVu Sans', Verdana, sans-serif" fill="#22303c">
+                <title>Quiddler: 2026-W52</title>
+                <desc>10 cards, 38 points</desc>
+                <rect x="1" y="1" width="638" height="430" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
+                <text x="24" y="44" font-size="26" font-weight="bold">2026-W52</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">Quiddler · Word list: letterpress</text>
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/quiddler/hand.png:
+    get:
+      tags: [pictures]
+      operationId: drawHandPng
+      summary: A Quiddler hand, with each card's points, as PNG
+      parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        schema:
+          type: string
+          maxLength: 60
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: cards
+        in: query
+        required: false
+        description: Give this or `seed`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 2
+          maxItems: 10
+          items:
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
+            maxLength: 200
+      - name: seed
+        in: query
+        required: false
+        description: Names a deal. Its case matters.
+        example: 2026-W52
+        schema:
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: size
+        in: query
+        required: false
+        description: Cards in a dealt hand.
+        schema:
+          default: 10
+          type: integer
+          minimum: 3
+          maximum: 10
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/stats/boxplot.svg:
     get:
-      summary: Draw the box plot of Quiddler value by word length
       tags: [pictures]
       operationId: drawBoxplot
+      summary: The box plot of Quiddler value by word length, as SVG
       parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        schema:
+          type: string
+          maxLength: 60
       - name: lexicon
         in: query
         required: false
@@ -3501,12 +5572,97 @@ paths:
               schema:
                 type: string
               example: |
-                <svg xmlns="http://www.w3.org/2000/svg" width="800" height="620" viewBox="0 0 800 620" role="img" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" fill="#22303c">
-                <title>Box plot of Quiddler value by word length in web2</title>
-                <desc>A box for each word length, with its top word.</desc>
+                <svg xmlns="http://www.w3.org/2000/svg" width="800" height="620" viewBox="0 0 800 620" role="img" font-family="'DejaVu Sans', Verdana, sans-serif" fill="#22303c">
+                <title>Quiddler value by word length</title>
+                <desc>A box plot, with a box for each word length and its top word.</desc>
                 <rect x="1" y="1" width="798" height="618" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
-                <text x="24" y="44" font-size="24" font-weight="bold">Quiddler value by word length</text>
+                <text x="24" y="44" font-size="26" font-weight="bold">Quiddler value by word length</text>
                 <text x="24" y="68" font-size="14" fill="#5a6672">web2, at most 10 cards, unlimited copies</text>
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/quiddler/stats/boxplot.png:
+    get:
+      tags: [pictures]
+      operationId: drawBoxplotPng
+      summary: The box plot of Quiddler value by word length, as PNG
+      parameters:
+      - name: title
+        in: query
+        required: false
+        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
+          that its font lacks, such as a Chinese one.
+        schema:
+          type: string
+          maxLength: 60
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        example: web2
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: supply
+        in: query
+        required: false
+        description: Any number of each card, or one deck.
+        schema:
+          default: unlimited
+          type: string
+          enum: [unlimited, deck]
+      - name: max_cards
+        in: query
+        required: false
+        description: The most cards in a spelling or hand.
+        schema:
+          default: 10
+          type: integer
+          minimum: 3
+          maximum: 10
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -3540,10 +5696,10 @@ paths:
           $ref: '#/components/responses/Problem503'
   /healthz:
     get:
-      summary: Check the service and its cache
-      description: A 200 for as long as the service can score, with or without Redis. Needs no key.
       tags: [running]
       operationId: getHealth
+      summary: Check the service and its cache
+      description: A 200 for as long as the service can score, with or without Redis. Needs no key.
       responses:
         '200':
           description: OK
@@ -3574,9 +5730,9 @@ paths:
           $ref: '#/components/responses/Problem422'
   /metrics:
     get:
-      summary: Get Prometheus metrics, summed over the workers
       tags: [running]
       operationId: getMetrics
+      summary: Get Prometheus metrics, summed over the workers
       responses:
         '200':
           description: OK
@@ -4057,11 +6213,16 @@ components:
           items:
             type: string
             maxLength: 64
-      required: [rack, words]
+      required: [words]
       additionalProperties: false
     GameRequest:
       type: object
       properties:
+        title:
+          description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a
+            character that its font lacks, such as a Chinese one.
+          type: string
+          maxLength: 60
         lexicon:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
@@ -4092,11 +6253,19 @@ components:
           maximum: 5
         frames:
           type: array
-          minItems: 1
+          description: Each needs its `rack`, unless there is a `seed`.
           maxItems: 10
           items:
             $ref: '#/components/schemas/PlayedFrame'
-      required: [frames]
+        seed:
+          description: Names a deal. Its case matters.
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        spoilers:
+          default: true
+          description: With false, a sheet has marks and totals, and no word or rack.
+          type: boolean
       additionalProperties: false
     Frame:
       type: object
@@ -4167,6 +6336,157 @@ components:
         min_length:
           type: integer
       required: [complete, frames, lexicon, min_length, standard_bag, total]
+    ReviewRequest:
+      type: object
+      properties:
+        title:
+          description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a
+            character that its font lacks, such as a Chinese one.
+          type: string
+          maxLength: 60
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        min_length:
+          default: 2
+          description: The shortest word. At 1, `a` and `i` are words.
+          type: integer
+          minimum: 1
+          maximum: 5
+        frames:
+          type: array
+          minItems: 10
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/PlayedFrame'
+        seed:
+          description: Names a deal. Its case matters.
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        spoilers:
+          default: true
+          description: With false, a sheet has marks and totals, and no word or rack.
+          type: boolean
+      required: [frames]
+      additionalProperties: false
+    Review:
+      type: object
+      properties:
+        best:
+          description: The play that gains most, or null where none gains.
+          anyOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+        gain:
+          type: integer
+          description: The most that the total would rise if this frame alone were changed.
+        everyday:
+          description: The same as `best`, in everyday words.
+          anyOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+        everyday_gain:
+          type: integer
+        swap_gain:
+          type: integer
+          description: The rise, or 0, from rolling its two words in the other order.
+      required: [best, everyday, everyday_gain, gain, swap_gain]
+    ReviewedFrame:
+      type: object
+      properties:
+        rack:
+          type: string
+          description: In the order given, with `_` for a blank.
+        words:
+          type: array
+          description: The accepted words.
+          items:
+            type: string
+        rolls:
+          type: array
+          items:
+            type: integer
+        pins:
+          type: integer
+        classification:
+          type: string
+          enum: [strike, spare, open]
+        mark:
+          type: string
+          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
+        blanks:
+          type: array
+          description: The letters that blanks stand for, sorted.
+          items:
+            type: string
+        unused:
+          type: string
+          description: The leftover tiles, sorted.
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rejection'
+        bonus:
+          type: integer
+        score:
+          type: integer
+        running_total:
+          type: integer
+        pending:
+          type: boolean
+          description: Waits for a roll. Its numbers count the rolls known so far.
+        wraps:
+          type: boolean
+          description: Its bonus takes a roll from the start of the game.
+        review:
+          $ref: '#/components/schemas/Review'
+      required: [blanks, bonus, classification, mark, pending, pins, rack, rejected, review, rolls, running_total,
+        score, unused, words, wraps]
+    ReviewedGame:
+      type: object
+      properties:
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedFrame'
+        total:
+          type: integer
+        complete:
+          type: boolean
+          description: Has ten frames.
+        standard_bag:
+          type: boolean
+          description: One bag holds all the racks.
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        best_total:
+          type: integer
+        everyday_total:
+          type: integer
+          description: The best total in everyday words.
+      required: [best_total, complete, everyday_total, frames, lexicon, min_length, standard_bag, total]
     BoardRequest:
       type: object
       properties:
@@ -4247,7 +6567,155 @@ components:
         spares:
           type: integer
           description: Racks whose best play is a spare.
-      required: [best_total, lexicon, min_length, racks, seed, spares, strikes]
+        everyday_total:
+          type: integer
+          description: This and the next two are the same in everyday words alone.
+        everyday_strikes:
+          type: integer
+        everyday_spares:
+          type: integer
+      required: [best_total, everyday_spares, everyday_strikes, everyday_total, lexicon, min_length, racks,
+        seed, spares, strikes]
+    BowlingDeals:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/BowlingDeal'
+        next:
+          type: integer
+          description: The `start` to go on from.
+      required: [deals, lexicon, min_length, next]
+    SetBoardRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        min_length:
+          default: 2
+          description: The shortest word. At 1, `a` and `i` are words.
+          type: integer
+          minimum: 1
+          maximum: 5
+        racks:
+          type: array
+          description: Give this or `seed`.
+          minItems: 10
+          maxItems: 10
+          items:
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
+            maxLength: 1000
+        seed:
+          description: Names a deal. Its case matters.
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hide:
+          type: array
+          description: 'With `seed`: plays of one or two words, each to go in a rack of its own.'
+          maxItems: 10
+          items:
+            type: array
+            minItems: 1
+            maxItems: 2
+            items:
+              type: string
+              maxLength: 64
+      additionalProperties: false
+      allOf:
+      - oneOf:
+        - required: [racks]
+          properties:
+            racks:
+              type: array
+              items:
+                type: string
+        - required: [seed]
+          properties:
+            seed:
+              type: string
+    Hidden:
+      type: object
+      properties:
+        frame:
+          type: integer
+          description: From 1.
+        words:
+          type: array
+          items:
+            type: string
+      required: [frame, words]
+    BowlingBoard:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        seed:
+          type: [string, 'null']
+          description: 'Null unless it deals these racks: so null with `hide`.'
+        racks:
+          type: array
+          items:
+            type: string
+        best_total:
+          type: integer
+        strikes:
+          type: integer
+          description: Racks whose best play is a strike.
+        spares:
+          type: integer
+          description: Racks whose best play is a spare.
+        everyday_total:
+          type: integer
+          description: This and the next two are the same in everyday words alone.
+        everyday_strikes:
+          type: integer
+        everyday_spares:
+          type: integer
+        standard_bag:
+          type: boolean
+        extra:
+          type: string
+          description: The tiles that the board has and a bag has not, sorted.
+        missing:
+          type: string
+          description: The tiles of a bag that the board lacks, sorted.
+        hidden:
+          type: array
+          description: In the order of `hide`.
+          items:
+            $ref: '#/components/schemas/Hidden'
+      required: [best_total, everyday_spares, everyday_strikes, everyday_total, extra, hidden, lexicon,
+        min_length, missing, racks, seed, spares, standard_bag, strikes]
     Card:
       type: object
       properties:
@@ -5534,6 +8002,107 @@ components:
             $ref: '#/components/schemas/QuiddlerResult'
       required: [allowable_words, best_total, cards, columns, count, failed, fits_deck, headers, lexicon,
         rejected_words, results, sheet, warnings]
+    RoundResult:
+      type: object
+      properties:
+        id:
+          type: [string, 'null']
+          description: The entrant. Null only where it is not scored.
+        total:
+          type: [integer, 'null']
+        status:
+          type: string
+          description: Any but `scored` is left out.
+      required: [id, total]
+    SeasonRound:
+      type: object
+      properties:
+        name:
+          description: Heads its column.
+          type: string
+          maxLength: 200
+        results:
+          type: array
+          description: An entries answer's `results` can be passed as they are.
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/RoundResult'
+      required: [results]
+      additionalProperties: false
+    StandingsRequest:
+      type: object
+      properties:
+        rounds:
+          type: array
+          minItems: 1
+          maxItems: 366
+          items:
+            $ref: '#/components/schemas/SeasonRound'
+        best:
+          description: Count only so many of each entrant's best rounds.
+          type: integer
+          minimum: 1
+          maximum: 366
+        format:
+          default: json
+          description: '`csv` and `markdown` are tables to publish.'
+          type: string
+          enum: [json, csv, markdown]
+      required: [rounds]
+      additionalProperties: false
+    SeasonStanding:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As it was first written.
+        total:
+          type: integer
+        rank:
+          type: integer
+          description: Ties share a rank.
+        scores:
+          type: array
+          description: A total for each round, or null. Of several in one, the highest.
+          items:
+            type: [integer, 'null']
+      required: [id, rank, scores, total]
+    Standings:
+      type: object
+      properties:
+        rounds:
+          type: array
+          description: Their names.
+          items:
+            type: string
+        standings:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/SeasonStanding'
+        warnings:
+          type: array
+          description: Such as `similar_names`. Names are never merged unasked.
+          items:
+            $ref: '#/components/schemas/Caution'
+      required: [rounds, standings, warnings]
+    Score:
+      type: object
+      properties:
+        id:
+          type: string
+        total:
+          type: integer
+      required: [id, total]
+    SavedLeaderboard:
+      type: object
+      properties:
+        results:
+          type: array
+          description: Those that were scored, as a round of the standings takes them.
+          items:
+            $ref: '#/components/schemas/Score'
+      required: [results]
     Health:
       type: object
       properties:

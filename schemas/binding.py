@@ -23,18 +23,29 @@ _T = TypeVar("_T")
 class Binding(Generic[_T]):
     def __init__(self, function: Callable[..., _T], schema: Request, **others: type) -> None:
         """`others` are given beside the schema's fields. Raises TypeError on any disagreement."""
-        fields = schema.load_fields
-        kinds = {name: field.kind for name, field in fields.items() if isinstance(field, Typed)}
-        optional = {n for n, f in fields.items() if not f.required and f.load_default is missing}
-        if "lexicon" in fields:  # see `load`
-            kinds["lexicon"] = Lexicon
-            optional.remove("lexicon")
+        kinds, optional = _kinds(schema)
         self._call = _Call(function, kinds | others, optional, is_part=False)
-        if unused := (fields.keys() | others.keys()) - self._call.used:
+        if unused := (schema.load_fields.keys() | others.keys()) - self._call.used:
             raise TypeError(f"{function.__name__} does not take {', '.join(sorted(unused))}")
 
     def __call__(self, fields: Fields) -> _T:
         return self._call(fields)
+
+
+def built(make: Callable[..., _T], schema: Request, fields: Fields) -> _T:
+    """What `make` makes of those fields that it takes."""
+    return _Call(make, *_kinds(schema), is_part=True)(fields)
+
+
+def _kinds(schema: Request) -> tuple[dict[str, object], set[str]]:
+    """The type that each field loads, and the fields that may be left out."""
+    fields = schema.load_fields
+    kinds = {name: field.kind for name, field in fields.items() if isinstance(field, Typed)}
+    optional = {n for n, f in fields.items() if not f.required and f.load_default is missing}
+    if "lexicon" in fields:  # see `load`
+        kinds["lexicon"] = Lexicon
+        optional.remove("lexicon")
+    return kinds, optional
 
 
 class _Call(Generic[_T]):

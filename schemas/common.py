@@ -10,6 +10,7 @@ from schemas.fields import MAX_ERRORS, Array, Checked, Set
 from wordlane.checks import Text, flag, not_known
 from wordlane.dealing import SEED, SEED_PATTERN
 from wordlane.errors import wrong_type
+from wordlane.pictures.rendering import TITLE
 from wordlane.words.inputs import MIN_LENGTH, PLAYED_WORDS, WORD_LIST
 from wordlane.words.vocabulary import Reason
 
@@ -94,6 +95,15 @@ class WithVerdicts(WithLexicon):
 class WithMinLength(WithVerdicts):
     min_length = Checked(
         MIN_LENGTH, "The shortest word. At 1, `a` and `i` are words.", load_default=2
+    )
+
+
+class Titled(Request):
+    title = Checked(
+        TITLE,
+        "Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character"
+        " that its font lacks, such as a Chinese one.",
+        required=False,
     )
 
 

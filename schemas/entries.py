@@ -15,11 +15,10 @@ from schemas.common import (
     open_set,
     played_words_field,
     said,
-    seed_field,
 )
 from schemas.entry_list import EntryList
 from schemas.fields import Array, Checked, Flag
-from schemas.quiddler import JudgedHand, cards_field, size_field
+from schemas.quiddler import JudgedHand, PuzzleHandRequest
 from wordlane import checks
 from wordlane.bowling.tiles import FRAMES
 from wordlane.checks import Choice, Text
@@ -27,7 +26,6 @@ from wordlane.entries.duplicates import Duplicates
 from wordlane.entries.entry import MAX_ID_LENGTH
 from wordlane.entries.puzzles import Order
 from wordlane.entries.results import NoteCode, Status, WarningCode
-from wordlane.quiddler.inputs import HAND
 from wordlane.words.inputs import PLAYED_WORDS
 
 Format = Literal["json", "csv", "markdown"]
@@ -49,11 +47,8 @@ class BowlingCompetition(BoardRequest, Competition):
     )
 
 
-class QuiddlerCompetition(Competition):
-    one_of = ("cards", "seed")
-    cards = cards_field(HAND, "Give this or `seed`.", required=False)
-    seed = seed_field(required=False)
-    size = size_field()
+class QuiddlerCompetition(PuzzleHandRequest, Competition):
+    pass
 
 
 class Entry(Request):
@@ -86,6 +81,12 @@ def headers_field(doc: str, most: int = 50) -> Array:
     return Array(checks.Array(_HEADER, 0, most), doc, repeats=True, required=False)
 
 
+def format_field() -> Checked:
+    return Checked(
+        Choice(Format), "`csv` and `markdown` are tables to publish.", load_default="json"
+    )
+
+
 class Import(Request):
     id_column = Checked(_HEADER, "The header over the entrants.", required=False)
     claimed_column = Checked(_HEADER, "The header over the claimed totals.", required=False)
@@ -93,9 +94,7 @@ class Import(Request):
     sheet = Checked(
         Text(), "A workbook's sheet. By default, the one that holds entries.", required=False
     )
-    format = Checked(
-        Choice(Format), "`csv` and `markdown` are leaderboards to publish.", load_default="json"
-    )
+    format = format_field()
 
 
 class BowlingImportRequest(BowlingCompetition, Import):

@@ -52,6 +52,9 @@ class Checked(Typed):
             case checks.Whole(least, most):
                 self.kind = int
                 self.describe(doc, type="integer", minimum=least, maximum=most)
+            case checks.Span():
+                self.kind = range
+                self.describe(doc, type="string", pattern=f"^{check.PATTERN}$")
             case checks.Choice(literal):
                 self.kind = literal
                 self.describe(doc, type="string", enum=list(check.choices))

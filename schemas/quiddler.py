@@ -58,6 +58,13 @@ class StatsRequest(WithSupply):
     max_cards = Checked(inputs.SIZE, "The most cards in a spelling or hand.", load_default=MAX_HAND)
 
 
+class PuzzleHandRequest(WithVerdicts):
+    one_of = ("cards", "seed")
+    cards = cards_field(inputs.HAND, "Give this or `seed`.", required=False)
+    seed = seed_field(required=False)
+    size = size_field()
+
+
 class PlayedCards(Request):
     cards = cards_field(inputs.HAND, "The cards held after discarding.")
     words = played_words_field()

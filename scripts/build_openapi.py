@@ -144,19 +144,19 @@ def _described(routes: Routes, api: Api, client: FlaskClient) -> Blueprint:
     for operation in routes.operations:
         # The spec has no use for our path converters.
         rule = (routes.url_prefix or "") + re.sub(r"<\w+:", "<", operation.rule)
-        view = blueprint.doc(**_documentation(operation, rule, api, client))(operation.handler)
-        blueprint.route(rule, methods=[operation.method])(view)
+        view = blueprint.doc(**_documentation(operation, rule, api, client))(lambda: None)
+        blueprint.route(rule, methods=[operation.method], endpoint=operation.name)(view)
     return blueprint
 
 
 def _documentation(
     operation: Operation, rule: str, api: Api, client: FlaskClient
 ) -> dict[str, Any]:
-    first, *others = operation.handler.__name__.split("_")
+    first, *others = operation.name.split("_")
     summary, _, description = inspect.cleandoc(operation.handler.__doc__ or "").partition("\n\n")
     doc: dict[str, Any] = {
         "operationId": first + "".join(map(str.title, others)),
-        "summary": summary,
+        "summary": operation.summary.format(summary),
     }
     if description:
         doc["description"] = " ".join(description.split())
@@ -217,6 +217,9 @@ def _success(operation: Operation, rule: str, client: FlaskClient) -> dict[str, 
     if operation.answers:
         content[JSON] = {"schema": operation.answers, "example": answer.json}
     for media_type in operation.media:
+        if media_type == "image/png":
+            content[media_type] = {"schema": {"type": "string", "format": "binary"}}
+            continue
         content[media_type] = {
             "schema": TEXT_BESIDE_JSON if operation.answers else {"type": "string"}
         }

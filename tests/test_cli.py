@@ -1,12 +1,16 @@
+import io
 import json
+import shlex
 import subprocess
 import sys
 
 import pytest
 
 from service.commands.main import main
+from service.commands.progress import progress
 from tests.processes import ROOT, clean_environment
-from tests.support import DATA, SEED
+from tests.support import DATA, FRAME_HEADERS, SEED, eventually
+from wordlane.bowling.tiles import deal
 
 CLEAN = str(DATA / "entries/clean.csv")
 
@@ -44,6 +48,8 @@ def test_the_table_shows_what_a_setter_checks(capsysbinary, tmp_path):
         (["score", CLEAN, "--racks", "abc"], {}, "--racks: has 1 item, needs 10"),
         (["score", CLEAN, "--cards", "a,b", "--min-length", "3"], {}, "not for quiddler"),
         (["score", CLEAN, "--seed", SEED, "--lexicon", "x"], {}, "letterpress, common, web2"),
+        (["score", CLEAN, "--seed", SEED, "--explain", "nobody"], {}, "no entrant is named"),
+        (["standings", CLEAN], {}, "clean.csv: the file is not a saved leaderboard"),
         (["serve", "--workers", "0"], {}, "--workers"),
         (["serve"], {"PORT": "http"}, "PORT"),
         (["serve"], {"WEB_CONCURRENCY": "many"}, "WEB_CONCURRENCY"),
@@ -76,3 +82,153 @@ def test_serve_stops_with_one_line_on_windows(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     with pytest.raises(SystemExit, match=r"^wordlane: serve needs Linux, macOS or WSL.*$"):
         main(["serve"])
+
+
+def run(capsys, line, *more):
+    main([*shlex.split(line), *map(str, more)])
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("deal", "give --seed, --racks or --prefix"),
+        ("deal --sead a", "unrecognized arguments: --sead a"),
+        ("deal --seed a --strikes 1", "--strikes is not for one board"),
+        ("deal --prefix a --spares 5-3", "--spares: is '5-3', needs"),
+        ("deal --prefix a --strikes 10", "go on with --start 2001"),
+        ("deal --prefix a --limit 2 -o a.png", "-o draws one board"),
+        ("deal --seed a --hide cat,xqz", "--hide: has 'xqz'"),
+        ("deal --seed a -o a.gif", ".png, .svg or .txt"),
+        ("deal --seed a -o missing/a.svg", "missing/a.svg: No such file"),
+        ("deal --seed a -o a.png --title 週", "--title: has '週'"),
+        ("solve", "give a rack"),
+        ("solve abc", "the rack has 3 tiles, needs 10"),
+        ("solve jeggatcnoo --seed a", "--seed is not for one rack"),
+        ("solve --cards a,ch", "--cards: card 2 'ch' is no card"),
+        ("standings a.csv --best 0", "--best: is 0"),
+        ("standings", "required: FILE"),
+    ],
+)
+def test_a_bad_flag_is_one_line(capsys, monkeypatch, tmp_path, line, said):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit) as stop:
+        run(capsys, line)
+    out, err = capsys.readouterr()
+    (message,) = (err or stop.value.code).splitlines()
+    assert (bool(stop.value.code), out, list(tmp_path.iterdir())) == (True, "", [])
+    assert said in message
+
+
+@pytest.mark.parametrize(
+    ("line", "path"),
+    [
+        (f"deal --seed {SEED} --title One", f"bowling/board.png?seed={SEED}&title=One"),
+        ("deal --prefix a --strikes 0- --worksheet", "bowling/board.svg?seed=a-1&worksheet=true"),
+        (f"solve --seed {SEED} --lexicon common", f"bowling/answer.txt?seed={SEED}&lexicon=common"),
+    ],
+)
+def test_a_picture_is_the_apis(capsys, client, tmp_path, line, path):
+    file = tmp_path / path.split("?")[0].split("/")[1]
+    run(capsys, line, "-o", file)
+    assert file.read_bytes() == client.get(f"/v1/{path}").data
+
+
+@pytest.mark.parametrize(
+    ("line", "path", "body"),
+    [
+        (
+            "deal --seed a --hide 'cat + ox, dog'",
+            "bowling/boards",
+            {"seed": "a", "hide": [["cat", "ox"], ["dog"]]},
+        ),
+        (
+            "deal --prefix a --limit 2 --spares -6",
+            "bowling/deals?prefix=a&limit=2&spares=0-6",
+            None,
+        ),
+        ("solve JEGG ATC NO O", "bowling/racks/jeggatcnoo", None),
+        (f"solve {' '.join(deal(SEED))}", "bowling/games/solve", {"seed": SEED}),
+        (
+            "solve --cards 'qu i z v' --must-discard",
+            "quiddler/hands/solve",
+            {"cards": ["qu", "i", "z", "v"], "must_discard": True},
+        ),
+        (
+            f"solve --game quiddler --seed {SEED} --size 3",
+            "quiddler/hands/solve",
+            {"cards": [*"ieg"]},
+        ),
+    ],
+)
+def test_json_is_the_apis(capsys, client, tmp_path, line, path, body):
+    assert json.loads(run(capsys, line, "--format", "json")) == client.ask(f"/v1/{path}", body)
+    if "--limit" not in line:
+        assert run(capsys, line, "-o", tmp_path / "a.png")
+        assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_racks_from_standard_input_lose_nothing_to_a_bad_line(capsys, monkeypatch):
+    text = "jeggatcnoo\r\nshort\r\n\r\nRI?A ORB VW L\r\n"
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode("utf-16"))))
+    with pytest.raises(SystemExit, match="line 2"):
+        run(capsys, "solve -")
+    lines = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [each.get("mark") or each["line"] for each in lines] == ["7/", 2, "7/"]
+
+
+def test_an_explanation_gives_each_rejections_reason(capsys, tmp_path):
+    file = tmp_path / "entries.csv"
+    cells = "jog cognate,curried dry,,shit,anyone,,,,,magpie lie"
+    file.write_text(f"Name,{','.join(FRAME_HEADERS)},Total\nO’Test,{cells},1\n")
+    line = (
+        f"score {file} --seed {SEED} --family-safe --deny anyone --claimed-column Total --explain"
+    )
+    text = run(capsys, line, "o'test")
+    for part in (
+        "O’Test, row 2: total 33, rank 1.\nClaimed 1, which is wrong.",
+        "Frame 2: 'dry' is not in the rack: the tiles left after 'curried' lack D R.",
+        "Frame 4: 's***' is not family-safe.",
+        "Frame 5: 'anyone' is refused by the setter.",
+        "Frame 3: tibiae + flea would add 10.",
+    ):
+        assert part in text
+
+
+def test_an_explanation_of_a_hand(capsys, tmp_path):
+    (tmp_path / "hand.csv").write_text("Name,Words\nA,the ziq\n")
+    text = run(capsys, f"score {tmp_path}/hand.csv --cards qu,i,z,th,e --explain A")
+    for part in (
+        "-25",
+        "never below 0",
+        "'ziq' is not in the lexicon",
+        "quiz + the would score 36",
+    ):
+        assert part in text
+
+
+def test_standings_from_the_releases_files(capsys):
+    files = [DATA / "released" / name for name in ("bowling.csv", "quiddler.json")]
+    table = run(capsys, "standings --best 1", *files).splitlines()
+    assert [line.split() for line in table[:2]] == [
+        ["Rank", "Entrant", "Total", "bowling", "quiddler"],
+        ["1", "Twice", "36", "3", "36"],
+    ]
+
+
+def test_progress_is_shown_on_a_terminal_and_rubbed_out(monkeypatch):
+    terminal = io.StringIO()
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, "stderr", terminal)
+    with progress.running():
+        for _ in progress.counted(range(11), "Entries scored"):
+            pass
+        eventually(lambda: "Entries scored: 10 ... " in terminal.getvalue())
+    assert terminal.getvalue().split("\r")[-2].isspace()
+
+
+@pytest.mark.parametrize("verb", ["serve", "deal", "solve", "score", "standings", "lexicons"])
+def test_each_verbs_help_has_examples(capsys, verb):
+    with pytest.raises(SystemExit):
+        run(capsys, f"{verb} --help")
+    assert f"wordlane {verb}" in capsys.readouterr().out.split("examples:\n")[1]

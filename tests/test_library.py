@@ -16,7 +16,7 @@ from tests.processes import ROOT
 from tests.support import RACK, SEED
 from wordlane.bowling.index import TileIndex
 
-OPERATIONS = {each.handler.__name__: each for routes in ROUTES for each in routes.operations}
+OPERATIONS = {each.name: each for routes in ROUTES for each in routes.operations}
 FRAME = {"rack": "J E G ?, atc-noo", "words": [" Cognaté", "", "jgg", "x"]}
 VERDICTS = {"allow": ["JGG", "zq"], "deny": ["the", "cognate"], "family_safe": True}
 CARDS = ["QU", " i", "z", "Th", "e"]
@@ -28,6 +28,9 @@ GOOD = [
     ("solve_bowling_game", {"racks": [FRAME["rack"]] * 10}),
     ("solve_bowling_game", {"seed": SEED, "lexicon": "web2", "min_length": 4}),
     ("deal_board", {"seed": SEED, "min_length": 5}),
+    ("score_bowling_game", {"seed": SEED, "frames": [{"words": ["jog"]}]}),
+    ("review_bowling_game", {"frames": [FRAME] * 10, **VERDICTS}),
+    ("review_bowling_game", {"seed": SEED, "frames": [{"words": ["jog", "canto"]}] * 10}),
     ("value_word", {"word": "Quizzingly", "prefer": "fewest_cards"}),
     ("value_word", {"word": "thinking", "max_cards": 6, "supply": "deck", "lexicon": "web2"}),
     ("value_word", {"word": "zizz", "supply": "deck"}),
@@ -54,6 +57,8 @@ BAD = [
     ("score_bowling_game", {"frames": [{"rack": RACK}]}, "frames[0].words"),
     ("score_bowling_game", {"frames": [{**FRAME, "pins": 1}]}, "frames[0].pins"),
     ("score_bowling_game", {"frames": [RACK]}, "frames[0]"),
+    ("score_bowling_game", {"frames": [{"words": []}]}, "frames[0].rack"),
+    ("review_bowling_game", {"frames": [FRAME] * 9}, "frames"),
     ("solve_bowling_game", {}, "the request"),
     ("solve_bowling_game", {"racks": [RACK] * 10, "seed": SEED}, "the request"),
     ("solve_bowling_game", {"racks": [RACK] * 9}, "racks"),
@@ -102,7 +107,7 @@ def test_the_library_refuses_as_the_api_does(client, name, fields, place):
 @pytest.mark.parametrize("name", sorted(OPERATIONS.keys() & wordlane.__all__))
 def test_a_function_takes_its_operations_fields(name):
     parameters = inspect.signature(getattr(wordlane, name)).parameters
-    assert parameters.keys() == OPERATIONS[name].schema.load_fields.keys()
+    assert parameters.keys() == OPERATIONS[name].schema.load_fields.keys() - {"title", "spoilers"}
 
 
 def test_any_iterable_is_an_array():

@@ -1,8 +1,11 @@
+import struct
 from xml.etree import ElementTree
 
 import pytest
 
 from tests.support import RACK, SEED
+from wordlane.bowling.tiles import deal
+from wordlane.pictures import font
 
 SVG = "{http://www.w3.org/2000/svg}"
 SPARE = {"rack": RACK, "words": ["cognate", "jog"]}
@@ -68,3 +71,89 @@ def test_text_forms_fit_a_chat(client, words):
 def test_the_box_plot_names_its_axes_and_top_words(client):
     _, texts = picture(client.get("/v1/quiddler/stats/boxplot.svg?lexicon=web2"))
     assert {"Value (points)", "Word length (letters)", "zizz", "quinqueverbal", "15+"} <= set(texts)
+
+
+RACKS = ",".join(deal(SEED))
+PICTURES = {
+    "bowling/board": {"seed": SEED},
+    f"bowling/deals/{SEED}/board": {"worksheet": True},
+    "bowling/answer": {"seed": SEED},
+    "bowling/games/sheet": {"seed": SEED, "frames": [SPARE]},
+    "quiddler/hand": {"seed": SEED},
+    "quiddler/stats/boxplot": {"lexicon": "common", "max_cards": 3},
+}
+
+
+def drawn(client, path, kind, **more):
+    fields = PICTURES[path] | more
+    if "sheet" in path:
+        return client.post(f"/v1/{path}.{kind}", json=fields)
+    return client.get(f"/v1/{path}.{kind}", query_string=fields)
+
+
+@pytest.mark.parametrize("path", PICTURES)
+def test_a_title_takes_the_seeds_place_and_stays_text(client, path):
+    title = "<b>Noël</b> & ``` @everyone"
+    answer = drawn(client, path, "svg", title=f" {title}\x00\n")
+    assert title in picture(answer)[1]
+    assert SEED not in answer.text + drawn(client, path, "svg", title="").text
+    assert (SEED in drawn(client, path, "svg").text) == ("boxplot" not in path)
+    if "bowling" in path:
+        text = drawn(client, path, "txt", title=title).text
+        assert "Noël" in text
+        assert not any(part in text for part in (SEED, "`", "@", "<"))
+    assert drawn(client, path, "svg", title="x" * 61).status_code == 422
+
+
+@pytest.mark.parametrize("path", PICTURES)
+def test_a_png_is_its_svg_at_twice_the_size_with_the_titles_letters(client, path):
+    root, _ = picture(drawn(client, path, "svg"))
+    one, other = (drawn(client, path, "png", title=title) for title in ("Неделя", "Ημέρες"))
+    assert one.content_type == "image/png"
+    size = struct.unpack(">II", one.data[16:24])
+    assert size == (2 * int(root.get("width")), 2 * int(root.get("height")))
+    # A font that lacked them would draw both as six boxes, or as nothing.
+    assert one.data != other.data
+
+
+def test_a_title_that_a_png_cannot_show_is_refused_by_name(client):
+    assert "'第週🎄'" in drawn(client, "bowling/board", "png", title="第1週 🎄").json["detail"]
+    assert "第1週 🎄" in picture(drawn(client, "bowling/board", "svg", title="第1週 🎄"))[1]
+
+
+def test_the_fonts_widths_are_read():
+    assert [round(font.width(each) * 2048) for each in "iW "] == [702, 2259, 713]
+
+
+def test_a_board_of_ones_own_is_drawn_as_a_dealt_one(client):
+    for path in ("board.svg", "board.txt", "answer.txt"):
+        own = client.get(f"/v1/bowling/{path}?racks={RACKS}&title={SEED}")
+        assert own.data == client.get(f"/v1/bowling/{path}?seed={SEED}").data
+    assert "cognate jog" in own.text
+    assert "Best: 154" in own.text
+
+
+def test_a_worksheet_has_the_scoring_and_fits_a4_and_letter(client):
+    root, texts = picture(drawn(client, "bowling/board", "svg", worksheet=True, min_length=3))
+    assert "Name" in texts
+    assert all(part in " ".join(texts) for part in ("spare", "strike", "of 3 or more"))
+    # In pixels, less margins of half an inch: A4 is the narrower, and Letter the shorter.
+    assert (int(root.get("width")) <= 697, int(root.get("height")) <= 960) == (True, True)
+    text = drawn(client, "bowling/board", "txt", worksheet=True, title="W" * 60).text
+    assert (len(text) <= 1900, max(map(len, text.splitlines()))) == (True, 60)
+
+
+@pytest.mark.parametrize("kind", ["svg", "png", "txt"])
+def test_without_spoilers_games_with_the_same_marks_look_the_same(client, kind):
+    def shared(*frames):
+        body = {"frames": frames, "spoilers": False}
+        return client.post(f"/v1/bowling/games/sheet.{kind}", json=body).data
+
+    other = [{"rack": "curriedyex", "words": ["curried", "yex", "more"]}]
+    assert shared(SPARE, BLANK) == shared(*other, {"rack": "background", "words": ["background"]})
+    assert shared(SPARE, BLANK) != shared(SPARE, SPARE)
+
+
+def test_a_hand_shows_each_card_with_its_points(client):
+    _, texts = picture(client.get("/v1/quiddler/hand.svg?cards=qu,I,z"))
+    assert texts[2:8] == ["QU", "9", "I", "2", "Z", "14"]

@@ -6,10 +6,18 @@
 What `__all__` names is offered. Every other name is internal.
 """
 
-from wordlane.bowling.answers import BowlingDeal, BowlingGame, ScoredFrame, SolvedRack, SolvedRacks
+from wordlane.bowling.answers import (
+    BowlingDeal,
+    BowlingGame,
+    ReviewedGame,
+    ScoredFrame,
+    SolvedRack,
+    SolvedRacks,
+)
 from wordlane.bowling.inputs import PlayedFrame
 from wordlane.bowling.offered import (
     deal_board,
+    review_bowling_game,
     score_bowling_game,
     score_frame,
     solve_bowling_game,
@@ -30,6 +38,7 @@ __all__ = [
     "InputError",
     "Lexicon",
     "PlayedFrame",
+    "ReviewedGame",
     "ScoredFrame",
     "ScoredHand",
     "SolvedHand",
@@ -39,6 +48,7 @@ __all__ = [
     "advise_turn",
     "deal_board",
     "load_lexicon",
+    "review_bowling_game",
     "score_bowling_game",
     "score_frame",
     "score_hand",

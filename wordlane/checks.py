@@ -3,11 +3,12 @@
 A check takes any value, and returns it tidied or raises InputError.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar, get_args
 
-from wordlane.errors import FieldError, InputError, plural, wrong_type
+from wordlane.errors import FieldError, InputError, plural, quoted, wrong_type
 
 _T = TypeVar("_T")
 Check = Callable[[object], _T]
@@ -38,6 +39,24 @@ class Whole:
         raise InputError(
             f"is {value}, needs {needed}" if type(value) is int else wrong_type(value, needed)
         )
+
+
+@dataclass(frozen=True)
+class Span:
+    """Whole numbers from 0 to `most`, written `3`, `3-5`, `3-` or `-5`."""
+
+    most: int
+    PATTERN = "([0-9]{0,4})(-?)([0-9]{0,4})"
+
+    def __call__(self, value: object) -> range:
+        text = re.sub(r" ?[-\u2010-\u2015] ?", "-", Text()(value).strip())
+        if text.strip("-") and (parts := re.fullmatch(self.PATTERN, text)):
+            least, dash, most = parts.groups()
+            span = range(int(least or 0), int(most or self.most if dash else least + most) + 1)
+            if span and span[-1] <= self.most:
+                return span
+        needed = f"a number from 0 to {self.most}, or a rising range such as 3-5, 3- or -5"
+        raise InputError(f"is {quoted(text)}, needs {needed}")
 
 
 @dataclass(frozen=True)
@@ -84,12 +103,12 @@ class Array(Generic[_T]):
             raise InputError(f"has {plural(count, 'item')}, needs {span}{self.most:,}")
 
 
-def record(value: object, *names: str) -> Mapping[str, object]:
+def record(value: object, *names: str, optional: Collection[str] = ()) -> Mapping[str, object]:
     """An object with just these fields, as yet unchecked."""
     if not isinstance(value, Mapping):
         raise InputError(wrong_type(value, "an object"))
     for name in (*names, *value):
-        if name not in value or name not in names:
+        if (name not in value and name not in optional) or name not in names:
             raise FieldError("is missing" if name in names else not_known(names), str(name))
     return value
 
@@ -106,6 +125,10 @@ def at(place: str | int, check: Check[_T], value: object) -> _T:
         raise FieldError(error.detail, place, *error.place) from None
     except InputError as error:
         raise FieldError(str(error), place) from None
+
+
+def if_given(place: str, check: Check[_T], value: object) -> _T | None:
+    return None if value is None else at(place, check, value)
 
 
 def require_one_of(**fields: object) -> None:

@@ -3,24 +3,31 @@
 import re
 from collections.abc import Sequence
 from hashlib import sha256
+from typing import TypeVar
 
 from wordlane.checks import Text
 from wordlane.errors import InputError, quoted
 
 SEED_PATTERN = "[A-Za-z0-9_-]{1,64}"
+_T = TypeVar("_T")
 _NUMBERS = [b"%d" % number for number in range(200)]
 
 
-def _read_seed(text: str) -> str:
-    if not re.fullmatch(SEED_PATTERN, text):
-        raise InputError(f"is {quoted(text)}, needs 1 to 64 of A-Z a-z 0-9 _ -")
-    return text
+def _seed_of(length: int) -> Text:
+    def read(text: str) -> str:
+        if not re.fullmatch(SEED_PATTERN, text):
+            raise InputError(f"is {quoted(text)}, needs 1 to {length} of A-Z a-z 0-9 _ -")
+        return text
+
+    return Text(length, read)
 
 
-SEED = Text(64, _read_seed)
+SEED = _seed_of(64)
+# The start of a seed, with room for a hyphen and a number.
+PREFIX = _seed_of(50)
 
 
-def shuffled(pieces: Sequence[str], seed: str) -> list[str]:
+def shuffled(pieces: Sequence[_T], seed: str) -> list[_T]:
     """Tiles or cards, numbered from 0 and sorted by the SHA-256 digest of `seed:number`."""
     start = f"{seed}:".encode()
     digests = [sha256(start + number).digest() for number in _NUMBERS[: len(pieces)]]

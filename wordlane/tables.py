@@ -1,6 +1,8 @@
 """Tables in which a user's text stays text: in a spreadsheet, a terminal or Markdown."""
 
+import csv
 import html
+import io
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -8,6 +10,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from wordlane.errors import one_line
 
 Cell = str | int | None
+_PIECE = 2**18
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 # What makes emphasis, code, mathematics, a cell, a link or an emoji.
 _MARKUP = re.compile(r"[\\`*_~^$|\[\]]|:(?=\S)|\.(?=\w)")
@@ -16,6 +19,24 @@ _MARKUP = re.compile(r"[\\`*_~^$|\[\]]|:(?=\S)|\.(?=\w)")
 def inert(cell: Cell) -> Cell:
     """With a leading `'`, if a spreadsheet would run it as a formula."""
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
+def as_typed(text: str) -> str:
+    """Undoes `inert`."""
+    return text[1:] if text[:1] == "'" and _FORMULA.match(text, 1) else text
+
+
+def csv_pieces(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
+    """With a byte-order mark, without which Excel breaks accents."""
+    file = io.StringIO(newline="")
+    file.write("\ufeff")
+    writer = csv.writer(file)
+    for row in rows:
+        writer.writerow(map(inert, row))
+        if file.tell() > _PIECE:
+            yield file.getvalue().encode()
+            file.seek(file.truncate(0))
+    yield file.getvalue().encode()
 
 
 def aligned(rows: Sequence[Sequence[Cell]]) -> list[str]:

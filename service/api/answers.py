@@ -62,7 +62,7 @@ def written(answer: object) -> Document:
         document.headers["Cache-Status"] = "wordlane; hit" if answer.hit else "wordlane; fwd=miss"
         return document
     fields = answer if isinstance(answer, dict) else vars(answer)
-    if "results" in fields:
+    if "results" in fields or "standings" in fields:
         return Document(_json_pieces(fields), JSON)
     return Document([orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE)], JSON)
 

@@ -12,9 +12,11 @@ from schemas.long_array import parse, parse_around
 from service.api.problems import ProblemError
 from wordlane.decoding import decode, refuse_documents
 from wordlane.entries.entry import MAX_ENTRIES
-from wordlane.errors import NotTextError, quoted
+from wordlane.errors import FieldError, NotTextError, quoted
 
 MIB = 2**20
+# Parsed all at once, more could fill a worker's memory.
+_MOST_VALUES = 1_500_000
 
 
 def read_body(request: Request, limit: int, make_room: Callable[[int], None]) -> bytes:
@@ -42,14 +44,19 @@ def read_body(request: Request, limit: int, make_room: Callable[[int], None]) ->
     return body.getvalue()
 
 
-def parse_json(body: bytes) -> Any:
+def parse_json(body: bytes, has_entries: bool) -> Any:
     refuse_documents(body)
     if not body or body.isspace():
         raise NotTextError("the body is empty; send a JSON object")
     # Windows tools add a byte-order mark, and some write UTF-16.
     body = decode(body).encode() if b"\0" in body[:4] else body.removeprefix(BOM_UTF8)
-    # Only a batch of entries may be this long.
-    return parse_around(body, "entries", MAX_ENTRIES) if len(body) > MIB else parse(body)
+    if len(body) > MIB and has_entries:
+        return parse_around(body, "entries", MAX_ENTRIES)
+    if len(body) > MIB and sum(map(body.count, b"{[,")) > _MOST_VALUES:
+        raise FieldError(
+            f"has over {_MOST_VALUES:,} values; leave out the fields that are not needed"
+        )
+    return parse(body)
 
 
 def uploaded_file(body: bytes, boundary: str | None) -> bytes:

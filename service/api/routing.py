@@ -6,7 +6,7 @@ writes with orjson, which spares each request flask-smorest's loading and dumpin
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from flask import Blueprint, Response
 from flask import Request as FlaskRequest
@@ -64,6 +64,10 @@ class Operation:
     lane: LaneName | None = None
     # The whole answer is cached, under all of the request's fields.
     kept: bool = False
+    # These three are for a handler that serves several operations.
+    name: str = ""
+    summary: str = "{}"
+    write: Callable[[Any], Document] = written
 
     def __post_init__(self) -> None:
         self.method, self.rule = self.request_line.split()
@@ -72,9 +76,10 @@ class Operation:
 
     def __call__(self, handler: _Handler) -> _Handler:
         self.handler: Callable[..., object] = handler
+        self.name = self.name or handler.__name__
         self._call = Binding(handler, self.schema, **{"file": bytes} if self.upload else {})
         self.routes.operations.append(self)
-        self.routes.add_url_rule(self.rule, handler.__name__, self._view, methods=[self.method])
+        self.routes.add_url_rule(self.rule, self.name, self._view, methods=[self.method])
         return handler
 
     def _view(self, **path: str) -> Response:
@@ -105,13 +110,13 @@ class Operation:
                 ticket.expect_packed_file()
 
         def answer(fields: Fields) -> Document:
-            return written(self._call(fields))
+            return self.write(self._call(fields))
 
         try:
             if not self.kept or (body and ticket.lane_name):
                 return ticket.run(lambda: answer(self._fields(own, sent)), request.environ)
             document, hit = own.solutions.document(
-                self.handler.__name__,
+                self.name,
                 lambda fields: ticket.run(lambda: answer(fields), request.environ),
                 self._fields(own, sent),
             )
@@ -133,7 +138,12 @@ class Operation:
             message = "is not known in the query; this operation takes its fields in the body"
             raise ValidationError({name: [message] for name, _ in sent.parameters})
         if self.has_json_body:
-            return load(self.schema, parse_json(sent.body), own.catalog, own.family_safe)
+            return load(
+                self.schema,
+                parse_json(sent.body, "entries" in self.schema.fields),
+                own.catalog,
+                own.family_safe,
+            )
         fields = load(
             self.schema, from_text(self.schema, sent.parameters), own.catalog, own.family_safe
         )

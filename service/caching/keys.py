@@ -27,7 +27,7 @@ def part_of(value: object) -> str:
 def _text(value: Any) -> str:
     """The same for equal values, in any process, and different for all others."""
     kind = type(value)
-    if kind in (str, int, bool, NoneType):
+    if kind in (str, int, bool, range, NoneType):
         return repr(value)
     if kind in (tuple, list):
         return f"[{','.join(map(_text, value))}]"

@@ -11,8 +11,10 @@ from service.api.answers import Document
 from service.caching.cache import Cache
 from service.caching.keys import key_of, part_of
 from wordlane.bowling import solver as rack_solver
+from wordlane.bowling.solver import BoardOptions
 from wordlane.quiddler import solver as hand_solver
 from wordlane.quiddler.hand import Cards, Hand, play
+from wordlane.words.everyday import everyday
 from wordlane.words.vocabulary import Vocabulary
 
 _Problem = TypeVar("_Problem")
@@ -33,6 +35,11 @@ class Solutions:
     ) -> tuple[list[list[list[str]]], bool]:
         tiles = ["".join(sorted(rack)) for rack in racks]
         return self._fetch("rack", rack_solver.solve, tiles, vocabulary)
+
+    def board(self, racks: Sequence[str], vocabulary: Vocabulary) -> tuple[BoardOptions, bool]:
+        whole, hit = self.options(racks, vocabulary)
+        plain, also_hit = self.options(racks, everyday(vocabulary))
+        return BoardOptions(whole, plain), hit and also_hit
 
     def hands(
         self,

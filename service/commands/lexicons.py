@@ -1,4 +1,7 @@
-"""Shows each word list as it loads."""
+"""Shows each word list as it loads.
+
+WORDLANE_LEXICON_DIR=lists wordlane lexicons
+"""
 
 import argparse
 
@@ -8,7 +11,7 @@ from wordlane.errors import one_line, plural
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "example: WORDLANE_LEXICON_DIR=lists wordlane lexicons"
+    """It has none: the lists come from the settings."""
 
 
 def run(arguments: argparse.Namespace) -> None:

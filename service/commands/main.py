@@ -4,32 +4,58 @@ import argparse
 import logging
 import os
 import sys
+import textwrap
 from collections.abc import Sequence
+from contextlib import nullcontext
+from typing import NoReturn
+
+from service.commands.progress import progress
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"wordlane: {' '.join(message.split())}; see {self.prog} --help\n")
+
+
+class _Warnings(logging.StreamHandler):  # type: ignore[type-arg]
+    def emit(self, record: logging.LogRecord) -> None:
+        with progress.aside():
+            super().emit(record)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     # Before NumPy loads. We multiply no floats, and each of its idle threads would hold memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from service.commands import lexicons, score, serve
+    from service.commands import deal, lexicons, score, serve, solve, standings
+    from service.commands.flags import faults_as_flags
     from wordlane import __version__
     from wordlane.errors import InputError, SettingError
 
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="wordlane", description="Judges, scores and solves word bowling and Quiddler."
     )
     parser.add_argument("--version", action="version", version=f"wordlane {__version__}")
     verbs = parser.add_subparsers(required=True, dest="command")
-    for name, verb in {"serve": serve, "score": score, "lexicons": lexicons}.items():
-        own = verbs.add_parser(name, help=verb.__doc__, allow_abbrev=False)
+    for verb in (serve, deal, solve, score, standings, lexicons):
+        summary, _, examples = (verb.__doc__ or "").partition("\n\n")
+        own = verbs.add_parser(
+            verb.__name__.rpartition(".")[2],
+            help=summary,
+            description=summary,
+            epilog="examples:\n" + textwrap.indent(textwrap.dedent(examples), "  "),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
         own.set_defaults(run=verb.run)
         verb.add_flags(own)
     arguments = parser.parse_args(argv)
-    warnings = logging.StreamHandler()
+    warnings = _Warnings()
     warnings.setFormatter(logging.Formatter("wordlane: warning: %(message)s"))
     warnings.setLevel(logging.WARNING)
     logging.getLogger("wordlane").handlers = [warnings]
     try:
-        arguments.run(arguments)
+        with nullcontext() if arguments.run is serve.run else progress.running(), faults_as_flags():
+            arguments.run(arguments)
     except (InputError, SettingError) as error:
         sys.exit(f"wordlane: {error}")
     except KeyboardInterrupt:

@@ -1,19 +1,32 @@
 """Writes a command's result whole, or says why not."""
 
+import argparse
+import logging
 import os
 import sys
 from collections.abc import Iterable
+from pathlib import Path
+from typing import get_args
 
-from wordlane.errors import InputError
+import orjson
+
+from service.commands.flags import with_flags
+from service.commands.progress import progress
+from wordlane.checks import if_given
+from wordlane.entries.packed import as_json
+from wordlane.entries.results import Caution
+from wordlane.errors import InputError, one_line, quoted
+from wordlane.pictures.rendering import TITLE, Format, Picture, titled
 
 
 def write(pieces: Iterable[bytes]) -> None:
     try:
         for piece in pieces:
             rest = memoryview(piece)
-            while rest:  # unbuffered, a write may take only a part
-                rest = rest[sys.stdout.buffer.write(rest) or 0 :]
-        sys.stdout.flush()
+            with progress.aside():
+                while rest:  # unbuffered, a write may take only a part
+                    rest = rest[sys.stdout.buffer.write(rest) or 0 :]
+                sys.stdout.flush()
     except OSError as error:
         # Or Python would try again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -23,3 +36,46 @@ def write(pieces: Iterable[bytes]) -> None:
 
 def write_text(text: str) -> None:
     write([text.encode(sys.stdout.encoding or "utf-8", errors="replace")])
+
+
+def write_json(answer: object) -> None:
+    write([orjson.dumps(answer, as_json, orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)])
+
+
+def warn(*warnings: Caution | str) -> None:
+    for warning in warnings:
+        text = warning if isinstance(warning, str) else warning.detail
+        logging.getLogger("wordlane").warning(with_flags(text))
+
+
+def add_picture_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="FILE",
+        type=_picture_file,
+        action="append",
+        default=[],
+        help="draw it too, as .png, .svg or .txt; may be repeated",
+    )
+    parser.add_argument("--title", help="shown in a picture in place of the seed")
+    parser.add_argument("--format", choices=("table", "json"), default="table")
+
+
+def draw(picture: Picture, files: Iterable[tuple[Path, Format]]) -> None:
+    for path, format in files:
+        try:
+            path.write_bytes(picture.written(format))
+        except OSError as error:
+            raise InputError(f"{one_line(str(path))}: {error.strerror}") from None
+
+
+def title_of(arguments: argparse.Namespace, seed: str | None) -> str | None:
+    return titled(if_given("title", TITLE, arguments.title), seed)
+
+
+def _picture_file(name: str) -> tuple[Path, Format]:
+    for format in get_args(Format):
+        if name.lower().endswith(f".{format}"):
+            return Path(name), format
+    raise argparse.ArgumentTypeError(f"{quoted(name)} needs to end in .png, .svg or .txt")

@@ -1,38 +1,37 @@
-"""Scores a file of entries."""
+"""Scores a file of entries.
+
+wordlane score entries.csv --seed 2026-W52
+wordlane score entries.xlsx --seed 2026-W52 --duplicates last --format csv > week-1.csv
+wordlane score entries.csv --seed 2026-W52 --explain "Entrant B"
+wordlane score hands.csv --cards qu,i,z,th,e
+"""
 
 import argparse
-import logging
-import re
-import sys
-from pathlib import Path
+from collections.abc import Iterator
+from difflib import get_close_matches
 
-import orjson
-from marshmallow import ValidationError
-
-from schemas.binding import Binding
-from schemas.entries import BowlingImportRequest, Format, QuiddlerImportRequest
-from schemas.loading import faults, from_text, load
-from service.commands.output import write, write_text
-from service.settings import Settings
+from schemas.binding import built
+from schemas.entries import BowlingImportRequest, QuiddlerImportRequest
+from service.commands import flags
+from service.commands.output import warn, write, write_json, write_text
+from service.commands.progress import progress
 from wordlane.entries.columns.table import Overrides
+from wordlane.entries.entrants import entrant
+from wordlane.entries.entry import Entry
+from wordlane.entries.explanation import explained
 from wordlane.entries.export import as_csv, as_markdown, as_table
 from wordlane.entries.leaderboard import Ranking
-from wordlane.entries.packed import as_json
-from wordlane.entries.puzzles import BowlingPuzzle, QuiddlerPuzzle
+from wordlane.entries.puzzles import BowlingPuzzle, Puzzle, QuiddlerPuzzle
 from wordlane.entries.results import Import
 from wordlane.entries.scoring import score_file
-from wordlane.errors import FieldError, InputError
+from wordlane.errors import InputError, listed, quoted
 
-_FIELD = re.compile(r"(?<= )(?:[a-z]+_columns?\b|(?:sheet|duplicates)=)")
-_FLAGS = {
+_FIELDS = {
     "seed": "the seed that dealt the board or hand",
     "racks": "a bowling board: ten racks, comma-separated",
     "cards": "a Quiddler hand, comma-separated; implies --game quiddler",
     "size": "cards in the Quiddler hand that --seed deals (10)",
-    "lexicon": "the word list (letterpress)",
-    "min_length": "the shortest bowling word (2)",
-    "allow": "words to accept, comma-separated",
-    "deny": "words to refuse, comma-separated",
+    **flags.WORDS,
     "duplicates": "which of an entrant's entries are ranked: all (default), first, last or best",
     "order": "longest_first rolls each frame's longer word first; given by default",
     "sheet": "which sheet of a workbook",
@@ -41,90 +40,58 @@ _FLAGS = {
     "word_columns": "a header over Quiddler words; repeat it for each column",
     "frame_columns": "a header over bowling words; give ten, twenty, or one for whole games",
     "keep_columns": "a header whose cells are copied to the leaderboard; may be repeated",
+    "detail": "with --format json, add each entry's whole game or hand",
 }
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="CSV, a workbook, a zip or text; - is stdin")
     parser.add_argument("--game", choices=("bowling", "quiddler"), help="bowling by default")
-    for name, doc in _FLAGS.items():
-        parser.add_argument(_as_flag(name), action="append", default=[], help=doc)
-    parser.add_argument(
-        "--detail",
-        action="append_const",
-        const="true",
-        default=[],
-        help="with --format json, add each entry's whole game or hand",
+    flags.add_fields(parser, _FIELDS)
+    shown = parser.add_mutually_exclusive_group()
+    shown.add_argument("--format", choices=("table", "csv", "markdown", "json"), default="table")
+    shown.add_argument(
+        "--explain", metavar="ENTRANT", help="show one entrant's sheet, and what they missed"
     )
-    parser.add_argument(
-        "--family-safe",
-        action=argparse.BooleanOptionalAction,
-        help="reject and mask offensive words ($WORDLANE_FAMILY_SAFE)",
-    )
-    parser.add_argument("--format", choices=("table", "csv", "markdown", "json"), default="table")
 
 
 def run(arguments: argparse.Namespace) -> None:
     game = arguments.game or ("quiddler" if arguments.cards else "bowling")
-    flags = [(name, text) for name in (*_FLAGS, "detail") for text in vars(arguments)[name]]
-    if arguments.family_safe is not None:
-        flags.append(("family_safe", str(arguments.family_safe)))
-    board = _score(arguments.file, game, flags)
-    if arguments.format == "table":
+    schema = BowlingImportRequest() if game == "bowling" else QuiddlerImportRequest()
+    fields = flags.loaded(schema, flags.given(arguments), f"{game}; see --game")
+    puzzle: Puzzle = (
+        built(BowlingPuzzle, schema, fields)
+        if game == "bowling"
+        else built(QuiddlerPuzzle, schema, fields)
+    )
+    wanted = None if arguments.explain is None else entrant(arguments.explain)
+    theirs: dict[int, Entry] = {}
+
+    def watched(entries: Iterator[Entry]) -> Iterator[Entry]:
+        for place, entry in enumerate(progress.counted(entries, "Entries scored")):
+            if wanted is not None and entrant(entry.id or "") == wanted:
+                theirs[place] = entry
+            yield entry
+
+    with flags.reading(arguments.file) as data:
+        overrides, ranking = built(Overrides, schema, fields), built(Ranking, schema, fields)
+        board = score_file(data, puzzle, overrides, ranking, watched)
+    if wanted is not None:
+        if not theirs:
+            raise InputError(_unknown(arguments.explain, board))
+        write_text("\n".join(explained(puzzle, e, board["results"][p]) for p, e in theirs.items()))
+    elif arguments.format == "table":
         write_text(as_table(board))
     elif arguments.format == "json":
-        write([orjson.dumps(board, as_json, orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)])
+        write_json(board)
     else:
         write(as_csv(board) if arguments.format == "csv" else as_markdown(board))
-    for warning in board["warnings"]:
-        logging.getLogger("wordlane").warning(_with_flags(warning.detail))
+    warn(*board["warnings"])
 
 
-def _score(path: str, game: str, flags: list[tuple[str, str]]) -> Import:
-    settings = Settings.from_environment()
-    catalog = settings.catalog()
-    schema = BowlingImportRequest() if game == "bowling" else QuiddlerImportRequest()
-    for name, _ in flags:
-        if name not in schema.load_fields:
-            raise InputError(f"{_as_flag(name)} is not for {game}; see --game")
-    try:
-        fields = load(schema, from_text(schema, flags), catalog, settings.family_safe)
-        fields["file"] = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
-        return Binding(_bowling if game == "bowling" else _quiddler, schema, file=bytes)(fields)
-    except (ValidationError, FieldError) as error:
-        raise InputError(_flag_fault(next(faults(error)))) from None
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-    except InputError as error:
-        raise InputError(f"{path}: {_with_flags(str(error))}") from None
-
-
-def _bowling(
-    file: bytes, puzzle: BowlingPuzzle, overrides: Overrides, ranking: Ranking, format: Format
-) -> Import:
-    return score_file(file, puzzle, overrides, ranking)
-
-
-def _quiddler(
-    file: bytes, puzzle: QuiddlerPuzzle, overrides: Overrides, ranking: Ranking, format: Format
-) -> Import:
-    return score_file(file, puzzle, overrides, ranking)
-
-
-def _flag_fault(fault: FieldError) -> str:
-    if not (place := fault.place):
-        return "the command " + re.sub(r"\b(racks|cards|seed)\b", _flag_for, fault.detail)
-    return f"{_as_flag(str(place[0]))}: {fault.with_item}"
-
-
-def _with_flags(message: str) -> str:
-    """Advice names the API's fields. Here they are flags."""
-    return _FIELD.sub(lambda name: _flag_for(name).replace("=", " "), message)
-
-
-def _flag_for(name: re.Match[str]) -> str:
-    return _as_flag(name[0])
-
-
-def _as_flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
+def _unknown(name: str, board: Import) -> str:
+    names = {entrant(result["id"] or ""): result["id"] or "" for result in board["results"]}
+    key = entrant(name)
+    near = [each for each in names if key in each] or get_close_matches(key, names) or list(names)
+    shown = listed([quoted(names[each]) for each in near])
+    return f"--explain: no entrant is named {quoted(name)}; the file has {shown}"

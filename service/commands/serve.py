@@ -1,4 +1,7 @@
-"""Runs the HTTP service."""
+"""Runs the HTTP service.
+
+wordlane serve --port 9000
+"""
 
 import argparse
 import os

@@ -19,6 +19,7 @@ from wordlane.bowling.index import TileIndex
 from wordlane.errors import SettingError
 from wordlane.quiddler.index import CardIndex
 from wordlane.words.catalog import Catalog
+from wordlane.words.everyday import everyday_lexicon
 
 _CONNECTIONS = 1_000
 # For the log, the counts, Redis, the pages and a workbook's process.
@@ -100,8 +101,9 @@ def _build_indexes(catalog: Catalog) -> None:
     """Before the fork, so that the workers share them. NumPy lets two threads work at once."""
 
     def build(name: str) -> None:
-        catalog.get(name).index(TileIndex)
-        catalog.get(name).index(CardIndex)
+        for lexicon in (catalog.get(name), everyday_lexicon(catalog.get(name))):
+            lexicon.index(TileIndex)
+            lexicon.index(CardIndex)
 
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(build, catalog.names))

@@ -69,7 +69,7 @@ def test_a_partial_hit_is_a_miss():
     assert not is_hit(client.get(f"/v1/bowling/deals/{SEED}"))
     metrics = client.get("/metrics").text
     assert "wordlane_cache_hits_total 1.0" in metrics
-    assert "wordlane_cache_misses_total 10.0" in metrics
+    assert "wordlane_cache_misses_total 20.0" in metrics
 
 
 def test_different_arguments_never_share_a_key():

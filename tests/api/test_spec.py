@@ -15,5 +15,6 @@ def test_every_operation_has_a_name_an_example_and_its_errors():
     operations = [each for path in spec()["paths"].values() for each in path.values()]
     assert len({each["operationId"] for each in operations}) == len(operations)
     for each in operations:
-        assert any("example" in media for media in each["responses"]["200"]["content"].values())
+        content = each["responses"]["200"]["content"]
+        assert "image/png" in content or any("example" in media for media in content.values())
         assert "422" in each["responses"]

@@ -102,7 +102,7 @@ def test_no_played_game_beats_the_solved_one(lexicon, seed, chance):
     ]
     for _ in range(20):
         words = [chance.choice(each)[:: chance.choice([1, 1, -1])] for each in plays]
-        assert judge_game(list(zip(racks, words, strict=True)), Vocabulary(lexicon)).total <= best
+        assert judge_game(racks, words, Vocabulary(lexicon)).total <= best
 
 
 OPTIONS = [

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,28 +13,30 @@ from tests.processes import ROOT, clean_environment
 from tests.support import program
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-EXAMPLES = [
-    example.split("\n", 1)
-    for page in PAGES
-    for block in re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
-    for example in re.split(r"(?m)^\$ ", block)[1:]
-]
 
 
-@pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[line[:60] for line, _ in EXAMPLES])
-def test_examples(server, command, shown):
+def examples(page):
+    blocks = re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    return [each.split("\n", 1) for block in blocks for each in re.split(r"(?m)^\$ ", block)[1:]]
+
+
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
+def test_examples(server, page, tmp_path):
+    """In order, and in one folder, since a command may read what an earlier one saved."""
     program("curl")
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    done = subprocess.run(
-        command.replace("localhost:8000", server.url),
-        shell=True,
-        cwd=ROOT,
-        env=clean_environment(PATH=path, no_proxy="127.0.0.1"),
-        capture_output=True,
-        encoding="utf-8-sig",
-        check=True,
-    )
-    assert done.stdout == shown
+    for command, shown in examples(page):
+        done = subprocess.run(
+            command.replace("localhost:8000", server.url).replace("curl ", "curl -sS "),
+            shell=True,
+            cwd=tmp_path,
+            env=clean_environment(PATH=path, no_proxy="127.0.0.1"),
+            capture_output=True,
+            encoding="utf-8-sig",
+            check=True,
+        )
+        assert done.stdout + done.stderr == shown, command
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

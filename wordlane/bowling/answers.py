@@ -5,12 +5,18 @@ Those that need solving are given the options, so that the service can take them
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from wordlane.bowling.frame import Play, classify, judge, play, rolls_of
-from wordlane.bowling.game import Game, Words, best_game, judge_game
-from wordlane.bowling.inputs import PlayedFrame
-from wordlane.bowling.solver import solve
+from wordlane.bowling.game import Game, Words, best_game, best_total, judge_game
+from wordlane.bowling.hiding import Hidden, hide
+from wordlane.bowling.inputs import Board, PlayedGame
+from wordlane.bowling.review import ReviewedFrame, review
+from wordlane.bowling.search import MOST_TRIED, Difficulty, matching
+from wordlane.bowling.solver import BoardOptions, solve, solve_board
 from wordlane.bowling.splits import rack_words, splits
+from wordlane.bowling.tiles import deal, off_the_bag
+from wordlane.errors import FieldError
 from wordlane.words.vocabulary import MinLengthEcho, Rejection, Vocabulary
 
 
@@ -53,12 +59,52 @@ class BowlingGame(Game, MinLengthEcho):
 
 
 @dataclass
-class BowlingDeal(MinLengthEcho):
-    seed: str
-    racks: list[str]
+class ReviewedGame(MinLengthEcho):
+    frames: list[ReviewedFrame]
+    total: int
+    complete: bool
+    standard_bag: bool
+    best_total: int
+    everyday_total: int
+
+
+@dataclass
+class Figures:
+    """How much can be scored on a board."""
+
     best_total: int
     strikes: int
     spares: int
+    everyday_total: int
+    everyday_strikes: int
+    everyday_spares: int
+
+
+@dataclass
+class _Dealt(MinLengthEcho):
+    seed: str
+    racks: list[str]
+
+
+@dataclass
+class BowlingDeal(Figures, _Dealt):
+    pass
+
+
+@dataclass
+class BowlingDeals(MinLengthEcho):
+    deals: list[BowlingDeal]
+    next: int
+
+
+@dataclass
+class BowlingBoard(Figures, MinLengthEcho):
+    seed: str | None
+    racks: list[str]
+    standard_bag: bool
+    extra: str
+    missing: str
+    hidden: list[Hidden]
 
 
 def solved_rack(rack: str, options: Sequence[Words], vocabulary: Vocabulary) -> SolvedRack:
@@ -89,9 +135,20 @@ def scored_frame(rack: str, words: Words, vocabulary: Vocabulary) -> ScoredFrame
     return ScoredFrame(*vocabulary.echo, **vars(play(rack, accepted)), rejected=rejected)
 
 
-def scored_game(frames: Sequence[PlayedFrame], vocabulary: Vocabulary) -> BowlingGame:
-    game = judge_game([(frame["rack"], frame["words"]) for frame in frames], vocabulary)
-    return BowlingGame(*vocabulary.echo, **vars(game))
+def scored_game(played: PlayedGame, vocabulary: Vocabulary) -> BowlingGame:
+    return BowlingGame(*vocabulary.echo, **vars(judge_game(played.racks, played.words, vocabulary)))
+
+
+def reviewed_game(game: Game, options: BoardOptions, vocabulary: Vocabulary) -> ReviewedGame:
+    return ReviewedGame(
+        *vocabulary.echo,
+        review(game, options),
+        game.total,
+        game.complete,
+        game.standard_bag,
+        best_total(options.whole),
+        best_total(options.everyday),
+    )
 
 
 def solved_game(
@@ -101,9 +158,35 @@ def solved_game(
 
 
 def dealt_board(
-    seed: str, racks: list[str], options: Sequence[Sequence[Words]], vocabulary: Vocabulary
+    seed: str, racks: list[str], options: BoardOptions, vocabulary: Vocabulary
 ) -> BowlingDeal:
+    return BowlingDeal(*vocabulary.echo, seed, racks, *_figures(options))
+
+
+def found_deals(
+    prefix: str, start: int, limit: int, wanted: Difficulty, vocabulary: Vocabulary
+) -> BowlingDeals:
+    numbers = list(islice(matching(prefix, start, wanted, vocabulary), limit))
+    boards = {seed: deal(seed) for seed in (f"{prefix}-{number}" for number in numbers)}
+    deals = [dealt_board(s, r, solve_board(r, vocabulary), vocabulary) for s, r in boards.items()]
+    after = numbers[-1] + 1 if len(numbers) == limit else start + MOST_TRIED
+    return BowlingDeals(*vocabulary.echo, deals, after)
+
+
+def set_board(board: Board, plays: Sequence[Words], vocabulary: Vocabulary) -> BowlingBoard:
+    """With plays hidden in it, a board has no seed: that would deal other racks."""
+    if plays and not board.seed:
+        raise FieldError("goes with seed; with racks, leave it out", "hide")
+    racks, hidden = hide(board.seed or "", plays, vocabulary) if plays else (board.racks, [])
+    seed, (extra, missing) = None if plays else board.seed, off_the_bag(racks)
+    figures = _figures(solve_board(racks, vocabulary))
+    return BowlingBoard(*vocabulary.echo, *figures, seed, racks, not extra, extra, missing, hidden)
+
+
+def _figures(options: BoardOptions) -> tuple[int, int, int, int, int, int]:
+    return *_three_figures(options.whole), *_three_figures(options.everyday)
+
+
+def _three_figures(options: Sequence[Sequence[Words]]) -> tuple[int, int, int]:
     best_plays = [classify(rolls_of(each[0])) for each in options]
-    total = best_game(racks, options).total
-    strikes, spares = best_plays.count("strike"), best_plays.count("spare")
-    return BowlingDeal(*vocabulary.echo, seed, racks, total, strikes, spares)
+    return best_total(options), best_plays.count("strike"), best_plays.count("spare")

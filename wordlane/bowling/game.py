@@ -89,9 +89,9 @@ def score_game(plays: Sequence[Play], rejections: Sequence[Sequence[Rejection]])
     return Game(frames, total, complete, is_standard_bag(each.rack for each in plays))
 
 
-def judge_game(frames: Sequence[tuple[str, Sequence[str]]], vocabulary: Vocabulary) -> Game:
+def judge_game(racks: Sequence[str], frames: Sequence[Words], vocabulary: Vocabulary) -> Game:
     """The game of a player's racks and words."""
-    verdicts = [(rack, *judge(rack, words, vocabulary)) for rack, words in frames]
+    verdicts = [(r, *judge(r, words, vocabulary)) for r, words in zip(racks, frames, strict=True)]
     return score_game(
         [play(rack, accepted) for rack, accepted, _ in verdicts],
         [rejected for _, _, rejected in verdicts],
@@ -99,11 +99,15 @@ def judge_game(frames: Sequence[tuple[str, Sequence[str]]], vocabulary: Vocabula
 
 
 def best_game(racks: Sequence[str], options: Sequence[Sequence[Words]]) -> Game:
-    chosen = _best_choice(options)
+    _, chosen = _best_line(options)
     return score_game([play(*pair) for pair in zip(racks, chosen, strict=True)], [()] * FRAMES)
 
 
-def _best_choice(options: Sequence[Sequence[Words]]) -> tuple[Words, ...]:
+def best_total(options: Sequence[Sequence[Words]]) -> int:
+    return _best_line(options)[0]
+
+
+def _best_line(options: Sequence[Sequence[Words]]) -> _Line:
     """One option for each frame, for the highest total.
 
     Credit each bonus to the frame that rolls it. A rack with a strike has no other option, so
@@ -128,7 +132,7 @@ def _best_choice(options: Sequence[Sequence[Words]]) -> tuple[Words, ...]:
                     longer[spare] = _better(longer.get(spare), (total, (*chosen, option)))
             lines = longer
         best = _better(best, lines[ends_in_spare])
-    return best[1] if best else ()
+    return best or (0, ())
 
 
 def _better(old: _Line | None, new: _Line) -> _Line:

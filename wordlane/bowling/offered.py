@@ -3,10 +3,19 @@
 from collections.abc import Iterable
 
 from wordlane.bowling import answers
-from wordlane.bowling.inputs import MANY_RACKS, PLAYED_FRAMES, RACK, RACKS, Board, PlayedFrame
-from wordlane.bowling.solver import solve
+from wordlane.bowling.inputs import (
+    ALL_FRAMES,
+    MANY_RACKS,
+    PLAYED_FRAMES,
+    RACK,
+    RACKS,
+    Board,
+    PlayedFrame,
+    PlayedGame,
+)
+from wordlane.bowling.solver import solve, solve_board
 from wordlane.bowling.tiles import deal
-from wordlane.checks import at
+from wordlane.checks import at, if_given
 from wordlane.dealing import SEED
 from wordlane.words.inputs import PLAYED_WORDS, vocabulary_of
 from wordlane.words.lexicon import Lexicon
@@ -59,17 +68,39 @@ def score_frame(
 
 
 def score_bowling_game(
-    frames: Iterable[PlayedFrame],
+    frames: Iterable[PlayedFrame] = (),
     *,
+    seed: str | None = None,
     lexicon: str | Lexicon = DEFAULT_LEXICON,
     min_length: int = 2,
     allow: Iterable[str] = (),
     deny: Iterable[str] = (),
     family_safe: bool = False,
 ) -> answers.BowlingGame:
-    """A full or unfinished game. Each frame is `{"rack": ..., "words": [...]}`."""
+    """A full or unfinished game. Each frame is `{"rack": ..., "words": [...]}`.
+
+    With a seed, the racks may be left out.
+    """
     vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
-    return answers.scored_game(at("frames", PLAYED_FRAMES, frames), vocabulary)
+    played = PlayedGame(at("frames", PLAYED_FRAMES, frames), if_given("seed", SEED, seed))
+    return answers.scored_game(played, vocabulary)
+
+
+def review_bowling_game(
+    frames: Iterable[PlayedFrame],
+    *,
+    seed: str | None = None,
+    lexicon: str | Lexicon = DEFAULT_LEXICON,
+    min_length: int = 2,
+    allow: Iterable[str] = (),
+    deny: Iterable[str] = (),
+    family_safe: bool = False,
+) -> answers.ReviewedGame:
+    """A game of ten frames, with what each of them missed."""
+    vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
+    played = PlayedGame(at("frames", ALL_FRAMES, frames), if_given("seed", SEED, seed))
+    game = answers.scored_game(played, vocabulary)
+    return answers.reviewed_game(game, solve_board(played.racks, vocabulary), vocabulary)
 
 
 def solve_bowling_game(
@@ -84,10 +115,7 @@ def solve_bowling_game(
 ) -> answers.BowlingGame:
     """The best game on a board, given as ten racks or as a seed."""
     vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
-    board = Board(
-        None if racks is None else at("racks", RACKS, racks),
-        None if seed is None else at("seed", SEED, seed),
-    ).racks
+    board = Board(if_given("racks", RACKS, racks), if_given("seed", SEED, seed)).racks
     return answers.solved_game(board, solve(board, vocabulary), vocabulary)
 
 
@@ -103,4 +131,4 @@ def deal_board(
     """The board that a seed always gives, and how much can be scored on it."""
     vocabulary = vocabulary_of(lexicon, allow, deny, family_safe, min_length)
     racks = deal(at("seed", SEED, seed))
-    return answers.dealt_board(seed, racks, solve(racks, vocabulary), vocabulary)
+    return answers.dealt_board(seed, racks, solve_board(racks, vocabulary), vocabulary)

@@ -13,14 +13,19 @@ every longer one. A play with those rolls is sought among the everyday words, th
 ones, then all. Only its subsets are turned into words.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from wordlane.bowling.frame import Classification
 from wordlane.bowling.index import finder, subset_keys
 from wordlane.bowling.tiles import BLANK, RACK_SIZE
-from wordlane.words.keys import NO_WORD
-from wordlane.words.subsets import DISJOINT_FROM, OF_SIZE, complements, highest
+from wordlane.words.everyday import everyday
+from wordlane.words.finder import Finder
+from wordlane.words.keys import NO_WORD, Keys
+from wordlane.words.subsets import DISJOINT_FROM, OF_SIZE, SIZES, complements, highest
 from wordlane.words.vocabulary import Vocabulary
 
 # The words of each option, best first.
@@ -32,9 +37,46 @@ _FAMILY = np.dtype(f"V{2**RACK_SIZE // 8}")
 _RACKS_IN_PASS = 8
 
 
+class BoardOptions(NamedTuple):
+    """Each rack's options, in all words and in everyday words alone."""
+
+    whole: list[Options]
+    everyday: list[Options]
+
+
 def solve(racks: Sequence[str], vocabulary: Vocabulary) -> list[Options]:
     """Each rack's options. The order of its tiles makes no difference."""
     solved: list[Options] = [[]] * len(racks)
+    for found, places, keys in _passes(racks, vocabulary):
+        ranks = np.minimum(found.ranks(keys.ravel()), NO_WORD).astype(np.uint8)
+        flags = ranks.reshape(len(places), 1, -1) <= _RANKS
+        families = np.packbits(flags, bitorder="little").view(_FAMILY).reshape(len(places), -1)
+        for place, own, by_rank in zip(places, keys, families.tolist(), strict=True):
+            options = _options(by_rank, vocabulary.min_length)
+            solved[place] = [[found.word(own.item(s)) for s in each] for each in options]
+    return solved
+
+
+def solve_board(racks: Sequence[str], vocabulary: Vocabulary) -> BoardOptions:
+    return BoardOptions(solve(racks, vocabulary), solve(racks, everyday(vocabulary)))
+
+
+def best_kinds(racks: Sequence[str], vocabulary: Vocabulary) -> list[Classification]:
+    """How each rack's best play is classified. It needs no options, and so is much quicker."""
+    kinds: list[Classification] = ["open"] * len(racks)
+    long_enough: NDArray[np.bool_] = SIZES[: 2**RACK_SIZE] >= vocabulary.min_length
+    for found, places, keys in _passes(racks, vocabulary):
+        words = (found.ranks(keys.ravel()).reshape(keys.shape) < NO_WORD) & long_enough
+        spares = np.logical_or.reduce(words & words[:, ::-1], axis=1).tolist()
+        for place, strike, spare in zip(places, words[:, -1].tolist(), spares, strict=True):
+            kinds[place] = "strike" if strike else "spare" if spare else "open"
+    return kinds
+
+
+def _passes(
+    racks: Sequence[str], vocabulary: Vocabulary
+) -> Iterator[tuple[Finder, list[int], Keys]]:
+    """A few racks at a time: where to look them up, their places, and their subsets' keys."""
     kinds: dict[bool, list[int]] = {}
     for place, rack in enumerate(racks):
         kinds.setdefault(BLANK in rack, []).append(place)
@@ -42,14 +84,7 @@ def solve(racks: Sequence[str], vocabulary: Vocabulary) -> list[Options]:
         found = finder(vocabulary, with_blanks)
         for start in range(0, len(places), _RACKS_IN_PASS):
             some = places[start : start + _RACKS_IN_PASS]
-            keys = subset_keys(["".join(sorted(racks[place])) for place in some])
-            ranks = np.minimum(found.ranks(keys.ravel()), NO_WORD).astype(np.uint8)
-            flags = ranks.reshape(len(some), 1, -1) <= _RANKS
-            families = np.packbits(flags, bitorder="little").view(_FAMILY).reshape(len(some), -1)
-            for place, own, by_rank in zip(some, keys, families.tolist(), strict=True):
-                options = _options(by_rank, vocabulary.min_length)
-                solved[place] = [[found.word(own.item(s)) for s in each] for each in options]
-    return solved
+            yield found, some, subset_keys(["".join(sorted(racks[place])) for place in some])
 
 
 def _options(by_rank: list[bytes], min_length: int) -> list[tuple[int, ...]]:

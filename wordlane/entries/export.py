@@ -1,62 +1,45 @@
-"""A leaderboard for people: a CSV file, a table for the terminal, and Markdown."""
+"""A leaderboard or a season's standings for people: CSV, a table for the terminal, Markdown."""
 
-import csv
-import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from wordlane.entries.results import FrameRejection, Import, Leaderboard, Result
+from wordlane.entries.results import Caution, FrameRejection, Import, Leaderboard, Result
+from wordlane.entries.standings import Standings
 from wordlane.errors import one_line, plural
-from wordlane.tables import Cell, aligned, inert, markdown_table, markdown_text
+from wordlane.tables import Cell, aligned, csv_pieces, markdown_table, markdown_text
 from wordlane.words.vocabulary import IN_PLAIN_WORDS
 
-_PIECE = 2**18
 _WIDEST_ID = 32
 _REJECTED_WORDS_SHOWN = 30
 
 
 def as_csv(board: Leaderboard) -> Iterator[bytes]:
-    """In pieces, with a byte-order mark, without which Excel breaks accents.
-
-    A file has no other place for the warnings, so any that there are have a column.
-    """
-    file = io.StringIO(newline="")
-    file.write("\ufeff")
-    writer = csv.writer(file)
-    warnings = " ".join(warning.detail for warning in board["warnings"])
-    for number, result in enumerate(best_first(board)):
-        cells = {
-            **_figures(result),
-            "rejected": "; ".join(f"{r.word} ({r.reason})" for r in result["rejected"] or ()),
-            "status": result["status"],
-            "error": result["error"].detail if result["error"] else "",
-            "notes": " ".join(remarks(result)),
-            **({"warnings": "" if number else warnings} if warnings else {}),
-        }
-        kept = result.get("kept", {})
-        if number == 0:
-            writer.writerow(map(inert, [*cells, *kept]))
-        writer.writerow(map(inert, [*cells.values(), *kept.values()]))
-        if file.tell() > _PIECE:
-            yield file.getvalue().encode()
-            file.seek(file.truncate(0))
-    yield file.getvalue().encode()
+    return csv_pieces(_csv_rows(board))
 
 
 def as_markdown(board: Leaderboard) -> Iterator[bytes]:
-    lines = markdown_table(_rows(board, notes_last=False), numeric=("Rank", "Total", "Claimed"))
-    while piece := "".join(islice(lines, 500)):
-        yield piece.encode()
-    for warning in board["warnings"]:
-        yield f"\n> **Check:** {markdown_text(warning.detail)}\n".encode()
+    numeric = ("Rank", "Total", "Claimed")
+    return _markdown(_rows(board, notes_last=False), numeric, board["warnings"])
+
+
+def standings_as_csv(season: Standings) -> Iterator[bytes]:
+    _, *rows = _standings_rows(season)
+    warnings = _warnings_column(season.warnings)
+    for number, row in enumerate(rows):
+        row += ["" if number else text for text in warnings.values()]
+    return csv_pieces([["rank", "id", "total", *season.rounds, *warnings], *rows])
+
+
+def standings_as_markdown(season: Standings) -> Iterator[bytes]:
+    return _markdown(_standings_rows(season), ("Rank", "Total", *season.rounds), season.warnings)
+
+
+def standings_as_table(season: Standings) -> str:
+    return "".join(f"{line}\n" for line in aligned(_narrowed(_standings_rows(season))))
 
 
 def as_table(board: Import) -> str:
     columns, sheet, allowable = board["columns"], board["sheet"], set(board["allowable_words"])
-    rows = list(_rows(board, notes_last=True))
-    for row in rows:
-        name = one_line(str(row[1] or ""))
-        row[1] = name if len(name) <= _WIDEST_ID else name[: _WIDEST_ID - 1] + "…"
     lines = [
         f"{'Racks' if 'racks' in board else 'Cards'}: "
         + " ".join(board.get("racks") or board["cards"]),
@@ -66,7 +49,7 @@ def as_table(board: Import) -> str:
         f"Claimed column: {columns.claimed or 'none'}",
         f"Word columns: {', '.join(columns.words)}",
         "",
-        *aligned(rows),
+        *aligned(_narrowed(_rows(board, notes_last=True))),
         "",
         *_what_was_read(board),
         f"{plural(board['count'], 'row')} read, {board['failed']:,} failed.",
@@ -97,6 +80,54 @@ def remarks(result: Result) -> Iterator[str]:
         frame = f"Frame {each.frame}: " if isinstance(each, FrameRejection) else ""
         yield f"{frame}'{each.word}' is {IN_PLAIN_WORDS[each.reason]}."
     yield from (note["detail"] for note in result["notes"])
+
+
+def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
+    warnings = _warnings_column(board["warnings"])
+    for number, result in enumerate(best_first(board)):
+        cells = {
+            **_figures(result),
+            "rejected": "; ".join(f"{r.word} ({r.reason})" for r in result["rejected"] or ()),
+            "status": result["status"],
+            "error": result["error"].detail if result["error"] else "",
+            "notes": " ".join(remarks(result)),
+            **(dict.fromkeys(warnings, "") if number else warnings),
+        }
+        kept = result.get("kept", {})
+        if number == 0:
+            yield [*cells, *kept]
+        yield [*cells.values(), *kept.values()]
+
+
+def _warnings_column(warnings: Sequence[Caution]) -> dict[str, str]:
+    """A CSV file has no other place for them, so any that there are go in its first row."""
+    return {"warnings": " ".join(warning.detail for warning in warnings)} if warnings else {}
+
+
+def _markdown(
+    rows: Iterable[Sequence[Cell]], numeric: Sequence[str], warnings: Sequence[Caution]
+) -> Iterator[bytes]:
+    lines = markdown_table(rows, numeric)
+    while piece := "".join(islice(lines, 500)):
+        yield piece.encode()
+    for warning in warnings:
+        yield f"\n> **Check:** {markdown_text(warning.detail)}\n".encode()
+
+
+def _standings_rows(season: Standings) -> Iterator[list[Cell]]:
+    """With the headers first."""
+    yield ["Rank", "Entrant", "Total", *season.rounds]
+    for each in season.standings:
+        yield [each.rank, each.id, each.total, *each.scores]
+
+
+def _narrowed(rows: Iterable[list[Cell]]) -> list[list[Cell]]:
+    """With the entrant, who is second, cut to fit a terminal."""
+    rows = list(rows)
+    for row in rows:
+        name = one_line(str(row[1] or ""))
+        row[1] = name if len(name) <= _WIDEST_ID else name[: _WIDEST_ID - 1] + "…"
+    return rows
 
 
 def _figures(result: Result) -> dict[str, Cell]:

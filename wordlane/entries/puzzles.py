@@ -82,21 +82,19 @@ class BowlingPuzzle:
         }
 
     def warnings(self) -> list[Caution]:
-        extra, missing = (" ".join(each.upper()) for each in tiles.off_the_bag(self.racks))
-        detail = f"The racks are not one bag: they have {extra} too many, and lack {missing}."
-        return [Caution("not_standard_bag", f"{detail} Check them for a slip.")] if extra else []
+        return bag_warnings(self.racks)
 
     def total(self, groups: Groups) -> int:
         return sum(scores([verdict[0] for verdict in _look_up(self._verdicts, groups)]))
 
     def score(self, groups: Groups, result: Result, detail: bool) -> Fit:
         """Fills in a result. Raises InputError for words that are not strings, or too long."""
-        if missing := tiles.FRAMES - len(groups):
-            groups = [*groups, *[()] * missing]
+        if len(groups) < tiles.FRAMES:
+            groups = _in_ten_frames(groups)
         rolls, marks, pins, oddities = zip(*_look_up(self._verdicts, groups), strict=True)
         result["total"], result["marks"] = total_of(rolls, pins), marks
         if detail:
-            result["game"] = self._game(groups)
+            result["game"] = self.game_of(groups)
         if not any(oddities):
             result["rejected"] = ()
             return Fit(sum(pins))
@@ -122,10 +120,10 @@ class BowlingPuzzle:
             accepted.sort(key=len, reverse=True)
         return accepted, rejected
 
-    def _game(self, groups: Groups) -> Game:
+    def game_of(self, groups: Groups) -> Game:
         verdicts = [
             self._accepted(rack, checked_words(words, "a frame"))
-            for rack, words in zip(self.racks, groups, strict=True)
+            for rack, words in zip(self.racks, _in_ten_frames(groups), strict=True)
         ]
         plays = [frame.play(rack, each[0]) for rack, each in zip(self.racks, verdicts, strict=True)]
         return score_game(plays, [rejected for _, rejected in verdicts])
@@ -161,6 +159,16 @@ class BowlingPuzzle:
         return []
 
 
+def bag_warnings(racks: Sequence[str]) -> list[Caution]:
+    extra, missing = (" ".join(each.upper()) for each in tiles.off_the_bag(racks))
+    detail = f"The racks are not one bag: they have {extra} too many, and lack {missing}."
+    return [Caution("not_standard_bag", f"{detail} Check them for a slip.")] if extra else []
+
+
+def _in_ten_frames(groups: Groups) -> Groups:
+    return [*groups, *[()] * (tiles.FRAMES - len(groups))]
+
+
 @cache
 def _swap_note(number: int, gain: int) -> Note:
     return note("swap_gains", f"the longer word first would score {gain} more.", number)
@@ -189,7 +197,7 @@ class QuiddlerPuzzle:
         return [] if fits_deck(self.cards) else [Caution("not_one_deck", detail)]
 
     def total(self, groups: Groups) -> int:
-        return _look_up(self._verdicts, groups)[0][0].score
+        return self.hand_of(groups).score
 
     def score(self, groups: Groups, result: Result, detail: bool) -> Fit:
         ((played, fit),) = _look_up(self._verdicts, groups)
@@ -201,6 +209,9 @@ class QuiddlerPuzzle:
     def fail(self, result: Result, detail: bool) -> None:
         if detail:
             result["hand"] = None
+
+    def hand_of(self, groups: Groups) -> hand.JudgedHand:
+        return _look_up(self._verdicts, groups)[0][0]
 
     def _judge(self, sent: Sequence[object]) -> tuple[hand.JudgedHand, Fit]:
         played = hand.judge(self.cards, checked_words(sent, "the entry"), self.vocabulary)

@@ -1,9 +1,12 @@
 """A file of entries from end to end, for the API and the command line alike."""
 
+from collections.abc import Callable, Iterator
+
 from wordlane.decoding import decode
 from wordlane.entries.cells.evidence import Evidence
 from wordlane.entries.columns.layout import Layout, lay_out
 from wordlane.entries.columns.table import Overrides
+from wordlane.entries.entry import Entry
 from wordlane.entries.files import workbook
 from wordlane.entries.files.delimited import text_grids
 from wordlane.entries.files.pasted import pasted_grid
@@ -13,11 +16,18 @@ from wordlane.entries.results import HeadersUsed, Import
 from wordlane.entries.rows import RowReader
 
 
-def score_file(data: bytes, puzzle: Puzzle, overrides: Overrides, ranking: Ranking) -> Import:
+def score_file(
+    data: bytes,
+    puzzle: Puzzle,
+    overrides: Overrides,
+    ranking: Ranking,
+    watched: Callable[[Iterator[Entry]], Iterator[Entry]] = iter,
+) -> Import:
+    """The entries pass through `watched` on their way to be scored."""
     evidence = Evidence(puzzle)
     layout = _layout(workbook.unzipped(data), evidence, overrides)
     reader = RowReader(layout, evidence, with_stamps=ranking.duplicates in ("first", "last"))
-    board = leaderboard(puzzle, reader.entries(), ranking)
+    board = leaderboard(puzzle, watched(reader.entries()), ranking)
     board["warnings"] += layout.warnings + reader.warnings()
     table = layout.table
     is_claimed = overrides.claimed_column or any(r["claimed"] is not None for r in board["results"])

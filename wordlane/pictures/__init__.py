@@ -1,1 +1,1 @@
-"""Boards, score sheets and the box plot, as SVG and as text for chats."""
+"""Boards, score sheets, hands and the box plot, as SVG, as PNG and as text for chats."""

@@ -1,33 +1,40 @@
 """A board: ten triangles of tiles."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
-from wordlane.bowling.tiles import deal
-from wordlane.pictures.rendering import render
+from wordlane.pictures.rendering import Picture
 from wordlane.words.vocabulary import Vocabulary
 
-_T = TypeVar("_T")
 _ACROSS_IN_TEXT = 5
+_RULES = """\
+In each frame, make one or two words of {} or more letters. Use each tile once at most.
+A blank tile is any letter. Each word is a roll, and scores a pin for each of its letters.
+A spare is two words that use all ten tiles: score 10, plus your next roll.
+A strike is one word of ten letters: score 10, plus your next two rolls.
+Write the longer word first. A missing word is a roll of 0.
+After frame 10, the next rolls are those of frame 1, then frame 2."""
 
 
-def triangle(ten: Sequence[_T]) -> list[Sequence[_T]]:
-    return [ten[:4], ten[4:7], ten[7:9], ten[9:]]
+def board_picture(
+    racks: Sequence[str], title: str | None, worksheet: bool, vocabulary: Vocabulary
+) -> Picture:
+    triangles = [[ten[:4], ten[4:7], ten[7:9], ten[9:]] for ten in map(str.upper, racks)]
+    rules = _RULES.format(vocabulary.min_length).splitlines()
+    values = {
+        "racks": triangles,
+        "bands": _bands(triangles),
+        "worksheet": worksheet,
+        "rules": rules,
+    }
+    return Picture("board", vocabulary, values, title)
 
 
-def board_svg(seed: str, vocabulary: Vocabulary) -> str:
-    # The racks themselves stand as a triangle of pins.
-    racks = [(number, triangle(rack.upper())) for number, rack in enumerate(deal(seed), 1)]
-    return render("board.svg", seed=seed, rows=triangle(racks), vocabulary=vocabulary)
-
-
-def board_text(seed: str, vocabulary: Vocabulary) -> str:
+def _bands(triangles: list[list[str]]) -> list[str]:
     blocks = [
-        [f"{heading:<12}", *(f"{' '.join(row):^7}     " for row in triangle(rack.upper()))]
-        for heading, rack in ((f"Frame {n}", rack) for n, rack in enumerate(deal(seed), 1))
+        [f"{f'Frame {number}':<12}", *(f"{' '.join(row):^7}     " for row in rows)]
+        for number, rows in enumerate(triangles, 1)
     ]
-    bands = [
+    return [
         "\n".join("".join(line).rstrip() for line in zip(*band, strict=True))
         for band in (blocks[:_ACROSS_IN_TEXT], blocks[_ACROSS_IN_TEXT:])
     ]
-    return render("board.txt", seed=seed, bands=bands, vocabulary=vocabulary)

@@ -1,23 +1,25 @@
 """The box plot of Quiddler value by word length."""
 
-from wordlane.pictures.rendering import render
+from wordlane.pictures.rendering import Picture
 from wordlane.quiddler.stats import Stats
 from wordlane.quiddler.value import Supply
+from wordlane.words.vocabulary import Vocabulary
 
 _TICK = 10
 
 
-def boxplot_svg(stats: Stats, max_cards: int, supply: Supply) -> str:
+def boxplot_picture(
+    stats: Stats, max_cards: int, supply: Supply, title: str | None, vocabulary: Vocabulary
+) -> Picture:
     """Lengths beyond the last playable one share a row."""
     rows = stats.by_length
     longest = max((row.length for row in rows if row.playable), default=0)
     top = max((row.max for row in rows), default=0)
-    return render(
-        "boxplot.svg",
-        rows=[row for row in rows if row.length <= longest],
-        unplayable=[row.length for row in rows if row.length > longest],
-        ticks=range(0, top + _TICK + 1, _TICK),
-        lexicon=stats.lexicon,
-        max_cards=max_cards,
-        supply=supply,
-    )
+    values = {
+        "rows": [row for row in rows if row.length <= longest],
+        "unplayable": [row.length for row in rows if row.length > longest],
+        "ticks": range(0, top + _TICK + 1, _TICK),
+        "max_cards": max_cards,
+        "supply": supply,
+    }
+    return Picture("boxplot", vocabulary, values, title)

@@ -1,8 +1,49 @@
-"""The templates, and what makes a user's text safe to show in them."""
+"""A picture in each format, and what makes a user's text safe to show in one."""
 
-from typing import Any
+import unicodedata
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+from resvg_py import svg_to_bytes
+
+from wordlane.checks import Text
+from wordlane.errors import FieldError, one_line, quoted
+from wordlane.pictures import font
+from wordlane.words.folding import INVISIBLE
+from wordlane.words.vocabulary import Vocabulary
+
+Format = Literal["svg", "png", "txt"]
+TITLE = Text(60, lambda text: one_line(unicodedata.normalize("NFC", INVISIBLE.sub("", text))))
+# What would close a chat's code block or mention someone, and what looks like it.
+_DEFUSED = str.maketrans("`@<>", "'\uff20\u2039\u203a")
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Its SVG and its text each have a template. Its PNG is made from the SVG."""
+
+    template: str
+    vocabulary: Vocabulary
+    values: dict[str, Any]
+    # The caller's title, or else the seed.
+    title: str | None
+
+    def written(self, format: Format) -> bytes:
+        if format != "png":
+            template = _TEMPLATES.get_template(f"{self.template}.{format}")
+            shared = {"vocabulary": self.vocabulary, "title": self.title or ""}
+            return template.render(self.values | shared).encode()
+        if lacking := font.lacking(self.title or ""):
+            detail = f"has {quoted(lacking)}, which a PNG's font lacks; reword it, or use SVG"
+            raise FieldError(detail, "title")
+        svg = self.written("svg").decode()
+        return svg_to_bytes(svg, zoom=2, skip_system_fonts=True, font_dirs=[str(font.FOLDER)])
+
+
+def titled(title: str | None, seed: str | None) -> str | None:
+    """An empty title hides the seed too."""
+    return seed if title is None else title
 
 
 def clipped(text: str, limit: int) -> str:
@@ -18,6 +59,11 @@ def chat_safe(text: str, limit: int) -> str:
     )
 
 
+def fitted(text: str, room: float, size: float) -> float:
+    """The font size, up to `size`, at which the text takes no more than its room."""
+    return round(min(size, room / (font.width(text) or 1)), 1)
+
+
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__),
     autoescape=select_autoescape(["svg"]),
@@ -27,8 +73,9 @@ _TEMPLATES = Environment(
     keep_trailing_newline=True,
     auto_reload=False,
 )
-_TEMPLATES.filters.update(clipped=clipped, chat_safe=chat_safe)
-
-
-def render(template: str, **values: Any) -> str:
-    return _TEMPLATES.get_template(template).render(values)
+_TEMPLATES.filters.update(
+    clipped=clipped,
+    chat_safe=chat_safe,
+    fitted=fitted,
+    defused=lambda title: title.translate(_DEFUSED),
+)

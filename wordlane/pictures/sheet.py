@@ -2,24 +2,23 @@
 
 from wordlane.bowling.game import Frame, Game
 from wordlane.bowling.tiles import FRAMES, take
-from wordlane.pictures.rendering import render
+from wordlane.pictures.rendering import Picture
 from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
 
 
-def sheet_svg(game: Game, vocabulary: Vocabulary) -> str:
-    frames = [*game.frames, *[None] * (FRAMES - len(game.frames))]
-    return render(
-        "sheet.svg",
-        game=game,
-        frames=frames,
-        letters=_letters,
-        reasons=IN_PLAIN_WORDS,
-        vocabulary=vocabulary,
-    )
-
-
-def sheet_text(game: Game, vocabulary: Vocabulary) -> str:
-    return render("sheet.txt", game=game, reasons=IN_PLAIN_WORDS, vocabulary=vocabulary)
+def sheet_picture(
+    game: Game, title: str | None, vocabulary: Vocabulary, spoilers: bool = True, best: bool = False
+) -> Picture:
+    """Without spoilers it has no racks either, since a setter's may spell the answer."""
+    values = {
+        "game": game,
+        "frames": [*game.frames, *[None] * (FRAMES - len(game.frames))],
+        "letters": _letters,
+        "reasons": IN_PLAIN_WORDS,
+        "spoilers": spoilers,
+        "label": "Best" if best else "Total" if game.complete else "So far",
+    }
+    return Picture("sheet", vocabulary, values, title)
 
 
 def _letters(frame: Frame) -> list[list[tuple[str, bool]]]:

@@ -1,11 +1,15 @@
 """Routes for word bowling."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from schemas import bowling as schemas
 from service.api.answers import Cached
 from service.api.parts import parts
 from service.api.routing import Operation, Routes
 from wordlane.bowling import answers
-from wordlane.bowling.inputs import Board, PlayedFrame
+from wordlane.bowling.inputs import Board, PlayedGame
+from wordlane.bowling.search import Difficulty
 from wordlane.bowling.tiles import deal
 from wordlane.words.vocabulary import Vocabulary
 
@@ -18,6 +22,13 @@ GAME_EXAMPLE = {
         {"rack": "uxdreicyre", "words": ["curried", "yex"]},
     ]
 }
+
+
+class SheetLook(NamedTuple):
+    """Every operation on a played game takes the same body, but only a sheet uses these."""
+
+    spoilers: bool
+    title: str | None = None
 
 
 @Operation(
@@ -103,13 +114,34 @@ def score_frame(rack: str, words: list[str], vocabulary: Vocabulary) -> answers.
 @Operation(
     routes, "POST /games/score", schemas.GameRequest, schemas.BowlingGame, example=GAME_EXAMPLE
 )
-def score_bowling_game(frames: list[PlayedFrame], vocabulary: Vocabulary) -> answers.BowlingGame:
+def score_bowling_game(
+    played: PlayedGame, _: SheetLook, vocabulary: Vocabulary
+) -> answers.BowlingGame:
     """Score a full or unfinished game
 
     With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With fewer,
     a frame that waits for a roll is `pending`.
     """
-    return answers.scored_game(frames, vocabulary)
+    return answers.scored_game(played, vocabulary)
+
+
+@Operation(
+    routes,
+    "POST /games/review",
+    schemas.ReviewRequest,
+    schemas.ReviewedGame,
+    example={**SEED_EXAMPLE, "frames": [{"words": ["jog", "cognate"]}, *[{"words": []}] * 9]},
+)
+def review_bowling_game(
+    played: PlayedGame, _: SheetLook, vocabulary: Vocabulary
+) -> Cached[answers.ReviewedGame]:
+    """Score a full game, and say what each frame missed
+
+    Each gain is for changing that frame alone, so gains do not add up to the best total.
+    """
+    options, hit = parts().solutions.board(played.racks, vocabulary)
+    game = answers.scored_game(played, vocabulary)
+    return Cached(answers.reviewed_game(game, options, vocabulary), hit)
 
 
 @Operation(
@@ -133,5 +165,43 @@ def deal_board(seed: str, vocabulary: Vocabulary) -> Cached[answers.BowlingDeal]
     A seed always gives the same board. No words are given away.
     """
     racks = deal(seed)
-    options, hit = parts().solutions.options(racks, vocabulary)
+    options, hit = parts().solutions.board(racks, vocabulary)
     return Cached(answers.dealt_board(seed, racks, options, vocabulary), hit)
+
+
+@Operation(
+    routes,
+    "GET /deals",
+    schemas.SearchRequest,
+    schemas.BowlingDeals,
+    example={"prefix": "tough", "strikes": "0", "everyday_spares": "3-5"},
+    lane="small",
+    kept=True,
+)
+def find_deals(
+    prefix: str, start: int, limit: int, wanted: Difficulty, vocabulary: Vocabulary
+) -> answers.BowlingDeals:
+    """Find boards by how hard they are
+
+    The first that match every range given, among the seeds `{prefix}-{start}`,
+    `{prefix}-{start + 1}` and so on. It tries 2,000 at most.
+    """
+    return answers.found_deals(prefix, start, limit, wanted, vocabulary)
+
+
+@Operation(
+    routes,
+    "POST /boards",
+    schemas.SetBoardRequest,
+    schemas.BowlingBoard,
+    example={"seed": "winter", "hide": [["snowflake"], ["reindeer", "ox"]]},
+)
+def set_board(
+    board: Board, vocabulary: Vocabulary, hide: Sequence[list[str]] = ()
+) -> answers.BowlingBoard:
+    """Check a board of one's own against the bag, or hide words in one
+
+    A board with hidden plays is one standard bag, and is the same for the same request. No seed
+    deals it, so keep its `racks`.
+    """
+    return answers.set_board(board, hide, vocabulary)

@@ -4,21 +4,26 @@ from collections.abc import Iterable
 from functools import partial
 
 from schemas import entries as schemas
+from schemas.standings import SavedLeaderboard, StandingsRequest
+from schemas.standings import Standings as StandingsAnswer
 from service.api.answers import Document
 from service.api.bodies import MIB
 from service.api.routing import Operation, Routes
+from wordlane.entries import export
 from wordlane.entries.columns.table import Overrides
 from wordlane.entries.entry import Entry
-from wordlane.entries.export import as_csv, as_markdown
 from wordlane.entries.leaderboard import Ranking, leaderboard
 from wordlane.entries.puzzles import BowlingPuzzle, QuiddlerPuzzle
-from wordlane.entries.results import Leaderboard
+from wordlane.entries.results import Caution, Leaderboard
+from wordlane.entries.saved import saved_scores
 from wordlane.entries.scoring import score_file
+from wordlane.entries.standings import Score, SeasonRound, Standings, standings
 
 routes = Routes("entries", "/v1", "A whole competition's entries, from JSON or a spreadsheet.")
 
 _Batch = partial(Operation, routes, body_limit=16 * MIB, lane="small")
-_Upload = partial(_Batch, upload=True, media=("text/csv", "text/markdown"))
+_TABLES = ("text/csv", "text/markdown")
+_Upload = partial(_Batch, upload=True, media=_TABLES)
 _FRAME_HEADERS = ",".join(f"Frame {number}" for number in range(1, 11))
 
 
@@ -100,12 +105,56 @@ def import_quiddler_entries(
     return _in_format(score_file(file, puzzle, overrides, ranking), format)
 
 
+@_Batch(
+    "POST /standings",
+    StandingsRequest,
+    StandingsAnswer,
+    media=_TABLES,
+    example={
+        "rounds": [
+            {"name": "Week 1", "results": [{"id": "A", "total": 125}, {"id": "B", "total": 103}]},
+            {"name": "Week 2", "results": [{"id": "b", "total": 118}]},
+        ]
+    },
+)
+def get_standings(
+    rounds: list[SeasonRound], format: schemas.Format, best: int | None = None
+) -> Standings | Document:
+    """Add up a season's rounds
+
+    Entrants are matched as `duplicates` matches them: whatever the case, apostrophe or spacing.
+    """
+    season = standings(rounds, best)
+    if format == "json":
+        return season
+    write = export.standings_as_csv if format == "csv" else export.standings_as_markdown
+    return _table("standings", format, write(season), season.warnings)
+
+
+@_Batch(
+    "POST /leaderboards/import",
+    answers=SavedLeaderboard,
+    upload=True,
+    example={"file": "rank,id,total,status\n1,Entrant A,125,scored\n,Entrant A,90,superseded\n"},
+)
+def import_leaderboard(file: bytes) -> dict[str, list[Score]]:
+    """Read the totals of a saved leaderboard, for the standings
+
+    The file is the CSV or JSON of any release, and may have been saved again as a workbook.
+    """
+    return {"results": saved_scores(file)}
+
+
 def _in_format(board: Leaderboard, format: schemas.Format) -> Leaderboard | Document:
     if format == "json":
         return board
-    codes = ", ".join(dict.fromkeys(warning.code for warning in board["warnings"]))
+    write = export.as_csv if format == "csv" else export.as_markdown
+    return _table("leaderboard", format, write(board), board["warnings"])
+
+
+def _table(name: str, format: str, pieces: Iterable[bytes], warnings: list[Caution]) -> Document:
+    codes = ", ".join(dict.fromkeys(warning.code for warning in warnings))
     headers = {"Wordlane-Warnings": codes} if codes else {}
-    if format == "markdown":
-        return Document(as_markdown(board), "text/markdown; charset=utf-8", headers)
-    headers["Content-Disposition"] = 'attachment; filename="leaderboard.csv"'
-    return Document(as_csv(board), "text/csv; charset=utf-8", headers)
+    if format == "csv":
+        headers["Content-Disposition"] = f'attachment; filename="{name}.csv"'
+    return Document(pieces, f"text/{format}; charset=utf-8", headers)

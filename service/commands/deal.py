@@ -1,0 +1,138 @@
+"""Deals, finds or checks a bowling board.
+
+wordlane deal --seed 2026-W52 --title "Week 1" -o board.png
+wordlane deal --prefix tough --strikes 0 --everyday-spares 3-5 --limit 5
+wordlane deal --prefix class --everyday-strikes 1- --worksheet -o worksheet.svg
+wordlane deal --seed winter --hide snowflake,reindeer+ox
+wordlane deal --racks jeggatcnoo,uxdreicyre,...
+"""
+
+import argparse
+import re
+
+from schemas.binding import built
+from schemas.bowling import SearchRequest, SetBoardRequest
+from service.commands import flags, output
+from service.commands.progress import progress
+from wordlane.bowling import answers
+from wordlane.bowling.inputs import Board
+from wordlane.bowling.search import MOST_TRIED, Difficulty
+from wordlane.entries.puzzles import bag_warnings
+from wordlane.errors import InputError, plural
+from wordlane.pictures.board import board_picture
+from wordlane.tables import Cell, aligned
+from wordlane.words.vocabulary import Vocabulary
+
+_FIELDS = {
+    "seed": "deals the board",
+    "racks": "a board of your own: ten racks, comma-separated",
+    "prefix": "search the seeds PREFIX-1, PREFIX-2 ... for the ranges below, such as 0, 3-5 or 1-",
+    "start": "the first number to try (1)",
+    "limit": "how many boards to find (1)",
+    "best_total": "a range for the best total",
+    "strikes": "a range for the racks that hold a strike",
+    "spares": "a range for the racks whose best play is a spare",
+    "everyday_total": "a range for the best total in everyday words",
+    "everyday_strikes": "the same for strikes",
+    "everyday_spares": "the same for spares",
+    **flags.WORDS,
+}
+_FIGURES: list[Cell] = ["Best total", "Strikes", "Spares"]
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    flags.add_fields(parser, _FIELDS)
+    parser.add_argument(
+        "--hide",
+        metavar="PLAYS",
+        action="append",
+        default=[],
+        help="with --seed, words to hide: commas part the racks, and + joins two in one",
+    )
+    parser.add_argument("--worksheet", action="store_true", help="draw it as a page to fill in")
+    output.add_picture_flags(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if not (arguments.seed or arguments.racks or arguments.prefix):
+        raise InputError("give --seed, --racks or --prefix; see wordlane deal --help")
+    if arguments.prefix:
+        _search(arguments)
+        return
+    plays = [re.findall(r"[^+\s]+", play) for text in arguments.hide for play in text.split(",")]
+    schema = SetBoardRequest()
+    fields = flags.loaded(
+        schema, flags.given(arguments), "one board; see --prefix", hide=list(filter(None, plays))
+    )
+    vocabulary = built(Vocabulary, schema, fields)
+    board = answers.set_board(built(Board, schema, fields), fields["hide"], vocabulary)
+    hidden = [
+        f"Frame {each.frame} hides {' + '.join(each.words)}."
+        for each in sorted(board.hidden, key=lambda each: each.frame)
+    ]
+    hidden += ["No seed deals this board, so keep its racks."] * bool(hidden)
+    _show(arguments, board, board, vocabulary, hidden)
+    output.warn(*bag_warnings(board.racks))
+
+
+def _search(arguments: argparse.Namespace) -> None:
+    if arguments.hide:
+        raise InputError("--hide is not for a search; see --seed")
+    schema = SearchRequest()
+    fields = flags.loaded(schema, flags.given(arguments), "a search with --prefix")
+    vocabulary, limit = built(Vocabulary, schema, fields), fields["limit"]
+    if limit > 1 and arguments.output:
+        raise InputError("-o draws one board; leave --limit out, or draw one by its --seed")
+    progress.say(f"Trying up to {MOST_TRIED:,} boards")
+    wanted = built(Difficulty, schema, fields)
+    found = answers.found_deals(fields["prefix"], fields["start"], limit, wanted, vocabulary)
+    go_on = f"of {MOST_TRIED:,} tried; widen a range, or go on with --start {found.next}"
+    if not found.deals:
+        raise InputError(f"no board matches, {go_on}")
+    if limit == 1:
+        _show(arguments, found, found.deals[0], vocabulary, [])
+    elif arguments.format == "json":
+        output.write_json(found)
+    else:
+        rows: list[list[Cell]] = [["Seed", *_FIGURES, "Everyday total", "Strikes", "Spares"]]
+        rows += [[deal.seed, *_whole(deal), *_everyday(deal)] for deal in found.deals]
+        output.write_text("\n".join([*aligned(rows), ""]))
+    if len(found.deals) < limit:
+        output.warn(f"only {plural(len(found.deals), 'board')} found, {go_on}")
+
+
+def _show(
+    arguments: argparse.Namespace,
+    answer: object,
+    board: answers.BowlingDeal | answers.BowlingBoard,
+    vocabulary: Vocabulary,
+    remarks: list[str],
+) -> None:
+    title = output.title_of(arguments, board.seed)
+    output.draw(
+        board_picture(board.racks, title, arguments.worksheet, vocabulary), arguments.output
+    )
+    if arguments.format == "json":
+        output.write_json(answer)
+        return
+    rows: list[list[Cell]] = [
+        ["Words", *_FIGURES],
+        ["all", *_whole(board)],
+        ["everyday", *_everyday(board)],
+    ]
+    lines = [
+        board_picture(board.racks, board.seed, False, vocabulary).written("txt").decode(),
+        *aligned(rows),
+        "",
+        f"Racks: {','.join(board.racks)}",
+        *remarks,
+    ]
+    output.write_text("\n".join([*lines, ""]))
+
+
+def _whole(board: answers.Figures) -> list[int]:
+    return [board.best_total, board.strikes, board.spares]
+
+
+def _everyday(board: answers.Figures) -> list[int]:
+    return [board.everyday_total, board.everyday_strikes, board.everyday_spares]

@@ -1,0 +1,48 @@
+"""What each frame of a full game might have scored, with the other nine left as they are.
+
+A total never falls as a frame's pins or its first roll rise, so a frame's best change is one of its
+rack's options. Each is tried by scoring the whole game again, which takes care of the wraparound.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordlane.bowling.frame import Play, play, rolls_of
+from wordlane.bowling.game import Frame, Game, Words, scores
+from wordlane.bowling.solver import BoardOptions
+from wordlane.words.shipped import rank_of
+
+
+@dataclass
+class Review:
+    best: Play | None
+    gain: int
+    everyday: Play | None
+    everyday_gain: int
+    swap_gain: int
+
+
+@dataclass
+class ReviewedFrame(Frame):
+    review: Review
+
+
+def review(game: Game, options: BoardOptions) -> list[ReviewedFrame]:
+    reviewed = []
+    for place, frame in enumerate(game.frames):
+        best = _best_change(game, place, options.whole[place])
+        everyday = _best_change(game, place, options.everyday[place])
+        _, swap_gain = _best_change(game, place, [frame.words[::-1]])
+        reviewed.append(ReviewedFrame(**vars(frame), review=Review(*best, *everyday, swap_gain)))
+    return reviewed
+
+
+def _best_change(game: Game, place: int, plays: Sequence[Words]) -> tuple[Play | None, int]:
+    """Of plays that gain as much, the most presentable."""
+    rolls: list[Sequence[int]] = [frame.rolls for frame in game.frames]
+
+    def gain(words: Words) -> int:
+        return sum(scores([*rolls[:place], rolls_of(words), *rolls[place + 1 :]])) - game.total
+
+    best = max(plays, key=lambda words: (gain(words), -max(map(rank_of, words), default=0)))
+    return (play(game.frames[place].rack, best), gain(best)) if gain(best) > 0 else (None, 0)

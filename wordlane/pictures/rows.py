@@ -1,0 +1,53 @@
+"""Rows of cards or tiles: a Quiddler hand, its best play, and a rack's."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordlane.bowling.frame import Play
+from wordlane.errors import plural
+from wordlane.pictures.rendering import Picture
+from wordlane.quiddler.cards import POINTS, points_of
+from wordlane.quiddler.hand import Hand
+from wordlane.words.vocabulary import Vocabulary
+
+_CARDS_ACROSS = 5
+
+
+class Row(NamedTuple):
+    faces: Sequence[str]
+    caption: str = ""
+
+
+def hand_picture(cards: Sequence[str], title: str | None, vocabulary: Vocabulary) -> Picture:
+    half = -(-len(cards) // 2) if len(cards) > _CARDS_ACROSS else len(cards)
+    summary = f"{len(cards)} cards, {points_of(cards)} points"
+    return _picture("Quiddler", [Row(cards[:half]), Row(cards[half:])], summary, title, vocabulary)
+
+
+def laid_picture(hand: Hand, title: str | None, vocabulary: Vocabulary) -> Picture:
+    rows = [
+        *(Row(laid.cards, f"{laid.word}, +{laid.points}") for laid in hand.laid),
+        Row(hand.unused, f"left over, -{hand.penalty}"),
+        Row([hand.discard] if hand.discard else [], "discard"),
+    ]
+    summary = f"Score {hand.score}{', going out' * hand.goes_out}"
+    return _picture("Quiddler", rows, summary, title, vocabulary)
+
+
+def play_picture(play: Play, title: str | None, vocabulary: Vocabulary) -> Picture:
+    rows = [*(Row(word, f"{word}, {len(word)}") for word in play.words), Row(play.unused, "unused")]
+    blanks = f", _ is {' and '.join(play.blanks)}" if play.blanks else ""
+    summary = f"{plural(play.pins, 'pin')}, {play.classification} ({play.mark}){blanks}"
+    return _picture("Word bowling", rows, summary, title, vocabulary)
+
+
+def _picture(
+    game: str, rows: list[Row], summary: str, title: str | None, vocabulary: Vocabulary
+) -> Picture:
+    values = {
+        "game": game,
+        "rows": [row for row in rows if row.faces],
+        "points": POINTS if game == "Quiddler" else {},
+        "summary": summary,
+    }
+    return Picture("rows", vocabulary, values, title)

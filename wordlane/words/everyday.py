@@ -1,0 +1,33 @@
+"""The everyday part of a vocabulary, as a vocabulary, so that every solver is exact over it."""
+
+from wordlane.words.lexicon import Lexicon, places_in
+from wordlane.words.shipped import is_everyday, shipped
+from wordlane.words.vocabulary import Vocabulary
+
+
+def everyday(vocabulary: Vocabulary) -> Vocabulary:
+    return vocabulary.made(_everyday)
+
+
+def everyday_lexicon(lexicon: Lexicon) -> Lexicon:
+    return lexicon.index(_shared_with_common)
+
+
+def _everyday(vocabulary: Vocabulary) -> Vocabulary:
+    return Vocabulary(
+        everyday_lexicon(vocabulary.lexicon),
+        vocabulary.min_length,
+        frozenset(filter(is_everyday, vocabulary.allow)),
+        vocabulary.deny,
+        vocabulary.family_safe,
+    )
+
+
+def _shared_with_common(lexicon: Lexicon) -> Lexicon:
+    """`common` or the lexicon itself where it can be, since those are indexed already."""
+    common = shipped("common")
+    shared = lexicon.words[places_in(lexicon.words, common.words)]
+    for whole in (common, lexicon):
+        if len(shared) == len(whole):
+            return whole
+    return Lexicon(lexicon.name, shared.tolist())

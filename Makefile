@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint openapi bench lexicons pins clean
+.PHONY: run test lint openapi bench lexicons odds pins clean
 
 run: .venv/runtime
 	exec $(BIN)/wordlane serve --port $(PORT) $(ARGS)
@@ -25,6 +25,9 @@ bench: .venv/bench
 lexicons: .venv/runtime
 	$(BIN)/python -m scripts.build_lexicons
 	$(BIN)/python -m scripts.build_offensive
+
+odds: .venv/runtime
+	$(BIN)/python -m scripts.build_odds
 
 # Pins what pyproject.toml names. ARGS=--upgrade moves every pin to its latest release.
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate

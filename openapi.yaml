@@ -2897,6 +2897,148 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/quiddler/turns/play:
+    post:
+      tags: [quiddler]
+      operationId: playTurn
+      summary: Ask a computer opponent what to draw, or what to lay and discard
+      description: 'Call it twice in a turn: with `top_discard` for the draw, and then with the card drawn.'
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayTurnRequest'
+            example:
+              cards: [qu, i, z, th, e, v]
+              rivals: [[thing]]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayedTurn'
+              example:
+                lexicon: letterpress
+                draw: null
+                play:
+                  laid:
+                  - word: quiz
+                    cards: [qu, i, z]
+                    points: 25
+                  - word: the
+                    cards: [th, e]
+                    points: 11
+                  discard: v
+                  unused: []
+                  points: 36
+                  penalty: 0
+                  net: 36
+                  score: 36
+                  goes_out: true
+                  fits_deck: true
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/quiddler/rounds/replay:
+    post:
+      tags: [quiddler]
+      operationId: replayRound
+      summary: Referee a round, and play the computers' seats
+      description: The seed reveals the whole deck, so a site keeps it on its own server.
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplayRequest'
+            example:
+              seed: 2026-W52
+              players: 2
+              size: 3
+              moves:
+              - draw: stock
+                discard: g
+              viewer: 0
+              computers:
+              - seat: 1
+                level: easy
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              example:
+                lexicon: letterpress
+                moves:
+                - draw: stock
+                  discard: g
+                - draw: discard
+                  discard: f
+                  words: [gas]
+                turn: 0
+                final_turn: true
+                complete: false
+                top_discard: f
+                stock_count: 110
+                hands:
+                - cards: [i, e, m]
+                  words: null
+                - cards: [a, s, g]
+                  words: [gas]
+                illegal: null
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/games/score:
     post:
       tags: [quiddler]
@@ -2962,6 +3104,7 @@ paths:
                     bonuses_won: []
                     total: 12
                     running_total: 12
+                  fits_deck: true
                 standings:
                 - player: North
                   total: 35
@@ -7189,6 +7332,270 @@ components:
         draw:
           $ref: '#/components/schemas/Draw'
       required: [advice, draw, lexicon, take]
+    PlayTurnRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        cards:
+          type: array
+          description: Before drawing, with `top_discard`; or with the card drawn, without.
+          minItems: 3
+          maxItems: 11
+          items:
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
+            maxLength: 200
+        top_discard:
+          description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+          type: string
+          maxLength: 200
+        seen:
+          type: array
+          description: Other cards that cannot be drawn.
+          maxItems: 118
+          items:
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
+            maxLength: 200
+        players:
+          default: 2
+          type: integer
+          minimum: 1
+          maximum: 8
+        bonuses:
+          type: array
+          description: By default both for three or more players, `longest_word` for two, and none for
+            one.
+          maxItems: 10
+          items:
+            type: string
+            enum: [most_words, longest_word]
+        rivals:
+          type: array
+          description: The accepted words of each player who has laid down. With any, this is a final
+            turn.
+          maxItems: 7
+          items:
+            type: array
+            description: The player's words, in order. Empty ones are ignored.
+            maxItems: 10
+            items:
+              type: string
+              maxLength: 64
+        level:
+          default: hard
+          description: '`hard` plays for the bonuses too, `medium` in everyday words, and `easy` in short
+            ones.'
+          type: string
+          enum: [easy, medium, hard]
+      required: [cards]
+      additionalProperties: false
+    PlayedTurn:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        draw:
+          type: [string, 'null']
+          description: 'With `top_discard`: `stock` or `discard`.'
+        play:
+          description: Without. Its `laid` is empty when it keeps its cards.
+          anyOf:
+          - $ref: '#/components/schemas/Hand'
+          - type: 'null'
+      required: [draw, lexicon, play]
+    Move:
+      type: object
+      properties:
+        draw:
+          type: string
+          enum: [stock, discard]
+        discard:
+          description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+          type: string
+          maxLength: 200
+        words:
+          type: array
+          description: The player's words, in order. Empty ones are ignored.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+        call:
+          description: 'After 100 moves with nobody out: lay down without going out.'
+          type: boolean
+      required: [draw]
+      additionalProperties: false
+    Computer:
+      type: object
+      properties:
+        seat:
+          description: From 0.
+          type: integer
+          minimum: 0
+          maximum: 7
+        level:
+          default: hard
+          description: '`hard` plays for the bonuses too, `medium` in everyday words, and `easy` in short
+            ones.'
+          type: string
+          enum: [easy, medium, hard]
+      required: [seat]
+      additionalProperties: false
+    ReplayRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        seed:
+          description: Names a deal. Its case matters.
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        players:
+          type: integer
+          minimum: 2
+          maximum: 8
+        size:
+          description: Cards in a hand.
+          type: integer
+          minimum: 3
+          maximum: 10
+        first:
+          default: 0
+          description: The seat that moves first.
+          type: integer
+          minimum: 0
+          maximum: 7
+        moves:
+          type: array
+          description: Only the last may lack `discard`, which is how a player sees the card drawn.
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/Move'
+        viewer:
+          description: Hide the other seats' cards until they lay down.
+          type: integer
+          minimum: 0
+          maximum: 7
+        computers:
+          type: array
+          description: Seats that the service plays, after the moves given.
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/Computer'
+        bonuses:
+          type: array
+          description: By default both for three or more players, `longest_word` for two, and none for
+            one.
+          maxItems: 10
+          items:
+            type: string
+            enum: [most_words, longest_word]
+      required: [players, seed, size]
+      additionalProperties: false
+    SeatHand:
+      type: object
+      properties:
+        cards:
+          type: [array, 'null']
+          description: Null when hidden from `viewer`.
+          items:
+            type: string
+        words:
+          type: [array, 'null']
+          description: Null until the seat lays down.
+          items:
+            type: string
+      required: [cards, words]
+    Illegal:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The move's place, from 0.
+        reason:
+          type: string
+          description: '`not_in_hand`, `does_not_go_out`, `unfinished_move`, `round_over`. May gain values.'
+        detail:
+          type: string
+          description: A sentence for the player.
+      required: [detail, index, reason]
+    Replay:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        moves:
+          type: array
+          description: The legal moves so far, the computers' included, ready to send again.
+          items:
+            $ref: '#/components/schemas/Move'
+        turn:
+          type: [integer, 'null']
+          description: Null when complete.
+        final_turn:
+          type: boolean
+          description: Someone has laid down, so this is the seat's last turn.
+        complete:
+          type: boolean
+        top_discard:
+          type: [string, 'null']
+          description: Null while the only one has been drawn.
+        stock_count:
+          type: integer
+        hands:
+          type: array
+          description: By seat. A complete round's go into `games/score` as they are.
+          items:
+            $ref: '#/components/schemas/SeatHand'
+        illegal:
+          description: The first illegal move, where the replay stopped.
+          anyOf:
+          - $ref: '#/components/schemas/Illegal'
+          - type: 'null'
+      required: [complete, final_turn, hands, illegal, lexicon, moves, stock_count, top_discard, turn]
     PlayedHand:
       type: object
       properties:
@@ -7333,7 +7740,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RoundHand'
-      required: [hands]
+        fits_deck:
+          type: boolean
+          description: One deck holds all its hands together.
+      required: [fits_deck, hands]
     Standing:
       type: object
       properties:

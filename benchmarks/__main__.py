@@ -5,10 +5,11 @@ import platform
 import shutil
 import sys
 
-from benchmarks import costs, footprint, solvers, throughput
+from benchmarks import costs, footprint, opponents, solvers, throughput
 
 PARTS = {
     "solvers": solvers.run,
+    "opponents": opponents.run,
     "http": throughput.run,
     "workers": throughput.compare_workers,
     "memory": footprint.run,

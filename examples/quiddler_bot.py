@@ -1,71 +1,83 @@
-"""Plays a seeded game of Quiddler against itself, through the HTTP API alone.
+"""A game of Quiddler in the terminal, through the HTTP API alone.
 
-    python examples/quiddler_bot.py [URL] [SEED]
-
-Set WORDLANE_KEY if the service needs a key.
+With --against you play a computer; without, two computers play. Set WORDLANE_KEY if the service
+needs a key.
 """
 
+import argparse
 import json
 import os
 import sys
-from itertools import cycle
 from typing import Any
+from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
-PLAYERS = ["North", "South"]
+Json = dict[str, Any]
 
 
-def call(url: str, body: object = None) -> Any:
-    request = Request(url, None if body is None else json.dumps(body).encode())
+def call(url: str, body: Json) -> Json:
+    request = Request(url, json.dumps(body).encode())
     if key := os.environ.get("WORDLANE_KEY"):
         request.add_header("Authorization", f"Bearer {key}")
     with urlopen(request, timeout=30) as answer:
-        return json.load(answer)
+        return dict(json.load(answer))
 
 
-def play_round(api: str, seed: str, size: int, first_seat: int) -> list[dict[str, Any]]:
-    """Each player's cards and words, once one has gone out and the rest have had a last turn."""
-    deal = call(f"{api}/deals/{seed}?players={len(PLAYERS)}&size={size}")
-    hands = [{"cards": hand["cards"], "words": []} for hand in deal["hands"]]
-    discards, stock = [deal["top_discard"]], deal["stock"]
-    went_out = None
-    seats = list(range(len(PLAYERS)))
-    for seat in cycle(seats[first_seat:] + seats[:first_seat]):
-        if seat == went_out or not stock:
-            break
-        cards, final_turn = hands[seat]["cards"], went_out is not None
-        turn = {"cards": cards, "top_discard": discards[-1], "seen": discards[:-1]}
-        advice = call(f"{api}/turns/advise", {**turn, "final_turn": final_turn})
-        # Taking a card only to throw it back could go on for ever.
-        if advice["advice"] == "take" and (final_turn or advice["take"]["goes_out"]):
-            cards.append(discards.pop())
-            play = advice["take"]
+def ask(table: Json) -> list[Json]:
+    """The moves so far, with the person's next step: a draw, or the rest of their move."""
+    moves, cards = table["moves"], " ".join(table["hands"][0]["cards"]).upper()
+    if not moves or "discard" in moves[-1]:
+        if table["final_turn"]:
+            print(f"The computer laid {' '.join(table['hands'][1]['words'])}. Your last turn.")
+        answer = input(f"You hold {cards}. Take the {table['top_discard'].upper()}? [y/N] ")
+        return [*moves, {"draw": "discard" if answer.strip().lower()[:1] == "y" else "stock"}]
+    typed = input(f"You hold {cards}. Type a discard, then any words: ").replace(",", " ")
+    discard, *words = typed.split() or [""]
+    return [*moves[:-1], {**moves[-1], "discard": discard, "words": words}]
+
+
+def play_round(url: str, round: Json) -> Any:
+    table = call(url, round)
+    while not table["complete"]:
+        try:
+            tried = call(url, {**round, "moves": ask(table)})
+        except HTTPError as error:
+            print(json.load(error)["detail"].rpartition(": ")[2])
+            continue
+        if tried["illegal"]:
+            print(tried["illegal"]["detail"])
         else:
-            cards.append(stock.pop(0))
-            goal = "points" if final_turn else "go_out"
-            play = call(f"{api}/hands/solve", {"cards": cards, "must_discard": True, "goal": goal})
-        cards.remove(play["discard"])
-        discards.append(play["discard"])
-        hands[seat]["words"] = [laid["word"] for laid in play["laid"]]
-        if play["goes_out"] and not final_turn:
-            went_out = seat
-    return hands
+            table = tried
+    return table["hands"]
 
 
-def main(url: str = "http://127.0.0.1:8000", seed: str = "2026-W52") -> None:
-    api = f"{url.rstrip('/')}/v1/quiddler"
-    rounds = [
-        {"hands": play_round(api, f"{seed}-{number}", number + 2, (number - 1) % len(PLAYERS))}
-        for number in range(1, 9)
-    ]
-    game = call(f"{api}/games/score", {"players": PLAYERS, "rounds": rounds})
-    for number, played in enumerate(game["rounds"], 1):
-        for hand in played["hands"]:
-            words = " ".join(laid["word"] for laid in hand["laid"])
-            print(f"Round {number}  {hand['player']}  {hand['total']:3}  {words}")
+def main(url: str, seed: str | None, against: str | None) -> None:
+    api, rounds = f"{url.rstrip('/')}/v1/quiddler", []
+    players = ["You", "Computer"] if against else ["North", "South"]
+    seed = seed or (os.urandom(8).hex() if against else "2026-W52")
+    seats = [{"seat": seat, "level": against or "hard"} for seat in range(bool(against), 2)]
+    rules = {"family_safe": True} if against else {}
+    for number in range(1, 9):
+        deal = {"seed": f"{seed}-{number}", "players": 2, "size": number + 2, **rules}
+        round = {**deal, "first": (number - 1) % 2, "viewer": 0, "computers": seats}
+        rounds.append({"hands": play_round(f"{api}/rounds/replay", round)})
+        game = call(f"{api}/games/score", {"players": players, "rounds": rounds, **rules})
+        for hand in game["rounds"][-1]["hands"]:
+            words = [laid["word"] for laid in hand["laid"]]
+            words += [f"({each['word']}: rejected)" for each in hand["rejected"]]
+            print(f"Round {number}  {hand['player']}  {hand['total']:3}  {' '.join(words)}")
     for standing in game["standings"]:
         print(f"{standing['rank']}. {standing['player']} {standing['total']}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:3])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("url", nargs="?", default="http://127.0.0.1:8000")
+    parser.add_argument("seed", nargs="?")
+    parser.add_argument("--against", choices=("easy", "medium", "hard"))
+    try:
+        main(**vars(parser.parse_args()))
+    except URLError as error:
+        sys.exit(f"The service did not answer: {error.reason}")
+    except (EOFError, KeyboardInterrupt):
+        sys.exit("\nThe game was left unfinished.")

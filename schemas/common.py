@@ -44,7 +44,7 @@ class Answer(Schema):
 
 
 def said(kind: Any, doc: str | None = None, *, null: bool = False, always: bool = True) -> Any:
-    """An answer's field: a plain type, a Literal, an Answer, `[x]` or `{str: x}`."""
+    """An answer's field: a plain type, a Literal, a schema, `[x]` or `{str: x}`."""
     options: dict[str, Any] = {"required": always, "allow_none": null}
     if doc:
         options["metadata"] = {"description": doc}
@@ -55,7 +55,7 @@ def said(kind: Any, doc: str | None = None, *, null: bool = False, always: bool 
     if get_origin(kind) is Literal:
         options.setdefault("metadata", {})["enum"] = list(get_args(kind))
         return fields.String(**options)
-    if issubclass(kind, Answer):
+    if issubclass(kind, Schema):
         return fields.Nested(kind, **options)
     return Schema.TYPE_MAPPING[kind](**options)
 
@@ -70,8 +70,8 @@ def seed_field(**options: Any) -> Checked:
     return Checked(SEED, doc, pattern=f"^{SEED_PATTERN}$", **options)
 
 
-def played_words_field() -> Array:
-    return Array(PLAYED_WORDS, "The player's words, in order. Empty ones are ignored.")
+def played_words_field(**options: Any) -> Array:
+    return Array(PLAYED_WORDS, "The player's words, in order. Empty ones are ignored.", **options)
 
 
 class WithLexicon(Request):

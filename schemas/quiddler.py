@@ -23,8 +23,10 @@ from wordlane.quiddler.cards import MAX_HAND
 from wordlane.quiddler.game import MAX_PLAYERS, ROUNDS, Bonus, Claim, Claims
 
 
-def card_field() -> Checked:
-    return Checked(inputs.CARD, "A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.")
+def card_field(**options: Any) -> Checked:
+    return Checked(
+        inputs.CARD, "A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.", **options
+    )
 
 
 def cards_field(check: checks.Array[str], doc: str, **options: Any) -> Array:
@@ -33,6 +35,11 @@ def cards_field(check: checks.Array[str], doc: str, **options: Any) -> Array:
 
 def size_field() -> Checked:
     return Checked(inputs.SIZE, "Cards in a dealt hand.", load_default=MAX_HAND)
+
+
+def bonuses_field() -> Array:
+    doc = "By default both for three or more players, `longest_word` for two, and none for one."
+    return Array(checks.Array(Choice[Bonus](Bonus), 0, 10), doc, required=False)
 
 
 class WithSupply(WithLexicon):
@@ -104,11 +111,7 @@ class QuiddlerGameRequest(WithVerdicts):
     rounds = Records(
         PlayedRound, Claims, 1, ROUNDS, "The first has hands of 3 cards, the next 4 ..."
     )
-    bonuses = Array(
-        checks.Array(Choice[Bonus](Bonus), 0, 10),
-        "By default both for three or more players, `longest_word` for two, and none for one.",
-        required=False,
-    )
+    bonuses = bonuses_field()
 
 
 class QuiddlerDealRequest(WithVerdicts):
@@ -225,6 +228,7 @@ class RoundHand(JudgedHand):
 
 class Round(Answer):
     hands = said([RoundHand])
+    fits_deck = said(bool, "One deck holds all its hands together.")
 
 
 class Standing(Answer):

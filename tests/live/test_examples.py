@@ -1,4 +1,7 @@
+import re
+
 import wordlane
+from examples import quiddler_bot
 from examples.chat_bot import DailyBowling
 
 
@@ -16,3 +19,19 @@ def test_the_chat_bot_runs_a_days_game(server):
     assert shared.splitlines()[2].split()[1:] == [frame.mark for frame in best.frames[1:]]
     assert not {bot.seed, *(word for f in best.frames for word in f.words)} & set(shared.split())
     assert bot.share("another").endswith("So far: 0\n")
+
+
+def test_a_person_plays_a_whole_game_of_quiddler_in_the_terminal(server, monkeypatch, capsys):
+    slips = ["", "ch", "z", "{} xqz"]
+
+    def person(prompt):
+        """Always draws, makes each slip once, and then throws the card back."""
+        drawn = prompt.split(".")[0].split()[-1]
+        return "" if "Take the" in prompt else (slips.pop(0) if slips else "{}").format(drawn)
+
+    monkeypatch.setattr("builtins.input", person)
+    quiddler_bot.main(server.url, "2026-W52", "easy")
+    said = capsys.readouterr().out
+    for part in ("'ch' is no card", "You have no Z card", "'xqz' is not in the", "Your last turn"):
+        assert part in said
+    assert re.search(r"Round 8  You +0.*\n1\. Computer \d+\n2\. You 0\n$", said, re.DOTALL)

@@ -116,7 +116,7 @@ def _quiddler(puzzle: QuiddlerPuzzle, entry: Entry) -> list[_Section]:
     for kind, words in (("everyday", everyday(puzzle.vocabulary)), ("rarer", puzzle.vocabulary)):
         best = hand.play(puzzle.cards, *solve(puzzle.cards, words))
         if best.score > to_beat:
-            line = f"{' + '.join(laid.word for laid in best.laid)} would score {best.score}."
+            line = f"{' + '.join(hand.words_of(best))} would score {best.score}."
             sections.append((f"Missed in {kind} words", [line]))
             to_beat = best.score
     return sections

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 
 from wordlane.quiddler.cards import DECK, POINTS, Deal
 from wordlane.quiddler.hand import Hand, JudgedHand, judge
+from wordlane.quiddler.inputs import check_view
+from wordlane.quiddler.opponent import Level, Opponent
+from wordlane.quiddler.round import Pile, View
 from wordlane.quiddler.value import Preference, Supply, Value, value_of
 from wordlane.words.vocabulary import LexiconEcho, Vocabulary
 
@@ -42,6 +45,12 @@ class ScoredHand(JudgedHand, LexiconEcho):
 @dataclass
 class SolvedHand(Hand, LexiconEcho):
     pass
+
+
+@dataclass
+class PlayedTurn(LexiconEcho):
+    draw: Pile | None
+    play: Hand | None
 
 
 @dataclass
@@ -82,6 +91,14 @@ def scored_hand(cards: Sequence[str], words: Sequence[str], vocabulary: Vocabula
 
 def solved_hand(best: Hand, vocabulary: Vocabulary) -> SolvedHand:
     return SolvedHand(vocabulary.lexicon.name, **vars(best))
+
+
+def played_turn(view: View, level: Level, vocabulary: Vocabulary) -> PlayedTurn:
+    check_view(view)
+    opponent, name = Opponent(level, vocabulary), vocabulary.lexicon.name
+    if view.top_discard:
+        return PlayedTurn(name, opponent.draw(view), None)
+    return PlayedTurn(name, None, opponent.play(view))
 
 
 def dealt_hands(

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wordlane.errors import FieldError, plural, quoted
-from wordlane.quiddler.hand import Hand, JudgedHand, judge
+from wordlane.quiddler.cards import fits_deck
+from wordlane.quiddler.hand import JudgedHand, judge, words_of
 from wordlane.ranking import ranks
 from wordlane.words.vocabulary import LexiconEcho, Vocabulary
 
@@ -14,9 +15,10 @@ ROUNDS = 8
 FIRST_HAND_SIZE = 3
 BONUS_POINTS = 10
 Bonus = Literal["most_words", "longest_word"]
-BONUSES: dict[Bonus, Callable[[Hand], int]] = {
-    "most_words": lambda hand: len(hand.laid),
-    "longest_word": lambda hand: max((len(laid.word) for laid in hand.laid), default=0),
+# What each bonus measures of a player's accepted words.
+BONUSES: dict[Bonus, Callable[[Sequence[str]], int]] = {
+    "most_words": len,
+    "longest_word": lambda words: max(map(len, words), default=0),
 }
 
 
@@ -47,6 +49,7 @@ class RoundHand(JudgedHand):
 @dataclass
 class Round:
     hands: list[RoundHand]
+    fits_deck: bool
 
 
 @dataclass
@@ -82,7 +85,9 @@ def score_game(
     scored: list[Round] = []
     for claims in (each.hands for each in rounds):
         verdicts = [judge(claim.cards, claim.words, vocabulary) for claim in claims]
-        winners = {b: _sole_leader([BONUSES[b](hand) for hand in verdicts]) for b in bonuses}
+        winners = {
+            b: _sole_leader([BONUSES[b](words_of(hand)) for hand in verdicts]) for b in bonuses
+        }
         hands = []
         for seat, (player, hand) in enumerate(zip(players, verdicts, strict=True)):
             won = [bonus for bonus, winner in winners.items() if winner == seat]
@@ -97,7 +102,7 @@ def score_game(
                     running_total=totals[player],
                 )
             )
-        scored.append(Round(hands))
+        scored.append(Round(hands, fits_deck(card for claim in claims for card in claim.cards)))
     rank_of = ranks(totals.values())
     standings = [Standing(player, total, rank_of[total]) for player, total in totals.items()]
     standings.sort(key=lambda standing: standing.rank)

@@ -52,6 +52,10 @@ def play(cards: Sequence[str], spellings: Sequence[Sequence[str]], discard: str 
     )
 
 
+def words_of(hand: Hand) -> list[str]:
+    return [laid.word for laid in hand.laid]
+
+
 def spellings(word: str, cards: Cards) -> Iterator[tuple[Cards, Cards]]:
     """Each way to write a word with some of the cards, and the cards that it leaves."""
     return ((spelling, left) for spelling, left in _spell(word, (), cards) if len(spelling) > 1)

@@ -27,7 +27,6 @@ from wordlane.words.subsets import (
     OF_SIZE,
     as_family,
     as_flags,
-    joined,
     lowest,
     members,
     sums,
@@ -80,6 +79,15 @@ class Subsets:
     def spelling(self, word: int) -> Cards:
         return next(spellings(self.finder.word(self.keys.item(word)), self.cards_in(word)))[0]
 
+    def laid(self, words: Sequence[int]) -> tuple[list[Cards], str | None]:
+        """Their spellings, longest word first, and any discard: the dearest card left."""
+        laid = sorted(map(self.spelling, words), key=lambda cards: (-len("".join(cards)), cards))
+        return laid, self.cards_in(~sum(words))[-1] if self.must_discard else None
+
+    def lengths(self) -> NDArray[np.int64]:
+        """Each subset's letters."""
+        return totals([len(card) for card in self.cards])
+
 
 class Lattice:
     """The words of a hand up to some rank, and their reach."""
@@ -94,7 +102,7 @@ class Lattice:
         self.parts: list[int] = fewer.parts.copy() if fewer else []
         reach: int = fewer.reach if fewer else _EMPTY_SUBSET_ONLY
         new_words = self.words & ~reach
-        while new_words:  # `lowest` and `joined`, written out: most of a solve is spent here
+        while new_words:  # `lowest` and `extended`, written out: most of a solve is spent here
             word = (new_words ^ new_words - 1).bit_length() - 1
             grown = (reach & DISJOINT_FROM[word]) << word
             reach |= grown
@@ -124,6 +132,21 @@ class Lattice:
         word = self.word_in(laid, firsts, self.reach)
         return [word, *self.cut(laid - word)]
 
+    def layers(self) -> list[int]:
+        """Layer n holds the subsets that are exactly n parts. Dividing a word only gives more."""
+        layers = [_EMPTY_SUBSET_ONLY]
+        while layer := self.hand.layable(extended(layers[-1], self.parts)):
+            layers.append(layer)
+        return layers
+
+    def cut_through(self, layers: list[int], laid: int) -> list[int]:
+        """A subset of the last of some layers, as that many words."""
+        words = []
+        for rests in reversed(layers[:-1]):
+            words.append(self.word_in(laid, self.words, rests))
+            laid -= words[-1]
+        return words
+
 
 class Plays(NamedTuple):
     """The subsets that are best at a goal, how good that is, and how to cut one into words."""
@@ -148,8 +171,7 @@ def solve(
         nicer = _GOALS[goal](everyday if rank == EVERYDAY else Lattice(hand, rank, everyday))
         if nicer.measure == plays.measure and nicer.family & best:
             words = nicer.cut(lowest(nicer.family & best))
-    laid = sorted(map(hand.spelling, words), key=lambda cards: (-len("".join(cards)), cards))
-    return laid, hand.cards_in(~sum(words))[-1] if must_discard else None
+    return hand.laid(words)
 
 
 def in_order(cards: Sequence[str]) -> list[str]:
@@ -167,19 +189,8 @@ def _go_out(lattice: Lattice) -> Plays:
 
 
 def _most_words(lattice: Lattice) -> Plays:
-    # Layer n holds the subsets that are exactly n words. Dividing a word only gives more.
-    layers = [_EMPTY_SUBSET_ONLY]
-    while layer := lattice.hand.layable(extended(layers[-1], lattice.parts)):
-        layers.append(layer)
-
-    def cut(laid: int) -> list[int]:
-        words = []
-        for rests in reversed(layers[:-1]):
-            words.append(lattice.word_in(laid, lattice.words, rests))
-            laid -= words[-1]
-        return words
-
-    return Plays(len(layers) - 1, layers[-1], cut)
+    layers = lattice.layers()
+    return Plays(len(layers) - 1, layers[-1], partial(lattice.cut_through, layers))
 
 
 def _longest_word(lattice: Lattice) -> Plays:
@@ -187,7 +198,7 @@ def _longest_word(lattice: Lattice) -> Plays:
     is_word = as_flags(hand.layable(lattice.words), len(hand.keys))
     if not is_word.any():
         return _points(lattice)
-    lengths = totals([len(card) for card in hand.cards]) * is_word
+    lengths = hand.lengths() * is_word
     longest = as_family(lengths == lengths.max())
     family = hand.layable(extended(lattice.reach, list(members(longest))))
     return Plays(lengths.max().item(), family, partial(lattice.cut_around, longest))
@@ -197,7 +208,7 @@ def extended(family: int, words: list[int]) -> int:
     """Each member with one more of the words."""
     result = 0
     for word in words:
-        result |= joined(family, word)
+        result |= (family & DISJOINT_FROM[word]) << word
     return result
 
 

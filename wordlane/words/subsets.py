@@ -73,11 +73,6 @@ def members(family: int) -> Iterator[int]:
         family ^= 1 << subset
 
 
-def joined(family: int, subset: int) -> int:
-    """The unions of `subset` with each member that is disjoint from it."""
-    return (family & DISJOINT_FROM[subset]) << subset
-
-
 def best_within(values: NDArray[np.int16]) -> NDArray[np.int16]:
     """For each subset, the most that any subset of it is worth."""
     best = values.copy()

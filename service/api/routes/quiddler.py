@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from schemas import quiddler as schemas
+from schemas.rounds import PlayedTurn, PlayTurnRequest, ReplayRequest
+from schemas.rounds import Replay as ReplayAnswer
 from service.api.answers import Cached
 from service.api.parts import parts
 from service.api.routing import Operation, Routes
@@ -11,6 +13,9 @@ from wordlane.quiddler.advice import Advice, advise
 from wordlane.quiddler.cards import deal
 from wordlane.quiddler.game import Bonus, Claims, QuiddlerGame, score_game
 from wordlane.quiddler.inputs import check_hand_to_solve
+from wordlane.quiddler.opponent import Level
+from wordlane.quiddler.replay import Computer, Replay, replay
+from wordlane.quiddler.round import Move, Table, View
 from wordlane.quiddler.solver import Goal
 from wordlane.quiddler.stats import Stats, stats
 from wordlane.quiddler.value import Preference, Supply
@@ -126,6 +131,50 @@ def advise_turn(
     expected score; on a final turn, the score alone; `take` on a tie.
     """
     return advise(cards, top_discard, seen, final_turn, vocabulary)
+
+
+@Operation(
+    routes,
+    "POST /turns/play",
+    PlayTurnRequest,
+    PlayedTurn,
+    example={"cards": ["qu", "i", "z", "th", "e", "v"], "rivals": [["thing"]]},
+)
+def play_turn(view: View, level: Level, vocabulary: Vocabulary) -> answers.PlayedTurn:
+    """Ask a computer opponent what to draw, or what to lay and discard
+
+    Call it twice in a turn: with `top_discard` for the draw, and then with the card drawn.
+    """
+    return answers.played_turn(view, level, vocabulary)
+
+
+@Operation(
+    routes,
+    "POST /rounds/replay",
+    ReplayRequest,
+    ReplayAnswer,
+    example={
+        "seed": "2026-W52",
+        "players": 2,
+        "size": 3,
+        "moves": [{"draw": "stock", "discard": "g"}],
+        "viewer": 0,
+        "computers": [{"seat": 1, "level": "easy"}],
+    },
+    lane="small",
+)
+def replay_round(
+    table: Table,
+    moves: Sequence[Move] = (),
+    viewer: int | None = None,
+    computers: Sequence[Computer] = (),
+    bonuses: list[Bonus] | None = None,
+) -> Replay:
+    """Referee a round, and play the computers' seats
+
+    The seed reveals the whole deck, so a site keeps it on its own server.
+    """
+    return replay(table, moves, viewer, computers, bonuses)
 
 
 @Operation(

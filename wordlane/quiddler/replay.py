@@ -1,0 +1,119 @@
+"""The referee: a round from its seed and its moves, with the computers' moves added."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from wordlane.errors import FieldError
+from wordlane.quiddler.game import Bonus
+from wordlane.quiddler.hand import Hand, words_of
+from wordlane.quiddler.opponent import Level, Opponent
+from wordlane.quiddler.round import MAX_MOVES, Foul, IllegalMoveError, Move, Pile, Table, View
+from wordlane.words.vocabulary import LexiconEcho
+
+
+class Player(Protocol):
+    def draw(self, view: View) -> Pile: ...
+    def play(self, view: View, may_call: bool = False) -> Hand: ...
+
+
+class Computer(NamedTuple):
+    seat: int
+    level: Level
+
+
+@dataclass
+class SeatHand:
+    cards: list[str] | None
+    words: list[str] | None
+
+
+@dataclass
+class Illegal:
+    index: int
+    reason: Foul
+    detail: str
+
+
+@dataclass
+class Replay(LexiconEcho):
+    moves: list[Move]
+    turn: int | None
+    final_turn: bool
+    complete: bool
+    top_discard: str | None
+    stock_count: int
+    hands: list[SeatHand]
+    illegal: Illegal | None
+
+
+def replay(
+    table: Table,
+    moves: Sequence[Move],
+    viewer: int | None,
+    computers: Sequence[Computer],
+    bonuses: Sequence[Bonus] | None,
+) -> Replay:
+    _check_seats(table, viewer, computers)
+    if not (illegal := _first_illegal(table, moves)):
+        play_on(
+            table, {seat: Opponent(level, table.vocabulary) for seat, level in computers}, bonuses
+        )
+    hands = [
+        SeatHand(
+            cards if viewer in (None, seat) or seat in table.laid else None, table.laid.get(seat)
+        )
+        for seat, cards in enumerate(table.hands)
+    ]
+    complete = table.turn is None
+    return Replay(
+        table.vocabulary.lexicon.name,
+        table.moves,
+        table.turn,
+        bool(table.laid) and not complete,
+        complete,
+        table.discards[-1] if table.discards else None,
+        len(table.stock),
+        hands,
+        illegal,
+    )
+
+
+def play_on(table: Table, players: Mapping[int, Player], bonuses: Sequence[Bonus] | None) -> None:
+    """Until it is another seat's turn, or the end."""
+    while (seat := table.turn) is not None and seat in players:
+        if len(table.moves) - table.has_drawn == MAX_MOVES:
+            return
+        player = players[seat]
+        if not table.has_drawn:
+            table.move({"draw": player.draw(table.view(bonuses))})
+        played = player.play(table.view(bonuses), table.may_call)
+        move: Move = {"draw": table.moves[-1]["draw"], "discard": played.discard or ""}
+        if played.laid:
+            move["words"] = words_of(played)
+        if table.may_call and not played.goes_out:
+            move["call"] = True
+        table.move(move)
+
+
+def _first_illegal(table: Table, moves: Sequence[Move]) -> Illegal | None:
+    for index, move in enumerate(moves):
+        if "discard" not in move and index < len(moves) - 1 and table.turn is not None:
+            return Illegal(index, "unfinished_move", "Discard a card before the next player moves.")
+        try:
+            table.move(move)
+        except IllegalMoveError as error:
+            return Illegal(index, error.reason, error.detail)
+    return None
+
+
+def _check_seats(table: Table, viewer: int | None, computers: Sequence[Computer]) -> None:
+    seats = [each.seat for each in computers]
+    places: dict[tuple[str | int, ...], int] = {("first",): table.first, ("viewer",): viewer or 0}
+    places |= {("computers", place, "seat"): seat for place, seat in enumerate(seats)}
+    for place, seat in places.items():
+        if seat >= len(table.hands):
+            raise FieldError(f"is {seat}, needs a seat from 0 to {len(table.hands) - 1}", *place)
+    for index, seat in enumerate(seats):
+        if seat in seats[:index]:
+            raise FieldError(f"repeats {seat}; a seat has one level", "computers", index, "seat")

@@ -1,0 +1,129 @@
+"""A round in play: where every card is, which moves are legal, and what a seat can see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NotRequired, TypedDict
+
+from wordlane.errors import listed, quoted
+from wordlane.quiddler.cards import deal
+from wordlane.quiddler.game import Bonus
+from wordlane.quiddler.hand import JudgedHand, judge, words_of
+from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
+
+MAX_MOVES = 1_000
+# With a small lexicon, nobody may ever go out.
+MOVES_BEFORE_CALL = 100
+Pile = Literal["stock", "discard"]
+Foul = Literal["not_in_hand", "does_not_go_out", "unfinished_move", "round_over"]
+
+
+class Move(TypedDict):
+    draw: Pile
+    discard: NotRequired[str]
+    words: NotRequired[list[str]]
+    call: NotRequired[bool]
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a seat can see. Once it has drawn, `cards` has the card and there is no top one."""
+
+    cards: Sequence[str]
+    top_discard: str | None = None
+    seen: Sequence[str] = ()
+    players: int = 2
+    bonuses: Sequence[Bonus] | None = None
+    # The accepted words of each player who has laid down.
+    rivals: Sequence[list[str]] = ()
+
+
+class IllegalMoveError(Exception):
+    def __init__(self, reason: Foul, detail: str) -> None:
+        self.reason, self.detail = reason, detail
+
+
+class Table:
+    def __init__(
+        self, seed: str, players: int, size: int, first: int, vocabulary: Vocabulary
+    ) -> None:
+        dealt = deal(seed, players, size)
+        self.hands, self.stock, self.discards = dealt.hands, dealt.stock, [dealt.top_discard]
+        self.vocabulary = vocabulary
+        self.moves: list[Move] = []
+        # By seat, the words that were laid down, and those of them that were accepted.
+        self.laid: dict[int, list[str]] = {}
+        self.accepted: dict[int, list[str]] = {}
+        self.first = first
+
+    @property
+    def has_drawn(self) -> bool:
+        """The last move is waiting for its discard."""
+        return bool(self.moves) and "discard" not in self.moves[-1]
+
+    @property
+    def turn(self) -> int | None:
+        seat = (self.first + len(self.moves) - self.has_drawn) % len(self.hands)
+        return None if seat in self.laid else seat
+
+    @property
+    def may_call(self) -> bool:
+        return not self.laid and len(self.moves) - self.has_drawn >= MOVES_BEFORE_CALL
+
+    def view(self, bonuses: Sequence[Bonus] | None) -> View:
+        """That of the seat whose turn it is."""
+        under, top = (
+            (self.discards, None) if self.has_drawn else (self.discards[:-1], self.discards[-1])
+        )
+        seen = [*under, *(card for seat in self.laid for card in self.hands[seat])]
+        cards, rivals = tuple(self.hands[self.turn or 0]), list(self.accepted.values())
+        return View(cards, top, seen, len(self.hands), bonuses, rivals)
+
+    def move(self, move: Move) -> None:
+        """Makes a move, or finishes the last one. An illegal move changes nothing."""
+        if (seat := self.turn) is None:
+            raise IllegalMoveError("round_over", "The round is over: everyone has laid down.")
+        pile, top = (self.stock, 0) if move["draw"] == "stock" else (self.discards, -1)
+        cards = self.hands[seat] + ([] if self.has_drawn else [pile[top]])
+        played = self._judged(move, cards)
+        if self.has_drawn:
+            self.moves.pop()
+        else:
+            pile.pop(top)
+        self.hands[seat] = cards
+        self.moves.append(move.copy())
+        shown = [self.vocabulary.shown(word) for word in move.get("words", ())]
+        if "words" in move:
+            self.moves[-1]["words"] = shown
+        if played:
+            self.laid[seat], self.accepted[seat] = list(filter(None, shown)), words_of(played)
+        if "discard" in move:
+            self.discards.append(move["discard"])
+            if not self.stock:
+                self.stock, self.discards = self.discards[:-1], self.discards[-1:]
+
+    def _judged(self, move: Move, cards: list[str]) -> JudgedHand | None:
+        """Takes the discard out of `cards`. The hand that is laid down, if one is."""
+        lays = any(move.get("words", ())) or move.get("call", False)
+        if "discard" not in move:
+            if lays:
+                raise IllegalMoveError("unfinished_move", "Discard a card as you lay down.")
+            return None
+        if move["discard"] not in cards:
+            detail = f"You have no {move['discard'].upper()} card to discard."
+            raise IllegalMoveError("not_in_hand", detail)
+        cards.remove(move["discard"])
+        if not (lays or self.laid):
+            return None
+        played = judge(cards, move.get("words", ()), self.vocabulary)
+        if played.goes_out or self.laid or (move.get("call") and self.may_call):
+            return played
+        faults = [f"{quoted(r.word)} is {IN_PLAIN_WORDS[r.reason]}" for r in played.rejected]
+        faults += [f"a round can be called only after {MOVES_BEFORE_CALL} moves"] * (
+            "call" in move and move["call"]
+        )
+        # No card is named, since every seat may be shown this.
+        why = listed(faults) or f"they leave {len(played.unused)} over"
+        detail = (
+            f"Until someone has gone out, words must use all your cards but the discard: {why}."
+        )
+        raise IllegalMoveError("does_not_go_out", detail)

@@ -3528,6 +3528,14 @@ paths:
         schema:
           default: false
           type: boolean
+      - name: detail_row
+        in: query
+        required: false
+        description: The same for this `row` alone, however many there are.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10000000
       - name: min_length
         in: query
         required: false
@@ -3642,6 +3650,7 @@ paths:
                   words: [Frame 1, Frame 2, Frame 3, Frame 4, Frame 5, Frame 6, Frame 7, Frame 8, Frame
                       9, Frame 10]
                 sheet: null
+                sheets: []
                 headers: [Name, Frame 1, Frame 2, Frame 3, Frame 4, Frame 5, Frame 6, Frame 7, Frame 8,
                   Frame 9, Frame 10]
             text/csv:
@@ -3789,6 +3798,14 @@ paths:
         schema:
           default: false
           type: boolean
+      - name: detail_row
+        in: query
+        required: false
+        description: The same for this `row` alone, however many there are.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10000000
       - name: cards
         in: query
         required: false
@@ -3889,6 +3906,7 @@ paths:
                   claimed: null
                   words: [Words]
                 sheet: null
+                sheets: []
                 headers: [Name, Words]
             text/csv:
               schema:
@@ -5963,6 +5981,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Fault'
+        headers:
+          type: array
+          description: The first 60 columns, for a file that needs some named.
+          items:
+            type: string
       required: [code, detail, status, title, type]
     Blob:
       description: Stands for a JavaScript Blob or File, whose bytes are what is sent.
@@ -7865,6 +7888,11 @@ components:
           default: false
           description: Add each entry's whole game or hand. For up to 1,000 entries.
           type: boolean
+        detail_row:
+          description: The same for this `row` alone, however many there are.
+          type: integer
+          minimum: 1
+          maximum: 10000000
         min_length:
           default: 2
           description: The shortest word. At 1, `a` and `i` are words.
@@ -8138,6 +8166,11 @@ components:
           default: false
           description: Add each entry's whole game or hand. For up to 1,000 entries.
           type: boolean
+        detail_row:
+          description: The same for this `row` alone, however many there are.
+          type: integer
+          minimum: 1
+          maximum: 10000000
         cards:
           type: array
           description: Give this or `seed`.
@@ -8318,6 +8351,11 @@ components:
         sheet:
           type: [string, 'null']
           description: The workbook's sheet that was read.
+        sheets:
+          type: array
+          description: Those that it was chosen from.
+          items:
+            type: string
         headers:
           type: array
           description: Every column, each by a name that the overrides accept.
@@ -8361,7 +8399,7 @@ components:
           items:
             $ref: '#/components/schemas/BowlingResult'
       required: [allowable_words, best_total, columns, count, failed, headers, lexicon, min_length, racks,
-        rejected_words, results, sheet, standard_bag, warnings]
+        rejected_words, results, sheet, sheets, standard_bag, warnings]
     QuiddlerImport:
       type: object
       properties:
@@ -8370,6 +8408,11 @@ components:
         sheet:
           type: [string, 'null']
           description: The workbook's sheet that was read.
+        sheets:
+          type: array
+          description: Those that it was chosen from.
+          items:
+            type: string
         headers:
           type: array
           description: Every column, each by a name that the overrides accept.
@@ -8411,7 +8454,7 @@ components:
           items:
             $ref: '#/components/schemas/QuiddlerResult'
       required: [allowable_words, best_total, cards, columns, count, failed, fits_deck, headers, lexicon,
-        rejected_words, results, sheet, warnings]
+        rejected_words, results, sheet, sheets, warnings]
     RoundResult:
       type: object
       properties:

@@ -137,6 +137,7 @@ class Problem(Answer):
     detail = said(str, "What was found, and what would work.")
     code = said(str, "For programs to act on. May gain values.")
     errors = said([Fault], always=False)
+    headers = said([str], "The first 60 columns, for a file that needs some named.", always=False)
 
 
 class Health(Answer):

@@ -21,7 +21,7 @@ from schemas.fields import Array, Checked, Flag
 from schemas.quiddler import JudgedHand, PuzzleHandRequest
 from wordlane import checks
 from wordlane.bowling.tiles import FRAMES
-from wordlane.checks import Choice, Text
+from wordlane.checks import Choice, Text, Whole
 from wordlane.entries.duplicates import Duplicates
 from wordlane.entries.entry import MAX_ID_LENGTH
 from wordlane.entries.puzzles import Order
@@ -37,6 +37,9 @@ class Competition(WithVerdicts):
         Choice(Duplicates), "Which of an entrant's entries are ranked.", load_default="all"
     )
     detail = Flag("Add each entry's whole game or hand. For up to 1,000 entries.")
+    detail_row = Checked(
+        Whole(1, 10**7), "The same for this `row` alone, however many there are.", required=False
+    )
 
 
 class BowlingCompetition(BoardRequest, Competition):
@@ -191,6 +194,7 @@ class Columns(Answer):
 class Imported(Answer):
     columns = said(Columns)
     sheet = said(str, "The workbook's sheet that was read.", null=True)
+    sheets = said([str], "Those that it was chosen from.")
     headers = said([str], "Every column, each by a name that the overrides accept.")
 
 

@@ -39,6 +39,14 @@ class FieldError(InputError):
         return f"{path[1:] or 'the request'}: {self.detail}"
 
 
+class ColumnsError(InputError):
+    """A table whose columns cannot be told apart, with the names that they can be chosen by."""
+
+    def __init__(self, detail: str, headers: Sequence[str] = ()) -> None:
+        super().__init__(detail)
+        self.headers = headers
+
+
 class NotTextError(InputError):
     """Bytes that are not text, or not the JSON they should be."""
 

@@ -1,6 +1,7 @@
 """The one place where a failure gets its status and its problem+json body (RFC 9457)."""
 
 import logging
+from collections.abc import Sequence
 from itertools import islice
 
 import orjson
@@ -10,7 +11,14 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from schemas.fields import MAX_ERRORS
 from schemas.loading import faults
-from wordlane.errors import FieldError, InputError, NotPlainTextError, NotTextError, quoted
+from wordlane.errors import (
+    ColumnsError,
+    FieldError,
+    InputError,
+    NotPlainTextError,
+    NotTextError,
+    quoted,
+)
 
 log = logging.getLogger("wordlane")
 MEDIA_TYPE = "application/problem+json"
@@ -40,12 +48,14 @@ class ProblemError(Exception):
         detail: str,
         errors: list[dict[str, str]] | None = None,
         headers: dict[str, str] | None = None,
+        columns: Sequence[str] = (),
     ) -> None:
         self.status = status
         self.code, self.title = KINDS[status]
         self.detail = detail
         self.errors = errors
         self.headers = headers
+        self.columns = columns
 
     def body(self) -> bytes:
         problem: dict[str, object] = {
@@ -57,6 +67,8 @@ class ProblemError(Exception):
         }
         if self.errors:
             problem["errors"] = self.errors
+        if self.columns:
+            problem["headers"] = self.columns[:60]
         return orjson.dumps(problem, option=orjson.OPT_APPEND_NEWLINE)
 
 
@@ -91,6 +103,8 @@ def _problem(error: Exception) -> ProblemError:
             return error
         case MemoryError():
             return overloaded("the service has run out of memory")
+        case ColumnsError():
+            return ProblemError(422, str(error), columns=error.headers)
         case InputError():
             return ProblemError(_STATUSES.get(type(error), 422), str(error))
         case MethodNotAllowed():

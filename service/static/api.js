@@ -1,8 +1,14 @@
 // Calls the service. To build on it from another site, set SERVICE to its address.
 
-import { byId } from "./dom.js";
+import { ask, byId, say } from "./dom.js";
+import { Problem, problemOf } from "./wording.js";
 
 const SERVICE = new URL(".", location.href);
+// How long a call may be silent. A large file of entries takes a while to score.
+const PATIENCE_MS = 8_000;
+const FILE_PATIENCE_MS = 120_000;
+const RETRY_MS = 500;
+const PASSING = [0, 502, 503, 504];
 let key = "";
 let keyRequest = null;
 
@@ -10,61 +16,71 @@ try {
   key = sessionStorage.getItem("wordlane key") ?? "";
 } catch {} // storage may be switched off
 
-export class ServiceError extends Error {}
-
 /**
  * Resolves to the answer: an object for JSON, otherwise a Blob. With a `json` or a `file` the
- * call is a POST. `onCurl` is given the same call as a command line.
+ * call is a POST. No call changes anything, so one that fails in passing is tried once more.
  */
-export async function call(path, { query = {}, json, file, onProgress, onCurl } = {}) {
+export async function call(path, { query = {}, json, file, signal, onProgress, onCurl } = {}) {
   const url = new URL(path, SERVICE);
   for (const [name, value] of Object.entries(query)) {
     for (const item of [value ?? []].flat()) url.searchParams.append(name, item);
   }
-  const body = json ? JSON.stringify(json) : file;
-  for (;;) {
+  for (let hasRetried = false; ; ) {
+    signal.throwIfAborted();
     const keySent = key;
     onCurl?.(curlLine(url, json, file));
-    const { status, response } = await send(url, body, onProgress);
-    const answer = response.type.includes("json") ? JSON.parse(await response.text()) : response;
+    const { status, response } = await send(url, file ?? JSON.stringify(json), signal, onProgress);
+    const answer = response?.type.includes("json") ? JSON.parse(await response.text()) : response;
+    signal.throwIfAborted();
     if (status === 200) return answer;
-    const detail = answer.detail ?? `The service answered with status ${status}.`;
-    const hasNewKey = status === 401 && (key !== keySent || (await askForKey(detail)));
-    if (!hasNewKey) throw new ServiceError(detail);
+    if (status === 401 && (key !== keySent || (await askForKey()))) continue;
+    if (hasRetried || !PASSING.includes(status)) {
+      throw status ? problemOf(status, answer ?? {}) : new Problem("The service cannot be reached.", { canRetry: true });
+    }
+    hasRetried = await new Promise((resolve) => setTimeout(resolve, RETRY_MS, true));
   }
 }
 
 // XMLHttpRequest, because fetch cannot report an upload's progress.
-function send(url, body, onProgress) {
+function send(url, body, signal, onProgress) {
+  const request = new XMLHttpRequest();
+  const isFile = body instanceof File;
+  let timer;
   return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
+    function wait() {
+      const late = new Problem("The service is taking too long to answer.", { canRetry: true });
+      clearTimeout(timer);
+      timer = setTimeout(reject, isFile ? FILE_PATIENCE_MS : PATIENCE_MS, late);
+    }
     request.open(body ? "POST" : "GET", url);
     request.responseType = "blob";
     if (key) request.setRequestHeader("Authorization", `Bearer ${key}`);
-    if (body) request.setRequestHeader("Content-Type", body.name ? "text/csv" : "application/json");
-    if (onProgress) request.upload.onprogress = (sent) => onProgress(sent.loaded / sent.total);
-    request.onload = () => resolve(request);
-    request.onerror = () => reject(new ServiceError("The service cannot be reached. Try again."));
+    if (body) request.setRequestHeader("Content-Type", isFile ? "text/csv" : "application/json");
+    if (isFile) request.upload.onprogress = (sent) => (wait(), onProgress?.(sent.loaded / sent.total));
+    request.onprogress = wait;
+    request.onload = request.onerror = () => resolve({ status: request.status, response: request.response });
+    signal.addEventListener("abort", () => reject(signal.reason));
     request.send(body);
+    wait();
+  }).finally(() => {
+    clearTimeout(timer);
+    request.abort();
   });
 }
 
 // Calls that are refused together share one question.
-function askForKey(detail) {
-  keyRequest ??= new Promise((resolve) => {
-    const dialog = byId("key-dialog");
-    byId("key-problem").textContent = detail;
-    byId("key").value = dialog.returnValue = "";
-    dialog.onclose = () => {
-      if (dialog.returnValue) key = byId("key").value.trim();
-      try {
-        sessionStorage.setItem("wordlane key", key);
-      } catch {}
-      keyRequest = null;
-      resolve(Boolean(dialog.returnValue));
-    };
-    dialog.showModal();
-  });
+function askForKey() {
+  keyRequest ??= (async () => {
+    say("key-problem", key ? "That key was not accepted." : "Whoever runs it can give you one.");
+    byId("key").value = "";
+    const isGiven = await ask("key-dialog");
+    if (isGiven) key = byId("key").value.trim();
+    try {
+      sessionStorage.setItem("wordlane key", key);
+    } catch {}
+    keyRequest = null;
+    return isGiven;
+  })();
   return keyRequest;
 }
 

@@ -1,136 +1,221 @@
-// Bowl: a game on a seeded board. The service is stateless, so the browser keeps the words.
+// Bowl: a game on one board. A frame is bowled by saving its words, and is scored afterwards,
+// so neither the network nor another tab can lose one.
 
-import { byId, explain, plural, save, splitList } from "./dom.js";
+import { go, linkToBoard } from "./address.js";
+import { ask, byId, fill, save, say } from "./dom.js";
 import { Panel } from "./panel.js";
-import { sheet } from "./sheet.js";
-import { showRack } from "./tiles.js";
+import { keyOf, loadGame, newGame, saveGame } from "./saved.js";
+import { review, sheet } from "./sheet.js";
+import { drawRack } from "./tiles.js";
+import { explain, plural, readRacks, readSeed, splitList } from "./wording.js";
 
-export const panel = new Panel("bowl");
 const FRAMES = 10;
 const FRAME_MS = 60_000;
-const draft = byId("draft");
-let board = null;
-let progress = newProgress();
+// A second tap, or one that just missed the clock, is not meant for the next frame.
+const AFTER_TAP_MS = 600;
+const AFTER_CLOCK_MS = 2_000;
 
-function newProgress() {
-  return { words: [], draft: "", timed: byId("timed").checked, deadline: null };
+const state = {
+  asked: null, // the address's seed, racks and title
+  rules: null, // the address's, for a game that has not begun
+  seedTyped: "",
+  key: null, // of the game in storage
+  game: newGame(false),
+  board: null,
+  scored: null,
+  ending: null, // the best game, and the text to share
+  emptyFrom: 0, // the times from which an empty frame, and any frame, may be bowled
+  readyFrom: 0,
+  tapped: [],
+  isPicking: false,
+  copied: "",
+};
+const panel = new Panel("bowl-panel", state, draw, refresh);
+
+export function open({ seed, racks, title, rules }) {
+  const asked = { racks, title, seed: racks ? undefined : (seed ?? day(0)) };
+  state.seedTyped = asked.seed ?? "";
+  panel.open({ asked, rules });
+  panel.draw();
 }
 
-function today() {
-  const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+function day(daysAgo) {
+  const date = new Date();
+  date.setDate(date.getDate() - daysAgo);
+  return new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export function open() {
-  byId("seed").value = new URLSearchParams(location.search).get("seed") ?? today();
-  return deal();
+const isOver = (game) => game.words.length === FRAMES;
+const rulesOf = ({ game, rules }) => game.rules ?? rules;
+const titleOf = ({ asked }) => (asked.title ?? asked.seed ?? "").slice(0, 60);
+
+function played() {
+  const frames = state.game.words.map((words, n) => ({ rack: state.board.racks[n], words }));
+  return { frames, ...rulesOf(state) };
 }
 
-async function deal() {
-  board = await panel.call(`v1/bowling/deals/${encodeURIComponent(byId("seed").value.trim())}`);
-  const address = new URL(location.href);
-  address.searchParams.set("seed", board.seed);
-  history.replaceState(null, "", address);
-  progress = newProgress();
-  try {
-    Object.assign(progress, JSON.parse(localStorage.getItem(`wordlane ${board.seed}`)));
-  } catch {} // storage may be switched off
-  await show(await score(progress.words));
+function refresh() {
+  panel.stop("score", "save");
+  panel.run("deal", async (call) => {
+    const { key, board, game } = state;
+    panel.set({ key: null, board: null, scored: null, ending: null, tapped: [], copied: "", game: newGame(game.timed) });
+    const { seed, racks } = state.asked;
+    const where = racks ? { racks: readRacks(racks) } : { seed: readSeed(seed, "seedTyped") };
+    panel.set({ key: keyOf(where), game: loadGame(keyOf(where)) ?? state.game });
+    // A version 1 game was played before there was a family-safe setting.
+    const isOld = state.game.words.length > 0 && !state.game.rules;
+    const rules = isOld ? { ...state.rules, family_safe: false } : rulesOf(state);
+    const dealt =
+      (key === state.key && state.game.rules && board) ||
+      (await (racks ? call("v1/bowling/boards", { json: { ...where, ...rules } }) : call(`v1/bowling/deals/${where.seed}`, { query: rules })));
+    panel.set({ board: dealt });
+    if (isOld) change(() => ({ rules: { ...rules, lexicon: dealt.lexicon } }));
+    score();
+  });
 }
 
-function remember() {
-  try {
-    localStorage.setItem(`wordlane ${board.seed}`, JSON.stringify(progress));
-  } catch {}
+/** Every change starts from what is stored. If another tab has played on, its game is shown instead. */
+function change(changesTo) {
+  const stored = loadGame(state.key) ?? state.game;
+  if (JSON.stringify(stored.words) !== JSON.stringify(state.game.words)) return refresh();
+  const changes = changesTo(stored);
+  const game = { ...stored, ...changes };
+  if (changes) saveGame(state.key, game);
+  panel.set({ game });
+  return Boolean(changes);
 }
 
-const asFrames = (played) => played.map((words, index) => ({ rack: board.racks[index], words }));
-
-function score(played) {
-  if (!played.length) return { frames: [], total: 0 };
-  return panel.call("v1/bowling/games/score", { json: { frames: asFrames(played) } });
+function score() {
+  if (!state.board || !state.game.words.length) return;
+  panel.run("score", async (call) => {
+    const json = played();
+    const isFull = isOver(state.game);
+    panel.set({ scored: await call(`v1/bowling/games/${isFull ? "review" : "score"}`, { json }) });
+    if (!isFull) return;
+    const marks = await call("v1/bowling/games/sheet.txt", { json: { ...json, title: titleOf(state), spoilers: false } });
+    const share = (await marks.text()) + linkToBoard({ ...state.board, title: state.asked.title }, rulesOf(state));
+    const best = await call("v1/bowling/games/solve", { json: { racks: state.board.racks, ...rulesOf(state) } });
+    panel.set({ ending: { best, share } });
+  });
 }
 
-async function bowl(number) {
-  // A second tap, or the clock, may come for a frame that has just been bowled.
-  if (number !== progress.words.length) return;
-  const words = [...progress.words, splitList(draft.value).slice(0, 10)];
-  const game = await score(words);
-  progress = { ...progress, words, draft: "", deadline: null };
-  await show(game);
+const isLate = (game) => game.timed && game.deadline !== null && Date.now() >= game.deadline;
+const isReady = () => Date.now() >= Math.max(state.readyFrom, state.game.draft.trim() ? 0 : state.emptyFrom);
+
+function bowl(byClock) {
+  const isBowled = change((game) => {
+    if (isOver(game) || (byClock && !isLate(game))) return null;
+    const rules = game.rules ?? { ...state.rules, lexicon: state.board.lexicon };
+    return { words: [...game.words, splitList(game.draft).slice(0, 10)], draft: "", deadline: null, rules };
+  });
+  if (!isBowled) return;
+  const now = Date.now();
+  panel.set({ emptyFrom: now + AFTER_TAP_MS, readyFrom: byClock ? now + AFTER_CLOCK_MS : 0, tapped: [], isPicking: false });
+  score();
+  tick();
 }
 
-async function show(game) {
-  const played = progress.words.length;
-  byId("timed").checked = progress.timed;
-  byId("frame-form").hidden = played === FRAMES;
-  byId("save-sheet").hidden = played === 0;
-  byId("verdict").textContent = played ? verdict(game) : "";
-  byId("my-game").replaceChildren(...sheet("Your game", game));
-  byId("best-game").replaceChildren();
-  if (played < FRAMES) {
-    byId("frame-number").textContent = `Frame ${played + 1}`;
-    draft.value = progress.draft;
-    showRack(board.racks[played]);
+// The deadline is kept, not the time left, so neither a reload nor the checkbox wins any.
+// A frame that nobody is looking at is neither started nor ended.
+function tick() {
+  const { board, game } = state;
+  if (!board || isOver(game) || panel.section.hidden || document.hidden) return;
+  if (isLate(game)) bowl(true);
+  else if (game.timed && !game.deadline) change(({ deadline }) => ({ deadline: deadline ?? Date.now() + FRAME_MS }));
+  else panel.draw();
+}
+
+function type(draft, more) {
+  Object.assign(state, { isPicking: false, ...more });
+  change(() => ({ draft: draft.slice(0, 40) }));
+}
+
+function download(path, options, name) {
+  panel.run("save", async (call) => save(await call(`v1/bowling/${path}`, options), name));
+}
+
+function draw({ asked, rules, key, game, board, scored, ending, tapped, isPicking, copied }) {
+  const bowled = game.words.length;
+  const yesterday = asked.seed === day(0) && loadGame(keyOf({ seed: day(1) }));
+  byId("today").hidden = asked.seed === day(0);
+  byId("yesterday").hidden = !(yesterday?.words?.length > 0 && !isOver(yesterday));
+  byId("restart").disabled = byId("timed").disabled = !key;
+  byId("timed").checked = game.timed;
+  say("board-title", asked.title ?? (asked.racks ? "A setter's own board" : ""));
+  const kept = game.rules && `${game.rules.lexicon}${game.rules.family_safe ? ", family-safe" : ""}`;
+  const differs = game.rules?.lexicon !== byId("lexicon").value || game.rules?.family_safe !== rules.family_safe;
+  say("kept-rules", kept && differs ? `This game keeps its own word list: ${kept}. Start again to change it.` : "");
+
+  byId("frame-form").hidden = !board || isOver(game);
+  if (board && !isOver(game)) {
+    say("frame-number", `Frame ${bowled + 1}`);
+    say("clock", game.timed && game.deadline ? `${Math.max(0, Math.ceil((game.deadline - Date.now()) / 1000))} s` : "");
+    if (byId("draft").value !== game.draft) byId("draft").value = game.draft;
+    byId("bowl-frame").ariaDisabled = String(!isReady());
+    drawRack(board.racks[bowled], game.draft, tapped, isPicking, onTile);
   }
-  setClock();
-  if (played === FRAMES) {
-    const best = await panel.call("v1/bowling/games/solve", { json: { seed: board.seed } });
-    byId("best-game").replaceChildren(...sheet("The best game", best));
-  }
+  say("verdict", scored?.frames.length === bowled ? verdict(scored) : "");
+  fill("my-game", [board, scored, bowled], () => board && sheet("Your game", scored, game.words));
+  fill("best-game", [ending], () => ending && sheet("The best game", ending.best));
+  fill("missed", [scored], () => scored?.complete && review(scored));
+  byId("sharing").hidden = !ending;
+  say("share-text", ending?.share ?? "");
+  say("copied", copied);
+  byId("save-board").hidden = !board;
+  byId("save-sheet").hidden = !board || !bowled;
 }
 
 function verdict(game) {
   const { classification, pins, rejected } = game.frames.at(-1);
   const result = classification === "open" ? plural(pins, "pin") : `a ${classification}`;
-  return [
-    `Frame ${game.frames.length}: ${result}.`,
-    ...rejected.map((rejection) => `${explain(rejection)}.`),
-    game.complete ? `You scored ${game.total} of a possible ${board.best_total}.` : "",
-  ].join(" ");
+  const end = game.complete ? [`You scored ${game.total} of a possible ${game.best_total}.`] : [];
+  return [`Frame ${game.frames.length}: ${result}.`, ...rejected.map(explain), ...end].join(" ");
 }
 
-// The deadline is kept, not the time left, so a reload neither loses nor wins any.
-function setClock() {
-  const running = progress.timed && progress.words.length < FRAMES;
-  progress.deadline = running ? (progress.deadline ?? Date.now() + FRAME_MS) : null;
-  remember();
-  tick();
-}
+const onTile = {
+  letter: (letter, place) => type(state.game.draft + letter, { tapped: [place, ...state.tapped] }),
+  pick: (isPicking) => panel.set({ isPicking }),
+};
 
-function tick() {
-  const seconds = Math.ceil((progress.deadline - Date.now()) / 1000);
-  byId("clock").textContent = progress.deadline ? `${Math.max(0, seconds)} s` : "";
-  if (progress.deadline && seconds <= 0 && !panel.section.hidden) {
-    progress.deadline = null;
-    byId("frame-form").requestSubmit();
-  }
-}
-
-setInterval(tick, 250);
-draft.addEventListener("input", () => {
-  progress.draft = draft.value;
-  remember();
-});
-byId("frame-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const number = progress.words.length;
-  panel.run(() => bowl(number));
-});
-panel.on("board-form", "submit", deal);
-panel.on("timed", "change", () => {
-  progress.timed = byId("timed").checked;
-  if (board) setClock();
-});
+setInterval(tick, 200);
+addEventListener("storage", ({ key }) => key === state.key && change(() => null));
+panel.on("draft", "input", ({ target }) => type(target.value));
+panel.on("next-word", "click", () => type(`${state.game.draft} `));
+panel.on("erase", "click", () => type(state.game.draft.slice(0, -1)));
+panel.on("frame-form", "keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+panel.on("frame-form", "submit", () => isReady() && bowl(isLate(state.game)));
+panel.on("timed", "change", ({ target: { checked } }) => change(() => ({ timed: checked })) && tick());
+panel.on("board-form", "submit", () =>
+  panel.run("seed", async () => {
+    const seed = readSeed(state.seedTyped, "seedTyped");
+    go(linkToBoard(seed === day(0) ? {} : { seed }));
+  }),
+);
+panel.on("today", "click", () => go(linkToBoard({})));
+panel.on("yesterday", "click", () => go(linkToBoard({ seed: day(1) })));
 panel.on("restart", "click", async () => {
-  progress = newProgress();
-  await (board ? show(score([])) : deal());
+  const shown = JSON.stringify([state.key, state.game.words]);
+  if (state.game.words.length && !(await ask("restart-dialog"))) return;
+  // It may have been played on in another tab while the question stood.
+  if (shown === JSON.stringify([state.key, state.game.words]) && change(({ timed }) => newGame(timed))) refresh();
 });
-panel.on("save-board", "click", async () => {
-  if (!board) await deal();
-  save(await panel.call(`v1/bowling/deals/${board.seed}/board.svg`), `board-${board.seed}.svg`);
+panel.on("save-board", "click", () => {
+  const query = { racks: state.board.racks.join(), title: titleOf(state), ...rulesOf(state) };
+  download("board.svg", { query }, `board-${state.board.seed ?? "own"}.svg`);
 });
-panel.on("save-sheet", "click", async () => {
-  const json = { frames: asFrames(progress.words) };
-  save(await panel.call("v1/bowling/games/sheet.svg", { json }), `sheet-${board.seed}.svg`);
+panel.on("save-sheet", "click", () => {
+  download("games/sheet.svg", { json: { ...played(), title: titleOf(state) } }, `sheet-${state.board.seed ?? "own"}.svg`);
+});
+panel.on("save-result", "click", () => {
+  download("games/sheet.png", { json: { ...played(), title: titleOf(state), spoilers: false } }, "result.png");
+});
+panel.on("copy-result", "click", async () => {
+  try {
+    await navigator.clipboard.writeText(state.ending.share);
+    panel.set({ copied: "Copied." });
+  } catch {
+    // Only a secure page has the clipboard.
+    getSelection().selectAllChildren(byId("share-text"));
+    panel.set({ copied: "It is selected, ready to copy." });
+  }
 });

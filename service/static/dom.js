@@ -2,10 +2,37 @@
 
 export const byId = (id) => document.getElementById(id);
 
+const present = (children) => children.flat(2).filter((child) => child || child === 0);
+
 export function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.flat().filter((child) => child !== null && child !== false));
+  node.append(...present(children));
   return node;
+}
+
+export const button = (text, onclick, more) => element("button", { type: "button", onclick, ...more }, text);
+
+const drawnFrom = new WeakMap();
+
+/** Draws a node's children anew only when one of `sources` has changed, so that no tap is lost. */
+export function fill(node, sources, draw) {
+  if (typeof node === "string") node = byId(node);
+  const before = drawnFrom.get(node);
+  if (before?.length === sources.length && sources.every((each, n) => each === before[n])) return;
+  drawnFrom.set(node, sources);
+  const focused = node.contains(document.activeElement) && document.activeElement.id;
+  node.replaceChildren(...present([draw(...sources)]));
+  if (focused) byId(focused)?.focus({ preventScroll: true });
+}
+
+export const say = (id, text) => fill(id, [text], () => text);
+
+/** `rows` are <tr> elements, or arrays of cells. */
+export function table(headers, rows, id = "") {
+  const row = (each) => (each instanceof Node ? each : element("tr", {}, each.map((cell) => element("td", {}, cell))));
+  const head = element("thead", {}, element("tr", {}, headers.map((text) => element("th", {}, text))));
+  const body = element("tbody", { id }, rows.map(row));
+  return element("div", { className: "scroll", tabIndex: 0 }, element("table", {}, head, body));
 }
 
 export function save(blob, filename) {
@@ -14,18 +41,28 @@ export function save(blob, filename) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const splitList = (text) => text.split(/[\s,;]+/).filter(Boolean);
-export const plural = (count, one, many = `${one}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+/** A picture is fetched and not linked, because an <img> cannot send a key. */
+export function picture(blob, properties) {
+  const src = URL.createObjectURL(blob);
+  return element("img", { src, onload: () => URL.revokeObjectURL(src), ...properties });
+}
 
-const REASONS = {
-  too_many_words: "is one word too many",
-  too_short: "is too short",
-  not_in_lexicon: "is not in the word list",
-  offensive: "is not family-safe",
-  not_in_rack: "cannot be made from the tiles left",
-  not_in_hand: "cannot be made from the cards left",
-};
+/**
+ * Copies of the files just chosen: a browser refuses to send a file that has since been saved
+ * again. The input is emptied, or choosing the same name again would go unnoticed.
+ */
+export async function takeFiles(files, input) {
+  try {
+    return await Promise.all([...files].map(async (file) => new File([await file.arrayBuffer()], file.name)));
+  } finally {
+    input.value = "";
+  }
+}
 
-// The API may add reasons, so an unknown one is shown as it comes.
-export const explain = ({ word, reason }) => `“${word}” ${REASONS[reason] ?? `(${reason})`}`;
+/** Resolves to whether the dialog's main button was pressed. */
+export function ask(id) {
+  const dialog = byId(id);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(Boolean(dialog.returnValue))));
+}

@@ -1,160 +1,207 @@
-// Score entries: upload a file, review the rejected words, and download the leaderboard.
+// Score entries. The leaderboard is kept with the request that made it, so that it is marked
+// whenever the settings say something else, and every download is made from the settings.
 
-import { ServiceError } from "./api.js";
-import { byId, element, explain, plural, save, splitList } from "./dom.js";
+import { byId, element, fill, save, say, takeFiles } from "./dom.js";
+import { drawColumns, drawResults, wordBoxes } from "./leaderboard.js";
 import { Panel } from "./panel.js";
+import { cardPoints } from "./quiddler.js";
+import * as season from "./season.js";
+import { fold, plain, plural, Problem, readCards, readRacks, readSeed, splitList } from "./wording.js";
 
-export const panel = new Panel("entries");
 const PAGE = 200;
-const WORDS_SHOWN = 500;
-const form = byId("entries-form");
-const allowed = new Set();
-let file = null;
-let scored = null; // the request behind the leaderboard on show
-let rowsToShow = [];
+const FOUND_BY_ITSELF = { sheet: "", id_column: "", claimed_column: "", wordColumns: null, headers: [], sheets: [] };
+const PUZZLE_LABELS = { seed: "Seed", racks: "Racks, with commas between", cards: "Cards" };
+const state = {
+  rules: null,
+  file: null,
+  pasted: "",
+  kind: "bowling seed",
+  puzzle: "",
+  size: "10",
+  duplicates: "all",
+  order: "given",
+  min_length: "2",
+  deny: "",
+  ...FOUND_BY_ITSELF,
+  ticked: { competition: "", words: [] },
+  scored: null, // {request, board}
+  opened: null, // {row, result, points}
+  shown: PAGE,
+  sent: 0,
+  isDragging: false,
+};
+const panel = new Panel("entries-panel", state, draw, rescore);
 
-export async function open() {
-  showFieldsForPuzzle();
-  if (scored) await score();
+export function open({ rules }) {
+  panel.open({ rules });
+  season.open();
 }
 
-function showFieldsForPuzzle() {
-  const kind = byId("puzzle-kind").value;
-  const labels = { seed: "Seed", racks: "Racks, with commas between", cards: "Cards, with spaces between" };
-  byId("puzzle-label").textContent = labels[kind.split(" ")[1]];
-  for (const label of form.querySelectorAll("[data-for]")) {
-    label.hidden = label.control.disabled = !kind.startsWith(label.dataset.for);
-  }
-}
+export const scoreEntriesOn = (racks) => Object.assign(state, { kind: "bowling racks", puzzle: racks.join(", ") });
+
+// A browser adds "(1)" to the name of a second download.
+const nameOf = (file) => file?.name.replace(/ ?\(\d+\)(?=\.\w+$)/, "") ?? "";
+const competitionOf = ({ kind, puzzle, size, file }) => JSON.stringify([kind, puzzle.trim(), size, nameOf(file)]);
+const ticksOf = (state) => (state.ticked.competition === competitionOf(state) ? state.ticked.words : []);
+const refusedOf = ({ deny }) => splitList(fold(deny));
 
 function request() {
-  const [game, by] = byId("puzzle-kind").value.split(" ");
-  const fields = Object.fromEntries([...new FormData(form)].filter(([, text]) => text.trim()));
-  const puzzle = byId("puzzle").value.trim();
-  // With commas between racks, a space may stand inside one.
-  const isList = by === "cards" || (by === "racks" && !puzzle.includes(","));
+  const { file, pasted, kind, puzzle, size, wordColumns } = state;
+  const [game, by] = kind.split(" ");
+  if (!file && !pasted.trim()) throw new Problem("Choose a file first, or paste the entries.");
+  if (wordColumns?.includes("")) throw new Problem("Choose a column for each list under “Columns of words”.");
   const query = {
-    ...fields,
-    [by]: isList ? splitList(puzzle).join() : puzzle,
-    allow: [...allowed].join() || undefined,
-    deny: fields.deny && splitList(fields.deny).join(),
-    word_columns: fields.word_columns?.split("\n"),
+    [by]: String({ seed: readSeed, racks: readRacks, cards: readCards }[by](puzzle, "puzzle")),
+    ...(game === "bowling" ? { min_length: state.min_length, order: state.order } : by === "seed" && { size }),
+    [game === "bowling" ? "frame_columns" : "word_columns"]: wordColumns,
+    allow: ticksOf(state).filter((word) => !refusedOf(state).includes(word)).join(),
+    deny: refusedOf(state).join(),
+    ...Object.fromEntries(["duplicates", "sheet", "id_column", "claimed_column"].map((name) => [name, state[name]])),
+    ...state.rules,
   };
-  return { path: `v1/${game}/entries/import`, query, file };
+  const given = Object.entries(query).filter(([, value]) => value !== "");
+  return { path: `v1/${game}/entries/import`, query: Object.fromEntries(given), source: file ?? pasted };
 }
 
-async function upload({ path, query, file }) {
-  const sending = byId("sending");
-  const [text, bar] = sending.children;
-  const onProgress = (share) => {
-    text.textContent = share < 1 ? `Sending, ${Math.floor(share * 100)}%` : "Scoring…";
-    if (share < 1) bar.value = share;
-    else bar.removeAttribute("value");
-  };
-  onProgress(0);
-  sending.hidden = false;
+function isCurrent() {
   try {
-    return await panel.call(path, { query, file, onProgress });
-  } finally {
-    sending.hidden = true;
+    const [was, now] = [state.scored.request, request()];
+    return was.source === now.source && JSON.stringify([was.path, was.query]) === JSON.stringify([now.path, now.query]);
+  } catch {
+    return false;
   }
 }
 
-async function score() {
-  if (!file) throw new ServiceError("Choose a file first.");
+function upload(call, { path, query, source }, more) {
+  const file = source instanceof File ? source : new File([source], "entries.txt");
+  panel.set({ sent: 0 });
+  return call(path, { query: { ...query, ...more }, file, onProgress: (sent) => panel.set({ sent }) });
+}
+
+async function scored(call) {
   const asked = request();
   try {
-    showLeaderboard(await upload(asked));
-    scored = asked;
+    const board = await upload(call, asked);
+    const sheets = asked.query.sheet ? state.sheets : board.sheets;
+    panel.stop("open");
+    panel.set({ scored: { request: asked, board }, headers: board.headers, sheets, opened: null, shown: PAGE });
   } catch (error) {
-    byId("leaderboard").hidden = true;
-    if (error.message.includes("_column")) byId("more-options").open = true;
+    if (error.headers) {
+      byId("more-options").open = true;
+      panel.set({ headers: error.headers });
+    }
     throw error;
   }
 }
 
-function showLeaderboard(board) {
-  const { id, claimed, words } = board.columns;
-  byId("summary").textContent =
-    `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. ` +
-    `The best possible total is ${board.best_total}.`;
-  byId("columns").textContent =
-    `Columns used. Entrant: ${id ?? "row numbers"}. Claimed total: ${claimed ?? "none"}. ` +
-    `Words: ${words.join(", ")}.`;
-
-  byId("warnings").replaceChildren(...board.warnings.map(({ detail }) => element("p", { className: "error" }, detail)));
-
-  const allowable = new Set(board.allowable_words);
-  const unknown = board.rejected_words.filter(({ word }) => allowable.has(word) && !allowed.has(word));
-  const boxes = [
-    ...[...allowed].map((word) => wordBox(word, "allowed")),
-    ...unknown.slice(0, WORDS_SHOWN).map(({ word, count }) => wordBox(word, count)),
-  ];
-  if (unknown.length > WORDS_SHOWN) boxes.push(`and ${plural(unknown.length - WORDS_SHOWN, "rarer one")}`);
-  byId("rejected-words").replaceChildren(...boxes);
-  byId("review").hidden = !boxes.length;
-
-  const last = Number.MAX_SAFE_INTEGER;
-  rowsToShow = [...board.results].sort((a, b) => (a.rank ?? last) - (b.rank ?? last));
-  byId("results").replaceChildren();
-  showMoreRows();
-  byId("leaderboard").hidden = false;
+function score() {
+  panel.stop("download");
+  panel.run("score", scored);
 }
 
-function wordBox(word, note) {
-  const box = element("input", { type: "checkbox", checked: allowed.has(word) });
-  box.onchange = () => (box.checked ? allowed.add(word) : allowed.delete(word));
-  return element("label", { className: "check" }, box, `${word} (${note})`);
+function rescore() {
+  if (state.scored && !isCurrent()) score();
 }
 
-function showMoreRows() {
-  byId("results").append(...rowsToShow.splice(0, PAGE).map(resultRow));
-  byId("more-results").hidden = !rowsToShow.length;
+/** Runs `use` on a leaderboard that matches the settings, and is the one on show. */
+function withCurrent(use) {
+  panel.stop("score");
+  panel.run("download", async (call) => {
+    if (!isCurrent()) await scored(call);
+    await use(call, state.scored);
+  });
 }
 
-function resultRow(result) {
-  const notes = [
-    result.status !== "scored" && `Row ${result.row} ${result.status === "failed" ? "failed" : "is superseded"}`,
-    result.error?.detail,
-    ...(result.rejected ?? []).map((each) => (each.frame ? `Frame ${each.frame}: ` : "") + explain(each)),
-    ...result.notes.map(({ detail }) => detail.replace(/\.$/, "")),
-  ];
-  const wrong = result.claim_correct === false;
-  return element(
-    "tr",
-    {},
-    [result.rank, result.id, result.total].map((cell) => element("td", {}, cell)),
-    element("td", { className: wrong ? "bad" : "" }, result.claimed, wrong && " (wrong)"),
-    element("td", {}, notes.filter(Boolean).join(". ")),
-  );
+function download(format, name) {
+  withCurrent(async (call, { request }) => save(await upload(call, request, { format }), name));
 }
 
-// Copied at once: a browser refuses to send a file that has since been saved again.
-async function takeFile() {
-  const [chosen] = byId("file").files;
-  file = chosen ? new File([await chosen.arrayBuffer()], chosen.name) : null;
+function choose(files) {
+  panel.run("file", async () => {
+    const [file] = await takeFiles(files, byId("file")).catch(() => {
+      throw new Problem("That file cannot be read. Choose it again.");
+    });
+    if (!file) return;
+    panel.set({ ...(nameOf(file) === nameOf(state.file) ? {} : FOUND_BY_ITSELF), file, pasted: "" });
+    rescore();
+  });
 }
 
-panel.section.addEventListener("dragover", (event) => {
-  event.preventDefault();
-  byId("drop").classList.add("over");
-});
-panel.section.addEventListener("dragleave", () => byId("drop").classList.remove("over"));
-panel.section.addEventListener("drop", (event) => {
-  byId("drop").classList.remove("over");
+const actions = {
+  tick(word, isAllowed) {
+    const words = [...ticksOf(state).filter((each) => each !== word), ...(isAllowed ? [word] : [])];
+    panel.set({ ticked: { competition: competitionOf(state), words } });
+  },
+  chooseWordColumns: (wordColumns) => panel.set({ wordColumns }),
+  showMore: () => panel.set({ shown: state.shown + PAGE }),
+  toggleRow(row) {
+    panel.stop("open");
+    panel.set({ opened: state.opened?.row === row ? null : { row } });
+    if (!state.opened) return;
+    panel.run("open", async (call) => {
+      const { results } = await upload(call, state.scored.request, { detail_row: row });
+      const result = results.find((each) => each.row === row);
+      panel.set({ opened: { row, result, points: result.hand && (await cardPoints(call)) } });
+    });
+  },
+};
+
+function draw({ kind, file, sent, isDragging, scored, opened, shown, deny }) {
+  say("puzzle-label", PUZZLE_LABELS[kind.split(" ")[1]]);
+  for (const part of panel.section.querySelectorAll("[data-for]")) part.hidden = !kind.startsWith(part.dataset.for);
+  say("file-name", file ? `Chosen: ${file.name}` : "");
+  byId("drop").classList.toggle("over", isDragging);
+  const isWorking = panel.isRunning("score") || panel.isRunning("download");
+  say("sending", !isWorking ? "" : sent < 1 ? `Sending, ${Math.floor(sent * 100)}%` : "Scoring…");
+  drawColumns(state, actions);
+
+  byId("leaderboard").hidden = !scored;
+  if (!scored) return;
+  const { board } = scored;
+  byId("leaderboard").classList.toggle("stale", !isCurrent());
+  byId("stale").hidden = isCurrent();
+  fill("warnings", [board], () => board.warnings.map(({ detail }) => element("p", { className: "warning" }, plain(detail))));
+  say("summary", `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. The best possible total is ${board.best_total}.`);
+  fill("columns", [scored], used);
+  const ticks = ticksOf(state);
+  fill("rejected-words", [board, ticks.join(), deny], () => wordBoxes(board, ticks, refusedOf(state), actions));
+  byId("review").hidden = !byId("rejected-words").hasChildNodes();
+  fill("ranked", [board, shown, opened], () => drawResults(board, shown, opened, actions));
+}
+
+function used({ request, board: { racks, cards, lexicon, sheet, columns } }) {
+  const lines = {
+    [racks ? "Racks" : "Cards"]: (racks ?? cards).join(" ").toUpperCase(),
+    "Word list": lexicon + (request.query.family_safe ? ", family-safe" : ""),
+    Refused: request.query.deny?.replaceAll(",", ", "),
+    Sheet: sheet,
+    Entrant: columns.id ?? "row numbers",
+    "Claimed total": columns.claimed ?? "none",
+    Words: columns.words.join(", "),
+  };
+  return Object.entries(lines).map(([name, text]) => text && element("div", {}, element("b", {}, `${name}: `), text));
+}
+
+panel.on("entries-panel", "dragover", (event) => (event.preventDefault(), panel.set({ isDragging: true })));
+panel.on("entries-panel", "dragleave", () => panel.set({ isDragging: false }));
+panel.on("entries-panel", "drop", (event) => {
+  panel.set({ isDragging: false });
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();
-  byId("file").files = event.dataTransfer.files;
-  panel.run(takeFile);
+  choose(event.dataTransfer.files);
 });
-byId("puzzle-kind").onchange = () => {
-  allowed.clear();
-  byId("leaderboard").hidden = true;
-  showFieldsForPuzzle();
-};
-byId("more-results").onclick = showMoreRows;
-panel.on("file", "change", takeFile);
+panel.on("file", "change", ({ target }) => choose(target.files));
+panel.on("pasted", "input", () => state.file && Object.assign(state, FOUND_BY_ITSELF, { file: null }));
+panel.on("puzzle-kind", "input", () => (state.wordColumns = null));
+panel.on("sheet", "input", () => Object.assign(state, FOUND_BY_ITSELF, { sheets: state.sheets }));
+panel.on("entries-panel", "change", ({ target }) => target.type !== "file" && rescore());
 panel.on("entries-form", "submit", score);
-panel.on("download", "click", async () => {
-  save(await upload({ ...scored, query: { ...scored.query, format: "csv" } }), "leaderboard.csv");
+panel.on("change-columns", "click", () => {
+  byId("more-options").open = true;
+  byId("id-column").focus();
 });
+panel.on("download", "click", () => download("csv", "leaderboard.csv"));
+panel.on("markdown", "click", () => download("markdown", "leaderboard.md"));
+panel.on("to-season", "click", () =>
+  withCurrent((_, { board }) => season.addRound(competitionOf(state), state.file?.name ?? "Pasted", board.results)),
+);

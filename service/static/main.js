@@ -1,45 +1,43 @@
-// Shows the panel that the address names. A panel opens anew when the word list has changed.
+// The header, and showing the panel that the address names.
 
-import { call } from "./api.js";
+import { address, go, linkTo } from "./address.js";
 import * as bowl from "./bowl.js";
-import { byId } from "./dom.js";
+import { byId, fill } from "./dom.js";
 import * as entries from "./entries.js";
+import { Panel } from "./panel.js";
 import * as quiddler from "./quiddler.js";
 import * as rack from "./rack.js";
+import * as puzzle from "./set.js";
 
-const panels = new Map(Object.entries({ bowl, rack, quiddler, entries }));
-const opened = new Set();
-const select = byId("lexicon");
+const panels = new Map(Object.entries({ bowl, rack, quiddler, set: puzzle, entries }));
+const header = new Panel("header", { lexicons: [], rules: address().rules }, draw);
 
-async function listLexicons() {
-  const { lexicons } = await call("v1/lexicons");
-  const asked = new URLSearchParams(location.search).get("lexicon");
-  const chosen = lexicons.find(({ name }) => name === asked) ?? lexicons.find((each) => each.default);
-  select.replaceChildren(...lexicons.map(({ name }) => new Option(name, name)));
-  select.value = chosen.name;
+// Calls take their word list from the address, so they do not wait for this list, or need it.
+function listLexicons() {
+  if (header.state.lexicons.length || header.isRunning("lexicons")) return;
+  header.run("lexicons", async (call) => header.set(await call("v1/lexicons")));
+}
+
+function draw({ lexicons, rules }) {
+  const chosen = rules.lexicon ?? lexicons.find((each) => each.default)?.name ?? "";
+  const names = new Set([...lexicons.map(({ name }) => name), chosen]);
+  fill("lexicon", [lexicons, chosen], () => [...names].map((name) => new Option(name || "default", name)));
+  byId("lexicon").value = chosen;
+  byId("family-safe").checked = rules.family_safe;
 }
 
 function show() {
-  const name = panels.has(location.hash.slice(1)) ? location.hash.slice(1) : "bowl";
-  for (const [each, { panel }] of panels) panel.section.hidden = each !== name;
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
-  }
-  const { panel, open } = panels.get(name);
-  if (opened.has(name)) return;
-  panel.run(async () => {
-    if (!select.options.length) await listLexicons();
-    await open();
-    opened.add(name);
-  });
+  const here = address();
+  const name = panels.has(here.panel) ? here.panel : "bowl";
+  header.set({ rules: here.rules });
+  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  for (const tab of document.querySelectorAll("[data-tab]")) tab.hidden = tab.dataset.tab !== name;
+  panels.get(name).open(here);
 }
 
-select.addEventListener("change", () => {
-  const address = new URL(location.href);
-  address.searchParams.set("lexicon", select.value);
-  history.replaceState(null, "", address);
-  opened.clear();
-  show();
-});
-addEventListener("hashchange", show);
+header.on("lexicon", "change", ({ target }) => go(linkTo({ lexicon: target.value || undefined })));
+header.on("family-safe", "change", ({ target }) => go(linkTo({ family_safe: target.checked ? undefined : false })));
+addEventListener("answered", listLexicons);
+addEventListener("popstate", show);
 show();
+listLexicons();

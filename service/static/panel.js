@@ -1,46 +1,121 @@
-// What every panel has: calls with the chosen word list, a place for errors, and a curl line.
+// A panel is one state, one function that draws it, and jobs that call the service.
+//
+// A control with a `name` shows the state's value of that name, and changes it. A job's failure
+// is shown beside the control that it names, or else in the element whose `data-job` it is.
 
-import { call, ServiceError } from "./api.js";
-import { byId } from "./dom.js";
+import { call } from "./api.js";
+import { button, byId, element, fill, say } from "./dom.js";
+import { Problem } from "./wording.js";
 
-export const chosenLexicon = () => byId("lexicon").value || undefined;
+const SLOW_MS = 1_500;
 
 export class Panel {
-  #queue = Promise.resolve();
+  #jobs = new Map();
+  #opened = null;
+  #curl = "";
 
-  constructor(name) {
-    this.section = document.querySelector(`[data-panel=${name}]`);
-  }
-
-  call(path, { query, json, ...options } = {}) {
-    const lexicon = chosenLexicon();
-    const fields = json ? { json: { ...json, lexicon } } : { query: { ...query, lexicon } };
-    const onCurl = (line) => (this.section.querySelector(".curl pre").textContent = line);
-    return call(path, { ...options, ...fields, onCurl });
-  }
-
-  /** Runs actions one after another, so that a slow answer never overwrites a later one. */
-  run(action) {
-    this.#queue = this.#queue.then(async () => {
-      const alert = this.section.querySelector(".error");
-      alert.textContent = "";
-      this.section.ariaBusy = "true";
-      try {
-        await action();
-      } catch (error) {
-        alert.textContent = error.message;
-        alert.scrollIntoView({ block: "nearest" });
-        if (!(error instanceof ServiceError)) reportError(error);
-      }
-      this.section.ariaBusy = "false";
+  /** `refresh` starts the jobs that depend on what `open` is given. */
+  constructor(id, state, draw, refresh = () => {}) {
+    Object.assign(this, { section: byId(id), state, drawOwn: draw, refresh });
+    this.section.addEventListener("input", ({ target }) => {
+      if (!this.#controls().includes(target)) return;
+      for (const job of this.#jobs.values()) if (job.problem?.field === target.name) job.problem = null;
+      this.set({ [target.name]: target.type === "checkbox" ? target.checked : target.value });
     });
-    return this.#queue;
+    addEventListener("online", () => this.retry());
   }
+
+  /** Called whenever the panel is shown, with the parts of the address that it depends on. */
+  open(parts) {
+    if (JSON.stringify(parts) === this.#opened) return this.retry();
+    this.#opened = JSON.stringify(parts);
+    Object.assign(this.state, parts);
+    this.refresh();
+    this.draw();
+  }
+
+  set(changes) {
+    Object.assign(this.state, changes);
+    this.draw();
+  }
+
+  /** Runs `work(call)`. It ends any earlier job of this name, so a late answer never lands. */
+  async run(name, work) {
+    this.stop(name);
+    const job = { work, stopper: new AbortController(), isRunning: true };
+    const { signal } = job.stopper;
+    const onCurl = (line) => (this.#curl = line);
+    const timer = setTimeout(() => ((job.isSlow = true), this.draw()), SLOW_MS);
+    this.#jobs.set(name, job);
+    try {
+      const done = work((path, options) => call(path, { ...options, signal, onCurl }));
+      this.draw();
+      await done;
+      if (this.#curl) dispatchEvent(new Event("answered"));
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Problem)) reportError(error);
+      job.problem = error instanceof Problem ? error : new Problem("Something went wrong.", { canRetry: true });
+      this.#controlOf(job.problem)?.closest("details")?.setAttribute("open", "");
+    } finally {
+      clearTimeout(timer);
+      job.isRunning = false;
+      this.draw();
+    }
+  }
+
+  stop(...names) {
+    for (const name of names) {
+      this.#jobs.get(name)?.stopper.abort();
+      this.#jobs.delete(name);
+    }
+  }
+
+  retry() {
+    for (const [name, job] of [...this.#jobs]) if (job.problem?.canRetry) this.run(name, job.work);
+  }
+
+  isRunning = (name) => Boolean(this.#jobs.get(name)?.isRunning);
 
   on(id, eventName, action) {
     byId(id).addEventListener(eventName, (event) => {
       if (eventName === "submit") event.preventDefault();
-      this.run(action);
+      action(event);
     });
   }
+
+  draw() {
+    this.drawOwn(this.state);
+    const jobs = [...this.#jobs.values()];
+    for (const control of this.#controls()) {
+      const property = control.type === "checkbox" ? "checked" : "value";
+      if (control[property] !== this.state[control.name]) control[property] = this.state[control.name];
+      const problem = jobs.find((job) => this.#controlOf(job.problem) === control)?.problem;
+      control.ariaInvalid = problem ? "true" : null;
+      const label = control.closest("label");
+      if (!label.nextElementSibling?.matches(".beside")) label.after(element("div", { className: "beside" }));
+      fill(label.nextElementSibling, [problem], () => problem && alertOf(problem));
+    }
+    for (const place of this.section.querySelectorAll("[data-job]")) {
+      const job = this.#jobs.get(place.dataset.job) ?? {};
+      const problem = !this.#controlOf(job.problem) && job.problem;
+      fill(place, [problem, job.isRunning && job.isSlow], (_, isWaiting) => [
+        isWaiting && element("p", { className: "hint", role: "status" }, "Waiting for the service…"),
+        problem && alertOf(problem, problem.canRetry && button("Try again", () => this.run(place.dataset.job, job.work))),
+      ]);
+    }
+    this.section.ariaBusy = String(jobs.some((job) => job.isRunning));
+    const curl = this.section.querySelector(".curl pre");
+    if (curl) say(curl, this.#curl);
+  }
+
+  #controls() {
+    return [...this.section.querySelectorAll("[name]")].filter(({ name }) => name in this.state);
+  }
+
+  #controlOf(problem) {
+    return problem?.field && this.#controls().find(({ name }) => name === problem.field);
+  }
 }
+
+const alertOf = ({ message }, retry) => element("p", { className: "error", role: "alert" }, message, " ", retry);

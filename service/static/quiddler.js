@@ -1,68 +1,74 @@
 // Quiddler: a word's value, the best play of a hand, and the box plot.
 
-import { call } from "./api.js";
-import { byId, element, plural, splitList } from "./dom.js";
+import { element, fill, picture } from "./dom.js";
 import { Panel } from "./panel.js";
+import { laidDown, spelling } from "./sheet.js";
+import { plural, Problem, readCards } from "./wording.js";
 
-export const panel = new Panel("quiddler");
-let points = null;
+const state = {
+  rules: null,
+  word: "quizzifying",
+  cards: "qu i z th e v o w",
+  goal: "points",
+  must_discard: false,
+  points: null,
+  value: null,
+  hand: null,
+  boxplot: null,
+};
+const panel = new Panel("quiddler-panel", state, draw, () => [findValue, findPlay, findBoxplot].forEach((find) => find()));
 
-export async function open() {
-  await showValue();
-  await showBestPlay();
-  const picture = byId("boxplot");
-  URL.revokeObjectURL(picture.src);
-  // Fetched, not linked, because an <img> cannot send a key.
-  picture.src = URL.createObjectURL(await panel.call("v1/quiddler/stats/boxplot.svg"));
-  picture.hidden = false;
+export const open = ({ rules }) => panel.open({ rules });
+
+export async function cardPoints(call) {
+  state.points ??= new Map((await call("v1/quiddler/cards")).cards.map((each) => [each.card, each.points]));
+  return state.points;
 }
 
-async function loadPoints() {
-  points ??= new Map((await call("v1/quiddler/cards")).cards.map((each) => [each.card, each.points]));
+/** The old answer goes at once, so that it never stands under another word or word list. */
+function find(name, work) {
+  panel.run(name, async (call) => {
+    panel.set({ [name]: null });
+    panel.set({ [name]: await work(call) });
+  });
 }
 
-function spelling(cards, note) {
-  const face = (card) =>
-    element("span", { className: "tile quiddler" }, card, element("small", {}, points.get(card)));
-  const caption = element("span", { className: "hint" }, note);
-  return cards.length > 0 && element("div", { className: "spelling" }, cards.map(face), caption);
+function findValue() {
+  find("value", async (call) => {
+    if (!state.word.trim()) throw new Problem("Type a word.", { field: "word" });
+    await cardPoints(call);
+    return (await call("v1/quiddler/words", { json: { words: [state.word], ...state.rules } })).results[0];
+  });
 }
 
-async function showValue() {
-  byId("value-result").replaceChildren();
-  await loadPoints();
-  const value = await panel.call(`v1/quiddler/words/${encodeURIComponent(byId("value-word").value)}`);
-  const remarks = [
-    value.card_count ? "" : "It cannot be spelled in 2 to 10 cards.",
-    value.valid ? "" : "It is not in the word list.",
-    value.card_count && !value.fits_deck ? "One deck does not hold these cards." : "",
-  ];
-  const heading = element("b", {}, `${value.word}: ${plural(value.value, "point")}. `);
-  byId("value-result").append(
-    element("div", {}, spelling(value.cards, ""), element("p", {}, heading, remarks.join(" "))),
-  );
+function findPlay() {
+  find("hand", async (call) => {
+    const { goal, must_discard, rules } = state;
+    const cards = readCards(state.cards, "cards", 2 + must_discard, 10 + must_discard);
+    await cardPoints(call);
+    return call("v1/quiddler/hands/solve", { json: { cards, goal, must_discard, ...rules } });
+  });
 }
 
-async function showBestPlay() {
-  byId("hand-result").replaceChildren();
-  await loadPoints();
-  const json = {
-    cards: splitList(byId("hand-cards").value),
-    goal: byId("hand-goal").value,
-    must_discard: byId("hand-discard").checked,
-  };
-  const hand = await panel.call("v1/quiddler/hands/solve", { json });
-  byId("hand-result").append(
+function findBoxplot() {
+  find("boxplot", (call) => call("v1/quiddler/stats/boxplot.svg", { query: state.rules }));
+}
+
+function draw({ value, hand, boxplot, points }) {
+  fill("value-result", [value], () => value && [
+    spelling(value.cards, "", points),
     element(
-      "div",
+      "p",
       {},
-      hand.laid.map((laid) => spelling(laid.cards, `${laid.word}, +${laid.points}`)),
-      spelling(hand.unused, `left over, −${hand.penalty}`),
-      hand.discard && spelling([hand.discard], "discard"),
-      element("p", {}, element("b", {}, `Score ${hand.score}. `), hand.goes_out && "It goes out."),
+      element("b", {}, `${value.word}: ${plural(value.value, "point")}. `),
+      !value.card_count && "It cannot be spelled in 2 to 10 cards. ",
+      !value.valid && "It is not in the word list. ",
+      value.card_count > 0 && !value.fits_deck && "One deck does not hold these cards.",
     ),
-  );
+  ]);
+  fill("hand-result", [hand], () => hand && laidDown(hand, points));
+  fill("plot", [boxplot], () => boxplot && picture(boxplot, { id: "boxplot", alt: "Box plot of Quiddler value by word length" }));
 }
 
-panel.on("value-form", "submit", showValue);
-panel.on("hand-form", "submit", showBestPlay);
+panel.on("value-form", "submit", findValue);
+panel.on("hand-form", "submit", findPlay);

@@ -1,33 +1,50 @@
 // Solve a rack.
 
-import { byId, element, plural } from "./dom.js";
+import { button, element, fill } from "./dom.js";
 import { Panel } from "./panel.js";
+import { spelling } from "./sheet.js";
+import { plural, readRack } from "./wording.js";
 
-export const panel = new Panel("rack");
+const PAGE = 20;
+const state = { rules: null, tiles: "jeggatcnoo", best: null, plays: [], count: 0 };
+const panel = new Panel("rack-panel", state, draw, solve);
 
-export async function open() {
-  const result = byId("rack-result");
-  result.replaceChildren();
-  // A slash would end the path, however it is encoded.
-  const tiles = byId("rack-tiles").value.replaceAll("/", " ");
-  const path = `v1/bowling/racks/${encodeURIComponent(tiles)}`;
-  const { total_count: count, splits } = await panel.call(`${path}/splits`, { query: { limit: 20 } });
-  const best = await panel.call(path);
-  const faces = (word) => [...word].map((tile) => element("span", { className: "tile" }, tile));
-  const line = (label, text) => text && element("p", {}, element("b", {}, `${label}: `), text);
-  const plays = (list) => list.map(({ words }) => words.join(" + ")).join(", ");
-  result.append(
-    element(
-      "div",
-      { className: "card" },
-      element("h2", {}, `${plural(best.pins, "pin")} (${best.classification})`),
-      best.words.map((word) => element("div", { className: "spelling" }, faces(word))),
-      line("Blanks", best.blanks.join(", ")),
-      line("Unused", best.unused),
-      line("For a longer first roll", plays(best.options.slice(1))),
-      line(`${plural(count, "way")} to use all ten`, plays(splits) + (count > splits.length ? " …" : "")),
-    ),
-  );
+export const open = ({ rules }) => panel.open({ rules });
+
+function solve() {
+  panel.stop("more");
+  panel.run("solve", async (call) => {
+    panel.set({ best: null, plays: [], count: 0 });
+    panel.set({ best: await call(`v1/bowling/racks/${readRack(state.tiles, "tiles")}`, { query: state.rules }) });
+    more();
+  });
 }
 
-panel.on("rack-form", "submit", open);
+function more() {
+  panel.run("more", async (call) => {
+    const { rules, best, plays } = state;
+    const query = { ...rules, min_pins: 1, offset: plays.length, limit: plays.length ? 5 * PAGE : PAGE };
+    const { total_count: count, splits } = await call(`v1/bowling/racks/${best.rack}/splits`, { query });
+    panel.set({ count, plays: [...plays, ...splits] });
+  });
+}
+
+function draw({ best, plays, count }) {
+  const line = (label, text) => text && element("p", {}, element("b", {}, `${label}: `), text);
+  const listed = (some) => some.map(({ words }) => words.join("\u00a0+\u00a0")).join(", ");
+  const pins = [...new Set(plays.map((play) => play.pins))];
+  fill("rack-result", [best, plays], () => best && element(
+    "div",
+    { className: "card" },
+    element("h2", {}, `${plural(best.pins, "pin")} (${best.classification})`),
+    best.words.map((word) => spelling(word)),
+    line("Blanks", best.blanks.join(", ")),
+    line("Unused", best.unused),
+    line("For a longer first roll", listed(best.options.slice(1))),
+    count > 0 && element("h2", {}, `${plural(count, "play")}, best first`),
+    pins.map((each) => line(plural(each, "pin"), listed(plays.filter((play) => play.pins === each)))),
+    plays.length < count && button("Show more", more, { id: "more-plays" }),
+  ));
+}
+
+panel.on("rack-form", "submit", solve);

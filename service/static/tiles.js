@@ -1,67 +1,56 @@
 // The rack to play from: tiles that type into the draft, and fade as it uses them.
 
-import { byId, element } from "./dom.js";
+import { button, byId, element, fill } from "./dom.js";
+import { fold } from "./wording.js";
 
-const draft = byId("draft");
-const picker = byId("blank-letters");
-let rack = "";
-let buttons = [];
+const ROWS = [[0, 4], [4, 7], [7, 9], [9, 10]];
+const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
-export function showRack(tiles) {
-  rack = tiles;
-  buttons = [...rack].map((tile) =>
-    tileButton(tile, (button) => {
-      if (button.ariaDisabled === "true") return;
-      if (tile !== "_") return type(tile, button);
-      picker.hidden = false;
+/** `on.letter(letter, place)` is told of a tile, and `on.pick(isOpen)` of the blank's picker. */
+export function drawRack(rack, draft, tapped, isPicking, on) {
+  const picker = byId("blank-letters");
+  const tiles = () => [...byId("tiles").querySelectorAll("button")];
+
+  function tile(letter, place) {
+    const properties = { className: letter === "_" ? "tile blank" : "tile", ariaLabel: letter === "_" ? "blank" : letter };
+    function tap({ currentTarget }) {
+      if (currentTarget.ariaDisabled === "true") return;
+      if (letter !== "_") return on.letter(letter, place);
+      on.pick(true);
       picker.firstChild.focus();
-    }),
-  );
-  const rows = [[0, 4], [4, 7], [7, 9], [9, 10]];
-  byId("tiles").replaceChildren(...rows.map((row) => element("div", {}, buttons.slice(...row))));
-  fadeUsedTiles();
-}
-
-function tileButton(tile, onTap) {
-  const blank = tile === "_";
-  const properties = { type: "button", className: blank ? "tile blank" : "tile" };
-  const button = element("button", properties, blank ? "" : tile);
-  button.ariaLabel = blank ? "blank" : tile;
-  button.onclick = () => onTap(button);
-  return button;
-}
-
-function type(text, tapped) {
-  if (tapped) tapped.ariaDisabled = "true";
-  setDraft(draft.value + text);
-}
-
-function setDraft(text) {
-  draft.value = text;
-  draft.dispatchEvent(new Event("input"));
-}
-
-// Of two like tiles, the one already faded stays faded. A real tile goes before a blank.
-function fadeUsedTiles() {
-  const isFaded = (place) => buttons[place].ariaDisabled === "true";
-  const free = [...buttons.keys()].sort((a, b) => isFaded(b) - isFaded(a));
-  for (const letter of draft.value.toLowerCase().match(/[a-z]/g) ?? []) {
-    const found = [letter, "_"].map((tile) => free.findIndex((place) => rack[place] === tile));
-    const index = found.find((each) => each >= 0);
-    if (index !== undefined) free.splice(index, 1);
+    }
+    return button(letter === "_" ? "" : letter, tap, properties);
   }
-  buttons.forEach((button, place) => (button.ariaDisabled = String(!free.includes(place))));
-  picker.hidden = true;
+
+  function choose(letter) {
+    if (letter) on.letter(letter, rack.indexOf("_"));
+    else on.pick(false);
+    tiles()[rack.indexOf("_")].focus();
+  }
+
+  fill("tiles", [rack], () => ROWS.map((row) => element("div", {}, [...rack].map(tile).slice(...row))));
+  fill(picker, [rack], () => ALPHABET.map((letter) => button(letter, () => choose(letter), { className: "tile" })));
+  const used = usedPlaces(rack, draft, tapped);
+  tiles().forEach((each, place) => (each.ariaDisabled = String(used.has(place))));
+  picker.hidden = !isPicking;
+  picker.onkeydown = (event) => {
+    const key = event.key.toLowerCase();
+    const neighbour = { arrowleft: "previousSibling", arrowup: "previousSibling", arrowright: "nextSibling", arrowdown: "nextSibling" }[key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (neighbour) event.target[neighbour]?.focus();
+    else if (key === "escape" || ALPHABET.includes(key)) choose(key === "escape" ? null : key);
+    else return;
+    event.preventDefault();
+  };
 }
 
-for (const letter of "abcdefghijklmnopqrstuvwxyz") {
-  picker.append(
-    tileButton(letter, () => {
-      type(letter);
-      buttons[rack.indexOf("_")].focus();
-    }),
-  );
+// A real tile goes before a blank. Of two like tiles, the one that was tapped goes first.
+function usedPlaces(rack, draft, tapped) {
+  const places = [...tapped, ...Array(rack.length).keys()];
+  const used = new Set();
+  for (const letter of fold(draft).match(/[a-z]/g) ?? []) {
+    const free = (tile) => places.find((place) => rack[place] === tile && !used.has(place));
+    used.add(free(letter) ?? free("_"));
+  }
+  return used;
 }
-draft.addEventListener("input", fadeUsedTiles);
-byId("next-word").onclick = () => type(" ");
-byId("erase").onclick = () => setDraft(draft.value.slice(0, -1));

@@ -22,6 +22,7 @@ _LOOSE_ITEMS = 150_000
 class Ranking:
     duplicates: Duplicates = "all"
     detail: bool = False
+    detail_row: int | None = None
 
 
 def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> Leaderboard:
@@ -33,7 +34,7 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
     room = _LOOSE_ITEMS
     entries = iter(entries)
     for entry in islice(entries, MAX_DETAILED_ENTRIES if ranking.detail else None):
-        result, fit = _result(puzzle, entry, ranking.detail)
+        result, fit = _result(puzzle, entry, ranking.detail or entry.row == ranking.detail_row)
         results.append(result)
         if fit is not None:
             readable.append(result)

@@ -150,4 +150,5 @@ class Leaderboard(Summary):
 class Import(Leaderboard):
     columns: HeadersUsed
     sheet: str | None
+    sheets: Sequence[str]
     headers: list[str]

@@ -41,8 +41,13 @@ def score_file(
             if column is group[0] or not (table.header and column.continues)
         ],
     )
-    headers = [column.title for column in table.columns if column.texts or column.filled]
-    return {**board, "columns": columns, "sheet": table.grid.sheet, "headers": headers}
+    return {
+        **board,
+        "columns": columns,
+        "sheet": table.grid.sheet,
+        "sheets": layout.sheets,
+        "headers": table.titles(),
+    }
 
 
 def _layout(data: bytes, evidence: Evidence, overrides: Overrides) -> Layout:

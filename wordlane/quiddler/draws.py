@@ -66,8 +66,7 @@ class Draws:
             alone, beside = best_within(alone), best_within(beside)
         rest = best_less_one(beside, self._points)[::-1]
         best: NDArray[np.int64] = np.maximum((word + rest).max(axis=1) + self._drawn, alone[-1])
-        if go_out:
-            return best
-        kept = max(alone.item(~(1 << place)) + own for place, own in enumerate(self._points))
-        best = np.maximum(best, kept - self._drawn)
+        if not go_out:  # the card may be left over
+            kept = max(alone.item(~(1 << place)) + own for place, own in enumerate(self._points))
+            np.maximum(best, kept - self._drawn, out=best)
         return best

@@ -40,6 +40,12 @@ def docs() -> Response:
     return _file("docs.html", _STATIC["docs.html"].read_bytes(), _DOCS_POLICY)
 
 
+@pages.get("/docs/")
+def docs_with_a_slash() -> Response:
+    """Relative, so that it holds behind a proxy that adds a prefix."""
+    return Response(status=308, headers={"Location": "../docs"})
+
+
 @pages.get("/static/<name>")
 def static_file(name: str) -> Response:
     if name not in _STATIC or _STATIC[name].suffix not in _MEDIA_TYPES:

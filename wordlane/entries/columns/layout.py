@@ -23,6 +23,7 @@ class Layout:
     times: list[list[Column]]
     kept: list[Column]
     warnings: list[Caution]
+    sheets: Sequence[str] = ()
 
 
 class _Survey:
@@ -122,7 +123,8 @@ def lay_out(
     if not best.played:
         raise best.refusal or InputError
     layout = _with_roles(best, best.played, evidence, overrides)
-    return replace(layout, warnings=[*layout.warnings, *_other_sheets(best, surveys, evidence)])
+    warnings = [*layout.warnings, *_other_sheets(best, surveys, evidence)]
+    return replace(layout, warnings=warnings, sheets=[grid.sheet for grid in grids if grid.sheet])
 
 
 def _with_roles(

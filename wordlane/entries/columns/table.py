@@ -8,7 +8,7 @@ from statistics import median_low
 from wordlane.entries.cells.evidence import Evidence
 from wordlane.entries.columns import headers
 from wordlane.entries.files.grid import Grid, Row, cell_at
-from wordlane.errors import InputError, listed, one_line
+from wordlane.errors import ColumnsError, InputError, listed, one_line
 
 _HEADER_SEARCH_ROWS = 20
 _MAX_COLUMNS = 500
@@ -138,12 +138,15 @@ class Table:
             return []
         return self.named([name] if self._matching(name) else name.split(" + "), override)
 
+    def titles(self) -> list[str]:
+        return [column.title for column in self.columns if column.texts or column.filled]
+
     def refusal(self, problem: str) -> InputError:
         sheet = f" of sheet '{one_line(self.grid.sheet)}'" if self.grid.sheet else ""
         if not (headed := [column for column in self.columns if column.texts]):
-            return InputError(f"{problem}. No row{sheet} seems to hold headers")
-        where = f"in row {self.header_row}{sheet}"
-        return InputError(f"{problem}. The headers found, {where}, are {shown_all(headed, 40)}")
+            return ColumnsError(f"{problem}. No row{sheet} seems to hold headers", self.titles())
+        found = f"in row {self.header_row}{sheet}, are {shown_all(headed, 40)}"
+        return ColumnsError(f"{problem}. The headers found, {found}", self.titles())
 
     def _matching(self, name: str) -> list[Column]:
         wanted = headers.comparable(name)

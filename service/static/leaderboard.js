@@ -1,0 +1,95 @@
+// The parts of Score entries that are drawn from an answer: its columns, words and results.
+
+import { button, byId, element, fill, table } from "./dom.js";
+import { laidDown, sheet } from "./sheet.js";
+import { explain, plural } from "./wording.js";
+
+const WORDS_SHOWN = 500;
+
+const options = (first, names) => [new Option(first, ""), ...[...new Set(names)].filter(Boolean).map((name) => new Option(name, name))];
+
+export function drawColumns({ kind, scored, headers, sheets, wordColumns }, on) {
+  const board = scored?.board.headers === headers ? scored.board : null;
+  const unchosen = (name, found) => `found by itself${board && !scored.request.query[name] ? `: ${found ?? "none"}` : ""}`;
+  const { id, claimed, words = [] } = board?.columns ?? {};
+  fill("id-column", [headers], () => options(unchosen("id_column", id), headers));
+  fill("claimed-column", [headers], () => options(unchosen("claimed_column", claimed), headers));
+  fill("sheet", [sheets], () => options("found by itself", sheets));
+  byId("sheet").closest("label").hidden = sheets.length < 2;
+
+  const counts = kind.startsWith("bowling") ? { 10: "one a frame", 20: "two a frame", 1: "one for the whole game" } : { 1: "1", 2: "2", 3: "3", 4: "4", 5: "5" };
+  function list(label, id, choices, value, choose) {
+    const select = element("select", { id, oninput: () => choose(select.value) }, choices);
+    select.value = value;
+    return element("label", {}, label, select);
+  }
+  fill("word-columns", [headers, wordColumns, kind], () => [
+    list(
+      "Columns of words",
+      "word-count",
+      [new Option("found by themselves", ""), ...Object.entries(counts).map(([count, text]) => new Option(text, count))],
+      wordColumns?.length ?? "",
+      (count) => on.chooseWordColumns(count ? Array.from({ length: count }, (_, n) => (words.length === +count ? words[n] : "")) : null),
+    ),
+    (wordColumns ?? []).map((header, n) =>
+      list(slotName(kind, n, wordColumns.length), `word-column-${n}`, options("choose", headers), header, (chosen) =>
+        on.chooseWordColumns(wordColumns.map((each, place) => (place === n ? chosen : each))),
+      ),
+    ),
+  ]);
+}
+
+function slotName(kind, place, count) {
+  if (!kind.startsWith("bowling") || count === 1) return `Column ${place + 1}`;
+  return count === 10 ? `Frame ${place + 1}` : `Frame ${(place >> 1) + 1}, word ${(place % 2) + 1}`;
+}
+
+export function wordBoxes(board, ticks, refused, on) {
+  const allowable = new Set(board.allowable_words);
+  const unknown = board.rejected_words.filter(({ word }) => allowable.has(word) && !ticks.includes(word));
+  const notes = [...ticks.map((word) => [word, "allowed"]), ...unknown.slice(0, WORDS_SHOWN).map(({ word, count }) => [word, count])];
+  // In the alphabet's order, so that a word keeps its place when it is ticked.
+  const boxes = notes.sort().map(([word, note]) => {
+    const disabled = refused.includes(word);
+    const box = element("input", { type: "checkbox", id: `allow-${word}`, disabled, checked: !disabled && ticks.includes(word) });
+    box.onchange = () => on.tick(word, box.checked);
+    return element("label", { className: "check" }, box, `${word} (${disabled ? "refused" : note})`);
+  });
+  return [boxes, unknown.length > WORDS_SHOWN && `and ${plural(unknown.length - WORDS_SHOWN, "rarer one")}`];
+}
+
+export function drawResults(board, shown, opened, on) {
+  const last = Number.MAX_SAFE_INTEGER;
+  const ranked = [...board.results].sort((a, b) => (a.rank ?? last) - (b.rank ?? last));
+  const rows = ranked.slice(0, shown).flatMap((result) => {
+    const isOpen = opened?.row === result.row;
+    const notes = remarks(result);
+    const wrong = result.claim_correct === false;
+    const name = button(result.id || "(no name)", () => on.toggleRow(result.row), { id: `row-${result.row}`, className: "link", ariaExpanded: String(isOpen) });
+    const claim = element("span", { className: wrong ? "bad" : "" }, result.claimed, wrong && " (wrong)");
+    const row = [result.rank, name, result.total, claim, notes[0] && notes[0] + (notes[1] ? ` (+${notes.length - 1})` : "")];
+    return isOpen ? [row, element("tr", { className: "opened" }, element("td", { colSpan: 5 }, entry(opened, notes)))] : [row];
+  });
+  return [
+    table(["Rank", "Entrant", "Total", "Claimed", "Notes"], rows, "results"),
+    ranked.length > shown && element("p", {}, button("Show more", on.showMore, { id: "more-results" })),
+  ];
+}
+
+const entry = ({ row, result, points }, notes) =>
+  element(
+    "div",
+    {},
+    result?.game && sheet(`Row ${row}`, result.game),
+    result?.hand && laidDown(result.hand, points),
+    !result && element("p", { className: "hint" }, "The sheet has not come yet."),
+    element("ul", {}, notes.map((text) => element("li", {}, text))),
+  );
+
+const remarks = (result) =>
+  [
+    result.status === "superseded" && `Row ${result.row} is superseded.`,
+    result.error && `Row ${result.row} failed: ${result.error.detail}.`,
+    ...(result.rejected ?? []).map((each) => (each.frame ? `Frame ${each.frame}: ` : "") + explain(each)),
+    ...result.notes.map(({ detail }) => detail),
+  ].filter(Boolean);

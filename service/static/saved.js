@@ -1,0 +1,29 @@
+// Games in the browser's storage, which every tab shares. Each is kept under its board.
+//
+// Version 1 is {words, draft, timed, deadline}. Version 2 adds `version` and `rules`, the word
+// list and the family-safe setting that the game keeps once a frame is bowled.
+
+// Where storage is switched off or full, games last as long as the tab.
+const unsaved = new Map();
+
+export const keyOf = ({ seed, racks }) => (seed ? `wordlane ${seed}` : `wordlane racks ${racks}`);
+
+export const newGame = (timed) => ({ version: 2, words: [], draft: "", timed, deadline: null, rules: null });
+
+export function loadGame(key) {
+  try {
+    const game = unsaved.get(key) ?? JSON.parse(localStorage.getItem(key));
+    return game.words.every(Array.isArray) ? { ...newGame(false), ...game } : null;
+  } catch {
+    return null;
+  }
+}
+
+export function saveGame(key, game) {
+  try {
+    localStorage.setItem(key, JSON.stringify(game));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, game);
+  }
+}

@@ -1,0 +1,94 @@
+// Reads what people type, and says what went wrong in their words, not the API's.
+
+export const splitList = (text) => text.split(/[\s,;]+/).filter(Boolean);
+export const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+export const plural = (count, one, many = `${one}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** Something to tell the player: beside the control named `field`, where there is one. */
+export class Problem extends Error {
+  constructor(message, { field, canRetry = false, headers } = {}) {
+    super(message);
+    Object.assign(this, { field, canRetry, headers });
+  }
+}
+
+const tilesOf = (text) => fold(text).replace(/[?*.]/g, "_").replace(/[\s,;/|\-\u2010-\u2015]/g, "");
+
+export function readRack(text, field, subject = "This") {
+  const rack = tilesOf(text);
+  const stranger = rack.match(/[^a-z_]/u);
+  const fault =
+    (stranger && `has “${stranger}”. A tile is a letter, or _ for a blank.`) ||
+    (rack.length !== 10 && `has ${plural(rack.length, "tile")}. A rack has ten.`) ||
+    (rack.split("_").length > 3 && "has too many blanks. A rack may have two.");
+  if (fault) throw new Problem(`${subject} ${fault}`, { field });
+  return rack;
+}
+
+/** Ten racks, parted by commas, lines or spaces, or not at all. */
+export function readRacks(text, field) {
+  const ways = [/[,;]/, /\n/, /\s/].map((mark) => text.split(mark).filter((part) => part.trim()));
+  const unparted = tilesOf(text).length === 100 && tilesOf(text).match(/.{10}/g);
+  const racks = ways.find((each) => each.length === 10) || unparted;
+  if (!racks) throw new Problem("A board is ten racks of ten tiles, with commas between.", { field });
+  return racks.map((rack, n) => readRack(rack, field, `Rack ${n + 1}`));
+}
+
+export function readSeed(text, field) {
+  if (/^[\w-]{1,64}$/.test(text.trim())) return text.trim();
+  throw new Problem("A board's seed is letters, digits, - and _, with no spaces.", { field });
+}
+
+/** Where letters run together, those that make a two-letter card are read as one. */
+export function readCards(text, field, least = 2, most = 10) {
+  const cards = fold(text).match(/cl|er|in|qu|th|[^\s,;\-]/gu) ?? [];
+  const stranger = cards.find((card) => /[^a-z]/.test(card));
+  if (stranger) throw new Problem(`“${stranger}” is not a card.`, { field });
+  if (cards.length >= least && cards.length <= most) return cards;
+  throw new Problem(`That is ${plural(cards.length, "card")}. Give ${least} to ${most}.`, { field });
+}
+
+const REASONS = {
+  too_many_words: "is one word too many",
+  too_short: "is too short",
+  not_in_lexicon: "is not in the word list",
+  offensive: "is not family-safe",
+  not_in_rack: "cannot be made from the tiles left",
+  not_in_hand: "cannot be made from the cards left",
+};
+
+// The API may add reasons, so an unknown one is shown as it comes.
+export const why = ({ reason }) => REASONS[reason] ?? `(${reason})`;
+export const explain = (rejection) => `“${rejection.word}” ${why(rejection)}.`;
+
+const NAMES = [
+  [/\bid_column\b/g, "“Entrant”"],
+  [/\bclaimed_column\b/g, "“Claimed total”"],
+  [/\b(frame|word)_columns\b/g, "“Columns of words”"],
+  [/\bsheet=(?!\w)/g, "“Sheet”"],
+  [/ with duplicates=first, last or best/g, ", under “If an entrant sent several”"],
+  [/; allow would accept it|; reword it, or use SVG/g, ""],
+  [/\bthe lexicon\b/g, "the word list"],
+];
+
+/** One of the service's sentences, with the page's names for things. */
+export function plain(detail) {
+  const text = NAMES.reduce((so, [name, ours]) => so.replace(name, ours), detail);
+  return text[0].toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+}
+
+/** From an answer of the service that is not a 200. */
+export function problemOf(status, { detail = "", errors: [fault] = [], headers }) {
+  const passing = {
+    401: "This service needs a key.",
+    429: "Too many requests for now. Wait a little.",
+    503: "The service is busy.",
+  }[status];
+  if (passing || status >= 500 || !detail) return new Problem(passing ?? "The service is not answering.", { canRetry: true });
+  if (status === 413) return new Problem("That is too large. The most is 16 MB.");
+  if (status === 414) return new Problem("That is too many words to allow or refuse at once.");
+  const field = fault?.parameter ?? fault?.pointer?.split("/")[1];
+  if (field === "lexicon") return new Problem("This service does not have that word list. Choose another.");
+  return new Problem(plain(field ? `this ${fault.detail}` : (fault?.detail ?? detail)), { field, headers });
+}

@@ -39,6 +39,10 @@ def requests() -> dict[str, tuple[Any, ...]]:
         {"hands": [{"cards": PAIRS[:n], "words": ["thin", "inner", "her"] * 3}] * 8}
         for n in range(3, 11)
     ]
+    hard = [{"seat": seat, "level": "hard"} for seat in range(8)]
+    table_of_eight = {"seed": SEED, "players": 8, "size": 3, "computers": hard}
+    names = [f"{junk(6)} {junk(8)}" for _ in range(5_000)]
+    season = [{"results": [{"id": name, "total": 100} for name in names]}] * 50
     return {
         "`words`: 10,000 of 64 letters, accented": (
             "/v1/words",
@@ -77,6 +81,15 @@ def requests() -> dict[str, tuple[Any, ...]]:
             "/v1/bowling/games/solve",
             dumps({"racks": ["aeilnrst__"] * 10, "deny": tens, "allow": [w[::-1] for w in tens]}),
         ),
+        "A search for boards that matches none": (
+            "/v1/bowling/deals?prefix=none&strikes=0&everyday_spares=10&everyday_total=170-",
+        ),
+        "`board.png`, as a worksheet": (f"/v1/bowling/board.png?seed={SEED}&worksheet=true",),
+        "`rounds/replay`: eight `hard` seats, the 10,000 shortest words denied": (
+            "/v1/quiddler/rounds/replay",
+            dumps({**table_of_eight, "deny": words[:10_000]}),
+        ),
+        "`standings`: 50 rounds of 5,000 entrants": ("/v1/standings", dumps({"rounds": season})),
         "Bowling entries: a million different words": (
             "/v1/bowling/entries/score",
             entries("frames", lambda: [[junk(9), junk(9)] for _ in range(10)]),

@@ -44,15 +44,17 @@ def lanes() -> dict[LaneName, Lane]:
 class Ticket:
     """One request's share of the budget."""
 
-    def __init__(self, lanes: dict[LaneName, Lane], name: LaneName | None) -> None:
+    def __init__(
+        self, lanes: dict[LaneName, Lane], name: LaneName | None, starts_a_process: bool = False
+    ) -> None:
         self._lanes, self.lane_name = lanes, name
         self._lane: Lane | None = None
         self._bytes = 0
-        self._is_packed = False
+        self._starts_a_process = starts_a_process
 
     def expect_packed_file(self) -> None:
         """However small, it can unpack to a large one."""
-        self.lane_name, self._is_packed = "large", True
+        self.lane_name, self._starts_a_process = "large", True
 
     def make_room(self, size: int) -> None:
         """For a body of this size, which may move the work to a slower lane."""
@@ -74,7 +76,8 @@ class Ticket:
             # Answers that are read slowly may have piled up meanwhile.
             if lane.room < -lane.budget / 4:
                 raise overloaded()
-            return off_the_loop(long_job(large=self.lane_name == "large")(work), self._is_packed)
+            job = long_job(large=self.lane_name == "large")(work)
+            return off_the_loop(job, self._starts_a_process)
         finally:
             lane.turns.release()
 

@@ -62,6 +62,7 @@ class Operation:
     body_limit: int = MIB
     # Can take long enough to hold up others, so it runs in a thread of this lane.
     lane: LaneName | None = None
+    starts_a_process: bool = False
     # The whole answer is cached, under all of the request's fields.
     kept: bool = False
     # These three are for a handler that serves several operations.
@@ -84,7 +85,7 @@ class Operation:
 
     def _view(self, **path: str) -> Response:
         request, own = request_ctx.request, parts()
-        ticket = Ticket(own.lanes, self.lane)
+        ticket = Ticket(own.lanes, self.lane, self.starts_a_process)
         try:
             document = self._answer(request, own, ticket, path)
         except BaseException:

@@ -34,9 +34,9 @@ const panel = new Panel("bowl-panel", state, draw, refresh);
 
 export function open({ seed, racks, title, rules }) {
   const asked = { racks, title, seed: racks ? undefined : (seed ?? day(0)) };
-  state.seedTyped = asked.seed ?? "";
+  panel.stop("seed");
   panel.open({ asked, rules });
-  panel.draw();
+  panel.set({ seedTyped: asked.seed ?? "" });
 }
 
 function day(daysAgo) {

@@ -50,6 +50,8 @@ function request() {
   const [game, by] = kind.split(" ");
   if (!file && !pasted.trim()) throw new Problem("Choose a file first, or paste the entries.");
   if (wordColumns?.includes("")) throw new Problem("Choose a column for each list under “Columns of words”.");
+  const stranger = refusedOf(state).find((word) => /[^\p{L}]/u.test(word));
+  if (stranger) throw new Problem(`“${stranger}” is not a word. Type letters only.`, { field: "deny" });
   const query = {
     [by]: String({ seed: readSeed, racks: readRacks, cards: readCards }[by](puzzle, "puzzle")),
     ...(game === "bowling" ? { min_length: state.min_length, order: state.order } : by === "seed" && { size }),

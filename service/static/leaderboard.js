@@ -19,7 +19,7 @@ export function drawColumns({ kind, scored, headers, sheets, wordColumns }, on) 
 
   const counts = kind.startsWith("bowling") ? { 10: "one a frame", 20: "two a frame", 1: "one for the whole game" } : { 1: "1", 2: "2", 3: "3", 4: "4", 5: "5" };
   function list(label, id, choices, value, choose) {
-    const select = element("select", { id, oninput: () => choose(select.value) }, choices);
+    const select = element("select", { id, onchange: () => choose(select.value) }, choices);
     select.value = value;
     return element("label", {}, label, select);
   }

@@ -164,3 +164,8 @@ def test_unknown_words_go_by_frequency_and_detail_is_for_a_thousand(client):
     entries = [entry(str(n), "tgg" if n else "zgg") for n in range(1000)]
     board = client.ask(BOWLING, {"seed": SEED, "entries": entries, "detail": True})
     assert [each["word"] for each in board["rejected_words"]] == ["tgg", "zgg"]
+
+
+def test_one_row_is_detailed_in_a_batch_too_long_for_detail(client):
+    found = results(client, *[entry("other", "cat")] * 1000, GOOD, detail_row=1001)
+    assert [each["game"]["total"] for each in found if "game" in each] == [24]

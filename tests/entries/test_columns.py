@@ -197,3 +197,8 @@ def test_another_score_is_no_claim(client):
 def test_a_habit_that_we_do_not_know_is_a_warning(client):
     rows = [*ROWS, ["Entrant D", *(cell.replace(" ", " und ") for cell in A)]]
     assert codes(client.ask(IMPORT, sheet(rows))) == ["doubtful_row"]
+
+
+def test_a_refusal_offers_the_columns_to_choose_from(client):
+    refused = client.post(IMPORT, data=b"Name,Mine,Yours\nEntrant A,zzzzq,\n").json
+    assert (refused["status"], refused["headers"]) == (422, ["Name", "Mine", "Yours"])

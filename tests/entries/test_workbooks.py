@@ -123,3 +123,8 @@ def test_these_are_refused_with_the_cause(client, name):
     answer = client.post(IMPORT, data=make())
     assert answer.status_code == status
     assert re.search(said, answer.json["detail"]), answer.json["detail"]
+
+
+def test_the_answer_names_the_sheets_to_choose_from(client):
+    board = client.ask(IMPORT, workbook(Notes=[["Read me"]], Week=ROWS))
+    assert (board["sheet"], board["sheets"]) == ("Week", ["Notes", "Week"])

@@ -63,7 +63,7 @@ def test_the_example_bot_plays_a_whole_game(server):
 
 
 @pytest.mark.parametrize("worker", ["gevent", "gthread"])
-def test_another_server_reads_workbooks_too(worker):
+def test_another_server_reads_workbooks_and_draws_pngs_too(worker):
     port = free_port()
     options = ["--no-control-socket", "-k", worker, "-b", f"127.0.0.1:{port}"]
     with Process(
@@ -71,3 +71,4 @@ def test_another_server_reads_workbooks_too(worker):
     ) as other:
         book = (DATA / "entries/untidy/form.xlsx").read_bytes()
         assert call(other, f"/v1/bowling/entries/import?seed={SEED}", book).json["count"] == 3
+        assert call(other, f"/v1/bowling/board.png?seed={SEED}").data.startswith(b"\x89PNG")

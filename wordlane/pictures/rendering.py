@@ -1,15 +1,16 @@
 """A picture in each format, and what makes a user's text safe to show in one."""
 
+import subprocess
+import sys
 import unicodedata
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
-from resvg_py import svg_to_bytes
 
 from wordlane.checks import Text
 from wordlane.errors import FieldError, one_line, quoted
-from wordlane.pictures import font
+from wordlane.pictures import font, png
 from wordlane.words.folding import INVISIBLE
 from wordlane.words.vocabulary import Vocabulary
 
@@ -37,8 +38,12 @@ class Picture:
         if lacking := font.lacking(self.title or ""):
             detail = f"has {quoted(lacking)}, which a PNG's font lacks; reword it, or use SVG"
             raise FieldError(detail, "title")
-        svg = self.written("svg").decode()
-        return svg_to_bytes(svg, zoom=2, skip_system_fonts=True, font_dirs=[str(font.FOLDER)])
+        command, svg = [sys.executable, "-P", png.__file__, str(font.FOLDER)], self.written("svg")
+        done = subprocess.run(command, input=svg, capture_output=True)
+        if done.returncode < 0:  # a signal: the system ended it, or it could not allocate
+            raise MemoryError
+        done.check_returncode()
+        return done.stdout
 
 
 def titled(title: str | None, seed: str | None) -> str | None:

@@ -62,6 +62,7 @@ def _pictured(
                     name=name.format(handler.__name__),
                     summary=f"{{}}, as {'text' if format == 'txt' else format.upper()}",
                     write=partial(_document, format),
+                    starts_a_process=format == "png",
                     **options or (slow if format == "png" else {}),
                 )(handler)
         return handler

@@ -1,0 +1,33 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import program
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+OWN = ("http://127.0.0.1:", "blob:http://127.0.0.1:", "data:")
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = shutil.which("chromium-browser") or shutil.which("google-chrome") or program("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def page(browser, server):
+    """At a small phone's width. Fails on a script error, a dialog, or anything from outside."""
+    viewport, faults = {"width": 320, "height": 740}, []
+    with browser.new_context(base_url=server.url, viewport=viewport) as context:
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        context.on("console", lambda said: "Content Sec" in said.text and faults.append(said.text))
+        context.on("request", lambda sent: sent.url.startswith(OWN) or faults.append(sent.url))
+        page = context.new_page()
+        yield page
+        assert faults == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -7945,9 +7945,9 @@ components:
       properties:
         code:
           type: string
-          description: '`wrong_puzzle`, `not_standard_bag`, `not_one_deck`, `no_id_column`, `repeated_entrants`,
-            `similar_names`, `doubtful_column`, `skipped_row`, `doubtful_row`, `other_sheets`, `pasted_text`.
-            May gain values.'
+          description: '`wrong_puzzle`, `not_standard_bag`, `not_one_deck`, `no_id_column`, `empty_round`,
+            `repeated_entrants`, `similar_names`, `doubtful_column`, `skipped_row`, `doubtful_row`, `other_sheets`,
+            `pasted_text`. May gain values.'
         detail:
           type: string
           description: A sentence that a setter can act on.

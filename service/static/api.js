@@ -1,6 +1,7 @@
 // Calls the service. To build on it from another site, set SERVICE to its address.
 
 import { ask, byId, say } from "./dom.js";
+import { inTab } from "./saved.js";
 import { Problem, problemOf } from "./wording.js";
 
 const SERVICE = new URL(".", location.href);
@@ -9,12 +10,8 @@ const PATIENCE_MS = 8_000;
 const FILE_PATIENCE_MS = 120_000;
 const RETRY_MS = 500;
 const PASSING = [0, 502, 503, 504];
-let key = "";
+let key = inTab("key") ?? "";
 let keyRequest = null;
-
-try {
-  key = sessionStorage.getItem("wordlane key") ?? "";
-} catch {} // storage may be switched off
 
 /**
  * Resolves to the answer: an object for JSON, otherwise a Blob. With a `json` or a `file` the
@@ -75,9 +72,7 @@ function askForKey() {
     byId("key").value = "";
     const isGiven = await ask("key-dialog");
     if (isGiven) key = byId("key").value.trim();
-    try {
-      sessionStorage.setItem("wordlane key", key);
-    } catch {}
+    inTab("key", key);
     keyRequest = null;
     return isGiven;
   })();

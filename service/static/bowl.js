@@ -7,7 +7,7 @@ import { Panel } from "./panel.js";
 import { keyOf, loadGame, newGame, saveGame } from "./saved.js";
 import { review, sheet } from "./sheet.js";
 import { drawRack } from "./tiles.js";
-import { explain, plural, readRacks, readSeed, splitList } from "./wording.js";
+import { explain, plural, readRacks, readSeed, readWords } from "./wording.js";
 
 const FRAMES = 10;
 const FRAME_MS = 60_000;
@@ -16,6 +16,7 @@ const AFTER_TAP_MS = 600;
 const AFTER_CLOCK_MS = 2_000;
 
 const state = {
+  today: day(0), // kept, so that midnight does not change the board during a game
   asked: null, // the address's seed, racks and title
   rules: null, // the address's, for a game that has not begun
   seedTyped: "",
@@ -33,16 +34,22 @@ const state = {
 const panel = new Panel("bowl-panel", state, draw, refresh);
 
 export function open({ seed, racks, title, rules }) {
-  const asked = { racks, title, seed: racks ? undefined : (seed ?? day(0)) };
+  const asked = { racks, title, seed: racks ? undefined : (seed ?? state.today) };
   panel.stop("seed");
+  state.seedTyped = asked.seed ?? "";
   panel.open({ asked, rules });
-  panel.set({ seedTyped: asked.seed ?? "" });
 }
 
 function day(daysAgo) {
   const date = new Date();
   date.setDate(date.getDate() - daysAgo);
   return new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+// Today's seed stays out of the address, so that a bookmark follows the days.
+function goTo(seed) {
+  state.today = day(0);
+  go(linkToBoard(seed === state.today ? {} : { seed }));
 }
 
 const isOver = (game) => game.words.length === FRAMES;
@@ -106,7 +113,7 @@ function bowl(byClock) {
   const isBowled = change((game) => {
     if (isOver(game) || (byClock && !isLate(game))) return null;
     const rules = game.rules ?? { ...state.rules, lexicon: state.board.lexicon };
-    return { words: [...game.words, splitList(game.draft).slice(0, 10)], draft: "", deadline: null, rules };
+    return { words: [...game.words, readWords(game.draft)], draft: "", deadline: null, rules };
   });
   if (!isBowled) return;
   const now = Date.now();
@@ -119,7 +126,7 @@ function bowl(byClock) {
 // A frame that nobody is looking at is neither started nor ended.
 function tick() {
   const { board, game } = state;
-  if (!board || isOver(game) || panel.section.hidden || document.hidden) return;
+  if (!board || isOver(game) || panel.section.hidden || document.hidden || byId("restart-dialog").open) return;
   if (isLate(game)) bowl(true);
   else if (game.timed && !game.deadline) change(({ deadline }) => ({ deadline: deadline ?? Date.now() + FRAME_MS }));
   else panel.draw();
@@ -185,14 +192,9 @@ panel.on("erase", "click", () => type(state.game.draft.slice(0, -1)));
 panel.on("frame-form", "keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 panel.on("frame-form", "submit", () => isReady() && bowl(isLate(state.game)));
 panel.on("timed", "change", ({ target: { checked } }) => change(() => ({ timed: checked })) && tick());
-panel.on("board-form", "submit", () =>
-  panel.run("seed", async () => {
-    const seed = readSeed(state.seedTyped, "seedTyped");
-    go(linkToBoard(seed === day(0) ? {} : { seed }));
-  }),
-);
-panel.on("today", "click", () => go(linkToBoard({})));
-panel.on("yesterday", "click", () => go(linkToBoard({ seed: day(1) })));
+panel.on("board-form", "submit", () => panel.run("seed", async () => goTo(readSeed(state.seedTyped, "seedTyped"))));
+panel.on("today", "click", () => goTo(day(0)));
+panel.on("yesterday", "click", () => goTo(day(1)));
 panel.on("restart", "click", async () => {
   const shown = JSON.stringify([state.key, state.game.words]);
   if (state.game.words.length && !(await ask("restart-dialog"))) return;
@@ -207,7 +209,12 @@ panel.on("save-sheet", "click", () => {
   download("games/sheet.svg", { json: { ...played(), title: titleOf(state) } }, `sheet-${state.board.seed ?? "own"}.svg`);
 });
 panel.on("save-result", "click", () => {
-  download("games/sheet.png", { json: { ...played(), title: titleOf(state), spoilers: false } }, "result.png");
+  const json = { ...played(), title: titleOf(state), spoilers: false };
+  panel.run("save", async (call) => {
+    const saveAs = async (format) => save(await call(`v1/bowling/games/sheet.${format}`, { json }), `result.${format}`);
+    // The title is the setter's, and may have characters that only an SVG can show.
+    await saveAs("png").catch((error) => (error.field === "title" ? saveAs("svg") : Promise.reject(error)));
+  });
 });
 panel.on("copy-result", "click", async () => {
   try {

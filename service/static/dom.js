@@ -66,3 +66,21 @@ export function ask(id) {
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(Boolean(dialog.returnValue))));
 }
+
+const DOUBLE_TAP_MS = 350;
+
+/** A tap can put another button under the finger. The second half of a double tap is not for it. */
+export function ignoreStrayTaps() {
+  let last = null;
+  addEventListener("click", (event) => {
+    const { target, timeStamp, detail: isPointer, clientX: x, clientY: y } = event;
+    const pressed = isPointer && target.closest("button");
+    if (!pressed) return;
+    const name = pressed.id || pressed;
+    const isSamePlace = last?.scrollY === scrollY && x > last.box.left && x < last.box.right && y > last.box.top && y < last.box.bottom;
+    if (isSamePlace && name !== last.name && timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { name, timeStamp, scrollY, box: pressed.getBoundingClientRect() };
+  }, { capture: true });
+}

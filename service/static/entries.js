@@ -37,7 +37,10 @@ export function open({ rules }) {
   season.open();
 }
 
-export const scoreEntriesOn = (racks) => Object.assign(state, { kind: "bowling racks", puzzle: racks.join(", ") });
+export function scoreEntriesOn(racks) {
+  panel.set({ kind: "bowling racks", puzzle: racks.join(", "), wordColumns: null });
+  byId("file").focus();
+}
 
 // A browser adds "(1)" to the name of a second download.
 const nameOf = (file) => file?.name.replace(/ ?\(\d+\)(?=\.\w+$)/, "") ?? "";
@@ -205,5 +208,9 @@ panel.on("change-columns", "click", () => {
 panel.on("download", "click", () => download("csv", "leaderboard.csv"));
 panel.on("markdown", "click", () => download("markdown", "leaderboard.md"));
 panel.on("to-season", "click", () =>
-  withCurrent((_, { board }) => season.addRound(competitionOf(state), state.file?.name ?? "Pasted", board.results)),
+  withCurrent((_, { board }) => {
+    // It is the same round after a late entry, or after the seed is corrected; but not on another sheet.
+    const sources = [competitionOf(state), state.file?.lastModified ?? state.pasted].map((each) => `${board.sheet} ${each}`);
+    season.addRound(sources, state.sheets.length > 1 ? board.sheet : season.stemOf(state.file?.name ?? "Pasted"), board.results);
+  }),
 );

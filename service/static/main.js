@@ -2,7 +2,7 @@
 
 import { address, go, linkTo } from "./address.js";
 import * as bowl from "./bowl.js";
-import { byId, fill } from "./dom.js";
+import { byId, fill, ignoreStrayTaps } from "./dom.js";
 import * as entries from "./entries.js";
 import { Panel } from "./panel.js";
 import * as quiddler from "./quiddler.js";
@@ -39,5 +39,6 @@ header.on("lexicon", "change", ({ target }) => go(linkTo({ lexicon: target.value
 header.on("family-safe", "change", ({ target }) => go(linkTo({ family_safe: target.checked ? undefined : false })));
 addEventListener("answered", listLexicons);
 addEventListener("popstate", show);
+ignoreStrayTaps();
 show();
 listLexicons();

@@ -17,6 +17,7 @@ export class Panel {
   /** `refresh` starts the jobs that depend on what `open` is given. */
   constructor(id, state, draw, refresh = () => {}) {
     Object.assign(this, { section: byId(id), state, drawOwn: draw, refresh });
+    this.section.tabIndex = -1;
     this.section.addEventListener("input", ({ target }) => {
       if (!this.#controls().includes(target)) return;
       for (const job of this.#jobs.values()) if (job.problem?.field === target.name) job.problem = null;
@@ -27,10 +28,11 @@ export class Panel {
 
   /** Called whenever the panel is shown, with the parts of the address that it depends on. */
   open(parts) {
-    if (JSON.stringify(parts) === this.#opened) return this.retry();
+    const before = this.#opened;
     this.#opened = JSON.stringify(parts);
     Object.assign(this.state, parts);
-    this.refresh();
+    if (before === this.#opened) this.retry();
+    else this.refresh();
     this.draw();
   }
 
@@ -85,6 +87,7 @@ export class Panel {
   }
 
   draw() {
+    const focused = this.section.contains(document.activeElement);
     this.drawOwn(this.state);
     const jobs = [...this.#jobs.values()];
     for (const control of this.#controls()) {
@@ -107,6 +110,9 @@ export class Panel {
     this.section.ariaBusy = String(jobs.some((job) => job.isRunning));
     const curl = this.section.querySelector(".curl pre");
     if (curl) say(curl, this.#curl);
+    // The keyboard keeps its place when the control that it was on goes.
+    const now = document.activeElement;
+    if (focused && (now === document.body || now.closest("[hidden]"))) this.section.focus({ preventScroll: true });
   }
 
   #controls() {

@@ -72,3 +72,4 @@ function draw({ value, hand, boxplot, points }) {
 
 panel.on("value-form", "submit", findValue);
 panel.on("hand-form", "submit", findPlay);
+for (const id of ["hand-goal", "hand-discard"]) panel.on(id, "change", findPlay);

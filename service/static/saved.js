@@ -1,4 +1,4 @@
-// Games in the browser's storage, which every tab shares. Each is kept under its board.
+// What the browser keeps. Games are in the storage that every tab shares, each under its board.
 //
 // Version 1 is {words, draft, timed, deadline}. Version 2 adds `version` and `rules`, the word
 // list and the family-safe setting that the game keeps once a frame is bowled.
@@ -25,5 +25,15 @@ export function saveGame(key, game) {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, game);
+  }
+}
+
+/** Text that lasts as long as the tab, through reloads. With no `text`, it is only read. */
+export function inTab(name, text) {
+  try {
+    if (text !== undefined) sessionStorage.setItem(`wordlane ${name}`, text);
+    return sessionStorage.getItem(`wordlane ${name}`);
+  } catch {
+    return null;
   }
 }

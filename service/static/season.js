@@ -10,17 +10,26 @@ const panel = new Panel("season", state, draw);
 
 export const open = () => panel.open({});
 
-/** A round that is added again takes its old place. */
-export function addRound(source, filename, results) {
+export const stemOf = (filename) => filename.replace(/\.\w+$/, "");
+
+/** A round that shares one of its `sources` with an earlier one takes that one's place. */
+export function addRound(sources, name, results) {
   const scores = results.filter(({ status = "scored" }) => status === "scored").map(({ id, total }) => ({ id, total }));
-  const round = { source, name: filename.replace(/\.\w+$/, "").slice(0, 200), results: scores };
-  const { rounds } = state;
-  const isKnown = rounds.some((each) => each.source === source);
-  addUp(isKnown ? rounds.map((each) => (each.source === source ? round : each)) : [...rounds, round]);
+  const totals = scores.map((each) => JSON.stringify(each)).sort().join();
+  const round = { sources: [...sources, name + totals], name: name.slice(0, 200), results: scores, totals };
+  const place = state.rounds.findIndex((each) => each.sources.some((source) => round.sources.includes(source)));
+  addUp(place < 0 ? [...state.rounds, round] : state.rounds.map((each, n) => (n === place ? round : each)));
 }
 
+const repeats = (rounds) =>
+  rounds.flatMap(({ name, totals }, n) => {
+    const first = rounds.findIndex((each) => each.name === name || each.totals === totals);
+    const alike = rounds[first].totals === totals ? "totals" : "name";
+    return first < n ? [`Rounds ${first + 1} and ${n + 1} have the same ${alike}. If they are one round, remove either.`] : [];
+  });
+
 function standings(call, format) {
-  if (!/^([1-9]\d?|)$/.test(state.best.trim())) throw new Problem("Give a number, or leave it empty.", { field: "best" });
+  if (!/^([1-9]\d?|)$/.test(state.best.trim())) throw new Problem("Give a number from 1 to 99, or leave it empty.", { field: "best" });
   const rounds = state.rounds.map(({ name, results }) => ({ name, results }));
   return call("v1/standings", { json: { rounds, best: Number(state.best) || undefined, format } });
 }
@@ -34,12 +43,12 @@ function addUp(rounds) {
 
 async function read(chosen) {
   const files = await takeFiles(chosen, byId("saved-files"));
-  files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  files.sort((a, b) => stemOf(a.name).localeCompare(stemOf(b.name), "en", { numeric: true }));
   panel.run("read", async (call) => {
     const faults = [];
     for (const file of files) {
       try {
-        addRound(file.name, file.name, (await call("v1/leaderboards/import", { file })).results);
+        addRound([], stemOf(file.name), (await call("v1/leaderboards/import", { file })).results);
       } catch (error) {
         if (!(error instanceof Problem) || error.canRetry) throw error;
         faults.push(`${file.name} was left out. ${error.message}`);
@@ -54,7 +63,7 @@ function draw({ rounds, season }) {
   fill("rounds", [rounds], () => rounds.map((each) => element("li", {}, `${each.name}, ${plural(each.results.length, "total")} `, remove(each))));
   byId("season-files").hidden = !season;
   fill("standings", [season], () => season && [
-    season.warnings.map(({ detail }) => element("p", { className: "warning" }, plain(detail))),
+    [...repeats(rounds), ...season.warnings.map(({ detail }) => plain(detail))].map((text) => element("p", { className: "warning" }, text)),
     table(
       ["Rank", "Entrant", "Total", ...season.rounds],
       season.standings.slice(0, ROWS_SHOWN).map(({ rank, id, total, scores }) => [rank, id, total, ...scores]),

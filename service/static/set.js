@@ -4,6 +4,7 @@ import { go, linkTo, linkToBoard } from "./address.js";
 import { byId, element, fill, picture, save, table } from "./dom.js";
 import { scoreEntriesOn } from "./entries.js";
 import { Panel } from "./panel.js";
+import { inTab } from "./saved.js";
 import { Problem, readRacks } from "./wording.js";
 
 const DIFFICULTIES = {
@@ -12,7 +13,18 @@ const DIFFICULTIES = {
   usual: { everyday_spares: "4-6" },
   tough: { strikes: "0", everyday_spares: "1-3" },
 };
-const state = { rules: null, way: "find", difficulty: "usual", hide: "", racks: "", title: "", format: "png", request: null, board: null, preview: null };
+const state = {
+  rules: null,
+  way: "find",
+  difficulty: "usual",
+  hide: "",
+  racks: "",
+  title: inTab("title") ?? "",
+  format: "png",
+  request: JSON.parse(inTab("puzzle")), // its seed is random, so a reload must not lose it
+  board: null,
+  preview: null,
+};
 const panel = new Panel("set-panel", state, draw, () => state.request && make(state.request));
 
 export const open = ({ rules }) => panel.open({ rules });
@@ -34,13 +46,14 @@ async function firstRequest(call) {
   return { seed: deals[0].seed };
 }
 
-/** The request is kept, so that another word list gives the same board's figures. */
+/** The last board stays until there is another. Its request gives its figures in another word list. */
 function make(known) {
-  panel.stop("preview", "save");
   panel.run("make", async (call) => {
-    panel.set({ request: known, board: null, preview: null });
     const request = known ?? (await firstRequest(call));
-    panel.set({ request, board: await call("v1/bowling/boards", { json: { ...request, ...state.rules } }) });
+    const board = await call("v1/bowling/boards", { json: { ...request, ...state.rules } });
+    inTab("puzzle", JSON.stringify(request));
+    panel.stop("save");
+    panel.set({ request, board, preview: null });
     preview();
   });
 }
@@ -69,7 +82,7 @@ function figures(board) {
   const tiles = (text) => [...text.toUpperCase()].join(" ");
   const hidden = [...board.hidden].sort((a, b) => a.frame - b.frame);
   const rows = [
-    ["All", board.best_total, board.strikes, board.spares],
+    [`All of ${board.lexicon}`, board.best_total, board.strikes, board.spares],
     ["Everyday", board.everyday_total, board.everyday_strikes, board.everyday_spares],
   ];
   return [
@@ -83,11 +96,14 @@ function figures(board) {
 }
 
 panel.on("set-form", "submit", () => make(null));
-panel.on("puzzle-title", "change", preview);
+panel.on("puzzle-title", "change", () => {
+  inTab("title", state.title);
+  preview();
+});
 panel.on("save-picture", "click", () => download("board", "board"));
 panel.on("save-worksheet", "click", () => download("board", "worksheet", { worksheet: true }));
 panel.on("save-answer", "click", () => download("answer", "answer"));
 panel.on("to-entries", "click", () => {
-  scoreEntriesOn(state.board.racks);
   go(linkTo({}, "entries"));
+  scoreEntriesOn(state.board.racks);
 });

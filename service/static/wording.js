@@ -13,6 +13,12 @@ export class Problem extends Error {
   }
 }
 
+/** A frame's words, however they are joined. "And" is a word unless it stands between two. */
+export function readWords(text) {
+  const words = splitList(text.replace(/[+&/.!]/g, " "));
+  return words.length === 3 && fold(words[1]) === "and" ? [words[0], words[2]] : words.slice(0, 10);
+}
+
 const tilesOf = (text) => fold(text).replace(/[?*.]/g, "_").replace(/[\s,;/|\-\u2010-\u2015]/g, "");
 
 export function readRack(text, field, subject = "This") {
@@ -63,10 +69,11 @@ export const why = ({ reason }) => REASONS[reason] ?? `(${reason})`;
 export const explain = (rejection) => `“${rejection.word}” ${why(rejection)}.`;
 
 const NAMES = [
+  [/\bgive (\w+_columns?)(?=\.|$)/g, "choose $1, under “Columns and house rules”"],
   [/\bid_column\b/g, "“Entrant”"],
   [/\bclaimed_column\b/g, "“Claimed total”"],
   [/\b(frame|word)_columns\b/g, "“Columns of words”"],
-  [/\bsheet=(?!\w)/g, "“Sheet”"],
+  [/\bsheet=(NAME)?/g, "“Sheet”"],
   [/ with duplicates=first, last or best/g, ", under “If an entrant sent several”"],
   [/; allow would accept it|; reword it, or use SVG/g, ""],
   [/\bthe lexicon\b/g, "the word list"],

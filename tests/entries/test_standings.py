@@ -149,9 +149,16 @@ def test_a_leaderboard_that_was_saved_again_reads_the_same(client, data):
         (SAVED + ",Average,10\n", "no rank or status"),
         ('{"results": [{"id": "A"', "not whole JSON"),
         ('{"results": [{"word": "cat"}]}', "results[0].id: is missing"),
+        ('[{"id": "A", "total": 1, "status": "Scored."}]', "results[0].status is none of"),
+        ("| Rank | Entrant | Total |\n| ---: | --- | ---: |\n", "Markdown is for publishing"),
         ('{"standings": []}', "no results"),
         ("", "not a saved leaderboard"),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(client, text, said):
     assert said in client.post(IMPORT, data=text.encode()).json["detail"]
+
+
+def test_a_round_with_no_total_is_warned_of(client):
+    (warning,) = season(client, [("A", 5)], []).json["warnings"]
+    assert warning == {"code": "empty_round", "detail": "Nobody has a total in 'Round 2'."}

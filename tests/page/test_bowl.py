@@ -61,6 +61,7 @@ def test_a_whole_game_by_keyboard_with_a_reload(game):
         draft(game).press("Enter")
     expect(heading(game, "Your game: 125")).to_be_visible()
     expect(heading(game, "The best game: 154")).to_be_visible()
+    expect(game.locator("#bowl-panel")).to_be_focused()
     expect(game.locator("#best-game")).to_contain_text("+7 from frame 1")
     expect(game.locator("#bowl-panel .curl pre")).to_contain_text("/v1/bowling/games/solve' -d")
     game.get_by_text("How bonuses work").click()
@@ -80,6 +81,12 @@ def test_a_finished_game_is_reviewed_and_shared_without_its_words(game):
     game.goto(shared.split()[-1])
     bowl(game, GAME[:1])
     expect(game.locator("#verdict")).to_have_text("Frame 1: a spare.")
+
+
+def test_a_result_whose_title_a_png_cannot_show_is_saved_as_svg(game):
+    game.goto(f"/?seed={SEED}&title=雪")
+    bowl(game, GAME)
+    assert "雪" in download(game, "Save as a picture").decode()
 
 
 def test_tapping_tiles_and_a_rejected_words_whole_reason(page):
@@ -115,6 +122,23 @@ def test_a_double_tap_bowls_one_frame_and_a_later_tap_bowls_an_empty_one(game):
     game.clock.run_for(1000)
     button(game, "Bowl").click()
     assert stored_words(game) == [["cognate", "jog"], []]
+
+
+def test_a_double_tap_does_not_press_the_button_that_comes_under_it(game):
+    game.set_viewport_size({"width": 320, "height": 844})
+    game.goto(f"/?racks={'rivalr_bow' * 10}")
+    draft(game).fill("rivalr")
+    place = button(game, "Erase").bounding_box()
+    x, y = place["x"] + place["width"] / 2, place["y"] + place["height"] / 2
+    button(game, "blank").press("Enter")
+    game.mouse.dblclick(x, y)
+    expect(draft(game)).to_have_value(re.compile("^rivalr[a-z]$"))
+
+
+@pytest.mark.parametrize("joint", [" + ", "+", "/", " and ", " & ", ", "])
+def test_a_pair_may_be_joined_as_people_join_it(game, joint):
+    bowl(game, [f"cognate{joint}jog."])
+    assert stored_words(game) == [["cognate", "jog"]]
 
 
 def test_holding_enter_bowls_one_frame(game):
@@ -224,12 +248,24 @@ def test_start_again_asks_first(game):
         expect_frame(game, frame)
 
 
+def test_the_clock_waits_for_the_answer_to_start_again(game):
+    bowl(game, GAME[:1])
+    start_timer(game)
+    button(game, "Start again").click()
+    game.clock.fast_forward(61_000)
+    button(game, "Erase it").click()
+    expect_frame(game, 1)
+
+
 def test_a_reload_brings_todays_board_and_yesterdays_can_be_finished(game):
     board = game.get_by_label("Board", exact=True)
     button(game, "Today's board").click()
     expect(board).to_have_value("2027-03-04")
     bowl(game, ["a"])
     game.clock.fast_forward("24:00:00")
+    open_panel(game, "Score entries")
+    open_panel(game, "Bowl")
+    expect(board).to_have_value("2027-03-04")
     game.reload()
     expect(board).to_have_value("2027-03-05")
     button(game, "Finish yesterday's").click()

@@ -1,7 +1,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.steps import GAME, break_calls, button, download, heading, problem_beside, settle
+from tests.page.steps import (
+    GAME,
+    break_calls,
+    button,
+    download,
+    heading,
+    open_panel,
+    problem_beside,
+    settle,
+)
 from tests.processes import start_wordlane
 from tests.support import DATA, FRAME_HEADERS, SEED
 
@@ -119,6 +128,15 @@ def test_a_table_that_no_longer_matches_the_settings_says_so(scored):
     expect(scored.locator("#stale")).to_be_visible()
 
 
+def test_a_board_from_set_a_puzzle_shows_in_the_form_and_marks_the_old_table(scored):
+    open_panel(scored, "Set a puzzle")
+    button(scored, "Make the board").click()
+    racks = scored.locator("#made-racks").inner_text()
+    button(scored, "Score its entries").click()
+    expect(scored.locator("#puzzle")).to_have_value(racks)
+    expect(scored.locator("#stale")).to_be_visible()
+
+
 def test_allowed_words_last_through_a_late_entry_but_not_into_the_next_competition(scored):
     scored.get_by_label("tangoe (1)").click()
     choose(scored, f"{TWO}Late,jog cat\n", "week-1 (1).csv")
@@ -232,3 +250,19 @@ def test_a_season_of_saved_leaderboards_and_the_one_on_show(entries, tmp_path):
     entries.get_by_label("Best rounds").fill("1")
     expect(top).to_have_text(total)
     assert f"| {total} | {total} | 7 |" in download(entries, "Standings as Markdown").decode()
+
+
+def test_a_season_neither_loses_a_round_nor_repeats_one_unsaid(scored):
+    for puzzle in ("sample-2", SEED):
+        score(scored, puzzle)
+        button(scored, "Add it to the season").click()
+        settle(scored)
+    expect(scored.locator("#rounds li")).to_have_count(1)
+    weeks = [download(scored, "Download the leaderboard"), b"id,total\nLate,9\n"]
+    for count, week in enumerate(weeks, 2):
+        file = {"name": "leaderboard.csv", "mimeType": "text/csv", "buffer": week}
+        scored.get_by_label("Add saved leaderboards").set_input_files(file)
+        expect(scored.locator("#rounds li")).to_have_count(count)
+    expect(scored.locator("#standings .warning")).to_contain_text(
+        ["Rounds 1 and 2 have the same totals", "Rounds 2 and 3 have the same name"]
+    )

@@ -91,7 +91,6 @@ def test_quiddler(page):
     expect(page.locator("#value-result .tile")).to_have_count(9)
     page.get_by_label("Cards, with").fill("quiz v")
     page.get_by_label("Must discard").check()
-    button(page, "Play").click()
     expect(page.locator("#hand-result")).to_contain_text("Score 25. It goes out.")
 
 
@@ -146,9 +145,14 @@ def test_hidden_words_can_be_bowled_by_a_link_and_their_entries_scored(page):
     expect(page.locator("#puzzle")).to_have_value(racks)
 
 
-def test_a_word_that_cannot_be_hidden_is_named_beside_the_field(page):
+def test_a_word_that_cannot_be_hidden_is_named_and_the_last_board_stays(page):
+    make_board(page, "hide", "Words to hide", "snowflake")
+    racks = page.locator("#made-racks").inner_text()
     make_board(page, "hide", "Words to hide", "snowflake, qwzx")
     expect(problem_beside(page.get_by_label("Words to hide"))).to_contain_text("qwzx")
+    expect(page.locator("#made-racks")).to_have_text(racks)
+    page.reload()
+    expect(page.locator("#made-racks")).to_have_text(racks)
 
 
 def test_a_board_of_ones_own_is_checked_against_the_bag(page, client):

@@ -24,6 +24,7 @@ WarningCode = Literal[
     "not_standard_bag",
     "not_one_deck",
     "no_id_column",
+    "empty_round",
     "repeated_entrants",
     "similar_names",
     "doubtful_column",

@@ -19,6 +19,7 @@ from wordlane.tables import as_typed
 from wordlane.words.folding import fold
 
 _NOT_ONE = "the file is not a saved leaderboard"
+_MARKDOWN_RULE = re.compile(r"\A.*\n\| ?:?---")
 _WHOLE = re.compile(r"(-?[0-9]{1,9})(?:[.,]0{1,2})?")
 
 
@@ -36,6 +37,8 @@ def saved_scores(data: bytes) -> list[Score]:
         grids = workbook.sheet_grids(data, None)
     elif (text := decode(data)).lstrip().startswith(("{", "[")):
         return _from_json(text)
+    elif _MARKDOWN_RULE.search(text):
+        raise InputError("Markdown is for publishing; save the leaderboard as CSV or JSON")
     else:
         grids = text_grids(text)
     found = [(grid, columns) for grid in grids if (columns := _columns(grid))]
@@ -59,6 +62,10 @@ def _from_json(text: str) -> list[Score]:
     results = saved.get("results") if isinstance(saved, dict) else saved
     if not isinstance(results, list):
         raise InputError(f"{_NOT_ONE}: it has no results")
+    # A request's unknown status is left out; in a file, that would hide a slip in an edit.
+    for place, result in enumerate(results):
+        if isinstance(result, dict) and result.get("status", "scored") not in get_args(Status):
+            raise InputError(f"results[{place}].status is none of {listed(get_args(Status))}")
     try:
         return at("results", lambda _: read_scores(results), None)
     except FieldError as error:

@@ -94,6 +94,8 @@ def _doubts(rounds: Sequence[SeasonRound], names: list[str]) -> Iterator[Caution
         rows = [int(key) for key in ids if key.isascii() and key.isdigit()]
         if len(rows) == len(ids) > 1 and max(rows) <= len(rows) + 5:
             numbered.append(quoted(name))
+    if empty := [quoted(n) for n, each in zip(names, rounds, strict=True) if not each.results]:
+        yield Caution("empty_round", f"Nobody has a total in {listed(empty)}.")
     if nameless:
         yield Caution("skipped_row", f"Left out for want of a name: {listed(nameless)}.")
     if numbered:

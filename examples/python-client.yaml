@@ -2,3 +2,4 @@
 content_type_overrides:
   image/svg+xml: text/plain
   text/csv: application/octet-stream
+  image/png: application/octet-stream

@@ -77,6 +77,8 @@ if __name__ == "__main__":
     parser.add_argument("--against", choices=("easy", "medium", "hard"))
     try:
         main(**vars(parser.parse_args()))
+    except HTTPError as error:
+        sys.exit(f"The service refused: {json.load(error)['detail']}")
     except URLError as error:
         sys.exit(f"The service did not answer: {error.reason}")
     except (EOFError, KeyboardInterrupt):

@@ -108,6 +108,7 @@ def run(capsys, line, *more):
         ("solve --cards a,ch", "--cards: card 2 'ch' is no card"),
         ("standings a.csv --best 0", "--best: is 0"),
         ("standings", "required: FILE"),
+        ("deal --seed a --worksheet", "needs a file"),
     ],
 )
 def test_a_bad_flag_is_one_line(capsys, monkeypatch, tmp_path, line, said):
@@ -214,6 +215,13 @@ def test_standings_from_the_releases_files(capsys):
         ["Rank", "Entrant", "Total", "bowling", "quiddler"],
         ["1", "Twice", "36", "3", "36"],
     ]
+
+
+def test_saved_standings_are_not_counted_as_another_week(capsys, tmp_path):
+    week, season = DATA / "released/bowling.csv", tmp_path / "season.csv"
+    season.write_text(run(capsys, "standings --format csv", week))
+    with pytest.raises(SystemExit, match="these are standings, which count bowling already"):
+        run(capsys, "standings", week, season)
 
 
 def test_progress_is_shown_on_a_terminal_and_rubbed_out(monkeypatch):

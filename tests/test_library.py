@@ -123,6 +123,8 @@ def test_a_list_of_ones_own(tmp_path):
         assert (best.lexicon, best.words) == ("tiny", ["gone", "cat"])
     with pytest.raises(wordlane.InputError, match=r"missing\.txt: No such file"):
         wordlane.load_lexicon(tmp_path / "missing.txt")
+    with pytest.raises(wordlane.InputError, match="needs a path"):
+        wordlane.load_lexicon(None)
     with pytest.raises(wordlane.InputError, match="load_lexicon"):
         wordlane.solve_rack(RACK, lexicon=tmp_path / "tiny.txt")
 

@@ -56,6 +56,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if not (arguments.seed or arguments.racks or arguments.prefix):
         raise InputError("give --seed, --racks or --prefix; see wordlane deal --help")
+    if arguments.worksheet and not arguments.output:
+        raise InputError("--worksheet needs a file, such as -o worksheet.svg")
     if arguments.prefix:
         _search(arguments)
         return

@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> None:
     rounds: list[SeasonRound] = []
     for path, name in progress.counted(zip(arguments.files, names, strict=True), "Files read"):
         with flags.reading(path) as data:
-            rounds.append(SeasonRound(saved_scores(data), name))
+            rounds.append(SeasonRound(saved_scores(data, names), name))
     season = standings(rounds, best)
     if arguments.format == "table":
         write_text(export.standings_as_table(season))

@@ -202,3 +202,7 @@ def test_a_habit_that_we_do_not_know_is_a_warning(client):
 def test_a_refusal_offers_the_columns_to_choose_from(client):
     refused = client.post(IMPORT, data=b"Name,Mine,Yours\nEntrant A,zzzzq,\n").json
     assert (refused["status"], refused["headers"]) == (422, ["Name", "Mine", "Yours"])
+
+
+def test_an_entrant_whose_name_sounds_like_a_sum_is_not_doubted(client):
+    assert codes(client.ask(IMPORT, sheet([*ROWS, ["Total Recall", *ROWS[1][1:]]]))) == []

@@ -151,6 +151,9 @@ def test_a_leaderboard_that_was_saved_again_reads_the_same(client, data):
         ('{"results": [{"word": "cat"}]}', "results[0].id: is missing"),
         ('[{"id": "A", "total": 1, "status": "Scored."}]', "results[0].status is none of"),
         ("| Rank | Entrant | Total |\n| ---: | --- | ---: |\n", "Markdown is for publishing"),
+        ("rank,id,total\n1,A,9\n,Late,8\n", "row 3 has no rank"),
+        ("rank,id,total,status\n1,A,9,failed\n", "has a total but the status failed"),
+        ("rank,id,total,status\n1,A,9,ok\n", "none of scored"),
         ('{"standings": []}', "no results"),
         ("", "not a saved leaderboard"),
     ],
@@ -162,3 +165,8 @@ def test_what_cannot_be_read_is_refused_with_its_cause(client, text, said):
 def test_a_round_with_no_total_is_warned_of(client):
     (warning,) = season(client, [("A", 5)], []).json["warnings"]
     assert warning == {"code": "empty_round", "detail": "Nobody has a total in 'Round 2'."}
+
+
+def test_an_id_that_a_spreadsheet_made_a_number_is_warned_of(client):
+    (warning,) = season(client, [("007", 5)], [("7", 6)]).json["warnings"]
+    assert "'007' or '7'" in warning["detail"]

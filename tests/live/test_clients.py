@@ -22,6 +22,7 @@ import io, sys
 from wordlane_client import Client, models, types
 from wordlane_client.api.bowling import score_bowling_game, solve_rack
 from wordlane_client.api.entries import import_quiddler_entries, score_bowling_entries
+from wordlane_client.api.pictures import draw_answer_png
 
 with Client(sys.argv[1], raise_on_unexpected_status=True) as client:
     rack = solve_rack.sync("jeggatcnoo", client=client)
@@ -35,6 +36,7 @@ with Client(sys.argv[1], raise_on_unexpected_status=True) as client:
     sheet = import_quiddler_entries.sync(client=client, body=form, cards=["o", "x"])
     raw = types.File(io.BytesIO(b"Name,Words\\na,ox"))
     assert import_quiddler_entries.sync(client=client, body=raw, cards=["o", "x"]) == sheet
+    assert draw_answer_png.sync(client=client, seed="a").payload.read(4) == b"\\x89PNG"
     problem = solve_rack.sync("short", client=client)
 print(rack.mark, game.total, [r.total for r in board.results], sheet.results[0].total, problem.code)
 """

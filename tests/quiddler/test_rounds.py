@@ -52,6 +52,7 @@ def test_a_round_step_by_step(client):
         ([PASS, {"draw": "stock", "discard": "f", "words": ["as"]}], "does_not_go_out", "leave 1"),
         ([{**OUT, "words": ["gme"]}], "does_not_go_out", "'gme' is not in the lexicon"),
         ([{**OUT, "discard": "m"}], "does_not_go_out", "'gem' is not in the hand"),
+        ([{**OUT, "words": ["gem", "hello"]}], "does_not_go_out", "'hello' is not in the hand"),
         ([{**PASS, "call": True}], "does_not_go_out", "after 100 moves"),
         ([{"draw": "stock", "words": ["gem"]}], "unfinished_move", "Discard a card"),
         ([{"draw": "stock"}], "unfinished_move", "Discard a card"),

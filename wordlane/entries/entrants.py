@@ -30,7 +30,8 @@ def similar_names(names: dict[str, str]) -> list[Caution]:
     pairs: dict[tuple[str, str], None] = {}
     first_with: dict[str, str] = {}
     for key in names:
-        words = _parts(key)
+        # A spreadsheet saves 007 as 7.
+        words = _parts(key.lstrip("0") if key.isdigit() else key)
         form, other_way = "".join(words), "".join(sorted(words))
         for each in (form,) if form == other_way else (form, other_way):
             if (other := first_with.setdefault(each, key)) is not key and each:

@@ -18,7 +18,9 @@ from wordlane.entries.results import Caution, Note, WarningCode
 from wordlane.errors import InputError, listed, quoted
 
 # What stands in the entrant's column of a setter's own rows.
-_NOBODY = re.compile(r"(?i)\b(totals?|sum|average|mean|median|possible|example|answers?|e\.g)\b")
+_MODEL = re.compile(r"(?i)\b(possible|example|answers?|e\.g)\b")
+# Only where there are no words: these are parts of people's and teams' names too.
+_SUMS = re.compile(r"(?i)\b(totals?|sum|average|mean|median)\b")
 _ENDS = 20
 
 
@@ -148,7 +150,7 @@ class RowReader:
         if any(
             r.spells(words) for r, words in zip(self._evidence.readers, entry.groups, strict=True)
         ):
-            if (self._layout.id and not is_named) or _NOBODY.search(name):
+            if (self._layout.id and not is_named) or _MODEL.search(name):
                 self._doubted.append(_described(entry))
             return True
         texts = [text for places in self._places for p in places if (text := cells[p].strip())]
@@ -162,7 +164,8 @@ class RowReader:
         is_heading = bool(repeats) and repeats[0][1] >= 5 and len(repeats[0][0].split()) > 1
         if (
             headers.says(name)
-            or _NOBODY.search(name)
+            or _MODEL.search(name)
+            or _SUMS.search(name)
             or ((is_sums or is_heading) and not is_stamped)
         ):
             self._skipped.append(_described(entry))

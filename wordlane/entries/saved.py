@@ -1,7 +1,7 @@
 """The totals of a leaderboard that any release saved, and a spreadsheet may have saved again."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import dropwhile
 from typing import NamedTuple, get_args
 
@@ -9,6 +9,7 @@ import orjson
 
 from wordlane.checks import at
 from wordlane.decoding import decode
+from wordlane.entries.entrants import entrant
 from wordlane.entries.files import workbook
 from wordlane.entries.files.delimited import text_grids
 from wordlane.entries.files.grid import Grid, cell_at
@@ -29,9 +30,11 @@ class _Columns(NamedTuple):
     total: int
     rank: int | None
     status: int | None
+    rest: list[str]
 
 
-def saved_scores(data: bytes) -> list[Score]:
+def saved_scores(data: bytes, rounds: Collection[str] = ()) -> list[Score]:
+    """`rounds` names the season's rounds, so that their standings are not taken for another."""
     data = workbook.unzipped(data)
     if workbook.is_packed(data):
         grids = workbook.sheet_grids(data, None)
@@ -49,7 +52,10 @@ def saved_scores(data: bytes) -> list[Score]:
         )
     if sheets := [quoted(grid.sheet) for grid, _ in found if grid.sheet and found[1:]]:
         raise InputError(f"the sheets {listed(sheets)} each hold a leaderboard; save them apart")
-    return list(_from_grid(*found[0]))
+    grid, columns = found[0]
+    if columns.status is None and (summed := [each for each in columns.rest if each in rounds]):
+        raise InputError(f"these are standings, which count {listed(summed)} already; leave it out")
+    return _from_grid(grid, columns)
 
 
 def _from_json(text: str) -> list[Score]:
@@ -82,30 +88,46 @@ def _columns(grid: Grid) -> _Columns | None:
         )
         is_bare = len(list(filter(None, headers))) == 2
         if id_ is not None and total is not None and (is_bare or {rank, status} != {None}):
-            return _Columns(number, id_, total, rank, status)
+            return _Columns(number, id_, total, rank, status, cells[3:])
     return None
 
 
-def _from_grid(grid: Grid, columns: _Columns) -> Iterator[Score]:
+def _from_grid(grid: Grid, columns: _Columns) -> list[Score]:
+    rows = list(_scores(grid, columns))
+    ranked = {entrant(score.id) for _, score, counts in rows if counts}
+    # With its status cut off, a superseded entry is known by its entrant's other one.
+    for number, score, _ in rows:
+        if entrant(score.id) not in ranked:
+            raise InputError(f"row {number} has no rank or status; give it a rank, or delete it")
+    return [score for _, score, counts in rows if counts]
+
+
+def _scores(grid: Grid, columns: _Columns) -> Iterator[tuple[int, Score, bool]]:
+    """Each row's number and score, and whether it is ranked."""
     for number, cells in dropwhile(lambda row: row[0] <= columns.header_row, grid.rows()):
+        rank, status = (
+            None if place is None else fold(cell_at(cells, place))
+            for place in (columns.rank, columns.status)
+        )
+        name, total = cell_at(cells, columns.id), one_line(cell_at(cells, columns.total))
         try:
-            if score := _score(cells, columns):
-                yield score
+            if _has_score(name, total, rank, status):
+                yield number, _score(name, total), bool(status) or rank != ""
         except InputError as error:
             raise InputError(f"row {number} {error}") from None
 
 
-def _score(cells: list[str], columns: _Columns) -> Score | None:
-    name, total = cell_at(cells, columns.id), one_line(cell_at(cells, columns.total))
-    rank, status = (None if p is None else fold(cell_at(cells, p)) for p in columns[-2:])
+def _has_score(name: str, total: str, rank: str | None, status: str | None) -> bool:
     if status and status not in get_args(Status):
-        raise InputError(f"has the status {quoted(status)}; it may have slipped a column")
-    if status in ("superseded", "failed") or (status is None and rank == ""):
-        return None
-    if not (name or total or status):  # a line of the setter's own
-        return None
+        known = listed(get_args(Status))
+        raise InputError(f"has the status {quoted(status)}, which is none of {known}")
+    if status == "failed" and total:
+        raise InputError("has a total but the status failed; make that scored, or delete the row")
+    # Neither a failed entry nor a line of the setter's own has a total.
+    return status == "scored" if status else bool(total or (name and rank != ""))
+
+
+def _score(name: str, total: str) -> Score:
     if not (whole := _WHOLE.fullmatch(total)):
         raise InputError(f"has the total {quoted(total)}, needs a whole number")
-    if status == rank == "":
-        raise InputError("has no rank or status; delete it, or give it the status scored")
     return Score(ID(as_typed(name)), TOTAL(int(whole[1])))

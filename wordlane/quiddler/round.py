@@ -115,15 +115,17 @@ class Table:
         if not (lays or self.laid):
             return None
         played = judge(cards, move.get("words", ()), self.vocabulary)
-        if played.goes_out or self.laid or (move.get("call") and self.may_call):
+        if (played.goes_out and not played.rejected) or self.laid:
             return played
+        if move.get("call") and self.may_call:
+            return played
+        raise IllegalMoveError("does_not_go_out", self._why_not_out(played, move.get("call")))
+
+    def _why_not_out(self, played: JudgedHand, calls: bool | None) -> str:
+        """No card is named, since every seat may be shown this."""
+        if calls:
+            return f"A round can be called only after {MOVES_BEFORE_CALL} moves."
         faults = [f"{quoted(r.word)} is {IN_PLAIN_WORDS[r.reason]}" for r in played.rejected]
-        faults += [f"a round can be called only after {MOVES_BEFORE_CALL} moves"] * (
-            "call" in move and move["call"]
-        )
-        # No card is named, since every seat may be shown this.
         why = listed(faults) or f"they leave {len(played.unused)} over"
-        detail = (
-            f"Until someone has gone out, words must use all your cards but the discard: {why}."
-        )
-        raise IllegalMoveError("does_not_go_out", detail)
+        detail = "Until someone has gone out, words must use all your cards but the discard"
+        return f"{detail}: {why}." + " You may call the round instead." * self.may_call

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from os import PathLike
 from pathlib import Path
 
-from wordlane.errors import InputError, SettingError, plural, quoted
+from wordlane.errors import FieldError, InputError, SettingError, plural, quoted, wrong_type
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.shipped import DEFAULT_LEXICON, SHIPPED, shipped
 from wordlane.words.wordlist import read_wordlist
@@ -19,6 +19,8 @@ def load_lexicon(path: str | PathLike[str], *, any_case: bool = False) -> Lexico
 
     Whatever is doubtful about it is a warning in the log `wordlane`.
     """
+    if not isinstance(path, str | PathLike):
+        raise FieldError(wrong_type(path, "a path"), "path")
     return _loaded(Path(path), any_case)[0]
 
 

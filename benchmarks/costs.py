@@ -41,8 +41,7 @@ def requests() -> dict[str, tuple[Any, ...]]:
     ]
     hard = [{"seat": seat, "level": "hard"} for seat in range(8)]
     table_of_eight = {"seed": SEED, "players": 8, "size": 3, "computers": hard}
-    names = [f"{junk(6)} {junk(8)}" for _ in range(5_000)]
-    season = [{"results": [{"id": name, "total": 100} for name in names]}] * 50
+    season = [{"results": [{"id": junk(8), "total": 1} for _ in range(50_000)]} for _ in range(6)]
     return {
         "`words`: 10,000 of 64 letters, accented": (
             "/v1/words",
@@ -89,7 +88,7 @@ def requests() -> dict[str, tuple[Any, ...]]:
             "/v1/quiddler/rounds/replay",
             dumps({**table_of_eight, "deny": words[:10_000]}),
         ),
-        "`standings`: 50 rounds of 5,000 entrants": ("/v1/standings", dumps({"rounds": season})),
+        "`standings`: 300,000 different entrants": ("/v1/standings", dumps({"rounds": season})),
         "Bowling entries: a million different words": (
             "/v1/bowling/entries/score",
             entries("frames", lambda: [[junk(9), junk(9)] for _ in range(10)]),

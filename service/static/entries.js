@@ -31,6 +31,8 @@ const state = {
   isDragging: false,
 };
 const panel = new Panel("entries-panel", state, draw, rescore);
+// A file that has just been chosen may still be being read when a button is pressed.
+let reading = null;
 
 export function open({ rules }) {
   panel.open({ rules });
@@ -101,7 +103,10 @@ async function scored(call) {
 
 function score() {
   panel.stop("download");
-  panel.run("score", scored);
+  panel.run("score", async (call) => {
+    await reading;
+    await scored(call);
+  });
 }
 
 function rescore() {
@@ -112,6 +117,7 @@ function rescore() {
 function withCurrent(use) {
   panel.stop("score");
   panel.run("download", async (call) => {
+    await reading;
     if (!isCurrent()) await scored(call);
     await use(call, state.scored);
   });
@@ -122,13 +128,13 @@ function download(format, name) {
 }
 
 function choose(files) {
-  panel.run("file", async () => {
+  reading = panel.run("file", async () => {
     const [file] = await takeFiles(files, byId("file")).catch(() => {
       throw new Problem("That file cannot be read. Choose it again.");
     });
     if (!file) return;
     panel.set({ ...(nameOf(file) === nameOf(state.file) ? {} : FOUND_BY_ITSELF), file, pasted: "" });
-    rescore();
+    if (!panel.isRunning("download")) rescore();
   });
 }
 

@@ -21,7 +21,7 @@ def browser():
 def page(browser, server):
     """At a small phone's width. Fails on a script error, a dialog, or anything from outside."""
     viewport, faults = {"width": 320, "height": 740}, []
-    with browser.new_context(base_url=server.url, viewport=viewport) as context:
+    with browser.new_context(base_url=server.url, viewport=viewport, timezone_id="UTC") as context:
         context.set_default_timeout(15_000)
         context.on("weberror", lambda fault: faults.append(fault.error))
         context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))

@@ -1,6 +1,6 @@
 import json
 import re
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -20,7 +20,7 @@ from tests.page.steps import (
 )
 from tests.support import DATA, SEED
 
-NOON = datetime(2027, 3, 4, 12)
+NOON = datetime(2027, 3, 4, 12, tzinfo=UTC)
 RELEASED = json.loads((DATA / "released/browser.json").read_text())
 
 

@@ -266,3 +266,15 @@ def test_a_season_neither_loses_a_round_nor_repeats_one_unsaid(scored):
     expect(scored.locator("#standings .warning")).to_contain_text(
         ["Rounds 1 and 2 have the same totals", "Rounds 2 and 3 have the same name"]
     )
+
+
+def test_a_download_waits_for_a_file_that_is_slow_to_read(scored):
+    scored.evaluate("""() => {
+        const read = File.prototype.arrayBuffer;
+        File.prototype.arrayBuffer = async function () {
+            await new Promise((resolve) => setTimeout(resolve, 1000));
+            return read.call(this);
+        };
+    }""")
+    choose(scored, f"{HEADER}Late,cognate\n")
+    assert "1,Late,7," in download(scored, "Download the leaderboard").decode()

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
 from marshmallow import ValidationError
 
@@ -15,7 +14,6 @@ from schemas.loading import Fields, faults, from_text, load
 from service.settings import Settings
 from wordlane.errors import FieldError, InputError, one_line
 
-_T = TypeVar("_T")
 WORDS = {
     "lexicon": "the word list (letterpress)",
     "min_length": "the shortest bowling word (2)",
@@ -69,7 +67,7 @@ def faults_as_flags() -> Iterator[None]:
         yield
     except (ValidationError, FieldError) as error:
         fault = next(faults(error))
-        detail = _PUZZLE_FIELD.sub(_flag_for, fault.with_item).partition("; in a URL")[0]
+        detail = without_url_hint(_PUZZLE_FIELD.sub(_flag_for, fault.with_item))
         name = str(fault.place[0]) if fault.place else ""
         subject = {"": "the command", "rack": "the rack"}.get(name) or f"{as_flag(name)}:"
         raise InputError(f"{subject} {detail}") from None
@@ -91,6 +89,10 @@ def reading(path: str) -> Iterator[bytes]:
 def with_flags(message: str) -> str:
     """Advice names the API's fields. Here they are flags."""
     return _FIELD.sub(lambda name: _flag_for(name).replace("=", " "), message)
+
+
+def without_url_hint(message: str) -> str:
+    return message.partition("; in a URL")[0]
 
 
 def as_flag(name: str) -> str:

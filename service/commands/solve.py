@@ -129,7 +129,7 @@ def _solve_lines(given: _Flags) -> None:
             try:
                 racks[number] = RACK(line.strip().strip('"'))
             except InputError as error:
-                faults[number] = f"the rack {error}".partition("; in a URL")[0]
+                faults[number] = flags.without_url_hint(f"the rack {error}")
         results = iter(answers.solved_racks(list(racks.values()), vocabulary).results)
         for number, _ in some:
             if number in faults:

@@ -55,14 +55,15 @@ function request() {
   const [game, by] = kind.split(" ");
   if (!file && !pasted.trim()) throw new Problem("Choose a file first, or paste the entries.");
   if (wordColumns?.includes("")) throw new Problem("Choose a column for each list under “Columns of words”.");
-  const stranger = refusedOf(state).find((word) => /[^\p{L}]/u.test(word));
+  const refused = refusedOf(state);
+  const stranger = refused.find((word) => /[^\p{L}]/u.test(word));
   if (stranger) throw new Problem(`“${stranger}” is not a word. Type letters only.`, { field: "deny" });
   const query = {
     [by]: String({ seed: readSeed, racks: readRacks, cards: readCards }[by](puzzle, "puzzle")),
     ...(game === "bowling" ? { min_length: state.min_length, order: state.order } : by === "seed" && { size }),
     [game === "bowling" ? "frame_columns" : "word_columns"]: wordColumns,
-    allow: ticksOf(state).filter((word) => !refusedOf(state).includes(word)).join(),
-    deny: refusedOf(state).join(),
+    allow: ticksOf(state).filter((word) => !refused.includes(word)).join(),
+    deny: refused.join(),
     ...Object.fromEntries(["duplicates", "sheet", "id_column", "claimed_column"].map((name) => [name, state[name]])),
     ...state.rules,
   };
@@ -169,8 +170,9 @@ function draw({ kind, file, sent, isDragging, scored, opened, shown, deny }) {
   byId("leaderboard").hidden = !scored;
   if (!scored) return;
   const { board } = scored;
-  byId("leaderboard").classList.toggle("stale", !isCurrent());
-  byId("stale").hidden = isCurrent();
+  const isStale = !isCurrent();
+  byId("leaderboard").classList.toggle("stale", isStale);
+  byId("stale").hidden = !isStale;
   fill("warnings", [board], () => board.warnings.map(({ detail }) => element("p", { className: "warning" }, plain(detail))));
   say("summary", `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. The best possible total is ${board.best_total}.`);
   fill("columns", [scored], used);

@@ -31,7 +31,7 @@ function show() {
   const name = panels.has(here.panel) ? here.panel : "bowl";
   header.set({ rules: here.rules });
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
-  for (const tab of document.querySelectorAll("[data-tab]")) tab.hidden = tab.dataset.tab !== name;
+  for (const each of document.querySelectorAll("[data-panel]")) each.hidden = each.dataset.panel !== name;
   panels.get(name).open(here);
 }
 

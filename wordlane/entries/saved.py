@@ -96,8 +96,8 @@ def _from_grid(grid: Grid, columns: _Columns) -> list[Score]:
     rows = list(_scores(grid, columns))
     ranked = {entrant(score.id) for _, score, counts in rows if counts}
     # With its status cut off, a superseded entry is known by its entrant's other one.
-    for number, score, _ in rows:
-        if entrant(score.id) not in ranked:
+    for number, score, counts in rows:
+        if not counts and entrant(score.id) not in ranked:
             raise InputError(f"row {number} has no rank or status; give it a rank, or delete it")
     return [score for _, score, counts in rows if counts]
 

@@ -82,7 +82,7 @@ def replay(
 def play_on(table: Table, players: Mapping[int, Player], bonuses: Sequence[Bonus] | None) -> None:
     """Until it is another seat's turn, or the end."""
     while (seat := table.turn) is not None and seat in players:
-        if len(table.moves) - table.has_drawn == MAX_MOVES:
+        if table.finished_moves == MAX_MOVES:
             return
         player = players[seat]
         if not table.has_drawn:

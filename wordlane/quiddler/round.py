@@ -61,13 +61,17 @@ class Table:
         return bool(self.moves) and "discard" not in self.moves[-1]
 
     @property
+    def finished_moves(self) -> int:
+        return len(self.moves) - self.has_drawn
+
+    @property
     def turn(self) -> int | None:
-        seat = (self.first + len(self.moves) - self.has_drawn) % len(self.hands)
+        seat = (self.first + self.finished_moves) % len(self.hands)
         return None if seat in self.laid else seat
 
     @property
     def may_call(self) -> bool:
-        return not self.laid and len(self.moves) - self.has_drawn >= MOVES_BEFORE_CALL
+        return not self.laid and self.finished_moves >= MOVES_BEFORE_CALL
 
     def view(self, bonuses: Sequence[Bonus] | None) -> View:
         """That of the seat whose turn it is."""

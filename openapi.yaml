@@ -25,7 +25,7 @@ tags:
 - name: quiddler
   description: The card game Quiddler.
 - name: entries
-  description: A whole competition's entries, from JSON or a spreadsheet.
+  description: A whole competition's entries, from JSON or a file.
 - name: pictures
   description: 'SVG to print, PNG to post, and monospace text for chats: at most 60 columns and 1,900
     characters.'
@@ -3430,9 +3430,9 @@ paths:
       tags: [entries]
       operationId: importBowlingEntries
       summary: Score and rank the bowling entries in a file
-      description: The file is a form's or spreadsheet's export (CSV, `.xlsx`, `.ods`, or a zip of one),
-        or pasted comments. Its columns are found by the words that the racks spell. Send it as the raw
-        body, or as the multipart field `file`.
+      description: The file is a sheet (CSV, `.xlsx` or `.ods`), a thread (pasted text, or a chat's export
+        as text, CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of any of those. Its entries are
+        found by the words that the racks spell. Send it as the raw body, or as the multipart field `file`.
       parameters:
       - name: id_column
         in: query
@@ -3475,6 +3475,14 @@ paths:
           default: json
           type: string
           enum: [json, csv, markdown]
+      - name: encoding
+        in: query
+        required: false
+        description: A text file's encoding, such as `windows-1250`. Unicode needs none. A `charset` in
+          the file's `Content-Type` stands for it.
+        schema:
+          type: string
+          maxLength: 40
       - name: lexicon
         in: query
         required: false
@@ -3641,6 +3649,7 @@ paths:
                   claim_correct: null
                   error: null
                   notes: []
+                  read: [[cognate, jog], [curried], [], [], [], [], [], [], [], []]
                   marks: [7/, 7-, --, --, --, --, --, --, --, --]
                 rejected_words: []
                 allowable_words: []
@@ -3653,6 +3662,12 @@ paths:
                 sheets: []
                 headers: [Name, Frame 1, Frame 2, Frame 3, Frame 4, Frame 5, Frame 6, Frame 7, Frame 8,
                   Frame 9, Frame 10]
+                skipped:
+                - row: 1
+                  id: null
+                  reason: heading
+                  text: Name Frame 1 Frame 2 Frame 3 Frame 4 Frame 5 Frame 6 Frame 7 Frame 8 Frame 9 Frame
+                    10
             text/csv:
               schema:
                 description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
@@ -3701,8 +3716,9 @@ paths:
       tags: [entries]
       operationId: importQuiddlerEntries
       summary: Score and rank the Quiddler entries in a file
-      description: The file is a form's or spreadsheet's export (CSV, `.xlsx`, `.ods`, or a zip of one),
-        or pasted comments. Send it as the raw body, or as the multipart field `file`.
+      description: The file is a sheet (CSV, `.xlsx` or `.ods`), a thread (pasted text, or a chat's export
+        as text, CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of any of those. Send it as the
+        raw body, or as the multipart field `file`.
       parameters:
       - name: id_column
         in: query
@@ -3745,6 +3761,14 @@ paths:
           default: json
           type: string
           enum: [json, csv, markdown]
+      - name: encoding
+        in: query
+        required: false
+        description: A text file's encoding, such as `windows-1250`. Unicode needs none. A `charset` in
+          the file's `Content-Type` stands for it.
+        schema:
+          type: string
+          maxLength: 40
       - name: lexicon
         in: query
         required: false
@@ -3899,6 +3923,7 @@ paths:
                   claim_correct: null
                   error: null
                   notes: []
+                  read: [[cameos, fig]]
                 rejected_words: []
                 allowable_words: []
                 columns:
@@ -3908,6 +3933,11 @@ paths:
                 sheet: null
                 sheets: []
                 headers: [Name, Words]
+                skipped:
+                - row: 1
+                  id: null
+                  reason: heading
+                  text: Name Words
             text/csv:
               schema:
                 description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
@@ -7940,6 +7970,23 @@ components:
           properties:
             seed:
               type: string
+    Remedy:
+      type: object
+      properties:
+        id_column:
+          type: string
+        frame_columns:
+          type: array
+          items:
+            type: string
+        word_columns:
+          type: array
+          items:
+            type: string
+        sheet:
+          type: string
+        duplicates:
+          type: string
     Caution:
       type: object
       properties:
@@ -7947,10 +7994,24 @@ components:
           type: string
           description: '`wrong_puzzle`, `not_standard_bag`, `not_one_deck`, `no_id_column`, `empty_round`,
             `repeated_entrants`, `similar_names`, `doubtful_column`, `skipped_row`, `doubtful_row`, `other_sheets`,
-            `pasted_text`. May gain values.'
+            `pasted_text`, `legacy_encoding`, `unreadable_cells`, `shared_name`, `other_tiles`, `uncredited_words`.
+            May gain values.'
         detail:
           type: string
           description: A sentence that a setter can act on.
+        rows:
+          type: array
+          description: The rows that it is about.
+          items:
+            type: integer
+        names:
+          type: array
+          description: The entrants that it is about.
+          items:
+            type: string
+        remedy:
+          description: The request's fields that would settle it the other way.
+          $ref: '#/components/schemas/Remedy'
       required: [code, detail]
     RejectedWord:
       type: object
@@ -7975,7 +8036,7 @@ components:
         code:
           type: string
           description: '`swap_gains`, `fits_other_frame`, `wrong_puzzle`, `ignored_text`, `blank_filled`,
-            `blank_unclear`, `frames_inferred`, `frames_unclear`. May gain values.'
+            `blank_unclear`, `frames_inferred`, `frames_unclear`, `corrected`. May gain values.'
         detail:
           type: string
         frame:
@@ -8022,7 +8083,7 @@ components:
       properties:
         row:
           type: integer
-          description: The entry's place from 1, or its row in the spreadsheet.
+          description: The entry's place from 1, or its row or line in the file.
         id:
           type: [string, 'null']
         status:
@@ -8050,6 +8111,14 @@ components:
           description: 'With `keep_columns`: this row''s text under each.'
           additionalProperties:
             type: string
+        read:
+          type: array
+          description: 'In an import of up to 1,000 entries, or of whole games as text: the words of each
+            frame, or of the hand.'
+          items:
+            type: array
+            items:
+              type: string
         rejected:
           type: [array, 'null']
           items:
@@ -8058,13 +8127,6 @@ components:
           type: [array, 'null']
           items:
             type: string
-        read:
-          type: array
-          description: The words of each frame, for a game read from text.
-          items:
-            type: array
-            items:
-              type: string
         game:
           description: With `detail`.
           anyOf:
@@ -8252,7 +8314,7 @@ components:
       properties:
         row:
           type: integer
-          description: The entry's place from 1, or its row in the spreadsheet.
+          description: The entry's place from 1, or its row or line in the file.
         id:
           type: [string, 'null']
         status:
@@ -8280,6 +8342,14 @@ components:
           description: 'With `keep_columns`: this row''s text under each.'
           additionalProperties:
             type: string
+        read:
+          type: array
+          description: 'In an import of up to 1,000 entries, or of whole games as text: the words of each
+            frame, or of the hand.'
+          items:
+            type: array
+            items:
+              type: string
         rejected:
           type: [array, 'null']
           items:
@@ -8343,6 +8413,22 @@ components:
           items:
             type: string
       required: [claimed, id, words]
+    Skipped:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: In running text, the line on which the message begins.
+        id:
+          type: [string, 'null']
+          description: Its author.
+        reason:
+          type: string
+          description: '`remark`, `puzzle`, `other_tiles`, `heading`, `excluded`. May gain values.'
+        text:
+          type: string
+          description: Its first 200 characters.
+      required: [id, reason, row, text]
     BowlingImport:
       type: object
       properties:
@@ -8361,6 +8447,11 @@ components:
           description: Every column, each by a name that the overrides accept.
           items:
             type: string
+        skipped:
+          type: array
+          description: The first 1,000 things that were set aside.
+          items:
+            $ref: '#/components/schemas/Skipped'
         best_total:
           type: integer
         count:
@@ -8399,7 +8490,7 @@ components:
           items:
             $ref: '#/components/schemas/BowlingResult'
       required: [allowable_words, best_total, columns, count, failed, headers, lexicon, min_length, racks,
-        rejected_words, results, sheet, sheets, standard_bag, warnings]
+        rejected_words, results, sheet, sheets, skipped, standard_bag, warnings]
     QuiddlerImport:
       type: object
       properties:
@@ -8418,6 +8509,11 @@ components:
           description: Every column, each by a name that the overrides accept.
           items:
             type: string
+        skipped:
+          type: array
+          description: The first 1,000 things that were set aside.
+          items:
+            $ref: '#/components/schemas/Skipped'
         best_total:
           type: integer
         count:
@@ -8454,7 +8550,7 @@ components:
           items:
             $ref: '#/components/schemas/QuiddlerResult'
       required: [allowable_words, best_total, cards, columns, count, failed, fits_deck, headers, lexicon,
-        rejected_words, results, sheet, sheets, warnings]
+        rejected_words, results, sheet, sheets, skipped, warnings]
     RoundResult:
       type: object
       properties:

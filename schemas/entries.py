@@ -22,10 +22,11 @@ from schemas.quiddler import JudgedHand, PuzzleHandRequest
 from wordlane import checks
 from wordlane.bowling.tiles import FRAMES
 from wordlane.checks import Choice, Text, Whole
-from wordlane.entries.duplicates import Duplicates
-from wordlane.entries.entry import MAX_ID_LENGTH
-from wordlane.entries.puzzles import Order
-from wordlane.entries.results import NoteCode, Status, WarningCode
+from wordlane.competition.board_puzzle import Order
+from wordlane.competition.duplicates import Duplicates
+from wordlane.competition.entry import MAX_ID_LENGTH
+from wordlane.competition.results import NoteCode, SkipReason, Status, WarningCode
+from wordlane.decoding import read_encoding
 from wordlane.words.inputs import PLAYED_WORDS
 
 Format = Literal["json", "csv", "markdown"]
@@ -98,6 +99,12 @@ class Import(Request):
         Text(), "A workbook's sheet. By default, the one that holds entries.", required=False
     )
     format = format_field()
+    encoding = Checked(
+        Text(40, read_encoding),
+        "A text file's encoding, such as `windows-1250`. Unicode needs none. A `charset` in the"
+        " file's `Content-Type` stands for it.",
+        required=False,
+    )
 
 
 class BowlingImportRequest(BowlingCompetition, Import):
@@ -110,9 +117,20 @@ class QuiddlerImportRequest(QuiddlerCompetition, Import):
     word_columns = headers_field("A header over words.")
 
 
+class Remedy(Answer):
+    id_column = said(str, always=False)
+    frame_columns = said([str], always=False)
+    word_columns = said([str], always=False)
+    sheet = said(str, always=False)
+    duplicates = said(str, always=False)
+
+
 class Caution(Answer):
     code = said(str, open_set(WarningCode))
     detail = said(str, "A sentence that a setter can act on.")
+    rows = said([int], "The rows that it is about.", always=False)
+    names = said([str], "The entrants that it is about.", always=False)
+    remedy = said(Remedy, "The request's fields that would settle it the other way.", always=False)
 
 
 class Note(Answer):
@@ -127,7 +145,7 @@ class EntryError(Answer):
 
 
 class Result(Answer):
-    row = said(int, "The entry's place from 1, or its row in the spreadsheet.")
+    row = said(int, "The entry's place from 1, or its row or line in the file.")
     id = said(str, null=True)
     status = said(Status)
     total = said(int, null=True)
@@ -137,6 +155,12 @@ class Result(Answer):
     error = said(EntryError, null=True)
     notes = said([Note])
     kept = said({str: str}, "With `keep_columns`: this row's text under each.", always=False)
+    read = said(
+        [[str]],
+        "In an import of up to 1,000 entries, or of whole games as text: the words of each frame,"
+        " or of the hand.",
+        always=False,
+    )
 
 
 class FrameRejection(Rejection):
@@ -146,7 +170,6 @@ class FrameRejection(Rejection):
 class BowlingResult(Result):
     rejected = said([FrameRejection], null=True)
     marks = said([str], null=True)
-    read = said([[str]], "The words of each frame, for a game read from text.", always=False)
     game = said(Game, "With `detail`.", null=True, always=False)
 
 
@@ -191,11 +214,19 @@ class Columns(Answer):
     words = said([str])
 
 
+class Skipped(Answer):
+    row = said(int, "In running text, the line on which the message begins.")
+    id = said(str, "Its author.", null=True)
+    reason = said(str, open_set(SkipReason))
+    text = said(str, "Its first 200 characters.")
+
+
 class Imported(Answer):
     columns = said(Columns)
     sheet = said(str, "The workbook's sheet that was read.", null=True)
     sheets = said([str], "Those that it was chosen from.")
     headers = said([str], "Every column, each by a name that the overrides accept.")
+    skipped = said([Skipped], "The first 1,000 things that were set aside.")
 
 
 class BowlingImport(BowlingLeaderboard, Imported):

@@ -8,7 +8,7 @@ from schemas.common import Request
 from schemas.fields import Records, refuse
 from schemas.long_array import LongArray, TooLong
 from wordlane.bowling.tiles import FRAMES
-from wordlane.entries.entry import MAX_ENTRIES, Entry, check_id
+from wordlane.competition.entry import MAX_ENTRIES, Entry, check_id
 from wordlane.errors import InputError, quoted, wrong_type
 
 

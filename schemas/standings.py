@@ -9,8 +9,8 @@ from schemas.common import Answer, Request, said
 from schemas.entries import Caution, format_field
 from schemas.fields import Checked, Records
 from wordlane.checks import Text, Whole
-from wordlane.entries import standings
-from wordlane.entries.entry import MAX_ENTRIES
+from wordlane.competition import standings
+from wordlane.competition.entry import MAX_ENTRIES
 from wordlane.errors import FieldError
 
 

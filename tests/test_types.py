@@ -9,8 +9,8 @@ from tests.processes import ROOT
 PROGRAM = """
 import wordlane
 from service.api.routes.bowling import score_bowling_game
-from wordlane.entries.puzzles import Puzzle
-from wordlane.entries.results import Result
+from wordlane.competition.puzzles import Puzzle
+from wordlane.competition.results import Result
 
 def slips(result: Result, puzzle: Puzzle) -> None:
     print(result["total"], puzzle.game == "bowling")

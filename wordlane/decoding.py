@@ -2,9 +2,11 @@
 
 import codecs
 import re
-from contextlib import suppress
+from typing import NamedTuple
 
-from wordlane.errors import NotPlainTextError, NotTextError
+import charset_normalizer
+
+from wordlane.errors import InputError, NotPlainTextError, NotTextError, quoted
 
 _DOCUMENTS = {
     "a workbook or zip file": rb"PK[\x03\x05\x07]",
@@ -13,61 +15,59 @@ _DOCUMENTS = {
     "a rich text file": rb"\{\\rtf",
     "a web page or XML workbook": rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)\b",
 }
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-# From the stand-in that `surrogateescape` gives a stray byte, to that byte in Windows-1252.
-_STRAY_BYTES = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
-}
-_NOT_TEXT = "the file is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV UTF-8"
+# Given more to choose from, the library takes Windows-1252 for other code pages.
+_LIKELY = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# A name in another code page is a mess to the library, which by default then refuses the file.
+_MOST_MESS = 2.0
+# Python's own codecs, which no file is saved in. Some take quadratic time.
+_NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined"}
+
+
+class Decoded(NamedTuple):
+    text: str  # with its line ends made `\n`
+    encoding: str
 
 
 def refuse_documents(data: bytes) -> None:
     for kind, signature in _DOCUMENTS.items():
         if re.match(signature, data[:1024]):
-            raise NotPlainTextError(f"the file is {kind}; save it as CSV and use that")
+            raise NotPlainTextError(
+                f"the file is {kind}; save it as CSV or plain text and use that"
+            )
 
 
-def decode(data: bytes) -> str:
-    """The text of a UTF-8, UTF-16 or Windows-1252 file, with its line ends made `\\n`."""
-    refuse_documents(data)
+def is_encoding(name: str) -> bool:
     try:
-        encoding = _wide_encoding(data)
-        text = data.decode(encoding) if encoding else _decode_narrow(data)
-    except UnicodeDecodeError:
-        raise NotTextError(_NOT_TEXT) from None
+        return codecs.lookup(name).name not in _NOT_FOR_FILES and bool("a".encode(name))
+    except (LookupError, ValueError):
+        return False
+
+
+def read_encoding(name: str) -> str:
+    if not is_encoding(name):
+        raise InputError(f"is {quoted(name)}, needs an encoding such as utf-8 or windows-1250")
+    return name
+
+
+def decode(data: bytes, encoding: str | None = None) -> Decoded:
+    """With no `encoding`, the text is in UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    refuse_documents(data)
+    expected = encoding or "UTF-8, UTF-16 or Windows-1252"
+    refusal = f"the file is not text in {expected}; save it as UTF-8, or name its encoding"
+    if encoding is None:
+        match = charset_normalizer.from_bytes(
+            data, cp_isolation=_LIKELY, threshold=_MOST_MESS, preemptive_behaviour=False
+        ).best()
+        if match is None:
+            raise NotTextError(refusal)
+        encoding = match.encoding
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        raise NotTextError(refusal) from None
     # Joined files have marks in the middle, and old tools pad the end.
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
     if (place := text.find("\0")) >= 0:
         line = text.count("\n", 0, place) + 1
-        raise NotTextError(f"line {line} has a NUL character, so {_NOT_TEXT}")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows as a zero in every other byte.
-    head = data[:400].rstrip(b"\0")
-    for half, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-        if 2 * half.count(0) > len(half):
-            return encoding
-    return None
-
-
-def _decode_narrow(data: bytes) -> str:
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    text = data.decode(errors="replace")
-    strays = text.count("\ufffd")
-    accents = len(text) - len(text.encode("ascii", "ignore")) - strays
-    if strays > accents and not data.startswith(codecs.BOM_UTF8):
-        return data.decode("cp1252")
-    # Mostly UTF-8, with rows pasted in from another program.
-    return data.decode(errors="surrogateescape").translate(_STRAY_BYTES)
+        raise NotTextError(f"line {line} has a NUL character, so {refusal}")
+    return Decoded(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), encoding)

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 import orjson
 from flask import Request, Response
 
-from wordlane.entries.packed import RejectedWords, as_json
+from wordlane.competition.packed import RejectedWords, as_json
 
 JSON = "application/json"
 _ITEMS_IN_PIECE = 200

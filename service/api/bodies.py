@@ -3,15 +3,16 @@
 import io
 from codecs import BOM_UTF8
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Request
+from werkzeug.http import parse_options_header
 from werkzeug.sansio import multipart
 
 from schemas.long_array import parse, parse_around
 from service.api.problems import ProblemError
-from wordlane.decoding import decode, refuse_documents
-from wordlane.entries.entry import MAX_ENTRIES
+from wordlane.competition.entry import MAX_ENTRIES
+from wordlane.decoding import decode, is_encoding, refuse_documents
 from wordlane.errors import FieldError, NotTextError, quoted
 
 MIB = 2**20
@@ -49,7 +50,7 @@ def parse_json(body: bytes, has_entries: bool) -> Any:
     if not body or body.isspace():
         raise NotTextError("the body is empty; send a JSON object")
     # Windows tools add a byte-order mark, and some write UTF-16.
-    body = decode(body).encode() if b"\0" in body[:4] else body.removeprefix(BOM_UTF8)
+    body = decode(body).text.encode() if b"\0" in body[:4] else body.removeprefix(BOM_UTF8)
     if len(body) > MIB and has_entries:
         return parse_around(body, "entries", MAX_ENTRIES)
     if len(body) > MIB and sum(map(body.count, b"{[,")) > _MOST_VALUES:
@@ -59,11 +60,17 @@ def parse_json(body: bytes, has_entries: bool) -> Any:
     return parse(body)
 
 
-def uploaded_file(body: bytes, boundary: str | None) -> bytes:
-    """The raw body, or with a `boundary` the multipart field `file`, byte for byte."""
-    if boundary is None:
-        return body
-    decoder = multipart.MultipartDecoder(boundary.encode(), max_parts=20)
+class Upload(NamedTuple):
+    data: bytes
+    charset: str | None
+
+
+def uploaded_file(body: bytes, content_type: str) -> Upload:
+    """The raw body, or the multipart field `file`, byte for byte."""
+    media, options = parse_options_header(content_type)
+    if media.lower() != "multipart/form-data":
+        return Upload(body, _charset(content_type))
+    decoder = multipart.MultipartDecoder(options.get("boundary", "").encode(), max_parts=20)
     decoder.receive_data(body)
     decoder.receive_data(None)
     names: list[str] = []
@@ -74,6 +81,7 @@ def uploaded_file(body: bytes, boundary: str | None) -> bytes:
         ):
             if isinstance(event, multipart.Field | multipart.File):
                 names.append(event.name or "")
+                content_type = event.headers.get("Content-Type", "")
             elif isinstance(event, multipart.Data):
                 pieces.append(event.data)
     except ValueError:
@@ -84,4 +92,10 @@ def uploaded_file(body: bytes, boundary: str | None) -> bytes:
         found = ", ".join(map(quoted, names)) or "no field"
         detail = f"the form has {found}; it needs the one field 'file', and the rest in the query"
         raise ProblemError(422, detail, [{"parameter": "file", "detail": detail}])
-    return b"".join(pieces)
+    return Upload(b"".join(pieces), _charset(content_type))
+
+
+def _charset(content_type: str) -> str | None:
+    """Clients also send what is no encoding, such as `charset=binary`."""
+    charset = parse_options_header(content_type)[1].get("charset")
+    return charset if charset and is_encoding(charset) else None

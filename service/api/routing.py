@@ -22,8 +22,8 @@ from service.api.answers import JSON, Cached, Document, reply, written
 from service.api.bodies import MIB, parse_json, read_body, uploaded_file
 from service.api.parts import Parts, parts
 from service.api.problems import invalid
-from wordlane.entries.files.workbook import may_be_packed
 from wordlane.errors import FieldError
+from wordlane.reading.files.workbook import may_be_packed
 
 _Handler = TypeVar("_Handler", bound=Callable[..., object])
 
@@ -40,7 +40,7 @@ class _Sent(NamedTuple):
 
     parameters: list[tuple[str, str]]
     body: bytes
-    boundary: str | None
+    content_type: str = ""
 
 
 @dataclass
@@ -104,7 +104,7 @@ class Operation:
             read_body(request, self.body_limit, ticket.make_room) if self.method == "POST" else b""
         )
         query = list(request.args.items(multi=True)) if request.query_string else []
-        sent = _Sent([*path.items(), *query], body, None)
+        sent = _Sent([*path.items(), *query], body)
         if self.upload:
             sent = self._as_upload(request, sent)
             if may_be_packed(body):
@@ -130,9 +130,7 @@ class Operation:
         wanted = request.accept_mimetypes.best_match([JSON, *self.media], JSON)
         if wanted != JSON and "format" not in request.args:
             sent.parameters.append(("format", wanted.removeprefix("text/")))
-        if request.mimetype == "multipart/form-data":
-            return sent._replace(boundary=request.mimetype_params.get("boundary", ""))
-        return sent
+        return sent._replace(content_type=request.content_type or "")
 
     def _fields(self, own: Parts, sent: _Sent) -> Fields:
         if self.has_json_body and sent.parameters:
@@ -149,7 +147,9 @@ class Operation:
             self.schema, from_text(self.schema, sent.parameters), own.catalog, own.family_safe
         )
         if self.upload:
-            fields["file"] = uploaded_file(sent.body, sent.boundary)
+            fields["file"], charset = uploaded_file(sent.body, sent.content_type)
+            if charset and "encoding" in self.schema.fields:
+                fields["encoding"] = fields.get("encoding") or charset
         return fields
 
 

@@ -17,7 +17,7 @@ from service.commands.progress import progress
 from wordlane.bowling import answers
 from wordlane.bowling.inputs import Board
 from wordlane.bowling.search import MOST_TRIED, Difficulty
-from wordlane.entries.puzzles import bag_warnings
+from wordlane.competition.board_puzzle import bag_warnings
 from wordlane.errors import InputError, plural
 from wordlane.pictures.board import board_picture
 from wordlane.tables import Cell, aligned

@@ -3,6 +3,7 @@
 import argparse
 import logging
 import os
+import shlex
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,11 +11,11 @@ from typing import get_args
 
 import orjson
 
-from service.commands.flags import with_flags
+from service.commands.flags import as_flag, with_flags
 from service.commands.progress import progress
 from wordlane.checks import if_given
-from wordlane.entries.packed import as_json
-from wordlane.entries.results import Caution
+from wordlane.competition.packed import as_json
+from wordlane.competition.results import Caution
 from wordlane.errors import InputError, one_line, quoted
 from wordlane.pictures.rendering import TITLE, Format, Picture, titled
 
@@ -44,8 +45,19 @@ def write_json(answer: object) -> None:
 
 def warn(*warnings: Caution | str) -> None:
     for warning in warnings:
-        text = warning if isinstance(warning, str) else warning.detail
-        logging.getLogger("wordlane").warning(with_flags(text))
+        text = warning if isinstance(warning, str) else _with_remedy(warning)
+        logging.getLogger("wordlane").warning(text)
+
+
+def _with_remedy(warning: Caution) -> str:
+    if "remedy" not in warning:
+        return with_flags(warning["detail"])
+    flags = [
+        f"{as_flag(name)} {shlex.quote(value)}"
+        for name, values in warning["remedy"].items()
+        for value in ([values] if isinstance(values, str) else values)
+    ]
+    return f"{warning['detail']} To do that, add {one_line(' '.join(flags))}"
 
 
 def add_picture_flags(parser: argparse.ArgumentParser) -> None:

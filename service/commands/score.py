@@ -15,16 +15,18 @@ from schemas.entries import BowlingImportRequest, QuiddlerImportRequest
 from service.commands import flags
 from service.commands.output import warn, write, write_json, write_text
 from service.commands.progress import progress
-from wordlane.entries.columns.table import Overrides
-from wordlane.entries.entrants import entrant
-from wordlane.entries.entry import Entry
-from wordlane.entries.explanation import explained
-from wordlane.entries.export import as_csv, as_markdown, as_table
-from wordlane.entries.leaderboard import Ranking
-from wordlane.entries.puzzles import BowlingPuzzle, Puzzle, QuiddlerPuzzle
-from wordlane.entries.results import Import
-from wordlane.entries.scoring import score_file
+from wordlane.competition.board_puzzle import BowlingPuzzle
+from wordlane.competition.entrants import entrant
+from wordlane.competition.entry import Entry
+from wordlane.competition.explanation import explained
+from wordlane.competition.export import as_csv, as_markdown, as_table
+from wordlane.competition.hand_puzzle import QuiddlerPuzzle
+from wordlane.competition.leaderboard import Ranking
+from wordlane.competition.puzzle import Puzzle
+from wordlane.competition.results import Import
 from wordlane.errors import InputError, listed, quoted
+from wordlane.reading.importing import score_file
+from wordlane.reading.messages.table import Overrides
 
 _FIELDS = {
     "seed": "the seed that dealt the board or hand",
@@ -35,6 +37,7 @@ _FIELDS = {
     "duplicates": "which of an entrant's entries are ranked: all (default), first, last or best",
     "order": "longest_first rolls each frame's longer word first; given by default",
     "sheet": "which sheet of a workbook",
+    "encoding": "a text file's encoding, such as windows-1250; found by itself if it is Unicode",
     "id_column": "the header over the entrants",
     "claimed_column": "the header over the claimed totals",
     "word_columns": "a header over Quiddler words; repeat it for each column",
@@ -45,7 +48,7 @@ _FIELDS = {
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="CSV, a workbook, a zip or text; - is stdin")
+    parser.add_argument("file", metavar="FILE", help="a sheet, a thread or mail; - is stdin")
     parser.add_argument("--game", choices=("bowling", "quiddler"), help="bowling by default")
     flags.add_fields(parser, _FIELDS)
     shown = parser.add_mutually_exclusive_group()

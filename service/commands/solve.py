@@ -120,7 +120,9 @@ def _solve_lines(given: _Flags) -> None:
     schema = WithMinLength()
     vocabulary = built(Vocabulary, schema, flags.loaded(schema, given, "racks from standard input"))
     with flags.reading("-") as data:
-        lines = [(n, line) for n, line in enumerate(decode(data).split("\n"), 1) if line.strip()]
+        lines = [
+            (n, line) for n, line in enumerate(decode(data).text.split("\n"), 1) if line.strip()
+        ]
     failed: list[str] = []
 
     def solved(some: list[tuple[int, str]]) -> Iterator[object]:

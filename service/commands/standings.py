@@ -12,10 +12,10 @@ from schemas.standings import StandingsRequest
 from service.commands import flags
 from service.commands.output import warn, write, write_json, write_text
 from service.commands.progress import progress
-from wordlane.entries import export
-from wordlane.entries.saved import saved_scores
-from wordlane.entries.standings import SeasonRound, standings
+from wordlane.competition import export
+from wordlane.competition.standings import SeasonRound, standings
 from wordlane.errors import quoted
+from wordlane.reading.saved import saved_scores
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

@@ -2,12 +2,12 @@ import csv
 import io
 
 import pytest
+from wordlane.competition.puzzles import QuiddlerPuzzle
 
 from tests.support import FRAME_HEADERS, RACK, SEED
-from wordlane.entries.entry import Entry
-from wordlane.entries.export import as_csv
-from wordlane.entries.leaderboard import Ranking, leaderboard
-from wordlane.entries.puzzles import QuiddlerPuzzle
+from wordlane.competition.entry import Entry
+from wordlane.competition.export import as_csv
+from wordlane.competition.leaderboard import Ranking, leaderboard
 from wordlane.quiddler.inputs import PuzzleHand
 from wordlane.words.shipped import shipped
 from wordlane.words.vocabulary import Vocabulary

@@ -1,12 +1,13 @@
 import pytest
 
-from tests.support import RACK, SEED
+from tests.entries.sheets import IMPORT, sheet
+from tests.support import RACK
 from wordlane.bowling.inputs import Board
-from wordlane.entries.cells.claims import claims
-from wordlane.entries.cells.evidence import Evidence
-from wordlane.entries.cells.frames import FrameReader
-from wordlane.entries.cells.hands import HandReader
-from wordlane.entries.puzzles import BowlingPuzzle
+from wordlane.competition.board_puzzle import BowlingPuzzle
+from wordlane.competition.hand_puzzle import QuiddlerPuzzle
+from wordlane.quiddler.inputs import PuzzleHand
+from wordlane.reading.words.evidence import Evidence
+from wordlane.reading.words.notation import claims_in_cell as claims
 from wordlane.words.shipped import shipped
 from wordlane.words.vocabulary import Vocabulary
 
@@ -14,8 +15,13 @@ VOCABULARY = Vocabulary(shipped("letterpress"))
 
 
 def frame(cell, rack=RACK):
-    words, notes = FrameReader(1, rack, VOCABULARY).read(cell)
-    return " ".join(words), [note["code"] for note in notes]
+    read = Evidence(BowlingPuzzle(Board(racks=[rack] * 10), VOCABULARY)).readers[0].read(cell)
+    return " ".join(read.words), [note["code"] for note in read.notes]
+
+
+def hand(cell, cards):
+    puzzle = QuiddlerPuzzle(PuzzleHand(cards=cards.split()), VOCABULARY)
+    return Evidence(puzzle).readers[0].read(cell)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +91,7 @@ def test_labels_marks_and_connecting_words_go_without_a_note(cell):
         ("quartz and cognate and jog", "quartz cognate jog", []),
         ("(quartz) (cognate) (jog)", "quartz cognate jog", []),
         ("cognate (jgo)", "cognate jgo", []),
-        ("don't", "don't", []),
+        ("o'clock", "o'clock", []),
         ("-", "", []),
         ("(none)", "", []),
         ("N/A", "", []),
@@ -153,14 +159,13 @@ def test_a_gap_is_not_filled_where_there_is_no_blank():
     ],
 )
 def test_the_ways_people_type_a_hand(cell):
-    reader = HandReader(["qu", "i", "z", "th", "e", "o", "x", "a"], VOCABULARY)
-    assert reader.read(cell) == (("quiz", "the", "ox"), ())
+    read = hand(cell, "qu i z th e o x a")
+    assert (read.words, read.notes) == (("quiz", "the", "ox"), ())
 
 
 def test_in_quiddler_and_is_a_word_if_the_cards_spell_it():
-    reader = HandReader(["a", "n", "d", "in", "e", "r", "i", "n"], VOCABULARY)
-    assert reader.read("in and er").words == ("in", "and", "er")
-    assert reader.read("in er").words == ("in", "er")
+    assert hand("in and er", "a n d in e r i n").words == ("in", "and", "er")
+    assert hand("in er", "a n d in e r i n").words == ("in", "er")
 
 
 GAME = ["cognate jog", "curried ye", "", "vodka safe", "quartz sloe", "arrival", "mutton pew"]
@@ -183,12 +188,11 @@ PLAYED = [(number, words) for number, words in enumerate(GAME, 1) if words]
         "Here is what I came up with\n" + "\n".join(words for _, words in PLAYED) + "\nTotal: 99",
     ],
 )
-def test_a_whole_game_with_a_frame_left_out(cell):
-    games = Evidence(BowlingPuzzle(Board(seed=SEED), VOCABULARY)).games
-    frames, notes, claimed = games.read(cell)
-    assert list(map(" ".join, frames)) == GAME
-    assert claimed == ((99,) if "Total" in cell else ())
-    assert ("ignored_text" in [note["code"] for note in notes]) == ("Here" in cell)
+def test_a_whole_game_with_a_frame_left_out(client, cell):
+    (result,) = client.ask(IMPORT, sheet([["Name", "Game"], ["Entrant A", cell]]))["results"]
+    assert list(map(" ".join, result["read"])) == GAME
+    assert result["claimed"] == (99 if "Total" in cell else None)
+    assert ("ignored_text" in [note["code"] for note in result["notes"]]) == ("Here" in cell)
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,13 @@ import orjson
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from wordlane.competition.cells import games
 
 from schemas import long_array
 from service.api import answers
 from tests.entries.sheets import IMPORT, ROWS, sheet
 from tests.support import SEED
-from wordlane.entries import leaderboard
-from wordlane.entries.cells import games
+from wordlane.competition import leaderboard
 from wordlane.errors import NotTextError
 
 TEXT = st.text('a[]{},:"\\é ', max_size=5) | st.just("entries")

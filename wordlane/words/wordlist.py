@@ -60,7 +60,7 @@ class WordList:
 def read_wordlist(data: bytes, any_case: bool = False) -> WordList:
     """Without `any_case`, names and abbreviations are told by their case, and left out."""
     read = WordList()
-    lines = _lines(decode(_unpacked(data)))
+    lines = _lines(decode(_unpacked(data)).text)
     count = len(lines)
     if _has_heading(lines):
         read.lose(lines[0], "as a heading")

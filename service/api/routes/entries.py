@@ -9,17 +9,18 @@ from schemas.standings import Standings as StandingsAnswer
 from service.api.answers import Document
 from service.api.bodies import MIB
 from service.api.routing import Operation, Routes
-from wordlane.entries import export
-from wordlane.entries.columns.table import Overrides
-from wordlane.entries.entry import Entry
-from wordlane.entries.leaderboard import Ranking, leaderboard
-from wordlane.entries.puzzles import BowlingPuzzle, QuiddlerPuzzle
-from wordlane.entries.results import Caution, Leaderboard
-from wordlane.entries.saved import saved_scores
-from wordlane.entries.scoring import score_file
-from wordlane.entries.standings import Score, SeasonRound, Standings, standings
+from wordlane.competition import export
+from wordlane.competition.board_puzzle import BowlingPuzzle
+from wordlane.competition.entry import Entry
+from wordlane.competition.hand_puzzle import QuiddlerPuzzle
+from wordlane.competition.leaderboard import Ranking, leaderboard
+from wordlane.competition.results import Caution, Leaderboard
+from wordlane.competition.standings import Score, SeasonRound, Standings, standings
+from wordlane.reading.importing import score_file
+from wordlane.reading.messages.table import Overrides
+from wordlane.reading.saved import saved_scores
 
-routes = Routes("entries", "/v1", "A whole competition's entries, from JSON or a spreadsheet.")
+routes = Routes("entries", "/v1", "A whole competition's entries, from JSON or a file.")
 
 _Batch = partial(Operation, routes, body_limit=16 * MIB, lane="small")
 _TABLES = ("text/csv", "text/markdown")
@@ -77,9 +78,9 @@ def import_bowling_entries(
 ) -> Leaderboard | Document:
     """Score and rank the bowling entries in a file
 
-    The file is a form's or spreadsheet's export (CSV, `.xlsx`, `.ods`, or a zip of one), or pasted
-    comments. Its columns are found by the words that the racks spell. Send it as the raw body, or
-    as the multipart field `file`.
+    The file is a sheet (CSV, `.xlsx` or `.ods`), a thread (pasted text, or a chat's export as text,
+    CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of any of those. Its entries are found by
+    the words that the racks spell. Send it as the raw body, or as the multipart field `file`.
     """
     return _in_format(score_file(file, puzzle, overrides, ranking), format)
 
@@ -99,8 +100,9 @@ def import_quiddler_entries(
 ) -> Leaderboard | Document:
     """Score and rank the Quiddler entries in a file
 
-    The file is a form's or spreadsheet's export (CSV, `.xlsx`, `.ods`, or a zip of one), or pasted
-    comments. Send it as the raw body, or as the multipart field `file`.
+    The file is a sheet (CSV, `.xlsx` or `.ods`), a thread (pasted text, or a chat's export as text,
+    CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of any of those. Send it as the raw body,
+    or as the multipart field `file`.
     """
     return _in_format(score_file(file, puzzle, overrides, ranking), format)
 
@@ -153,7 +155,7 @@ def _in_format(board: Leaderboard, format: schemas.Format) -> Leaderboard | Docu
 
 
 def _table(name: str, format: str, pieces: Iterable[bytes], warnings: list[Caution]) -> Document:
-    codes = ", ".join(dict.fromkeys(warning.code for warning in warnings))
+    codes = ", ".join(dict.fromkeys(warning["code"] for warning in warnings))
     headers = {"Wordlane-Warnings": codes} if codes else {}
     if format == "csv":
         headers["Content-Disposition"] = f'attachment; filename="{name}.csv"'

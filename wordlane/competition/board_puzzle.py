@@ -1,0 +1,198 @@
+"""A board of word bowling, as a competition's puzzle."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property, partial
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlane.bowling import frame, tiles
+from wordlane.bowling import solver as rack_solver
+from wordlane.bowling.game import Game, best_game, first_roll_bonuses, score_game, scores, total_of
+from wordlane.bowling.inputs import Board
+from wordlane.bowling.splits import rack_words
+from wordlane.competition.entry import Groups, checked_words
+from wordlane.competition.explanation import explained_game
+from wordlane.competition.puzzle import Fit, Frame, Section, Verdicts, look_up
+from wordlane.competition.results import (
+    Caution,
+    FrameRejection,
+    Note,
+    Result,
+    Summary,
+    in_frame,
+    note,
+)
+from wordlane.errors import listed
+from wordlane.words.keys import letter_codes
+from wordlane.words.vocabulary import Rejection, Vocabulary
+
+Order = Literal["given", "longest_first"]
+# Up to so many letters fit some other rack by chance.
+_FITS_BY_CHANCE = 3
+
+
+class _Oddity(NamedTuple):
+    """What there is to say of a frame. Most frames have none."""
+
+    number: int
+    rejected: list[FrameRejection]
+    notes: list[Note]
+    longer_by: int  # than the first word, the second
+
+
+class _Rack:
+    most_words = frame.WORDS_IN_FRAME
+
+    def __init__(self, number: int, rack: str, vocabulary: Vocabulary) -> None:
+        self.number: int | None = number
+        self.tiles: Sequence[str] = rack
+        self._rack, self._vocabulary = rack, vocabulary
+
+    def accepted(self, words: Sequence[str]) -> list[str]:
+        return frame.judge(self._rack, words, self._vocabulary)[0]
+
+    def lacks(self, word: str) -> int:
+        return max(0, len(tiles.lacking(word, self._rack)) - self._rack.count(tiles.BLANK))
+
+    def words_like(self, pattern: str) -> list[str]:
+        gaps = pattern.count(tiles.BLANK)
+        if not 0 < gaps <= self._rack.count(tiles.BLANK) or len(pattern) > tiles.RACK_SIZE:
+            return []
+        words = self._words_by_length[len(pattern)]
+        for place, letter in enumerate(pattern):
+            if letter != tiles.BLANK:
+                words = words[words[:, place] == ord(letter)]
+        found = (word.tobytes().decode() for word in words)
+        return [word for word in found if not self._vocabulary.fault(word)]
+
+    @cached_property
+    def _words_by_length(self) -> list[NDArray[np.uint8]]:
+        words = rack_words(self._rack, self._vocabulary)
+        codes, lengths = letter_codes(words, tiles.RACK_SIZE), np.strings.str_len(words)
+        return [codes[lengths == length, :length] for length in range(tiles.RACK_SIZE + 1)]
+
+
+class BowlingPuzzle:
+    pieces = "tiles"
+    columns_field = "frame_columns"
+    telling_misfits = 3
+    telling_misfits_in_entry = 4
+
+    def __init__(self, board: Board, vocabulary: Vocabulary, order: Order = "given") -> None:
+        self.racks, self.seed = board.racks, board.seed
+        self.vocabulary = vocabulary
+        self.frames: Sequence[Frame] = [
+            _Rack(number, rack, vocabulary) for number, rack in enumerate(self.racks, 1)
+        ]
+        self.allowable: set[str] = set()
+        self._order = order
+        self._verdicts = [Verdicts(partial(self._judge, n + 1)) for n in range(tiles.FRAMES)]
+
+    def summary(self) -> Summary:
+        options = rack_solver.solve(self.racks, self.vocabulary.unamended())
+        best = best_game(self.racks, options)
+        return {
+            "lexicon": self.vocabulary.lexicon.name,
+            "min_length": self.vocabulary.min_length,
+            "racks": self.racks,
+            "standard_bag": best.standard_bag,
+            "best_total": best.total,
+        }
+
+    def warnings(self) -> list[Caution]:
+        return bag_warnings(self.racks)
+
+    def total(self, groups: Groups) -> int:
+        return sum(scores([verdict[0] for verdict in look_up(self._verdicts, groups)]))
+
+    def score(self, groups: Groups, result: Result, detail: bool) -> Fit:
+        if len(groups) < tiles.FRAMES:
+            groups = _in_ten_frames(groups)
+        rolls, marks, pins, oddities = zip(*look_up(self._verdicts, groups), strict=True)
+        result["total"], result["marks"] = total_of(rolls, pins), marks
+        if detail:
+            result["game"] = self._game_of(groups)
+        if not any(oddities):
+            result["rejected"] = ()
+            return Fit(sum(pins))
+        rejected: list[FrameRejection] = []
+        notes = list(result["notes"])
+        for odd in filter(None, oddities):
+            rejected += odd.rejected
+            notes += odd.notes
+            if odd.longer_by and (gain := odd.longer_by * first_roll_bonuses(rolls, odd.number)):
+                notes.append(_swap_note(odd.number, gain))
+        result["rejected"], result["notes"] = rejected, notes or ()
+        return Fit(sum(pins), [each for each in rejected if each.reason == "not_in_rack"] or ())
+
+    def fail(self, result: Result, detail: bool) -> None:
+        result["marks"] = None
+        if detail:
+            result["game"] = None
+
+    def explain(self, groups: Groups) -> list[Section]:
+        return explained_game(self._game_of(groups), self.racks, self.vocabulary)
+
+    def _accepted(self, rack: str, words: Sequence[str]) -> tuple[list[str], list[Rejection]]:
+        accepted, rejected = frame.judge(rack, words, self.vocabulary)
+        if self._order == "longest_first":
+            accepted.sort(key=len, reverse=True)
+        return accepted, rejected
+
+    def _game_of(self, groups: Groups) -> Game:
+        verdicts = [
+            self._accepted(rack, checked_words(words, "a frame"))
+            for rack, words in zip(self.racks, _in_ten_frames(groups), strict=True)
+        ]
+        plays = [frame.play(rack, each[0]) for rack, each in zip(self.racks, verdicts, strict=True)]
+        return score_game(plays, [rejected for _, rejected in verdicts])
+
+    def _judge(
+        self, number: int, sent: Sequence[object]
+    ) -> tuple[frame.Rolls, str, int, _Oddity | None]:
+        rack, words = self.racks[number - 1], checked_words(sent, f"frame {number}")
+        accepted, rejected = self._accepted(rack, words)
+        rolls = frame.rolls_of(accepted)
+        longer_by = max(0, rolls[-1] - rolls[0])
+        for each in rejected:
+            if each.reason == "not_in_lexicon" and tiles.take(each.word, rack):
+                before = "".join(word for word in accepted if word in words[: each.index])
+                if tiles.take(before + each.word, rack):
+                    self.allowable.add(each.word)
+        oddity = None
+        if rejected or longer_by:
+            placed = [in_frame(each, number) for each in rejected]
+            oddity = _Oddity(number, placed, self._elsewhere(number, accepted, rejected), longer_by)
+        return rolls, frame.mark(rolls), sum(rolls), oddity
+
+    def _elsewhere(self, number: int, accepted: list[str], rejected: list[Rejection]) -> list[Note]:
+        misfits = [each.word for each in rejected if each.reason == "not_in_rack"]
+        if len("".join(misfits)) <= _FITS_BY_CHANCE:
+            return []
+        for words in (accepted + misfits, misfits):
+            racks = enumerate(self.racks, 1)
+            if homes := [str(n) for n, r in racks if n != number and tiles.take("".join(words), r)]:
+                detail = f"'{' '.join(misfits)}' would fit the rack of frame {listed(homes)}."
+                return [note("fits_other_frame", detail, number)]
+        return []
+
+
+def bag_warnings(racks: Sequence[str]) -> list[Caution]:
+    extra, missing = (" ".join(each.upper()) for each in tiles.off_the_bag(racks))
+    detail = f"The racks are not one bag: they have {extra} too many, and lack {missing}."
+    return (
+        [Caution(code="not_standard_bag", detail=f"{detail} Check them for a slip.")]
+        if extra
+        else []
+    )
+
+
+def _in_ten_frames(groups: Groups) -> Groups:
+    return [*groups, *[()] * (tiles.FRAMES - len(groups))]
+
+
+@cache
+def _swap_note(number: int, gain: int) -> Note:
+    return note("swap_gains", f"the longer word first would score {gain} more.", number)

@@ -1,0 +1,56 @@
+"""An entry, however it arrived, and the limits on one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordlane.competition.results import Items, Note
+from wordlane.errors import InputError, quoted, wrong_type
+from wordlane.words.folding import MAX_WORD_LENGTH, fold
+from wordlane.words.inputs import PLAYED_WORDS
+
+MAX_ENTRIES = 50_000
+MAX_DETAILED_ENTRIES = 1_000
+MAX_ID_LENGTH = 200
+MAX_WORDS_SENT = PLAYED_WORDS.most
+
+Words = tuple[str, ...]
+Groups = Sequence[Sequence[object]]
+
+
+class Entry(NamedTuple):
+    row: int
+    id: str | None
+    # A group of words for each frame in bowling, one group in Quiddler. The words are checked
+    # as they are judged, so that it is done once for each distinct group.
+    groups: Groups = ()
+    # The numbers that could be the claimed total. The one nearest the true total is.
+    claims: Sequence[int] = ()
+    # Why it could not be read, if it could not.
+    error: str | None = None
+    notes: Items[Note] = ()
+    # Its place among its entrant's entries, the earliest first. The rows' order breaks a tie.
+    turn: int = 0
+    kept: dict[str, str] | None = None
+    # Whether the result is to show its words.
+    shows_words: bool = False
+
+
+def check_id(text: str) -> str:
+    if len(text) > MAX_ID_LENGTH:
+        raise InputError(f"the id has {len(text):,} characters, may have {MAX_ID_LENGTH}")
+    return text
+
+
+def checked_words(words: Sequence[object], place: str) -> Words:
+    """The words folded, if they are within the limits. `place` names them in an error."""
+    if len(words) > MAX_WORDS_SENT:
+        raise InputError(f"{place} has more than {MAX_WORDS_SENT} words")
+    checked = []
+    for word in words:
+        if type(word) is not str:
+            raise InputError(f"{place} has a word that {wrong_type(word, 'a string')}")
+        if len(word) > MAX_WORD_LENGTH:
+            raise InputError(f"{place} has {quoted(word)}, of over {MAX_WORD_LENGTH} characters")
+        # The same string where folding changes nothing: a batch can hold a million.
+        checked.append(word if (folded := fold(word)) == word else folded)
+    return tuple(checked)

@@ -1,0 +1,116 @@
+"""One entry's total, explained fully enough to settle a dispute."""
+
+from collections.abc import Iterator, Sequence
+
+from wordlane.bowling.frame import Play
+from wordlane.bowling.game import Frame, Game, best_total
+from wordlane.bowling.review import review
+from wordlane.bowling.solver import solve_board
+from wordlane.bowling.tiles import BLANK
+from wordlane.competition.entry import Entry
+from wordlane.competition.puzzle import Puzzle, Section
+from wordlane.competition.results import Result
+from wordlane.errors import listed, one_line, plural
+from wordlane.quiddler import hand
+from wordlane.quiddler.solver import solve
+from wordlane.tables import Cell, aligned
+from wordlane.words.everyday import everyday
+from wordlane.words.vocabulary import IN_PLAIN_WORDS, Misfit, Rejection, Vocabulary
+
+
+def explained(puzzle: Puzzle, entry: Entry, result: Result) -> str:
+    sections: list[Section] = [("", list(_standing(result, puzzle.vocabulary)))]
+    if not result["error"]:
+        sheet, rejected, *missed = puzzle.explain(entry.groups)
+        sections += [sheet, rejected, ("Notes", [n["detail"] for n in result["notes"]]), *missed]
+    return "\n".join(
+        f"{heading}:\n" * bool(heading) + "".join(f"{'  ' * bool(heading)}{x}\n" for x in lines)
+        for heading, lines in sections
+        if lines
+    )
+
+
+def _standing(result: Result, vocabulary: Vocabulary) -> Iterator[str]:
+    who = f"{one_line(result['id'] or '')}, row {result['row']}"
+    if result["error"]:
+        yield f"{who}: failed, because {one_line(result['error'].detail)}."
+        return
+    place = f"rank {result['rank']}" if result["rank"] else "superseded by another of their entries"
+    yield f"{who}: total {result['total']}, {place}."
+    if result["claimed"] is not None:
+        verdict = "right" if result["claim_correct"] else "wrong"
+        yield f"Claimed {result['claimed']}, which is {verdict}."
+    yield f"Word list: {one_line(vocabulary.lexicon.name)}."
+
+
+def explained_game(game: Game, racks: Sequence[str], vocabulary: Vocabulary) -> list[Section]:
+    options = solve_board(racks, vocabulary)
+    rejected, missed, obscure = [], [], []
+    for number, frame in enumerate(review(game, options), 1):
+        here, own = f"Frame {number}: ", frame.review
+        rejected += [here + _why(each, vocabulary, frame) for each in frame.rejected]
+        if own.everyday:
+            missed.append(f"{here}{_words(own.everyday)} would add {own.everyday_gain}.")
+        if own.best and own.gain > own.everyday_gain:
+            obscure.append(f"{here}{_words(own.best)} would add {own.gain}.")
+    whole, plain = map(best_total, options)
+    return [
+        ("", _sheet(game)),
+        ("Rejected", rejected),
+        (f"Missed, one frame at a time, in everyday words (best total {plain})", missed),
+        (f"In rarer words (best total {whole})", obscure),
+    ]
+
+
+def _sheet(game: Game) -> list[str]:
+    rows: list[list[Cell]] = [["Frame", "Rack", "Mark", "Pins", "Bonus", "Total", "Words"]]
+    rows += [
+        [number, f.rack, f.mark, f.pins, f.bonus or None, f.running_total, _words(f)]
+        for number, f in enumerate(game.frames, 1)
+    ]
+    wrapping = [str(number) for number, frame in enumerate(game.frames, 1) if frame.wraps]
+    rule = ["A spare's bonus is the next roll, and a strike's the next two."]
+    rule += [f"That of frame {listed(wrapping)} wraps around to frame 1."] * bool(wrapping)
+    return aligned(rows) + (rule if any(frame.pins == 10 for frame in game.frames) else [])
+
+
+def _words(play: Play) -> str:
+    blanks = f" ({BLANK} is {' and '.join(play.blanks)})" if play.blanks else ""
+    return " + ".join(play.words) + blanks
+
+
+def _why(rejection: Rejection, vocabulary: Vocabulary, frame: Frame | None = None) -> str:
+    reason = IN_PLAIN_WORDS[rejection.reason]
+    if frame and isinstance(rejection, Misfit):
+        is_second = frame.words and rejection is frame.rejected[0] and rejection.index
+        after = f" after '{frame.words[0]}'" if is_second else ""
+        reason += f": the tiles left{after} lack {' '.join(rejection.missing.upper())}"
+        reason += ", which is more than a blank makes up" * (BLANK in frame.rack)
+    elif rejection.reason == "too_short":
+        reason += f": a word needs {plural(vocabulary.min_length, 'letter')}"
+    elif rejection.reason == "too_many_words":
+        reason += ": only a frame's first two are judged"
+    elif rejection.word in vocabulary.deny:
+        reason = "refused by the setter"
+    return f"'{one_line(rejection.word)}' is {reason}."
+
+
+def explained_hand(
+    played: hand.JudgedHand, cards: Sequence[str], vocabulary: Vocabulary
+) -> list[Section]:
+    rows: list[list[Cell]] = [["Word", "Cards", "Points"]]
+    rows += [[laid.word, " ".join(laid.cards), laid.points] for laid in played.laid]
+    rows += [["(left over)", " ".join(played.unused), -played.penalty]] * bool(played.unused)
+    floor = ["A score is never below 0."] * (played.net < 0)
+    sections = [
+        ("", aligned(rows) + floor),
+        ("Rejected", [_why(each, vocabulary) for each in played.rejected]),
+    ]
+    to_beat = played.score
+    for kind, words in (("everyday", everyday(vocabulary)), ("rarer", vocabulary)):
+        best = hand.play(cards, *solve(cards, words))
+        if best.score > to_beat:
+            line = f"{' + '.join(hand.words_of(best))} would score {best.score}."
+            sections.append((f"Missed in {kind} words", [line]))
+            to_beat = best.score
+    return sections

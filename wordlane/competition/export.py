@@ -1,0 +1,165 @@
+"""A leaderboard or a season's standings for people: CSV, a table for the terminal, Markdown."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from wordlane.competition.results import Caution, FrameRejection, Import, Leaderboard, Result
+from wordlane.competition.standings import Standings
+from wordlane.errors import one_line, plural
+from wordlane.tables import Cell, aligned, csv_pieces, markdown_table, markdown_text
+from wordlane.words.vocabulary import IN_PLAIN_WORDS
+
+_WIDEST_ID = 32
+_REJECTED_WORDS_SHOWN = 30
+
+
+def as_csv(board: Leaderboard) -> Iterator[bytes]:
+    return csv_pieces(_csv_rows(board))
+
+
+def as_markdown(board: Leaderboard) -> Iterator[bytes]:
+    numeric = ("Rank", "Total", "Claimed")
+    return _markdown(_rows(board, notes_last=False), numeric, board["warnings"])
+
+
+def standings_as_csv(season: Standings) -> Iterator[bytes]:
+    _, *rows = _standings_rows(season)
+    warnings = _warnings_column(season.warnings)
+    for number, row in enumerate(rows):
+        row += ["" if number else text for text in warnings.values()]
+    return csv_pieces([["rank", "id", "total", *season.rounds, *warnings], *rows])
+
+
+def standings_as_markdown(season: Standings) -> Iterator[bytes]:
+    return _markdown(_standings_rows(season), ("Rank", "Total", *season.rounds), season.warnings)
+
+
+def standings_as_table(season: Standings) -> str:
+    return "".join(f"{line}\n" for line in aligned(_narrowed(_standings_rows(season))))
+
+
+def as_table(board: Import) -> str:
+    columns, sheet, allowable = board["columns"], board["sheet"], set(board["allowable_words"])
+    lines = [
+        f"{'Racks' if 'racks' in board else 'Cards'}: "
+        + " ".join(board.get("racks") or board["cards"]),
+        f"Best total: {board['best_total']} ({board['lexicon']})",
+        *([f"Sheet: {one_line(sheet)}"] if sheet else []),
+        f"Id column: {columns.id or 'none, so row numbers stand in'}",
+        f"Claimed column: {columns.claimed or 'none'}",
+        f"Word columns: {', '.join(columns.words)}",
+        "",
+        *aligned(_narrowed(_rows(board, notes_last=True))),
+        "",
+        *_what_was_read(board),
+        f"{plural(board['count'], 'row')} read, {board['failed']:,} failed.",
+    ]
+    if unknown := [each for each in board["rejected_words"] if each.word in allowable]:
+        shown = [f"{each.word} ({each.count})" for each in unknown[:_REJECTED_WORDS_SHOWN]]
+        more = f" and {len(unknown) - len(shown):,} more" if len(unknown) > len(shown) else ""
+        lines.append(f"Not in the lexicon: {', '.join(shown)}{more}. Accept any with --allow.")
+    return "".join(f"{line}\n" for line in lines)
+
+
+def best_first(board: Leaderboard) -> list[Result]:
+    def place(result: Result) -> tuple[bool, bool, int]:
+        return result["rank"] is None, result["total"] is None, -(result["total"] or 0)
+
+    return sorted(board["results"], key=place)
+
+
+def remarks(result: Result) -> Iterator[str]:
+    """All that there is to say of an entry, in sentences."""
+    if result["status"] == "superseded":
+        yield f"Row {result['row']} is superseded."
+    if result["error"]:
+        yield f"Row {result['row']} failed: {result['error'].detail}."
+    if result["claim_correct"] is False:
+        yield f"A wrong claim: {result['claimed']}, not {result['total']}."
+    for each in result["rejected"] or ():
+        frame = f"Frame {each.frame}: " if isinstance(each, FrameRejection) else ""
+        yield f"{frame}'{each.word}' is {IN_PLAIN_WORDS[each.reason]}."
+    yield from (note["detail"] for note in result["notes"])
+
+
+def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
+    warnings = _warnings_column(board["warnings"])
+    for number, result in enumerate(best_first(board)):
+        cells = {
+            **_figures(result),
+            "rejected": "; ".join(f"{r.word} ({r.reason})" for r in result["rejected"] or ()),
+            "status": result["status"],
+            "error": result["error"].detail if result["error"] else "",
+            "notes": " ".join(remarks(result)),
+            **(dict.fromkeys(warnings, "") if number else warnings),
+        }
+        kept = result.get("kept", {})
+        if number == 0:
+            yield [*cells, *kept]
+        yield [*cells.values(), *kept.values()]
+
+
+def _warnings_column(warnings: Sequence[Caution]) -> dict[str, str]:
+    """A CSV file has no other place for them, so any that there are go in its first row."""
+    return {"warnings": " ".join(warning["detail"] for warning in warnings)} if warnings else {}
+
+
+def _markdown(
+    rows: Iterable[Sequence[Cell]], numeric: Sequence[str], warnings: Sequence[Caution]
+) -> Iterator[bytes]:
+    lines = markdown_table(rows, numeric)
+    while piece := "".join(islice(lines, 500)):
+        yield piece.encode()
+    for warning in warnings:
+        yield f"\n> **Check:** {markdown_text(warning['detail'])}\n".encode()
+
+
+def _standings_rows(season: Standings) -> Iterator[list[Cell]]:
+    """With the headers first."""
+    yield ["Rank", "Entrant", "Total", *season.rounds]
+    for each in season.standings:
+        yield [each.rank, each.id, each.total, *each.scores]
+
+
+def _narrowed(rows: Iterable[list[Cell]]) -> list[list[Cell]]:
+    """With the entrant, who is second, cut to fit a terminal."""
+    rows = list(rows)
+    for row in rows:
+        name = one_line(str(row[1] or ""))
+        row[1] = name if len(name) <= _WIDEST_ID else name[: _WIDEST_ID - 1] + "…"
+    return rows
+
+
+def _figures(result: Result) -> dict[str, Cell]:
+    cells: dict[str, Cell] = {
+        "rank": result["rank"],
+        "id": result["id"],
+        "total": result["total"],
+        "claimed": result["claimed"],
+    }
+    if "marks" in result:
+        cells["marks"] = " ".join(result["marks"] or ())
+    return cells
+
+
+def _rows(board: Leaderboard, notes_last: bool) -> Iterator[list[Cell]]:
+    """With the headers first. In a terminal the notes go last, since they run on."""
+
+    def row(figures: list[Cell], notes: str, kept: list[Cell]) -> list[Cell]:
+        return [*figures, *kept, notes] if notes_last else [*figures, notes, *kept]
+
+    first = board["results"][0]
+    names: list[Cell] = ["Entrant" if name == "id" else name.title() for name in _figures(first)]
+    yield row(names, "Notes", [*first.get("kept", {})])
+    for each in best_first(board):
+        kept: list[Cell] = [*each.get("kept", {}).values()]
+        yield row([*_figures(each).values()], " ".join(remarks(each)), kept)
+
+
+def _what_was_read(board: Leaderboard) -> list[str]:
+    lines = [
+        one_line(f"{result['id']}: {' | '.join(' '.join(words) or '-' for words in read)}")
+        for result in board["results"]
+        if (read := result.get("read"))
+    ]
+    return ["The frames that were read:", *lines, ""] if lines else []

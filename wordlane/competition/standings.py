@@ -1,0 +1,108 @@
+"""A season's table, from the totals of its rounds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordlane.checks import Text, Whole, at
+from wordlane.competition.entrants import entrant, similar_names
+from wordlane.competition.entry import MAX_ID_LENGTH
+from wordlane.competition.results import Caution
+from wordlane.errors import FieldError, InputError, listed, one_line, plural, quoted, wrong_type
+from wordlane.ranking import ranks
+
+MAX_ROUNDS = 366
+ID = Text(MAX_ID_LENGTH)
+TOTAL = Whole(-(10**9), 10**9)
+_MOST_SCORES = 2_000_000
+
+
+@dataclass(slots=True)
+class Score:
+    id: str
+    total: int
+
+
+class SeasonRound(NamedTuple):
+    results: Sequence[Score]
+    name: str = ""
+
+
+@dataclass
+class SeasonStanding:
+    id: str
+    total: int
+    rank: int
+    scores: list[int | None]
+
+
+@dataclass
+class Standings:
+    rounds: list[str]
+    standings: list[SeasonStanding]
+    warnings: list[Caution]
+
+
+def read_scores(results: Sequence[object]) -> list[Score]:
+    """From a leaderboard's results, whatever else they hold. Only those that are scored count."""
+    scores = (at(place, _score, result) for place, result in enumerate(results))
+    return [score for score in scores if score]
+
+
+def _score(result: object) -> Score | None:
+    if not isinstance(result, Mapping):
+        raise InputError(wrong_type(result, "an object"))
+    if at("status", Text(), result.get("status", "scored")) != "scored":
+        return None
+    for name in ("id", "total"):
+        if name not in result:
+            raise FieldError("is missing", name)
+    return Score(at("id", ID, result["id"]), at("total", TOTAL, result["total"]))
+
+
+def standings(rounds: Sequence[SeasonRound], best: int | None = None) -> Standings:
+    names = [one_line(each.name) or f"Round {number}" for number, each in enumerate(rounds, 1)]
+    written: dict[str, str] = {}
+    scores: dict[str, list[int | None]] = {}
+    for place, each in enumerate(rounds):
+        for score in each.results:
+            if not (key := entrant(score.id)):
+                continue
+            if key not in scores:
+                if len(scores) * len(rounds) >= _MOST_SCORES:
+                    raise FieldError(f"entrants times rounds may be {_MOST_SCORES:,}", "rounds")
+                written[key], scores[key] = score.id, [None] * len(rounds)
+            earlier = scores[key][place]
+            scores[key][place] = score.total if earlier is None else max(earlier, score.total)
+    totals = {
+        key: sum(sorted((total for total in own if total is not None), reverse=True)[:best])
+        for key, own in scores.items()
+    }
+    rank_of = ranks(totals.values())
+    table = [SeasonStanding(written[k], t, rank_of[t], scores[k]) for k, t in totals.items()]
+    table.sort(key=lambda standing: standing.rank)
+    return Standings(names, table, [*similar_names(written), *_doubts(rounds, names)])
+
+
+def _doubts(rounds: Sequence[SeasonRound], names: list[str]) -> Iterator[Caution]:
+    nameless, numbered = [], []
+    for name, each in zip(names, rounds, strict=True):
+        ids = [entrant(score.id) for score in each.results]
+        if "" in ids:
+            nameless.append(f"{plural(ids.count(''), 'total')} in {quoted(name)}")
+        # Members' numbers are larger, or have gaps.
+        rows = [int(key) for key in ids if key.isascii() and key.isdigit()]
+        if len(rows) == len(ids) > 1 and max(rows) <= len(rows) + 5:
+            numbered.append(quoted(name))
+    if empty := [quoted(n) for n, each in zip(names, rounds, strict=True) if not each.results]:
+        yield Caution(code="empty_round", detail=f"Nobody has a total in {listed(empty)}.")
+    if nameless:
+        yield Caution(
+            code="skipped_row", detail=f"Left out for want of a name: {listed(nameless)}."
+        )
+    if numbered:
+        detail = (
+            f"The entrants of {listed(numbered)} look like row numbers, which are other people in"
+            " each round. If so, score the entries again with id_column."
+        )
+        yield Caution(code="no_id_column", detail=detail)

@@ -1,1 +1,0 @@
-"""The third stage: cells become words. What they spell is also the evidence for the others."""

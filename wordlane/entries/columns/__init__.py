@@ -1,1 +1,0 @@
-"""The second stage: a grid's columns get roles, from a sample of its rows."""

@@ -1,0 +1,1 @@
+"""Messages become entries, and what might have gone another way becomes a warning."""

@@ -1,0 +1,240 @@
+"""Warnings: the doubts that would change the leaderboard, in a setter's words."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from wordlane.competition.entrants import entrant
+from wordlane.competition.entry import Words
+from wordlane.competition.misfits import what_to_check
+from wordlane.competition.puzzle import Puzzle
+from wordlane.competition.results import Caution, WarningCode
+from wordlane.errors import InputError, listed, quoted
+from wordlane.reading import weights
+from wordlane.reading.entries.gathering import MOST_SKIPPED, Gathering
+from wordlane.reading.entries.plays import Play
+from wordlane.reading.messages import names
+from wordlane.reading.messages.choosing import Reading
+from wordlane.reading.messages.columns import Column, shown_all
+from wordlane.reading.messages.layout import Layout
+from wordlane.reading.messages.roles import Roles
+from wordlane.reading.words.cells import Doubt
+from wordlane.reading.words.notation import words_of
+
+_MOST_OF_A_KIND = 10
+_NAME_IT = "Put the entrant's name on the line above their words."
+
+
+def caution(
+    code: WarningCode, detail: str, about: Sequence[Play] = (), **remedy: str | list[str]
+) -> Caution:
+    warning = Caution(code=code, detail=detail)
+    if about := about[:MOST_SKIPPED]:
+        warning["rows"] = sorted(play.row for play in about)
+    if authors := [play.author for play in about if play.author]:
+        warning["names"] = list(dict.fromkeys(authors))
+    if remedy:
+        warning["remedy"] = remedy
+    return warning
+
+
+def few(warnings: Iterable[Caution]) -> list[Caution]:
+    """The first of each kind, and word that there are more."""
+    kept = []
+    counts: Counter[WarningCode] = Counter()
+    for warning in warnings:
+        counts[warning["code"]] += 1
+        if counts[warning["code"]] <= _MOST_OF_A_KIND:
+            kept.append(warning)
+    more = [(code, count - _MOST_OF_A_KIND) for code, count in counts.items()]
+    return kept + [
+        caution(code, f"There are {n:,} more doubts like those.") for code, n in more if n > 0
+    ]
+
+
+def settle_by_claim(play: Play, puzzle: Puzzle) -> None:
+    """Words that we took for a remark were played, if just that makes the entrant's claim right."""
+    for code, _, frame, words, row in play.doubts if play.claims else ():
+        if code == "uncredited_words" and frame is not None and not row:
+            other = [*play.groups[:frame], words, *play.groups[frame + 1 :]]
+            if (
+                _total(puzzle, play.groups) not in play.claims
+                and _total(puzzle, other) in play.claims
+            ):
+                play.groups = other
+                play.notes = [each for each in play.notes if each.get("frame") != frame + 1]
+
+
+def of_play(play: Play, puzzle: Puzzle, habits: Collection[str] = ()) -> Iterator[Caution]:
+    """A doubt is settled by a claim that agrees with our total, or a remark that is a habit."""
+    where = f"Row {play.row} ({quoted(play.author)})" if play.author else f"Row {play.row}"
+    total = _total(puzzle, play.groups) if play.groups else 0
+    for code, said, frame, words, row in play.doubts:
+        about = [play, *([Play(row, "")] if row and row != play.row else [])]
+        if frame is None:
+            yield caution(code, f"{where}: {said}", about)
+            continue
+        other = _total(puzzle, [*play.groups[:frame], words, *play.groups[frame + 1 :]])
+        is_dropped = code == "uncredited_words"
+        is_settled = (total in play.claims and not row) or (
+            is_dropped and " ".join(words) in habits
+        )
+        if not is_settled and (other > total if is_dropped else other != total):
+            place = f", frame {frame + 1}" if play.groups[1:] else ""
+            yield caution(
+                code, f"{where}{place}: {said}, the total is {other}, not {total}.", about
+            )
+
+
+def of_name(play: Play, layout: Layout) -> list[Doubt]:
+    if not play.author and layout.author.where != "nowhere":
+        if layout.is_thread:
+            return [Doubt("pasted_text", f"this entry has no name. {_NAME_IT}")]
+        return [Doubt("doubtful_row", "this entry has no name. Give it one, or delete it.")]
+    if layout.is_thread and names.likeness(play.author) <= weights.NAME_OR_SENTENCE:
+        return [Doubt("pasted_text", f"that may be no name. {_NAME_IT}")]
+    return []
+
+
+def of_puzzle(gathering: Gathering, puzzle: Puzzle) -> Iterator[Caution]:
+    if gathering.is_puzzle_wrong:
+        detail = f"Few of the entries fit these {puzzle.pieces}. Check {what_to_check(puzzle)}."
+        yield caution("wrong_puzzle", detail)
+    if others := gathering.other_tiles:
+        rows = listed([str(play.row) for play in others])
+        detail = f"Set aside, as made for other {puzzle.pieces} such as another week's: row {rows}."
+        yield caution("other_tiles", detail, others)
+
+
+def of_entrants(
+    gathering: Gathering, layout: Layout, roles: Roles, duplicates: str
+) -> Iterator[Caution]:
+    for own, place in gathering.namesakes:
+        rows, columns = listed([str(play.row) for play in own]), roles.identity[place : place + 1]
+        detail = (
+            f"Rows {rows} are taken for one entrant, {quoted(own[0].author)}, but differ under"
+            f" {shown_all(columns)}. If they are different people, add that column to the names."
+        )
+        yield caution(
+            "shared_name", detail, own, id_column=titles([*layout.author.columns, *columns])
+        )
+    namesakes = {entrant(own[0].author) for own, _ in gathering.namesakes}
+    repeated = [own for own, _ in gathering.repeated if entrant(own[0].author) not in namesakes]
+    if repeated and duplicates == "all":
+        detail = (
+            f"Ranked more than once: {listed([quoted(own[0].author) for own in repeated])}. If two"
+            " people share a name, change one in the file. Otherwise rank only each one's last."
+        )
+        yield caution(
+            "repeated_entrants", detail, [p for own in repeated for p in own], duplicates="last"
+        )
+    for own, is_sure in gathering.repeated if duplicates in ("first", "last") else ():
+        totals = [] if is_sure else [_total(layout.evidence.puzzle, play.groups) for play in own]
+        place = 0 if duplicates == "first" else -1
+        if others := [str(total) for total in dict.fromkeys(totals) if total != totals[place]]:
+            detail = (
+                f"The times do not say which entry of {quoted(own[0].author)} came {duplicates}, so"
+                f" we went by the rows and ranked row {own[place].row}. Its total is"
+                f" {totals[place]}, and another's is {listed(others)}. If that is wrong, sort the"
+                " rows oldest first."
+            )
+            yield caution("doubtful_column", detail, own)
+
+
+def of_authors(reading: Reading, roles: Roles) -> Iterator[Caution]:
+    layout, rival = reading.layout, reading.rival
+    chosen = layout.author.columns
+    if layout.author.where == "nowhere":
+        used = {*layout.columns, *roles.time, roles.claimed, layout.numbers}
+        others = [c for c in layout.table.columns if c not in used and c.filled and c.frame is None]
+        detail = "Nothing seems to name the entrants, so row numbers stand in."
+        if best := max(others, key=lambda column: len(set(column.filled)), default=None):
+            yield caution(
+                "no_id_column", f"{detail} {best.shown} could instead.", id_column=best.title
+            )
+        else:
+            yield caution("no_id_column", f"{detail} Add a column of names.")
+    elif rival and not (chosen and _are_alike(chosen[0], rival.columns[0])):
+        detail = (
+            f"We took {shown_all(chosen) or 'the headings'} for the entrants' names."
+            f" {shown_all(rival.columns)} could name them instead."
+        )
+        yield caution("doubtful_column", detail, id_column=titles(rival.columns))
+
+
+def of_columns(layout: Layout) -> Iterator[Caution]:
+    evidence, field = layout.evidence, layout.evidence.puzzle.columns_field
+    headed = [
+        (column, column.frame, frame) for column, frame in layout.words if column.frame is not None
+    ]
+    if moves := [f"{c.shown} as frame {(n or 0) + 1}" for c, own, n in headed if n != own]:
+        detail = (
+            f"The words fit other racks than the headers say, so we read {listed(moves)}."
+            " Check the order of the racks, or go by the headers."
+        )
+        as_headed = [column.title for column, _, _ in sorted(headed, key=lambda each: each[1])]
+        is_whole = len(as_headed) % evidence.frames == 0
+        yield caution("doubtful_column", detail, (), **{field: as_headed} if is_whole else {})
+    if unread := [column for column in layout.table.columns if _is_uncredited(column, layout)]:
+        detail = (
+            f"The {evidence.puzzle.pieces} also spell the words under {shown_all(unread, 3)}, which"
+            " we did not read. If those are the plays, read them."
+        )
+        chosen = [c.title for c in (unread if evidence.frames > 1 else [*layout.columns, *unread])]
+        is_whole = len(chosen) % evidence.frames == 0 or (layout.is_text and not chosen[1:])
+        yield caution("doubtful_column", detail, (), **{field: chosen} if is_whole else {})
+
+
+def of_encoding(entries: Sequence[Play]) -> Iterator[Caution]:
+    if odd := [entry for entry in entries if not entry.author.isascii()]:
+        detail = (
+            "The file does not say how its letters are encoded, so we read it as Western European,"
+            f" which gives the name {quoted(odd[0].author)}. If that is wrong, save it as UTF-8, or"
+            " name its encoding, such as windows-1250."
+        )
+        yield caution("legacy_encoding", detail, odd)
+
+
+def titles(columns: Sequence[Column]) -> str:
+    return " + ".join(column.title for column in columns)
+
+
+def _total(puzzle: Puzzle, groups: Sequence[Words]) -> int:
+    try:
+        return puzzle.total(groups)
+    except InputError:  # it fails, and its result says why
+        return 0
+
+
+def _are_alike(first: Column, second: Column) -> bool:
+    """As a name and a handle made from it are."""
+    pairs = [
+        (words_of(a), words_of(b))
+        for a, b in zip(first.cells, second.cells, strict=True)
+        if a and b
+    ]
+    alike = [any(w in "".join(b) for w in a) or any(w in "".join(a) for w in b) for a, b in pairs]
+    return sum(alike) >= weights.MOSTLY * len(alike)
+
+
+def _is_uncredited(column: Column, layout: Layout) -> bool:
+    """Whether a column that was not read mostly holds plays that were read nowhere else."""
+    evidence = layout.evidence
+    if column in layout.columns or column in layout.author.columns:
+        return False
+    if column.hints & {"person", "last", "time", "message"} or not column.mostly(evidence.is_play):
+        return False
+    fresh = set()
+    rows = [(row, cell) for row, cell in enumerate(column.cells) if cell][: weights.SAMPLE_CELLS]
+    for row, cell in rows:
+        read = {word for each in layout.columns for word in words_of(each.cells[row])}
+        is_other_game = evidence.is_play(cell, weights.TELLING_GAME) and read != set(words_of(cell))
+        if is_other_game or (evidence.is_play(cell) and not read.issuperset(words_of(cell))):
+            fresh.add(cell)
+    # Chance spreads words over the racks, and a column of right answers has just one.
+    frames = Counter(frame for cell in fresh for frame in evidence.line(cell).frames)
+    agree = layout.numbers or max(frames.values(), default=0) > weights.MOSTLY * len(rows)
+    return (
+        bool(agree)
+        and len(fresh) > weights.MOSTLY * len(rows)
+        and bool(rows[1:] or not column.cells[1:])
+    )

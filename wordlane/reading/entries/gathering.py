@@ -1,0 +1,242 @@
+"""An author's plays add up to entries."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from operator import attrgetter
+
+from wordlane.competition.entrants import entrant
+from wordlane.competition.entry import MAX_ENTRIES, Words
+from wordlane.competition.packed import LOOSE_ITEMS, packed_notes
+from wordlane.competition.results import Skipped, SkipReason, note
+from wordlane.errors import InputError, listed, one_line
+from wordlane.reading import weights
+from wordlane.reading.entries.order import Clock
+from wordlane.reading.entries.plays import Play, PlayReader
+from wordlane.reading.files.delimited import TOO_MANY
+from wordlane.reading.messages.layout import Message
+from wordlane.reading.words.cells import CellReader, Doubt
+from wordlane.reading.words.evidence import Evidence
+from wordlane.words.folding import fold
+
+MOST_SKIPPED = 1_000
+_LONGEST_SKIPPED = 200
+_ROW = attrgetter("row")
+
+
+class Gathering:
+    def __init__(self, evidence: Evidence, needs_order: bool) -> None:
+        """`needs_order` is whether it matters which of an entrant's entries came first."""
+        self._evidence, self._needs_order = evidence, needs_order
+        self._plays: list[Play] = []
+        self._room = LOOSE_ITEMS
+        self.readers: list[PlayReader] = []
+        self.skipped: list[Skipped] = []
+        # The rest are for the warnings.
+        self.other_tiles: list[Play] = []
+        self.is_puzzle_wrong = False
+        # Words that were given to nobody, each with its doubt.
+        self.uncredited: list[Play] = []
+        # The entries of each entrant who has several, the earliest first, and whether that is sure.
+        self.repeated: list[tuple[list[Play], bool]] = []
+        # An entrant's plays whose rows differ in an address, a class or the like, and in which.
+        self.namesakes: list[tuple[list[Play], int]] = []
+
+    def add(self, messages: Iterable[Message], reader: PlayReader) -> None:
+        self.readers.append(reader)
+        for message in messages:
+            if isinstance(play := reader.read(message), Play):
+                if len(self._plays) >= MAX_ENTRIES:
+                    raise InputError(TOO_MANY)
+                self._room -= len(play.notes) + len(play.doubts)
+                if self._room < 0:
+                    play.notes, play.doubts = packed_notes(play.notes), play.doubts[:1]
+                self._plays.append(play)
+            elif message.row and len(self.skipped) < MOST_SKIPPED:
+                self._skip(message, play, message.text or " ".join(message.cells))
+
+    def entries(self) -> list[Play]:
+        """In the order of their rows."""
+        self._plays = self._for_these_tiles(sorted(self._plays, key=_ROW))
+        clock = Clock(self._plays)
+        by_author: dict[str | int, list[Play]] = {}
+        for play in self._plays:
+            key = "" if play.error else entrant(play.author)
+            by_author.setdefault(key or play.row, []).append(play)
+        entries = []
+        for own in by_author.values():
+            entries += self._added_up(own, clock) if own[1:] or own[0].text else own
+        self._plays = []
+        self.skipped = sorted(self.skipped, key=_ROW)[:MOST_SKIPPED]
+        return sorted(entries, key=_ROW)
+
+    def _for_these_tiles(self, plays: list[Play]) -> list[Play]:
+        verdicts = Counter(play.fits for play in plays if play.standing == "played")
+        fit, unfit = verdicts[True], verdicts[False] + sum(each.misfits for each in self.readers)
+        if unfit and fit < min(weights.FEW_ENTRIES, weights.FEW_SHARE * (fit + unfit)):
+            self.is_puzzle_wrong = True
+        if self.is_puzzle_wrong or not unfit:
+            return plays
+        # One that shows neither is another week's if the nearest that do show it are.
+        nearest = zip(_verdicts_before(plays), [*_verdicts_before(plays[::-1])][::-1], strict=True)
+        kept = []
+        for play, around in zip(plays, nearest, strict=True):
+            is_among_others = True not in around and False in around and not play.is_faultless
+            if play.fits is False or (play.fits is None and is_among_others):
+                self.other_tiles.append(play)
+                self._skip(play, "other_tiles", play.text or _written(play.groups))
+            else:
+                kept.append(play)
+        return kept
+
+    def _added_up(self, own: list[Play], clock: Clock) -> list[Play]:
+        columns = zip(*(play.identity for play in own), strict=False)
+        differing = [n for n, cells in enumerate(columns) if len(set(map(fold, cells)) - {""}) > 1]
+        self.namesakes += [(own, place) for place in differing[:1]]
+        own, is_sure = self._in_turn(own, clock)
+        entries: list[Play] = []
+        for play in own:
+            latest = entries[-1] if entries else None
+            if latest and (groups := self._corrected(latest, play)):
+                self._apply(latest, play, groups)
+            elif play.standing == "played" or (play.standing == "loose" and not latest):
+                entries.append(play)
+            else:
+                self._set_aside(play, latest)
+        # A word or two that nothing went on from are no entry, unless they are a hand's only one.
+        first = entries[0] if entries and entries[0].text else None
+        is_stray = first and not first.is_game and (first.is_correcting or not first.is_faultless)
+        if first and (first.standing == "loose" or is_stray):
+            is_word = first.is_game and len("".join(first.groups[0])) >= weights.TELLING_WORD - 1
+            if entries[1:] or not is_word:
+                self._set_aside(entries.pop(0), None)
+        if entries[1:]:
+            self.repeated.append((entries, is_sure))
+        return entries
+
+    def _in_turn(self, own: list[Play], clock: Clock) -> tuple[list[Play], bool]:
+        most_empty = weights.GAME_FRAMES - 1
+        are_whole = all(not p.text and p.groups.count(()) <= most_empty for p in own)
+        is_sure = True
+        if own[1:] and (self._needs_order or not are_whole):
+            own, is_sure = clock.in_order(own)
+        # A correction cannot come before what it corrects, however the messages are listed.
+        if (own[0].is_correcting or own[0].standing == "offered") and not own[0].is_game:
+            own = [*own[1:], own[0]]
+        loose = [play for play in own if play.standing == "loose" and not play.is_game]
+        played = sum(len(play.frames) for play in own if play.standing == "played")
+        if len(loose) >= weights.GAME_FRAMES > played and (whole := self.readers[0].joined(loose)):
+            own = [whole, *(play for play in own if play.standing != "loose")]
+        return own, is_sure
+
+    def _corrected(self, entry: Play, play: Play) -> list[Words] | None:
+        """The entry's words after a later play, if that corrects or continues it."""
+        readers, groups = self._evidence.readers, list(entry.groups)
+        again = set(entry.frames) & set(play.frames)
+        if play.standing == "mentioned" or len(again) >= weights.REPLAYED_FRAMES:
+            return None
+        # Bare words go on with a game only where it stopped, and if they are no chance.
+        if play.standing == "loose" and not play.is_game:
+            is_telling = len(_written(play.groups).strip("-/ ")) > weights.TELLING_WORD
+            if not (is_telling and play.is_faultless and play.frames[0] >= entry.frames[-1]):
+                return None
+        for frame in play.frames:
+            reader, old, new = readers[frame], groups[frame], play.groups[frame]
+            amended = _amended(reader, old, play) if old and play.text and len(again) == 1 else None
+            is_better = reader.of_words(new).spelled > reader.of_words(old).spelled
+            may_replace = readers[1:] and (
+                is_better if play.standing == "offered" else play.standing == "played"
+            )
+            if old and not (amended or may_replace):
+                return None
+            groups[frame] = amended or new
+        return groups
+
+    def _apply(self, entry: Play, play: Play, groups: list[Words]) -> None:
+        changed = play.frames
+        numbers = listed([str(frame + 1) for frame in changed], len(groups))
+        said = f"Row {play.row} changed {f'frame {numbers}' if groups[1:] else 'the words'}."
+        notes = [each for each in entry.notes if each.get("frame", 0) - 1 not in changed]
+        entry.notes = [*notes, note("corrected", said)][-weights.MOST_PIECES :]
+        doubts = [doubt for doubt in entry.doubts if doubt.frame not in changed]
+        doubts += [
+            d._replace(row=play.row) for d in play.doubts if d.frame in changed and groups[1:]
+        ]
+        # Words that another entrant has played may only be admired.
+        for frame in changed if play.standing == "offered" else ():
+            if self._times_played[frame, groups[frame]] > 1:
+                said = f"we took row {play.row} for a correction. If it is a remark"
+                doubts.append(Doubt("doubtful_row", said, frame, entry.groups[frame], play.row))
+        # What was claimed was for the words as they were.
+        entry.groups, entry.claims = groups, play.claims
+        entry.doubts = doubts[: weights.MOST_PIECES]
+        if entry.is_game or play.standing == "played":
+            entry.standing = "played"
+
+    def _set_aside(self, play: Play, entry: Play | None) -> None:
+        """Words in talk are mostly asked about or admired. Others get a doubt."""
+        self._skip(play, "remark", play.text)
+        for frame in play.frames:
+            reader = self._evidence.readers[frame]
+            words = tuple(reader.frame.accepted(play.groups[frame]))
+            if not words:
+                continue
+            is_echo = len(words) == 1 and self._times_played[frame, words[0]] > 1
+            is_others = is_echo and (entry or not play.is_game)
+            is_asked = play.standing == "mentioned" and "?" in play.text
+            least = weights.TELLING_WORD - 1 if play.is_game else weights.TELLING_WORD + 1
+            is_slight = len("".join(words)) < least or not (entry or play.is_game or words[1:])
+            if is_asked or ((is_others or is_slight) and not play.is_correcting):
+                continue
+            shown = listed([word.upper() for word in words])
+            said = f"we took {shown} in row {play.row} for a remark. If it was played"
+            doubt = Doubt("uncredited_words", said, frame, words, play.row)
+            if entry:
+                entry.doubts = [*entry.doubts, doubt][: weights.MOST_PIECES]
+            elif len(self.uncredited) < MOST_SKIPPED:
+                nothing = [()] * len(play.groups)
+                self.uncredited.append(Play(play.row, play.author, nothing, doubts=[doubt]))
+
+    @cached_property
+    def _times_played(self) -> Counter[tuple[int, Words | str]]:
+        """By frame, each play and each word."""
+        sample = (play.groups for play in self._plays[: weights.SAMPLE_PLAYS])
+        played = [each for groups in sample for each in enumerate(groups)]
+        return Counter([*played, *((frame, word) for frame, words in played for word in words)])
+
+    def _skip(self, message: Message | Play, reason: SkipReason, text: str) -> None:
+        if len(self.skipped) < 2 * MOST_SKIPPED:
+            text = one_line(text[: weights.LONGEST_MESSAGE])[:_LONGEST_SKIPPED]
+            masked = self._evidence.puzzle.vocabulary.shown(fold(text))
+            author = message.author[:_LONGEST_SKIPPED] or None
+            self.skipped.append(
+                Skipped(message.row, author, reason, text if masked == fold(text) else masked)
+            )
+
+
+def _amended(reader: CellReader, old: Words, play: Play) -> Words | None:
+    """A frame's words after `and also JOG`, `swap SOLE for LOSE` or `LOSE, not SOLE`."""
+    new, said = play.groups[reader.place], Counter(reader.attempts(play.text))
+    gone = [word for word in old if word in said]
+    if not gone:
+        gained = len(reader.frame.accepted(old + new)) - len(reader.frame.accepted(old))
+        return old + new if gained == len(new) else None
+    fresh = tuple(word for word in said - Counter(old) if reader.fits([word]))
+    is_whole_play = new[1:] and reader.fits(new) and set(new) != set(old)
+    if is_whole_play or not fresh or not play.is_correcting:
+        return None
+    if len(gone) == len(fresh) == 1:
+        return tuple(fresh[0] if word in gone else word for word in old)
+    return fresh if reader.frame.number else None
+
+
+def _verdicts_before(plays: Iterable[Play]) -> Iterator[bool | None]:
+    """For each play, the verdict of the nearest before it that has one."""
+    latest = None
+    for play in plays:
+        yield latest
+        latest = latest if play.fits is None else play.fits
+
+
+def _written(groups: Iterable[Words]) -> str:
+    return " / ".join(" ".join(words) or "-" for words in groups)

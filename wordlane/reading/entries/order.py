@@ -1,0 +1,45 @@
+"""The order in which an author's messages were sent."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from wordlane.reading import weights
+from wordlane.reading.entries.plays import Play
+from wordlane.reading.messages.times import ZONE_NAME, moments
+
+
+class Clock:
+    def __init__(self, plays: Sequence[Play]) -> None:
+        self._sample = [play.time for play in plays[:: 1 + len(plays) // weights.SAMPLE_PLAYS]]
+
+    @cached_property
+    def _ways(self) -> list[tuple[int, int]]:
+        """Each way to read the dates that the file does not rule out, and whether its rows then
+        run forwards in time (1), backwards (-1) or neither (0)."""
+        ways = list(zip(*map(moments, self._sample), strict=True))
+        fewest = min(way.count(None) for way in ways)
+        found = [(n, _direction(way)) for n, way in enumerate(ways) if way.count(None) == fewest]
+        return [each for each in found if each[1]] or found
+
+    def in_order(self, own: list[Play]) -> tuple[list[Play], bool]:
+        """The earliest first, and whether that is sure. If it is not, the rows' order stands."""
+        if not any(play.time for play in own):
+            return own, True
+        read = [moments(play.time) for play in own]
+        orders = set()
+        for way, direction in self._ways:
+            times = [time for each in read if (time := each[way]) is not None]
+            if len(times) < len(own) or (len(set(times)) < len(own) and not direction):
+                return own, False
+            keys = [(time, direction * place, place) for place, time in enumerate(times)]
+            orders.add(tuple(place for _, _, place in sorted(keys)))
+        if len(orders) > 1 or len({tuple(ZONE_NAME.findall(play.time)) for play in own}) > 1:
+            return own, False
+        return [own[place] for place in orders.pop()], True
+
+
+def _direction(read: Sequence[float | None]) -> int:
+    times = [time for time in read if time is not None]
+    if len(set(times)) < weights.SORTED_TIMES:
+        return 0
+    return 1 if times == sorted(times) else -1 if times == sorted(times, reverse=True) else 0

@@ -1,0 +1,1 @@
+"""A file becomes sheets: grids of cells, or running text."""

@@ -1,0 +1,82 @@
+"""CSV text as a grid, with its rows numbered as a spreadsheet numbers them."""
+
+import csv
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from wordlane.competition.entry import MAX_ENTRIES
+from wordlane.errors import InputError
+from wordlane.reading.files.grid import Grid, Row
+
+_SEPARATORS = ",;\t|"
+# A little more than a spreadsheet holds.
+_MAX_LINES = 1_100_000
+_MAX_ROW_LENGTH = 100_000
+# A separator is used within so many characters of the start.
+_START = 5_000
+# Room for titles, headers and sums. The entries themselves are counted later.
+MAX_ROWS = MAX_ENTRIES + 1_000
+TOO_MANY = f"the file has more than {MAX_ENTRIES:,} entries or rows; split it"
+
+
+def text_grids(text: str) -> list[Grid]:
+    """One for each likely separator. Excel's `sep=;` line settles it."""
+    hint = re.match(r'(?i)"?sep=([^\n" ])"?[,;\t ]*\n', text)
+    end = text.find("\n", len(text.rstrip(_SEPARATORS + " \n")))
+    text = text[hint.end() if hint else 0 : end if end >= 0 else None]
+    if text.count("\n") > _MAX_LINES:
+        raise InputError(f"the file has more than {_MAX_LINES:,} lines; delete its empty rows")
+    likely = hint[1] if hint else [each for each in _SEPARATORS if each in text[:_START]] or ","
+    return [Grid(partial(read_rows, text, separator), separator) for separator in likely]
+
+
+def read_rows(text: str, separator: str) -> Iterator[Row]:
+    count = 0
+    lines = _Lines(text)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    while True:
+        lines.start_row()
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            # `"Al" Jones` harms no other cell, but an open quote swallows the rows after it.
+            if len(lines.of_row) > 1 or lines.ended:
+                raise InputError(
+                    f'row {lines.row} opens a quotation mark (") that is not closed; remove it'
+                ) from None
+            cells = next(csv.reader(lines.of_row, delimiter=separator, skipinitialspace=True))
+        if "".join(cells).strip():
+            if (count := count + 1) > MAX_ROWS:
+                raise InputError(TOO_MANY)
+            yield lines.row, cells
+
+
+class _Lines:
+    """Feeds the CSV reader, keeping the lines of the row it is on."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._row_length = 0
+        self.of_row: list[str] = []
+        self.row = 0
+        self.ended = False
+
+    def start_row(self) -> None:
+        self.row += 1
+        self.of_row.clear()
+        self._row_length = 0
+
+    def __iter__(self) -> Iterator[str]:
+        for match in re.finditer(r".*\n|.+", self._text):
+            self.of_row.append(line := match[0])
+            self._row_length += len(line)
+            if self._row_length > _MAX_ROW_LENGTH:
+                raise InputError(
+                    f"row {self.row} has more than {_MAX_ROW_LENGTH:,} characters; shorten it, or"
+                    ' look there for a quotation mark (") that is not closed'
+                )
+            yield line
+        self.ended = True

@@ -1,0 +1,51 @@
+"""Which kind of file some bytes are, and the sheets in them."""
+
+from wordlane.decoding import decode
+from wordlane.errors import InputError, listed, one_line, quoted
+from wordlane.reading.files import records, workbook
+from wordlane.reading.files.delimited import text_grids
+from wordlane.reading.files.grid import Sheet
+
+_MAX_SHEETS = 60
+
+
+def opened(data: bytes, encoding: str | None = None, sheet: str | None = None) -> list[Sheet]:
+    """`sheet` chooses one of a workbook's, or of the files in a zip."""
+    sheets = _of_files(workbook.unzipped(data), encoding, sheet)
+    if len(sheets) > _MAX_SHEETS:
+        raise InputError(f"the file has more than {_MAX_SHEETS} sheets; choose one with sheet=")
+    return sheets
+
+
+def _of_files(files: dict[str, bytes], encoding: str | None, sheet: str | None) -> list[Sheet]:
+    if len(files) > 1 and all(records.is_mail(each) for each in files.values()):
+        return [Sheet(None, [records.mail_grid(records.as_mailbox(files.values()))])]
+    # A chat's export may have a file for each day.
+    if len(files) > 1 and all(each.lstrip().startswith(b"[") for each in files.values()):
+        text = ",".join(decode(files[name], encoding).text for name in sorted(files))
+        if records.is_json(text.replace("[],", "")):
+            return [Sheet(None, records.json_grids(f'{{"days": [{text}]}}'))]
+    if len(files) == 1:
+        (only,) = files.values()
+        return _sheets(None, only, encoding, sheet)
+    names = [name for name in files if sheet is None or workbook.is_named(name, sheet)]
+    if not names:
+        known = listed([quoted(name) for name in files], 20)
+        raise InputError(f"no sheet is named {quoted(sheet or '')}; the sheets are {known}")
+    if books := [quoted(name) for name in names if workbook.is_packed(files[name]) and names[1:]]:
+        raise InputError(
+            f"the zip holds {listed(books)} among other files; send one workbook alone"
+        )
+    return [each for name in names for each in _sheets(one_line(name), files[name], encoding, None)]
+
+
+def _sheets(name: str | None, data: bytes, encoding: str | None, sheet: str | None) -> list[Sheet]:
+    if workbook.is_packed(data):
+        return workbook.sheets_of(data, sheet)
+    if records.is_mail(data):
+        return [Sheet(name, [records.mail_grid(data)])]
+    text, taken = decode(data, encoding)
+    is_legacy = taken == "cp1252" and not encoding
+    if records.is_json(text):
+        return [Sheet(name, records.json_grids(text), "", is_legacy)]
+    return [Sheet(name, text_grids(text), text, is_legacy)]

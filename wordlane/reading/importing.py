@@ -1,0 +1,150 @@
+"""A file of entries from end to end, for the API and the command line alike."""
+
+from collections.abc import Callable, Iterator
+
+from wordlane.competition.entrants import entrant
+from wordlane.competition.entry import MAX_DETAILED_ENTRIES, Entry
+from wordlane.competition.leaderboard import Ranking, leaderboard
+from wordlane.competition.puzzle import Puzzle
+from wordlane.competition.results import Caution, HeadersUsed, Import
+from wordlane.errors import InputError, listed, quoted
+from wordlane.reading import weights
+from wordlane.reading.entries import doubts
+from wordlane.reading.entries.gathering import Gathering
+from wordlane.reading.entries.plays import Play, PlayReader
+from wordlane.reading.files.opening import opened
+from wordlane.reading.messages.choosing import Chooser, Reading
+from wordlane.reading.messages.layout import Layout, Message
+from wordlane.reading.messages.roles import Roles, roles_of
+from wordlane.reading.messages.table import Overrides
+from wordlane.reading.words.evidence import Evidence
+from wordlane.reading.words.games import GameReader
+
+
+def score_file(
+    data: bytes,
+    puzzle: Puzzle,
+    overrides: Overrides,
+    ranking: Ranking,
+    watched: Callable[[Iterator[Entry]], Iterator[Entry]] = iter,
+) -> Import:
+    """The entries pass through `watched` on their way to be scored."""
+    evidence = Evidence(puzzle)
+    games = GameReader(evidence)
+    sheets = opened(data, overrides.encoding, overrides.sheet)
+    chooser = Chooser(sheets, evidence, overrides)
+    readings, warnings = _sheets_to_read(chooser.readings(), games)
+    all_roles = [roles_of(reading.layout, games, overrides) for reading in readings]
+    gathering = Gathering(evidence, needs_order=ranking.duplicates in ("first", "last"))
+    rows = [0]
+    for (_, layout, _), roles in zip(readings, all_roles, strict=True):
+        gathering.add(_numbered_on(layout, rows), PlayReader(layout, games, roles))
+    if not (plays := gathering.entries()):
+        raise chooser.refusal()
+    layout, roles = readings[0].layout, all_roles[0]
+    if layout.is_thread and not any(play.author for play in plays):
+        raise InputError("the text has entries but no names; put a name on the line above each")
+
+    warnings += doubts.of_authors(readings[0], roles)
+    warnings += doubts.of_entrants(gathering, layout, roles, ranking.duplicates)
+    if any(sheet.is_legacy for sheet in sheets):
+        warnings += doubts.of_encoding(plays)
+    unreadable = [play for reader in gathering.readers for play in reader.unreadable]
+    warnings += (each for play in unreadable for each in doubts.of_play(play, puzzle))
+    for play in plays:
+        doubts.settle_by_claim(play, puzzle)
+        play.doubts = [*doubts.of_name(play, layout), *play.doubts] or ()
+    doubted = {play.row: play for play in plays if play.doubts}
+
+    board = leaderboard(puzzle, watched(_entries(plays, gathering, layout)), ranking)
+    # The reader knows more of who is one entrant than the leaderboard does.
+    exact = [warning for warning in board["warnings"] if warning["code"] != "repeated_entrants"]
+    codes = {warning["code"] for warning in exact}
+    exact += (each for each in doubts.of_puzzle(gathering, puzzle) if each["code"] not in codes)
+    # On the wrong puzzle, all the words are in doubt.
+    if not gathering.is_puzzle_wrong:
+        warnings += () if overrides.words else doubts.of_columns(layout)
+        habits = {habit for reader in gathering.readers for habit in reader.habits}
+        ranked = [doubted[r["row"]] for r in board["results"] if r["rank"] and r["row"] in doubted]
+        for play in [*ranked, *gathering.uncredited][: weights.SAMPLE_PLAYS]:
+            warnings += doubts.of_play(play, puzzle, habits)
+    board["warnings"] = doubts.few([*exact, *warnings])
+    is_claimed = overrides.claimed_column or any(r["claimed"] is not None for r in board["results"])
+    shown = [c for c in layout.columns if not c.continues or c.frame is not None] or layout.columns
+    columns = HeadersUsed(
+        id=doubts.titles(layout.author.columns) or None,
+        claimed=roles.claimed.title if roles.claimed and is_claimed else None,
+        words=[column.title for column in shown],
+    )
+    return {
+        **board,
+        "columns": columns,
+        "sheet": layout.table.sheet,
+        "sheets": [sheet.name for sheet in sheets if sheet.name],
+        "headers": layout.table.titles(),
+        "skipped": gathering.skipped,
+    }
+
+
+def _sheets_to_read(
+    readings: list[Reading], games: GameReader
+) -> tuple[list[Reading], list[Caution]]:
+    """The best, and any other that has further entrants' games for these tiles."""
+    if len(readings) <= 1:
+        return readings, []
+    found = []
+    for reading in readings:
+        layout = reading.layout
+        read = map(PlayReader(layout, games, Roles()).read, layout.messages(layout.table.sample))
+        plays = [play for play in read if isinstance(play, Play) and play.standing == "played"]
+        verdicts = [play.fits for play in plays]
+        # An entrant's own tab may have too few words to show which puzzle it is for.
+        is_ours = True in verdicts or (verdicts == [None] and not layout.is_text)
+        is_mostly = is_ours and verdicts.count(True) >= verdicts.count(False)
+        own = {(entrant(play.author), str(play.groups)) for play in plays}
+        found.append((is_ours, reading.score, is_mostly, own, reading))
+    found.sort(key=lambda each: each[:2], reverse=True)
+    chosen, seen, passed_over = [found[0][-1]], found[0][-2], []
+    for _, _, is_mostly, own, reading in found[1:]:
+        if is_mostly and len(own - seen) > weights.MOSTLY * len(own):
+            if reading.layout.author.where == "nowhere":
+                passed_over.append(reading.layout.table.sheet or "")
+            else:
+                chosen, seen = [*chosen, reading], seen | own
+    chosen = [reading for reading in readings if any(reading is each for each in chosen)]
+    if not any(passed_over):
+        return chosen, []
+    detail = (
+        f"Sheet {listed(list(map(quoted, passed_over)))} may hold entries too. Read it instead?"
+    )
+    return chosen, [doubts.caution("other_sheets", detail, sheet=passed_over[0])]
+
+
+def _numbered_on(layout: Layout, rows: list[int]) -> Iterator[Message]:
+    """So that a row's number is its own, each sheet's follow on from the last in `rows`."""
+    before = rows[-1]
+    for message in layout.messages(layout.table.grid.rows()):
+        message.row += before if message.row else 0
+        rows[-1] = max(rows[-1], message.row)
+        yield message
+
+
+def _entries(plays: list[Play], gathering: Gathering, layout: Layout) -> Iterator[Entry]:
+    """Empties `plays` as it goes, so that a large file is not in memory twice."""
+    turns = {play.row: turn for own, _ in gathering.repeated for turn, play in enumerate(own)}
+    are_few = len(plays) <= MAX_DETAILED_ENTRIES
+    plays.reverse()
+    while plays:
+        play = plays.pop()
+        name = str(play.row) if layout.author.where == "nowhere" else play.author
+        yield Entry(
+            play.row,
+            name or (None if play.error else ""),
+            play.groups,
+            play.claims,
+            play.error,
+            play.notes,
+            turns.get(play.row, 0),
+            play.kept,
+            shows_words=are_few or bool(play.text and play.groups[1:]),
+        )

@@ -1,0 +1,1 @@
+"""A sheet becomes messages: whole readings are proposed, scored by one function and compared."""

@@ -1,0 +1,200 @@
+"""One way to read a table, and the messages that its rows then are."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from wordlane.competition.entrants import entrant
+from wordlane.reading import weights
+from wordlane.reading.clues import TALK
+from wordlane.reading.files.grid import Row, cell_at
+from wordlane.reading.messages import names
+from wordlane.reading.messages.columns import Column, hints, is_plain
+from wordlane.reading.messages.table import Table
+from wordlane.reading.words.evidence import Evidence
+from wordlane.reading.words.notation import words_of
+
+_DITTO = re.compile(r"[\"'\u201d\u3003]*")
+# Columns of words, each with its frame. With no frame, a column is running text, or the layout's
+# `numbers` give each row's frame.
+Placed = Sequence[tuple[Column, int | None]]
+
+
+@dataclass(slots=True)
+class Message:
+    """A row, a comment or a mail. Several rows are one where each holds a part of a game."""
+
+    row: int
+    author: str
+    # Running text; or the text for each frame, where the layout says which is which.
+    text: str = ""
+    boxes: list[str] | None = None
+    cells: Sequence[str] = ()
+    is_heading: bool = False
+    # An unquoted separator has moved its cells out of their columns.
+    is_split: bool = False
+
+
+class Author(NamedTuple):
+    where: Literal["columns", "above", "tab", "nowhere"]
+    columns: Sequence[Column] = ()
+    weight: float = 1
+    # What its header vouches for, however unlike a name a cell may be.
+    least_likeness: float = 0
+
+
+@dataclass(frozen=True)
+class Layout:
+    table: Table
+    evidence: Evidence
+    words: Placed
+    author: Author
+    numbers: Column | None = None
+    # Cells that several of a workbook's sheets have, which name nobody.
+    shared: Collection[str] = ()
+    # Its rows are the messages of some running text.
+    is_thread: bool = False
+
+    @property
+    def columns(self) -> list[Column]:
+        return [column for column, _ in self.words]
+
+    @cached_property
+    def is_text(self) -> bool:
+        return self.numbers is None and self.words[0][1] is None
+
+    @cached_property
+    def joins_rows(self) -> bool:
+        """Whether a row holds less than a game: a frame, a word, or a word of each frame."""
+        if not self.is_text:
+            return self.numbers is not None or self._rows_for_frame > 1
+        if self.is_thread or self.evidence.frames == 1 or "message" in self.columns[0].hints:
+            return False
+        most = self.evidence.most_words + 1
+        shares = (c.share(lambda x: len(set(words_of(x)) - TALK) <= most) for c in self.columns)
+        return min(shares) >= weights.NEARLY_ALL
+
+    @cached_property
+    def _rows_for_frame(self) -> int:
+        """More than one, if a frame has one column and each of its cells a single word."""
+        if len({frame for _, frame in self.words}) < len(self.words):
+            return 1
+        shares = [column.share(lambda cell: bool(words_of(cell)[1:])) for column in self.columns]
+        are_single = sum(shares) / len(shares) <= 1 - weights.NEARLY_ALL
+        return self.evidence.most_words if are_single else 1
+
+    @cached_property
+    def _may_interleave(self) -> bool:
+        """As in a bot's log, where several entrants play at once."""
+        authors = self.author.columns[0].cells if self.author.columns else []
+        changes = sum(first != second for first, second in pairwise(authors))
+        return bool(self.numbers) or (
+            all(authors) and changes > weights.RETURNS * len(set(authors))
+        )
+
+    def messages(self, rows: Iterable[Row]) -> Iterator[Message]:
+        each = self._each_row(rows)
+        return self._joined(each) if self.joins_rows else each
+
+    def _each_row(self, rows: Iterable[Row]) -> Iterator[Message]:
+        table, width = self.table, len(self.table.columns)
+        places = [column.place for column in self.columns]
+        author_places = [column.place for column in self.author.columns]
+        is_one_each = [frame for _, frame in self.words] == list(range(self.evidence.frames))
+        author = table.sheet or "" if self.author.where in ("above", "tab") else ""
+        frame: int | None = None
+        for number, cells in rows:
+            is_heading, is_split = table.is_heading(number, cells), False
+            if len(cells) > width and table.grid.separator and "".join(cells[width:]).strip():
+                cells = [*cells[: width - 1], ",".join(cells[width - 1 :])]
+                is_split = not self._may_run_over(cells[-1])
+            cells = cells + [""] * (width - len(cells))
+            texts = [cells[place] for place in places]
+            label = cell_at(cells, self.numbers.place) if self.numbers else ""
+            frame = self.evidence.label(label) if label else frame
+            if author_places and not is_heading:
+                written = " ".join([cells[place].strip() for place in author_places]).strip()
+                author = author if self.joins_rows and _DITTO.fullmatch(written) else written
+            elif self.author.where == "above" and (self.numbers or number != table.header_row):
+                name = self._name_in(cells, is_numbered=bool(label) and frame is not None)
+                author, is_heading = name or author, is_heading or bool(name)
+            if is_heading or (self.numbers and frame is None):
+                yield Message(number, "", cells=cells, is_heading=True)
+            elif self.is_text:
+                text = (" " if self.joins_rows else "\n").join(texts)
+                yield Message(number, author, text, None, cells, is_split=is_split)
+            else:
+                boxes = texts if is_one_each else self._boxes(texts, frame)
+                yield Message(number, author, "", boxes, cells, is_split=is_split)
+
+    def _boxes(self, texts: list[str], row_frame: int | None) -> list[str]:
+        boxes = [""] * self.evidence.frames
+        for (_, frame), text in zip(self.words, texts, strict=True):
+            place = (row_frame if frame is None else frame) or 0
+            boxes[place] = _one_under_other(boxes[place], text)
+        return boxes
+
+    def _may_run_over(self, last: str) -> bool:
+        """A row is longer than its headers, which is harmless if only its last words are."""
+        column, frame = max(self.words, key=lambda placed: placed[0].place)
+        if column is not self.table.columns[-1] or frame is None:
+            return column is self.table.columns[-1]
+        return len(self.evidence.readers[frame].read(last).words) <= self.evidence.most_words
+
+    def _name_in(self, cells: list[str], is_numbered: bool) -> str:
+        """The entrant that a row names, if it heads their block of rows."""
+        texts = [text for cell in cells for text in map(str.strip, cell.split(":", 1)) if text]
+        for label, text in pairwise(texts):
+            if is_plain(label) and "person" in hints(label) and not is_plain(text):
+                return names.tidied(text)
+        possible = [text for text in texts if names.likeness(text) > weights.NOT_A_NAME]
+        name, *others = possible or [""]
+        if is_numbered or name in self.shared or name in self.table.repeated:
+            return ""
+        is_played = self.evidence.is_play(name, weights.TELLING_WORD + 1)
+        is_played = is_played or any(self.evidence.line(text).letters for text in others)
+        is_name = names.likeness(name) >= weights.NAME_OF_SIGNS and not is_played
+        return names.tidied(name) if is_name and (self.numbers or name == texts[0]) else ""
+
+    def _joined(self, messages: Iterator[Message]) -> Iterator[Message]:
+        """A row joins its author's open message if there is room in the frames that it fills."""
+        open_now: dict[str, Message] = {}
+        latest: dict[str, int] = {}
+        for message in messages:
+            if message.is_heading:
+                yield message
+                continue
+            key = entrant(message.author)
+            filled = [frame for frame, box in enumerate(message.boxes or ()) if box]
+            # A number that falls far back starts another game, though its frame is empty.
+            before = latest.get(key, 0)
+            latest[key] = filled[0] if filled and self.numbers else before
+            goes_on = key in open_now and latest[key] > before - weights.SERIES
+            if goes_on and self._has_room(open_now[key], filled):
+                _add(open_now[key], message)
+                continue
+            for each in [key] if self._may_interleave else list(open_now):
+                yield from [open_now.pop(each)] if each in open_now else ()
+            open_now[key] = message
+        yield from open_now.values()
+
+    def _has_room(self, earlier: Message, frames: list[int]) -> bool:
+        if not (boxes := earlier.boxes):
+            return earlier.text.count("\n") < weights.MOST_PIECES
+        return all(not boxes[n] or boxes[n].count("\n") + 1 < self._rows_for_frame for n in frames)
+
+
+def _add(earlier: Message, later: Message) -> None:
+    earlier.is_split |= later.is_split
+    earlier.cells = [old or new for old, new in zip(earlier.cells, later.cells, strict=False)]
+    if earlier.boxes and later.boxes:
+        earlier.boxes = list(map(_one_under_other, earlier.boxes, later.boxes))
+    else:
+        earlier.text += f"\n{later.text.strip() or '-'}"
+
+
+def _one_under_other(first: str, second: str) -> str:
+    return f"{first}\n{second}" if first and second else first or second

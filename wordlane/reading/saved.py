@@ -1,0 +1,136 @@
+"""The totals of a leaderboard that any release saved, and a spreadsheet may have saved again."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import dropwhile
+from typing import NamedTuple, get_args
+
+import orjson
+
+from wordlane.checks import at
+from wordlane.competition.entrants import entrant
+from wordlane.competition.results import Status
+from wordlane.competition.standings import ID, TOTAL, Score, read_scores
+from wordlane.decoding import decode
+from wordlane.errors import FieldError, InputError, listed, one_line, quoted
+from wordlane.reading.files import workbook
+from wordlane.reading.files.delimited import text_grids
+from wordlane.reading.files.grid import Grid, Sheet, cell_at
+from wordlane.tables import as_typed
+from wordlane.words.folding import fold
+
+_NOT_ONE = "the file is not a saved leaderboard"
+_MARKDOWN_RULE = re.compile(r"\A.*\n\| ?:?---")
+_WHOLE = re.compile(r"(-?[0-9]{1,9})(?:[.,]0{1,2})?")
+
+
+class _Columns(NamedTuple):
+    header_row: int
+    id: int
+    total: int
+    rank: int | None
+    status: int | None
+    rest: list[str]
+
+
+def saved_scores(data: bytes, rounds: Collection[str] = ()) -> list[Score]:
+    """`rounds` names the season's rounds, so that their standings are not taken for another."""
+    data, *others = workbook.unzipped(data).values()
+    if others:
+        raise InputError("the zip holds several files; unzip it, and send each by itself")
+    if workbook.is_packed(data):
+        sheets = workbook.sheets_of(data, None)
+    elif (text := decode(data).text).lstrip().startswith(("{", "[")):
+        return _from_json(text)
+    elif _MARKDOWN_RULE.search(text):
+        raise InputError("Markdown is for publishing; save the leaderboard as CSV or JSON")
+    else:
+        sheets = [Sheet(None, text_grids(text))]
+    grids = [(sheet.name, grid) for sheet in sheets for grid in sheet.grids]
+    found = [(name, grid, columns) for name, grid in grids if (columns := _columns(grid))]
+    if not found:
+        raise InputError(
+            f"{_NOT_ONE}: it needs the headers rank, id and total. Score the entries first, and"
+            " save the leaderboard as CSV or JSON"
+        )
+    if tabs := [quoted(name) for name, _, _ in found if name and found[1:]]:
+        raise InputError(f"the sheets {listed(tabs)} each hold a leaderboard; save them apart")
+    _, grid, columns = found[0]
+    if columns.status is None and (summed := [each for each in columns.rest if each in rounds]):
+        raise InputError(f"these are standings, which count {listed(summed)} already; leave it out")
+    return _from_grid(grid, columns)
+
+
+def _from_json(text: str) -> list[Score]:
+    if sum(map(text.count, "{[,")) > 3_000_000:
+        raise InputError("the file has too many values; save the leaderboard as CSV")
+    try:
+        saved = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise InputError(f"the file is not whole JSON: {error}") from None
+    results = saved.get("results") if isinstance(saved, dict) else saved
+    if not isinstance(results, list):
+        raise InputError(f"{_NOT_ONE}: it has no results")
+    # A request's unknown status is left out; in a file, that would hide a slip in an edit.
+    for place, result in enumerate(results):
+        if isinstance(result, dict) and result.get("status", "scored") not in get_args(Status):
+            raise InputError(f"results[{place}].status is none of {listed(get_args(Status))}")
+    try:
+        return at("results", lambda _: read_scores(results), None)
+    except FieldError as error:
+        raise InputError(f"{_NOT_ONE}: {error}") from None
+
+
+def _columns(grid: Grid) -> _Columns | None:
+    """A file of entries may have a name and a claimed total too, but it has no rank or status."""
+    for number, cells in grid.sample():
+        headers = [fold(cell) for cell in cells]
+        id_, total, rank, status = (
+            next((headers.index(name) for name in names if name in headers), None)
+            for names in (("id", "entrant", "name"), ("total",), ("rank",), ("status",))
+        )
+        is_bare = len(list(filter(None, headers))) == 2
+        if id_ is not None and total is not None and (is_bare or {rank, status} != {None}):
+            return _Columns(number, id_, total, rank, status, cells[3:])
+    return None
+
+
+def _from_grid(grid: Grid, columns: _Columns) -> list[Score]:
+    rows = list(_scores(grid, columns))
+    ranked = {entrant(score.id) for _, score, counts in rows if counts}
+    # With its status cut off, a superseded entry is known by its entrant's other one.
+    for number, score, counts in rows:
+        if not counts and entrant(score.id) not in ranked:
+            raise InputError(f"row {number} has no rank or status; give it a rank, or delete it")
+    return [score for _, score, counts in rows if counts]
+
+
+def _scores(grid: Grid, columns: _Columns) -> Iterator[tuple[int, Score, bool]]:
+    """Each row's number and score, and whether it is ranked."""
+    for number, cells in dropwhile(lambda row: row[0] <= columns.header_row, grid.rows()):
+        rank, status = (
+            None if place is None else fold(cell_at(cells, place))
+            for place in (columns.rank, columns.status)
+        )
+        name, total = cell_at(cells, columns.id), one_line(cell_at(cells, columns.total))
+        try:
+            if _has_score(name, total, rank, status):
+                yield number, _score(name, total), bool(status) or rank != ""
+        except InputError as error:
+            raise InputError(f"row {number} {error}") from None
+
+
+def _has_score(name: str, total: str, rank: str | None, status: str | None) -> bool:
+    if status and status not in get_args(Status):
+        known = listed(get_args(Status))
+        raise InputError(f"has the status {quoted(status)}, which is none of {known}")
+    if status == "failed" and total:
+        raise InputError("has a total but the status failed; make that scored, or delete the row")
+    # Neither a failed entry nor a line of the setter's own has a total.
+    return status == "scored" if status else bool(total or (name and rank != ""))
+
+
+def _score(name: str, total: str) -> Score:
+    if not (whole := _WHOLE.fullmatch(total)):
+        raise InputError(f"has the total {quoted(total)}, needs a whole number")
+    return Score(ID(as_typed(name)), TOTAL(int(whole[1])))

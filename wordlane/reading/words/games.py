@@ -1,0 +1,275 @@
+"""Running text as frames: by its numbers where it has them, and otherwise by the tiles.
+
+The text is cut into pieces in each way that its punctuation allows, the pieces are placed, and the
+cut in which the tiles spell the most is the one.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from wordlane.errors import InputError
+from wordlane.reading import weights
+from wordlane.reading.clues import ASIDES, TALK
+from wordlane.reading.words.cells import Cell, CellReader, Doubt
+from wordlane.reading.words.evidence import (
+    AFTER_NUMBER,
+    ANY_NUMBER,
+    NAMED_FRAME,
+    NUMBER,
+    Evidence,
+    frame_of,
+)
+from wordlane.reading.words.notation import BRACKETS, DASH, WORD, words_of
+from wordlane.reading.words.placing import placed
+
+# `3.`, or `Runde 3:` with a word of any language.
+_LEADING = re.compile(rf"(?i)\W*(?:\w+\.? (?=\d+ ?[:)-] ?\w))?{NUMBER}(?![a-z]{{3}}){AFTER_NUMBER}")
+_WITHIN = re.compile(rf"(?<![\w=+(])(?<![=+] ){NUMBER}(?:([.):])|\s(?=\W*[^\W\d]| ?[{DASH}?]))")
+_ONLY_A_NUMBER = re.compile(r"(?m)^[^\w\n]*\d+$")
+_SPLITS: list[Callable[[str], list[str]]] = [
+    *(re.compile(f"[{each}]").split for each in (";|\t", ";|/", ";|.", ";|,", ";|,/.")),
+    WORD.findall,
+]
+_BETWEEN_BRACKETS = re.compile(r"(?i)(?<=[a-z][)\]]) *(?=[(\[][a-z])")
+# A frame from 0, if something other than the tiles says which, and its text.
+_Piece = tuple[int | None, str]
+# Where a frame's label starts and ends in a line, and the frame.
+_Label = tuple[int, int, int]
+
+
+class Game(NamedTuple):
+    texts: Sequence[str]  # for each frame
+    cells: list[Cell]
+    ignored: list[str]
+    numbered: frozenset[int] = frozenset()
+    # The tiles placed its words; and they could as well have placed them otherwise.
+    is_inferred: bool = False
+    is_unclear: bool = False
+    # How many frames it plays twice.
+    repeats: int = 0
+
+    @property
+    def spelled(self) -> int:
+        return sum(cell.spelled for cell in self.cells)
+
+    @property
+    def is_list(self) -> bool:
+        """Whether frame after frame has real words, as a game does on any board."""
+        cells = [cell for cell in self.cells if cell.real and not cell.remark]
+        return sum(not TALK.issuperset(cell.words) for cell in cells) > weights.SERIES
+
+    @property
+    def merit(self) -> float:
+        letters = self.spelled + weights.STRAY_LETTER * sum(cell.strays for cell in self.cells)
+        return letters * (weights.NUMBERS_TRUSTED if self.numbered else 1)
+
+
+class GameReader:
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence, self._readers = evidence, evidence.readers
+        self._reads = [reader.read for reader in self._readers]
+        self._placed = 0
+        self._pieces = lru_cache(weights.REMEMBERED)(self._pieces_of)
+
+    def cells(self, texts: Sequence[str]) -> list[Cell]:
+        return [read(text) for read, text in zip(self._reads, texts, strict=True)]
+
+    def read(self, text: str) -> Game:
+        lines = [line.strip() for line in text.split("\n") if line.strip()]
+        if self._evidence.frames == 1:
+            return self._hand(lines)
+        own = self._by_numbers([piece for line in lines for piece in self._pieces(line)])
+        is_whole = len(own.numbered) >= weights.SERIES and not own.repeats
+        left = max((max(self._evidence.spelling(each)) for each in own.ignored), default=0)
+        if is_whole and left < weights.TELLING_WORD and own.spelled > weights.TELLING_GAME:
+            return own
+        named = [own, *self._about_one_frame(text)]
+        others = [self._without_chance(self._by_tiles(pieces)) for pieces in self._cuts(lines)]
+        # Talk about a numbered frame is no play in another.
+        if own.numbered or named[-1].spelled >= weights.TELLING_WORD:
+            filled = [{n for n, cell in enumerate(game.cells) if cell.words} for game in others]
+            others = [
+                game
+                for game, frames in zip(others, filled, strict=True)
+                if len(frames) >= weights.GAME_FRAMES or frames <= own.numbered
+            ]
+        return max([*named, *others], key=lambda game: game.merit)
+
+    def doubts(self, game: Game) -> Iterator[Doubt]:
+        """Lines that were left out and would better a frame, and talk that was played."""
+        for line in game.ignored[: weights.MOST_PIECES]:
+            for frame, letters in self._evidence.line(line).frames.items():
+                reader, old = self._readers[frame], game.cells[frame]
+                cell = reader.read(line)
+                new = tuple(reader.frame.accepted(cell.words))
+                is_likely = bool(new[1:]) or not (old.words or cell.remark)
+                if letters >= weights.TELLING_WORD and is_likely and "?" not in line:
+                    said = f"we took {reader.shown(line)} for a remark. If it was played"
+                    words = new if self._readers[1:] else (*old.words, *new)
+                    yield Doubt("uncredited_words", said, frame, words)
+        # A greeting or a farewell can land in an empty frame at either end.
+        scoring = [frame for frame, cell in enumerate(game.cells) if cell.spelled]
+        for frame in {*scoring[:1], *scoring[-1:]} if game.is_inferred else ():
+            if not game.cells[frame].telling:
+                said = f"we read {self._readers[frame].shown(game.texts[frame])} as words."
+                yield Doubt("doubtful_row", f"{said} If it is a remark", frame)
+
+    def _hand(self, lines: list[str]) -> Game:
+        """A hand has one frame, which takes every line that is not a remark."""
+        (reader,) = self._readers
+        played: list[str] = []
+        ignored: list[str] = []
+        for line in lines:
+            cell = reader.read(line)
+            is_one_word = len(cell.words) == 1 and not cell.remark
+            is_attempt = is_one_word and (cell.real or not reader.is_stray(cell.words[0]))
+            (played if cell.is_played or is_attempt else ignored).append(line)
+        # With nothing played, its words may yet show that they are for other cards.
+        texts = ["\n".join(played or lines)]
+        return Game(texts, self.cells(texts), ignored if played else [])
+
+    def _pieces_of(self, line: str) -> list[_Piece]:
+        """A line, cut before each frame's number or copy of its tiles."""
+        labels = _numbers(line)
+        if not labels:
+            copies = ((reader.copy.search(line), reader.place) for reader in self._readers)
+            labels = sorted((*copy.span(), frame) for copy, frame in copies if copy)
+            if len(labels) == 1:  # it names the line's frame, wherever it stands
+                return [(labels[0][2], line)]
+        starts = [start for start, _, _ in labels] + [len(line)]
+        before: list[_Piece] = [(None, line[: starts[0]])] if starts[0] else []
+        spans = zip(labels, starts[1:], strict=True)
+        return [*before, *((frame, line[end:until]) for (_, end, frame), until in spans)]
+
+    def _by_numbers(self, pieces: list[_Piece]) -> Game:
+        texts, ignored, repeats = [""] * len(self._readers), [], 0
+        latest: CellReader | None = None
+        for (frame, text), (following, _) in zip(pieces, [*pieces[1:], (None, "")], strict=False):
+            # The first frame's number may have been taken for something else.
+            if frame is None and not latest and following == 1 and self._evidence.spelling(text)[0]:
+                frame = 0
+            if not (reader := latest if frame is None else self._readers[frame]):
+                ignored.append(text)
+                continue
+            earlier, new = texts[reader.place], reader.read(text)
+            if frame is not None and not (earlier and reader.read(earlier).words):
+                texts[reader.place] = text
+            elif reader is latest and _goes_on(reader, earlier, new):
+                texts[reader.place] = f"{earlier}\n{text}"
+            elif frame is not None and new.telling and new.is_played:
+                texts[reader.place], repeats = text, repeats + 1
+            else:
+                ignored.append(text)
+            latest = None if frame is None and new.remark else reader
+        numbered = frozenset(frame for frame, _ in pieces if frame is not None)
+        return Game(texts, self.cells(texts), ignored, numbered, repeats=repeats)
+
+    def _about_one_frame(self, text: str) -> Iterator[Game]:
+        """As `Please change 5 to ANYONE LOSE` is, wherever its number stands."""
+        numbers = ANY_NUMBER.finditer(_ONLY_A_NUMBER.sub("", text))
+        frames = set(map(frame_of, (*NAMED_FRAME.finditer(text), *numbers)))
+        if len(frames) == 1:
+            yield self._by_numbers([(frames.pop(), NAMED_FRAME.sub(",", text))])
+
+    def _cuts(self, lines: list[str]) -> Iterator[list[str]]:
+        """As lines. If some hold several frames, also by each separator and as single words."""
+        yield lines
+        if not (crowded := set(filter(self._is_crowded, lines))):
+            return
+        seen = [lines]
+        for split in _SPLITS:
+            parts = (split(_BETWEEN_BRACKETS.sub(";", x)) if x in crowded else [x] for x in lines)
+            pieces = [piece.strip() for each in parts for piece in each if piece.strip()]
+            for cut in (pieces, [piece for piece in pieces if piece.lower() not in ASIDES]):
+                if cut not in seen:
+                    seen.append(cut)
+                    yield cut
+
+    def _is_crowded(self, line: str) -> bool:
+        """Whether a line is several frames: the tiles spell much of it, or it is a game long."""
+        words = words_of(BRACKETS.sub(" ", line)) or words_of(line)
+        # A game has short words of talk too, but a sentence has long ones.
+        letters = sum(len(word) for word in words if word not in ASIDES and word[1:])
+        own = [word for word in words if word not in TALK and word[1:]]
+        is_sentence = len("".join(own)) < weights.WORDS_IN_LIST * letters
+        if is_sentence or len(own) <= self._evidence.most_words:
+            return False
+        spelled = sum(len(word) for word in own if any(self._evidence.spelling(word)))
+        return spelled >= weights.MOSTLY * letters or len(own) > self._evidence.frames
+
+    def _by_tiles(self, pieces: list[str]) -> Game:
+        if len(pieces) == len(self._readers):
+            cells = self.cells(pieces)
+            if all(cell.is_played for cell in cells):
+                return Game(pieces, cells, [])
+        likely = [piece for piece in pieces if self._may_be_frame(piece)][: weights.MOST_PIECES]
+        self._placed += len(likely)
+        if self._placed > weights.MOST_PLACED:
+            raise InputError("too many games need their frames found; number this one's")
+        best = placed(likely, self._readers)
+        cells = self.cells(best.texts)
+        ignored = [*best.left_out, *(piece for piece in pieces if piece not in likely)]
+        if all(best.texts) or not any(cell.spelled for cell in cells):
+            return Game(best.texts, cells, ignored)
+        other = self.cells(placed(likely, self._readers, late=True).texts)
+        is_unclear = [cell.spelled for cell in cells] != [cell.spelled for cell in other]
+        return Game(best.texts, cells, ignored, is_inferred=True, is_unclear=is_unclear)
+
+    def _may_be_frame(self, piece: str) -> bool:
+        """Not a total, and not a sentence in which no tiles spell anything."""
+        if not (words := words_of(BRACKETS.sub(" ", piece)) or words_of(piece)):
+            return not any(map(str.isdigit, piece))
+        is_short = len(words) <= 2 * self._evidence.most_words
+        return is_short or any(self._evidence.spelling(piece))
+
+    def _without_chance(self, game: Game) -> Game:
+        """Any text can be dealt out to the frames. Unless it is a list of words, only those that
+        score stay there."""
+        cells = game.cells
+        real = sum(cell.real for cell in cells)
+        others = sum(len(w) for text in game.ignored for w in words_of(text) if w not in TALK)
+        others += sum(cell.wasted for cell in cells)
+        if game.is_list and real >= weights.WORDS_IN_LIST * (real + others):
+            return game
+        telling = sum(cell.telling >= weights.TELLING_WORD for cell in cells)
+        if telling >= weights.GAME_FRAMES and game.spelled >= weights.MOSTLY * real:
+            return game
+        texts, ignored = list(game.texts), list(game.ignored)
+        for frame, cell in enumerate(cells):
+            if not cell.telling or cell.spelled < weights.OTHER_TILES * (cell.real + cell.wasted):
+                ignored.append(texts[frame])
+                texts[frame] = ""
+        return game._replace(texts=texts, cells=self.cells(texts), ignored=ignored)
+
+
+def _goes_on(reader: CellReader, earlier: str, new: Cell) -> bool:
+    """Whether a line adds to the frame above it."""
+    old = reader.read(earlier)
+    if new.remark or not new.words or len(old.words + new.words) > reader.frame.most_words:
+        return False
+    if not old.words:
+        return not earlier.strip(" \n|") or bool(new.telling)
+    return reader.of_words(old.words + new.words).spelled > old.spelled
+
+
+def _numbers(line: str) -> list[_Label]:
+    named, leading = list(NAMED_FRAME.finditer(line)), _LEADING.match(line)
+    # In `F3: RACK 4` and `3. RACK 4`, the second is a word and its length.
+    named = [each for each in named if each[0][0].lower() == named[0][0][0].lower()]
+    if leading and named and leading.end() <= named[0].start() and not named[1:]:
+        named = [each for each in named if "frame" in each[0].lower()]
+    if named:
+        return [(*each.span(), frame_of(each)) for each in named]
+    labels = [(0, leading.end(), frame_of(leading))] if leading else []
+    found = list(_WITHIN.finditer(line, leading.end() if leading else 0))
+    are_firm = [each for each in found if each[2]]  # `3.` and not only `3`
+    within = [(*each.span(), frame_of(each)) for each in are_firm or found][: weights.MOST_PIECES]
+    # Frames' numbers rise, and scores only do by chance.
+    for place, label in enumerate(within):
+        latest = labels[-1][2] if labels else -1
+        if label[2] > latest and not any(latest < n < label[2] for _, _, n in within[place:]):
+            labels.append(label)
+    is_sure = len(labels) >= weights.GAME_FRAMES or (are_firm and WORD.search(line, within[0][1]))
+    return labels if is_sure else labels[:1] if leading else []

@@ -1,0 +1,65 @@
+"""Unnumbered pieces of text, given to the frames in order so that the tiles spell the most."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordlane.reading import weights
+from wordlane.reading.clues import ASIDES, NOTHING, TALK
+from wordlane.reading.words.cells import CellReader
+from wordlane.reading.words.notation import words_of
+
+
+class Chain(NamedTuple):
+    merit: float
+    texts: tuple[str, ...]  # each frame's, so far
+    left_out: tuple[str, ...]
+
+
+def placed(pieces: list[str], readers: Sequence[CellReader], late: bool = False) -> Chain:
+    """A frame takes no piece, one, or two that are a word each.
+
+    A piece that looks like a play costs more to leave out than to give to a frame that cannot
+    spell it, so a wrong word keeps its place. `late` breaks every tie the other way, which shows
+    whether a tie mattered.
+    """
+    said = [[word for word in words_of(piece) if word[1:]] for piece in pieces]
+    said = [[word for word in words if word not in ASIDES] or words for words in said]
+    costs = list(map(_cost_of_leaving_out, said))
+
+    def keep(chains: dict[int, Chain], used: int, chain: Chain) -> None:
+        rival = chains.get(used)
+        if not rival or chain.merit > rival.merit or (late and chain.merit == rival.merit):
+            chains[used] = chain
+
+    def with_pieces_left_out(chains: dict[int, Chain]) -> dict[int, Chain]:
+        for used, piece in enumerate(pieces):
+            merit, texts, left_out = chains[used]
+            keep(chains, used + 1, Chain(merit - costs[used], texts, (*left_out, piece)))
+        return chains
+
+    # The best chain for each number of pieces used.
+    chains = with_pieces_left_out({0: Chain(0, (), ())})
+    for reader in readers:
+        longer: dict[int, Chain] = {}
+        for used, (merit, texts, left_out) in sorted(chains.items()):
+            keep(longer, used, Chain(merit, (*texts, ""), left_out))
+            are_single = [len(words) for words in said[used : used + 2]] == [1, 1]
+            for count in (1, 2) if are_single else (1,) if used < len(pieces) else ():
+                text = "\n".join(pieces[used : used + count])
+                cell = reader.read(text)
+                gain = cell.spelled * (1 if cell.telling else weights.TALK_LETTER)
+                if cell.is_played or costs[used]:
+                    gain = gain if cell.is_played else 0
+                    # A wrong word is likelier alone in its frame than paired.
+                    if count > 1 and not reader.fits(cell.words):
+                        gain -= weights.LINE_LEFT_OUT / 2
+                    keep(longer, used + count, Chain(merit + gain, (*texts, text), left_out))
+        chains = with_pieces_left_out(longer)
+    return chains[len(pieces)]
+
+
+def _cost_of_leaving_out(words: list[str]) -> float:
+    if not words:
+        return weights.DASH_LEFT_OUT
+    is_talk = bool(words[2:]) or (TALK.issuperset(words) and " ".join(words) not in NOTHING)
+    return 0 if is_talk else weights.LINE_LEFT_OUT

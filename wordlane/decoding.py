@@ -55,12 +55,13 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     expected = encoding or "UTF-8, UTF-16 or Windows-1252"
     refusal = f"the file is not text in {expected}; save it as UTF-8, or name its encoding"
     if encoding is None:
-        match = charset_normalizer.from_bytes(
+        matches = charset_normalizer.from_bytes(
             data, cp_isolation=_LIKELY, threshold=_MOST_MESS, preemptive_behaviour=False
-        ).best()
-        if match is None:
+        )
+        if not matches:
             raise NotTextError(refusal)
-        encoding = match.encoding
+        # Its own first choice for UTF-8 with a chat's invisible marks is Windows-1252.
+        encoding = min(matches, key=lambda match: match.encoding != "utf_8").encoding
     try:
         text = data.decode(encoding)
     except UnicodeError:

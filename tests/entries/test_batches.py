@@ -2,11 +2,11 @@ import csv
 import io
 
 import pytest
-from wordlane.competition.puzzles import QuiddlerPuzzle
 
 from tests.support import FRAME_HEADERS, RACK, SEED
 from wordlane.competition.entry import Entry
 from wordlane.competition.export import as_csv
+from wordlane.competition.hand_puzzle import QuiddlerPuzzle
 from wordlane.competition.leaderboard import Ranking, leaderboard
 from wordlane.quiddler.inputs import PuzzleHand
 from wordlane.words.shipped import shipped
@@ -122,7 +122,7 @@ def test_the_leaderboard_opens_safely_in_a_spreadsheet(client):
     names = ["=1+1", "+1", "-1", "@A1", "É"]
     lines = [
         f"{name},{word}"
-        for name, word in zip(names, ["", "go", "cat", "goat", "tango"], strict=True)
+        for name, word in zip(names, ["qq", "go", "cat", "goat", "tango"], strict=True)
     ]
     file = "\n".join([",".join(["Name", *FRAME_HEADERS]), "bad," + "a " * 11, *lines, "É,q cat"])
     query = {"seed": SEED, "format": "csv", "duplicates": "first"}

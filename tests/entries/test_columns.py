@@ -43,18 +43,17 @@ def test_a_row_of_tiles_is_no_entry(client):
     assert (totals(board), codes(board)) == (TOTALS, [])
 
 
-def test_rows_that_are_left_out_or_doubted_are_named(client):
-    board = client.ask(IMPORT, sheet([*ROWS, ["Schnitt", *["8.5"] * 10], ["Exported on Monday"]]))
-    assert codes(board) == ["skipped_row", "doubtful_row"]
-    assert [re.findall(r"row \d", each["detail"]) for each in board["warnings"]] == [
-        ["row 5"],
-        ["row 6"],
+def test_a_row_with_no_play_is_set_aside_and_one_of_wrong_words_is_ranked(client):
+    wrong = ["Entrant F", "qqqq", "zzzz"]
+    rows = [ROWS[0], ["Entrant D", *["pass"] * 10], ENTRIES[0], ["Entrant E"], *ENTRIES[1:], wrong]
+    board = client.ask(IMPORT, sheet([*rows, ["Schnitt", *["8.5"] * 10]]))
+    assert (totals(board), codes(board)) == ({**TOTALS, "Entrant F": 0}, [])
+    assert [(each["row"], each["id"], each["reason"]) for each in board["skipped"]] == [
+        (1, None, "heading"),
+        (2, "Entrant D", "remark"),
+        (4, "Entrant E", "remark"),
+        (8, "Schnitt", "remark"),
     ]
-
-
-def test_an_entrant_with_no_good_word_is_still_ranked(client):
-    rows = [ROWS[0], ["Entrant D", *["pass"] * 10], ENTRIES[0], ["Entrant E"], *ENTRIES[1:]]
-    assert totals(client.ask(IMPORT, sheet(rows))) == {**TOTALS, "Entrant D": 0, "Entrant E": 0}
 
 
 def test_headers_give_way_to_everyones_words_and_say_so(client):
@@ -89,26 +88,28 @@ def test_a_claim_is_found_by_being_right(client):
     board = client.ask(IMPORT, sheet(Age=[12, 11, 12], Punkte=[125, 115, "2 spares: 100"]))
     assert [result["claimed"] for result in board["results"]] == [125, 115, 100]
     quiz = client.ask(IMPORT, sheet(Score=["3 / 10", "2 / 10", "0 / 10"]))
-    assert (quiz["columns"]["claimed"], codes(quiz)) == (None, ["doubtful_column"])
+    assert (quiz["columns"]["claimed"], codes(quiz)) == (None, [])
 
 
-def test_two_likely_entrants_columns_are_a_warning(client):
+def test_a_schools_name_is_not_the_entrants(client):
     rows = [["Solver", *FRAME_HEADERS], *ENTRIES]
     board = client.ask(IMPORT, sheet(rows, School_name=["North", "South", "East"]))
-    assert (totals(board), codes(board)) == (TOTALS, ["doubtful_column"])
+    assert (totals(board), codes(board)) == (TOTALS, [])
 
 
 @pytest.mark.parametrize(
     "header",
     ["Name", "Your name\n(first and last)", 'What\'s your "full" name? ' + "Please. " * 30],
 )
-def test_the_advice_can_be_pasted_back(client, header):
-    rows = [[header, header, *FRAME_HEADERS], *([f"x{n}", *row] for n, row in enumerate(ENTRIES))]
-    answer = client.post(IMPORT, data=sheet(rows)).json
-    advice = answer.get("detail") or answer["warnings"][0]["detail"]
-    name = re.search(r"(?:, |be )'(.*?\(column B\))'", advice)[1]
-    board = client.ask(IMPORT.partition("?")[0], sheet(rows), seed=SEED, id_column=name)
-    assert totals(board) == TOTALS
+def test_of_two_columns_with_one_header_the_other_can_be_named(client, header):
+    teams = ["Team North", "Team South", "Team East"]
+    rows = [[header, header, *FRAME_HEADERS], *([teams[n], *row] for n, row in enumerate(ENTRIES))]
+    first = client.ask(IMPORT, sheet(rows))
+    (warning,) = first["warnings"]
+    shown = re.search(r"names\. '(.*?\(column [AB]\))'", warning["detail"])[1]
+    for name in (shown, warning["remedy"]["id_column"]):
+        other = client.ask(IMPORT.partition("?")[0], sheet(rows), seed=SEED, id_column=name)
+        assert {*totals(first), *totals(other)} == {*teams, *TOTALS}
 
 
 @pytest.mark.parametrize("each", [1, 2])
@@ -146,21 +147,21 @@ def test_the_wrong_board_is_named_whatever_the_headers(client, rows):
 
 
 @pytest.mark.parametrize(
-    ("file", "warnings"),
+    "file",
     [
-        ("Who,Answer\nA,quiz the cat", []),
-        ("Name,First word,Second word,Third word\nA,quiz,the,cat", []),
-        ("Name,Words,Cards left\nA,quiz the cat,o x", ["doubtful_column"]),
-        ("Name,Longest word,Words\nA,quiz,quiz the cat", []),
-        ("Name,Lösung\nA,quiz the cat", []),
-        ("Name,Words\nOpen-Ended Response,Open-Ended Response\nA,quiz the cat", []),
-        ("A: quiz, the, cat", ["pasted_text"]),
-        ("A 2 days ago\nNice one, here are mine\nquiz\nthe\ncat\nTotal 35", ["pasted_text"]),
+        "Who,Answer\nA,quiz the cat",
+        "Name,First word,Second word,Third word\nA,quiz,the,cat",
+        "Name,Words,Cards left\nA,quiz the cat,o x",
+        "Name,Longest word,Words\nA,quiz,quiz the cat",
+        "Name,Lösung\nA,quiz the cat",
+        "Name,Words\nOpen-Ended Response,Open-Ended Response\nA,quiz the cat",
+        "A: quiz, the, cat",
+        "A 2 days ago\nNice one, here are mine\nquiz\nthe\ncat\nTotal 35",
     ],
 )
-def test_quiddler(client, file, warnings):
+def test_quiddler(client, file):
     board = client.ask(QUIDDLER, file)
-    assert (totals(board), codes(board)) == ({"A": 35}, warnings)
+    assert (totals(board), codes(board)) == ({"A": 35}, [])
 
 
 def test_quiddler_on_the_wrong_hand(client):
@@ -182,21 +183,19 @@ def test_a_name_in_two_columns(client, names):
     assert (totals(board), codes(board)) == (TOTALS, [])
 
 
-def test_one_name_beside_different_ones_is_a_warning_with_a_way_out(client):
-    rows = [["Name", "Apellido", *FRAME_HEADERS], *([*row[0].split(), *row[1:]] for row in ENTRIES)]
-    (warning,) = client.ask(f"{IMPORT}&duplicates=best", sheet(rows))["warnings"]
-    assert "'A + B'" in warning["detail"]
+def test_two_columns_can_be_named_by_their_letters(client):
+    rows = [["Wer", "Noch", *FRAME_HEADERS], *([*row[0].split(), *row[1:]] for row in ENTRIES)]
     assert totals(client.ask(f"{IMPORT}&id_column=A %2B B", sheet(rows))) == TOTALS
 
 
 def test_another_score_is_no_claim(client):
     board = client.ask(IMPORT, sheet(Previous_score=[98, 120, 101]))
-    assert (board["columns"]["claimed"], codes(board)) == (None, ["doubtful_column"])
+    assert (board["columns"]["claimed"], codes(board)) == (None, [])
 
 
-def test_a_habit_that_we_do_not_know_is_a_warning(client):
-    rows = [*ROWS, ["Entrant D", *(cell.replace(" ", " und ") for cell in A)]]
-    assert codes(client.ask(IMPORT, sheet(rows))) == ["doubtful_row"]
+def test_a_connecting_word_that_we_do_not_know_is_a_warning(client):
+    rows = [*ROWS, ["Entrant D", *(cell.replace(" ", " kaj ") for cell in A)]]
+    assert set(codes(client.ask(IMPORT, sheet(rows)))) == {"doubtful_row"}
 
 
 def test_a_refusal_offers_the_columns_to_choose_from(client):

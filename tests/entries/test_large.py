@@ -6,7 +6,6 @@ import orjson
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from wordlane.competition.cells import games
 
 from schemas import long_array
 from service.api import answers
@@ -14,6 +13,8 @@ from tests.entries.sheets import IMPORT, ROWS, sheet
 from tests.support import SEED
 from wordlane.competition import leaderboard
 from wordlane.errors import NotTextError
+from wordlane.reading import weights
+from wordlane.reading.entries import gathering
 
 TEXT = st.text('a[]{},:"\\é ', max_size=5) | st.just("entries")
 VALUES = st.recursive(
@@ -57,7 +58,7 @@ def test_an_entry_of_any_size_fails_alone(client):
 
 @pytest.mark.parametrize("format", ["json", "csv", "markdown"])
 def test_packed_rejections_notes_and_pieces_are_written_alike(client, monkeypatch, format):
-    game = "\n".join(f"{n}. zoo q{n} cat (a remark)" for n in range(1, 11))
+    game = "\n".join(f"{n}. {words} qq (a remark)" for n, words in enumerate(ROWS[1][1:], 1))
     file = sheet(
         [
             ["Name", "Game"],
@@ -67,7 +68,8 @@ def test_packed_rejections_notes_and_pieces_are_written_alike(client, monkeypatc
         ]
     )
     loose = client.post(f"{IMPORT}&format={format}", data=file)
-    monkeypatch.setattr(leaderboard, "_LOOSE_ITEMS", 0)
+    monkeypatch.setattr(leaderboard, "LOOSE_ITEMS", 0)
+    monkeypatch.setattr(gathering, "LOOSE_ITEMS", 0)
     monkeypatch.setattr(answers, "_LOOSE_BYTES", 100)
     monkeypatch.setattr(answers, "_ITEMS_IN_PIECE", 2)
     packed = client.post(f"{IMPORT}&format={format}", data=file)
@@ -92,7 +94,7 @@ def test_accept_stands_for_format(client, accept, query, media_type):
 
 
 def test_the_search_for_frames_is_bounded_and_the_rest_fail_alone(client, monkeypatch):
-    monkeypatch.setattr(games, "_MOST_EFFORT", 3_000)
+    monkeypatch.setattr(weights, "MOST_PLACED", 3_000)
     rows = [[f"E{n}", "; ".join(ROWS[1][1 + (n >= 200) :])] for n in range(600)]
     board = client.ask(IMPORT, sheet([["Name", "Game"], *rows, ["Last", "; ".join(ROWS[1][1:])]]))
     assert [board["results"][n]["status"] for n in (200, 599, 600)] == [

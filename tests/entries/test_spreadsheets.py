@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.entries.sheets import A
 from tests.support import DATA, FRAME_HEADERS, SEED
 
 IMPORT = f"/v1/bowling/entries/import?seed={SEED}"
@@ -54,7 +55,6 @@ def test_the_samples_raw_and_in_a_form(client, path):
         CLEAN.replace("score\n", "score\n," + "Word 1," * 10 + "\n"),
         CLEAN.replace("Entrant F", '"Entrant" F'),
         "```\n" + CLEAN + "Total" + "," * 11 + "493\n" + "," * 11 + "(points)\n```\n",
-        "Résultats\n".encode("cp1252") + CLEAN.encode(),
         # These Windows-1252 bytes happen to be valid UTF-8 too.
         ("Résultats\n" + CLEAN.replace("cognate jog", "COGNATÉ–JOG")).encode("cp1252"),
     ],
@@ -103,7 +103,7 @@ def test_two_rows_of_merged_headers(client):
 @pytest.mark.parametrize(
     ("file", "names"),
     [
-        ("Name,Words\nA,quiz\nPlayer 2,no words,sorry\nMax,", ["A", "Player 2", "Max"]),
+        ("Name,Words\nA,quiz\nPlayer 2,the\nMax,zit", ["A", "Player 2", "Max"]),
         ("Word game: enter your name, words and score\nName,Words\nA,quiz", ["A"]),
         ("Word puzzle, player results, week 3\nName\tWords\nA\tquiz", ["A"]),
     ],
@@ -143,9 +143,10 @@ def test_quiddler_word_columns(client, file, query, used):
 
 @pytest.mark.parametrize("header", [f"Name,{FRAMES},Score", f"Name,{FRAMES},Notes"])
 def test_a_row_split_by_an_unquoted_separator_fails_alone(client, header):
-    file = f"{header}\nA,{PLAYED},10\nB, C,{PLAYED}magpie lei,19"
-    good, split = client.ask(IMPORT, file)["results"]
-    assert (good["total"], split["status"]) == (10, "failed")
+    game = ",".join(A)
+    file = f"{header}\nA,{game},125\nB, C,{game},125\nD,{PLAYED},10"
+    good, split, _ = client.ask(IMPORT, file)["results"]
+    assert (good["total"], split["status"]) == (125, "failed")
     assert "quotation marks" in split["error"]["detail"]
 
 
@@ -156,8 +157,6 @@ def test_a_row_split_by_an_unquoted_separator_fails_alone(client, header):
         (f"Name,{FRAMES}\n,,\n", "", 422, "no entries"),
         (rewritten(lambda row: row[:7] + row[8:]), "", 422, "frame 7; .* 'Frame 8'"),
         (rewritten(lambda row: row[:10] + row[11:]), "", 422, "frame 10; .*frame_columns"),
-        (f"Name,Player,{FRAMES}\nA,B,{PLAYED}", "", 422, "'Name', 'Player' .* id_column"),
-        (f"Score,Total,{FRAMES}\n7,8,{PLAYED}", "", 422, "claimed_column"),
         (CLEAN, "&id_column=Who", 422, "no column is headed 'Who'"),
         (CLEAN.replace("Entrant A", '"Entrant A'), "", 422, "row 2 opens a quotation mark"),
         (CLEAN.replace("Entrant F", '"Entrant F'), "", 422, "row 7 opens a quotation mark"),

@@ -50,12 +50,12 @@ def test_rows_keep_their_numbers_and_cells_their_text(client):
     assert (board["results"][0]["row"], board["results"][0]["kept"]) == (4, {"Total": "125"})
 
 
-def test_the_sheet_is_the_one_with_entries_or_the_one_named(client):
+def test_the_sheets_are_those_with_entries_or_the_one_named(client):
     book = workbook(
         Notes=[["Name", "Total"], ["A", 1]], Week=ROWS, Late=[ROWS[0], ["Entrant D", *B]]
     )
     board = client.ask(IMPORT, book)
-    assert (totals(board), codes(board)) == (TOTALS, ["other_sheets"])
+    assert (totals(board), codes(board)) == ({**TOTALS, "Entrant D": 115}, [])
     assert totals(client.ask(f"{IMPORT}&sheet=late", book)) == {"Entrant D": 115}
     problem = client.post(f"{IMPORT}&sheet=x", data=book).json
     assert "'Notes', 'Week' and 'Late'" in problem["detail"]
@@ -98,11 +98,16 @@ REFUSED = {
     ),
     "a large file in a zip": (lambda: zipped({"a.csv": b" " * 10**8}), 422, "unpacks to"),
     "cut short": (lambda: workbook()[:-200], 415, "damaged"),
-    "broken": (lambda: repacked(workbook(), SHEET, b"</row>", b"</r><"), 415, "damaged"),
-    "two files": (lambda: zipped({"a.csv": "", "b.csv": ""}), 422, "'a.csv' and 'b.csv'"),
+    "broken": (lambda: repacked(workbook(), SHEET, b"</row>", b"</r><"), 415, "cannot be read"),
+    "empty files": (lambda: zipped({"a.csv": "", "b.csv": ""}), 422, "empty"),
+    "two workbooks": (
+        lambda: zipped({"a.xlsx": workbook(), "b.xlsx": workbook()}),
+        422,
+        "'a' and 'b'",
+    ),
     "no file": (lambda: zipped({"a.pdf": ""}), 415, "holds 'a.pdf'"),
-    "a document": (lambda: zipped({"[Content_Types].xml": ""}), 415, "no workbook"),
-    "a zip in a zip": (lambda: zipped({"a.csv": zipped({"a.csv": sheet()})}), 415, "damaged"),
+    "a document": (lambda: zipped({"[Content_Types].xml": ""}), 415, "needs a workbook"),
+    "a zip in a zip": (lambda: zipped({"a.csv": zipped({"a.csv": sheet()})}), 415, "another"),
     "a password": (
         lambda: repacked(
             ODS,

@@ -133,7 +133,8 @@ class Gathering:
         """The entry's words after a later play, if that corrects or continues it."""
         readers, groups = self._evidence.readers, list(entry.groups)
         again = set(entry.frames) & set(play.frames)
-        if play.standing == "mentioned" or len(again) >= weights.REPLAYED_FRAMES:
+        is_all_again = not play.text and len(again) == len(entry.frames)
+        if play.standing == "mentioned" or is_all_again or len(again) >= weights.REPLAYED_FRAMES:
             return None
         # Bare words go on with a game only where it stopped, and if they are no chance.
         if play.standing == "loose" and not play.is_game:

@@ -33,6 +33,11 @@ _MAX_XLSX_MIB, _MAX_ODS_MIB = 64, 96
 _MAX_FILE_MIB = 16
 _WAY_OUT = "save it as CSV UTF-8 and use that"
 _BROKEN = f"the file is damaged, or is no workbook; {_WAY_OUT}"
+# The library does not say whether a workbook is damaged, or only spans too many cells.
+_UNREAD = (
+    "the workbook cannot be read; if a spreadsheet opens it, delete any stray cell far from its"
+    f" table, or {_WAY_OUT}"
+)
 _LOCKED = f"the file is encrypted; take off its password, or {_WAY_OUT}"
 
 
@@ -82,7 +87,7 @@ def sheets_of(data: bytes, name: str | None) -> list[Sheet]:
             f" delete any stray cell far from the table (Ctrl+End finds it), or {_WAY_OUT}"
         )
     if done.returncode:
-        raise NotPlainTextError(_LOCKED if _is_locked(data) else _BROKEN)
+        raise NotPlainTextError(_LOCKED if _is_locked(data) else _UNREAD)
     if name is not None and not any(is_named(each, name) for each in names):
         known = listed([quoted(each) for each in names], 20)
         raise InputError(f"no sheet is named {quoted(name)}; the sheets are {known}")

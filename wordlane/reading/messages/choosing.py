@@ -224,7 +224,13 @@ class Chooser:
 
 
 def _best(readings: Iterable[Reading | None]) -> Reading | None:
-    return max(filter(None, readings), key=lambda reading: reading.score, default=None)
+    """Of equals, the one that finds the most frames in the fewest columns."""
+
+    def merit(reading: Reading) -> tuple[float, int, int]:
+        words = reading.layout.words
+        return reading.score, len({frame for _, frame in words}), -len(words)
+
+    return max(filter(None, readings), key=merit, default=None)
 
 
 def _key(shape: Shape) -> object:

@@ -159,8 +159,8 @@ class Proposer:
                 homes[frame] = place
         first = [blocks[homes[frame]][0] for frame in frames]
         fitting = sum(map(self._mostly_fits, first, frames))
-        is_one_row = first[0].frame is not None and len(first[0].cells) < weights.FEW_ENTRIES
-        is_sure = fitting >= weights.THESE_TILES * self._frames and not is_one_row
+        are_enough = len(first[0].cells) >= weights.FEW_ENTRIES
+        is_sure = are_enough and fitting >= weights.THESE_TILES * self._frames
         return [blocks[homes[frame]] for frame in frames] if is_sure else []
 
     def _mostly_fits(self, column: Column, frame: int) -> bool:

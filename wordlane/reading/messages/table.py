@@ -136,7 +136,7 @@ class Table:
         if not candidates:
             return None, False
         signs, width, above = max(candidates)
-        return rows[-above], any(signs) and width > 1
+        return rows[-above], signs[1] or (any(signs) and width > 1)
 
     def _header_rows(self, rows: list[Row], main: Row) -> list[Row]:
         """The main row first. Others stand beside it, as `Word 1, Word 2` under `Frame 1`."""
@@ -155,7 +155,7 @@ class Table:
     def _is_played(self, cells: list[str], is_sure: bool = False) -> bool:
         """Whether the tiles spell more of a row than they could of its headers by chance. With
         `is_sure`, only a whole game's worth will do."""
-        counts = Counter(map(template, cells))
+        counts = Counter(template(self._evidence.unlabelled(cell)) for cell in cells)
         texts = [text for text in counts if not is_plain(text) and "@" not in text]
         plays = [text for text in texts if counts[text] == 1 and self._evidence.is_play(text)]
         spelled = sum(self._evidence.line(text).letters for text in plays)

@@ -58,6 +58,13 @@ class Evidence:
         """How many frames' tiles a text lists."""
         return sum(bool(reader.copy.search(text)) for reader in self.readers)
 
+    def unlabelled(self, text: str) -> str:
+        """Without a frame's name or a copy of its tiles."""
+        text = NAMED_FRAME.sub("", text[: weights.LONGEST_LINE])
+        for reader in self.readers:
+            text = reader.copy.sub("", text)
+        return text
+
     def _label(self, text: str) -> int | None:
         """The frame that a header or a cell names: by its tiles, or by a number."""
         text = text[: weights.LONGEST_LINE]

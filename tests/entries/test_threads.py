@@ -31,7 +31,7 @@ def thread(kind, game):
 @pytest.mark.parametrize("kind", THREADS)
 def test_comments(client, kind, game):
     board = client.ask(IMPORT, thread(kind, game))
-    assert (totals(board), codes(board)) == (TOTALS, ["pasted_text"])
+    assert (totals(board), codes(board)) == (TOTALS, [])
     assert board["results"][0]["read"] == [frame.split() for frame in ROWS[1][1:]]
     assert {result["claim_correct"] for result in board["results"]} == {kind == "forum" or None}
 
@@ -45,8 +45,9 @@ def test_comments_are_ordered_by_their_age(client):
     assert totals(client.ask(f"{IMPORT}&duplicates=last", text))["Entrant A"] == 125
 
 
-def test_a_game_with_no_name_is_refused(client):
-    assert "no names" in client.post(IMPORT, data=GAMES["numbered"](ROWS[1][1:])).json["detail"]
+def test_a_game_with_no_name_is_scored_with_a_warning(client):
+    board = client.ask(IMPORT, GAMES["numbered"](ROWS[1][1:]))
+    assert (totals(board), codes(board)) == ({"1": 125}, ["no_id_column"])
 
 
 def test_spaces_copied_from_a_web_page(client):

@@ -124,16 +124,17 @@ def test_the_leaderboard_opens_safely_in_a_spreadsheet(client):
         f"{name},{word}"
         for name, word in zip(names, ["qq", "go", "cat", "goat", "tango"], strict=True)
     ]
-    file = "\n".join([",".join(["Name", *FRAME_HEADERS]), "bad," + "a " * 11, *lines, "É,q cat"])
+    long = "x" * 201 + ",cat go"
+    file = "\n".join([",".join(["Name", *FRAME_HEADERS]), long, *lines, "É,qq cat"])
     query = {"seed": SEED, "format": "csv", "duplicates": "first"}
     answer = client.post("/v1/bowling/entries/import", query_string=query, data=file)
     assert answer.data.startswith(
         b"\xef\xbb\xbfrank,id,total,claimed,marks,rejected,status,error,notes"
     )
     rows = list(csv.DictReader(io.StringIO(answer.data.decode("utf-8-sig"))))
-    assert [row["id"] for row in rows] == ["É", "'@A1", "'-1", "'+1", "'=1+1", "É", "bad"]
+    assert [row["id"] for row in rows] == ["É", "'@A1", "'-1", "'+1", "'=1+1", "É", ""]
     assert rows[4]["marks"] == "'" + " ".join(["--"] * 10)
-    assert (rows[5]["rejected"], rows[5]["status"]) == ("q (too_short)", "superseded")
+    assert (rows[5]["rejected"], rows[5]["status"]) == ("qq (not_in_lexicon)", "superseded")
 
 
 @pytest.mark.parametrize("name", [" =1", "\t=1", "\u00a0+1", "＝1", "\r1"])

@@ -102,7 +102,7 @@ def test_a_schools_name_is_not_the_entrants(client):
     ["Name", "Your name\n(first and last)", 'What\'s your "full" name? ' + "Please. " * 30],
 )
 def test_of_two_columns_with_one_header_the_other_can_be_named(client, header):
-    teams = ["Team North", "Team South", "Team East"]
+    teams = ["Player X", "Player Y", "Player Z"]
     rows = [[header, header, *FRAME_HEADERS], *([teams[n], *row] for n, row in enumerate(ENTRIES))]
     first = client.ask(IMPORT, sheet(rows))
     (warning,) = first["warnings"]

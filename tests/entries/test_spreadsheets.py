@@ -65,7 +65,7 @@ def test_other_ways_to_save_the_same_sheet(client, file):
 
 
 def test_rows_are_numbered_as_in_the_spreadsheet(client):
-    file = f'Title\n\n{FRAMES}\n"cat\ngo"\n\ncat\n'
+    file = f'Bowling for week 3\n\n{FRAMES}\n"cat\ngo"\n\ncat\n'
     board = client.ask(IMPORT, file)
     assert [(result["row"], result["id"]) for result in board["results"]] == [(4, "4"), (6, "6")]
     assert board["columns"] == {"id": None, "claimed": None, "words": FRAME_HEADERS}

@@ -159,6 +159,10 @@ def of_authors(reading: Reading, roles: Roles) -> Iterator[Caution]:
             f" {shown_all(rival.columns)} could name them instead."
         )
         yield caution("doubtful_column", detail, id_column=titles(rival.columns))
+    elif chosen and not layout.is_thread and layout.author.weight < weights.AUTHOR_HEADED:
+        if chosen[0].share(names.likeness) <= weights.NAME_OR_SENTENCE:
+            detail = f"We took {shown_all(chosen)} for the entrants, but it may hold no names."
+            yield caution("doubtful_column", f"{detail} If another column does, name it.")
 
 
 def of_columns(layout: Layout) -> Iterator[Caution]:
@@ -207,12 +211,12 @@ def _total(puzzle: Puzzle, groups: Sequence[Words]) -> int:
 
 def _are_alike(first: Column, second: Column) -> bool:
     """As a name and a handle made from it are."""
-    pairs = [
-        (words_of(a), words_of(b))
-        for a, b in zip(first.cells, second.cells, strict=True)
-        if a and b
-    ]
-    alike = [any(w in "".join(b) for w in a) or any(w in "".join(a) for w in b) for a, b in pairs]
+
+    def has_word_of(name: str, other: str) -> bool:
+        return any(word[1:] and word in "".join(words_of(name)) for word in words_of(other))
+
+    pairs = [(a, b) for a, b in zip(first.cells, second.cells, strict=True) if a and b]
+    alike = [has_word_of(a, b) or has_word_of(b, a) for a, b in pairs]
     return sum(alike) >= weights.MOSTLY * len(alike)
 
 

@@ -43,7 +43,7 @@ def _sheets(name: str | None, data: bytes, encoding: str | None, sheet: str | No
     if workbook.is_packed(data):
         return workbook.sheets_of(data, sheet)
     if records.is_mail(data):
-        return [Sheet(name, [records.mail_grid(data)])]
+        return [Sheet(name, [records.mail_grid(data)], records.mail_thread(data))]
     text, taken = decode(data, encoding)
     is_legacy = taken == "cp1252" and not encoding
     if records.is_json(text):

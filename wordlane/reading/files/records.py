@@ -149,6 +149,15 @@ def mail_grid(data: bytes) -> Grid:
     return Grid.of(rows)
 
 
+def mail_thread(data: bytes) -> str:
+    """One mail as running text, since a digest or a chain of replies holds many people's."""
+    if _NEXT_MAIL.search(data, 1):
+        return ""
+    mail = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"))
+    name, _, sent, _ = _mail_cells(mail)
+    return f"From: {name}\nDate: {sent}\n\n{_repaired(_mail_text(mail))}"
+
+
 def _mail_cells(mail: Message) -> list[str]:
     text = _mail_text(mail)
     if forwarded := _FORWARDED.search(text):

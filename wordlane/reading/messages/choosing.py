@@ -102,7 +102,7 @@ class Chooser:
 
     def _rearranged(self, table: Table, sheet: Sheet) -> Iterator[Reading]:
         """With an entrant in each column, or on each of some score cards side by side."""
-        if len(table.columns) <= 1 or any(column.frame for column in table.columns):
+        if table.is_made_by_us or not table.columns[1:] or any(c.frame for c in table.columns):
             return
         turned = self._of_table(self._table(table.grid.turned(), sheet))
         found = [turned if turned and turned.layout.author.columns else None]
@@ -181,7 +181,8 @@ class Chooser:
             is_text = family[0][1] is None and not shape.numbers
             # A family that is empty in the sample may hold words elsewhere.
             is_unseen = all(not c.filled and not c.hints & {"claim", "aside"} for c, _ in family)
-            if wider > best * (weights.SECOND_PATTERN if is_text else 1) or is_unseen:
+            is_needed = not {n for _, n in family} <= {n for each in chosen for _, n in each}
+            if wider > best * (weights.SECOND_PATTERN if is_text else 1) or is_unseen or is_needed:
                 chosen, best = [*chosen, family], wider
         return list(readings(chosen, authors))
 
@@ -243,7 +244,9 @@ def _is_aside(family: Placed) -> bool:
 
 def _is_plainly_a_table(layout: Layout) -> bool:
     is_named = bool(layout.author.columns) and layout.author.weight >= weights.AUTHOR_HEADED
-    return layout.table.is_headed and (is_named or "frame" in layout.columns[-1].hints)
+    has_frames = layout.columns[-1].frame is not None
+    is_table = layout.table.is_headed and not layout.table.is_made_by_us
+    return is_table and (has_frames or (is_named and layout.table.is_regular))
 
 
 def _lines(grid: Grid) -> Iterator[str]:

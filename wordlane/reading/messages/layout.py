@@ -80,7 +80,8 @@ class Layout:
     @cached_property
     def _rows_for_frame(self) -> int:
         """More than one, if a frame has one column and each of its cells a single word."""
-        if len({frame for _, frame in self.words}) < len(self.words):
+        has_pairs = len({frame for _, frame in self.words}) < len(self.words)
+        if has_pairs or (self.author.where == "nowhere" and not self.numbers):
             return 1
         shares = [column.share(lambda cell: bool(words_of(cell)[1:])) for column in self.columns]
         are_single = sum(shares) / len(shares) <= 1 - weights.NEARLY_ALL

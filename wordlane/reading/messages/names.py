@@ -53,7 +53,7 @@ def likeness(name: str) -> float:
     if _NOT_NAMES.issuperset(folded):
         is_title = (len(words) > 1 and name.istitle()) or name in NAMES_IN_TALK
         return weights.NAME_OR_CODE if is_title else weights.NOT_A_NAME
-    is_handle = " " not in name
+    is_handle = len(name.split()) == 1
     is_title = not words[0].islower() and all(w in _JOINING or not w.islower() for w in words)
     if _SENTENCE.search(name) or (folded[0] in TALK and not (is_handle or is_title)):
         return weights.NAME_OR_SENTENCE

@@ -80,14 +80,18 @@ class Proposer:
         found = [each for each in found if each[0] not in chats]
         # Any column's word may fit a hand by chance, or be one that is played already.
         found = [each for each in found if "aside" not in each[0].hints] or found
+        found = [each for each in found if any(map(self._ever_scores, each))] or found
         found = [each for each in found if not any(_repeats(each, other) for other in found)]
         yield Shape([_numbered([each]) for each in found], weights.FRAMES_AS_HEADED)
         yield from self._down_the_rows(chats)
 
+    def _ever_scores(self, column: Column) -> bool:
+        return any(self._evidence.readers[0].read(cell).spelled for cell in column.filled)
+
     def _is_chat(self, column: Column) -> bool:
         """It holds remarks too, and only running text tells those from wrong words."""
         if "message" in column.hints or "words" in column.hints:
-            return "message" in column.hints or self._table.header_row == 0
+            return "message" in column.hints or self._table.is_made_by_us
         return not column.mostly(self._evidence.is_play)
 
     def _down_the_rows(self, columns: list[Column]) -> Iterator[Shape]:

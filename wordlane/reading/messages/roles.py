@@ -1,6 +1,7 @@
 """The columns beside the words: who the author may be, the claim, the time, and what tells
 namesakes apart."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -66,6 +67,8 @@ def _author(column: Column) -> Author:
     vouched = weights.NAME_OF_SIGNS if is_plain(column.header) else weights.NAME_OR_SENTENCE
     if own == {"id"}:
         return Author("columns", [column], weights.AUTHOR_OF_OTHER, weights.NAME_OR_SENTENCE)
+    if _are_ids(column.filled):
+        return Author("columns", [column], weights.AUTHOR_OF_OTHER, vouched)
     if hints & {"other", "group"} and not (hints & {"shown", "first"} or {"name", "and"} <= own):
         return Author("columns", [column], weights.AUTHOR_OF_OTHER)
     if "shown" in hints:
@@ -73,6 +76,12 @@ def _author(column: Column) -> Author:
     if hints & {"person", "first", "last"}:
         return Author("columns", [column], weights.AUTHOR_HEADED, vouched)
     return Author("columns", [column], weights.AUTHOR_UNHEADED)
+
+
+def _are_ids(cells: list[str]) -> bool:
+    """As a platform gives them out: all of one length, with digits among the letters."""
+    are_mixed = all(" " not in cell and re.search(r"\d\D", cell) for cell in cells)
+    return are_mixed and len(cells) >= weights.FEW_ENTRIES and len(set(map(len, cells))) == 1
 
 
 def _are_first_and_last(first: Column, last: Column) -> bool:

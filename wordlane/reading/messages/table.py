@@ -60,6 +60,11 @@ class Table:
         self.repeated = {cell for row, count in counts.items() if count > 1 for cell in row}
         self.repeated -= {row[0] for row in counts if len(row) == 1}
 
+    @property
+    def is_made_by_us(self) -> bool:
+        """From a thread, mail or JSON. Such a table's headers are in row 0."""
+        return self.header_row == 0
+
     def is_heading(self, number: int, cells: list[str]) -> bool:
         """A row at the top, or the headers again, as when two exports are pasted together."""
         if number <= self._last_header_row:

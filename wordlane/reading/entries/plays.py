@@ -188,7 +188,11 @@ class PlayReader:
         is_question = bool(_QUESTION.search(around))
         if self._evidence.frames == 1:
             (hand,) = game.cells
-            return self._hand_standing(play, hand, is_bare or not hand.remark, is_question)
+            is_stressed = bool(words[1:]) and all(word.upper() in around for word in words)
+            is_bare = (
+                is_bare or not hand.remark or (is_stressed and not says(around, clues.ADMIRING))
+            )
+            return self._hand_standing(play, hand, is_bare, is_question)
         is_numbered = not game.numbered.isdisjoint(play.frames)
         is_attempt = any(cell.real for cell in cells) and not any(cell.strays for cell in cells)
         is_asked = play.is_correcting and not says(around, clues.REGRETTING)

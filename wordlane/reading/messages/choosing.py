@@ -201,7 +201,8 @@ class Chooser:
             return weight * score(messages, evidence, weights.NAME_OF_SIGNS if is_known else 0), cut
 
         patterns = sample.patterns()
-        cuts = [Cut((pattern,), is_below) for is_below in (False, True) for pattern in patterns]
+        cuts = [Cut((pattern,)) for pattern in patterns]
+        cuts += [Cut((pattern,), is_below=True) for pattern in patterns if not pattern.is_name_last]
         if not cuts:
             return None
         best, cut = max(map(scored, cuts), key=lambda each: each[0])

@@ -122,7 +122,9 @@ class Layout:
             elif self.author.where == "above" and (self.numbers or number != table.header_row):
                 name = self._name_in(cells, is_numbered=bool(label) and frame is not None)
                 author, is_heading = name or author, is_heading or bool(name)
-            if is_heading or (self.numbers and frame is None):
+            # As `Claimed` is, under a score card's last frame.
+            is_footer = not label and self.numbers and any(map(is_plain, texts))
+            if is_heading or is_footer or (self.numbers and frame is None):
                 yield Message(number, "", cells=cells, is_heading=True)
             elif self.is_text:
                 text = (" " if self.joins_rows else "\n").join(texts)

@@ -16,6 +16,8 @@ _TELEPHONE = re.compile(r"\+[\d ()\u2011-]{7,}")
 _CODE = re.compile(r"\W*\d+\w{0,2}|\w{0,3}\d{3,}[a-zA-Z]\w*|[a-zA-Z]{0,2}\d+|\S*[/\\]\S*")
 # Team 4, Entrant A
 _NUMBERED = re.compile(r"\w+[ _](?:\d+|[a-zA-Z])")
+# Messages 1,601
+_COUNT = re.compile(r"\D+s:? [\d,.]+|[\d,.]+ \D+s")
 _SENTENCE = re.compile(r"[!?;:=|+]|[a-z]{3}\.( |$)|^\d\d? ?[.)-]|[A-Z]{2}, [A-Z]{2}")
 _BADGE = "|".join(sorted(BADGES))
 _AROUND = re.compile(
@@ -48,6 +50,8 @@ def likeness(name: str) -> float:
     folded = list(map(fold, words))
     if _NUMBERED.fullmatch(name) and folded[0] in HEADERS["person"] | HEADERS["group"]:
         return weights.NAME
+    if _COUNT.fullmatch(name) and all(map(is_everyday, folded)):
+        return weights.NAME_OR_CODE
     if len(name) == 1:
         return weights.NAME_IN_LOWER_CASE
     if _NOT_NAMES.issuperset(folded):

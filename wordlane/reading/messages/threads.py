@@ -28,7 +28,7 @@ _PARTS = {
     "{time}": f"{_TIME}++",
     "{gap}": r"(?<![^\n]\n)",
 }
-_FURNITURE = re.compile(rf"(?i)(?:[ ·•|{_TIME}]*+(?:{clues.FURNITURE})(?!\w))*+[ ·•|{_TIME}]*")
+_FURNITURE = re.compile(rf"(?i)(?:[ ·•|{_TIME}]*+(?:{clues.FURNITURE})(?!\w)){{0,8}}[ ·•|{_TIME}]*")
 _MAY_HAVE_TIME = re.compile(rf"(?i)\d|\b(?:ago|now|vor|il y a|hace|há|{clues.TIMES['day']})\b")
 _NAME_START = re.compile(r"(?<![\w'.-])[^\W\d]")
 _NAME_RUN = re.compile(r"[^\W\d_a-z][\w'-]*(?: [^\W\d_a-z][\w'-]*){0,3}|[a-z][\w.-]{2,}")
@@ -44,6 +44,11 @@ class Pattern(NamedTuple):
     weight: float
     # A name that is less like one than this makes no header.
     least_likeness: float
+
+    @property
+    def is_name_last(self) -> bool:
+        """Then what stands before the name may as well be the end of the message above."""
+        return self.template.endswith(r"\n{name}$")
 
 
 class Cut(NamedTuple):
@@ -135,7 +140,7 @@ class Thread:
     def _missed_first(self, headers: list[_Header], cut: Cut) -> list[_Header]:
         """A pattern that leans on the end of the message before cannot find the first player."""
         found = [each for each in headers if each.start < self._first_play]
-        if found and not cut.patterns[0].template.endswith(r"\n{name}$"):
+        if found and not cut.patterns[0].is_name_last:
             return []
         above = [each for each in self._headers(_NAME_ALONE) if each.end < self._first_play][-1:]
         return [each for each in above if not found or found[-1].end < each.start]

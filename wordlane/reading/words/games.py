@@ -61,6 +61,13 @@ class Game(NamedTuple):
         return sum(not TALK.issuperset(cell.words) for cell in cells) > weights.SERIES
 
     @property
+    def is_clean(self) -> bool:
+        """Whether each frame has only a play, and the tiles spell nearly all of them."""
+        is_tidy = not any(cell.remark or cell.words[2:] for cell in self.cells)
+        real = sum(cell.real for cell in self.cells)
+        return is_tidy and self.spelled >= weights.THESE_TILES * real
+
+    @property
     def merit(self) -> float:
         letters = self.spelled + weights.STRAY_LETTER * sum(cell.strays for cell in self.cells)
         return letters * (weights.NUMBERS_TRUSTED if self.numbered else 1)
@@ -81,12 +88,14 @@ class GameReader:
         if self._evidence.frames == 1:
             return self._hand(lines)
         own = self._by_numbers([piece for line in lines for piece in self._pieces(line)])
-        is_whole = len(own.numbered) >= weights.SERIES and not own.repeats
-        left = max((max(self._evidence.spelling(each)) for each in own.ignored), default=0)
-        if is_whole and left < weights.TELLING_WORD and own.spelled > weights.TELLING_GAME:
+        if len(own.numbered) >= weights.SERIES and not own.repeats and self._is_all(own):
             return own
+        others = []
+        for pieces in self._cuts(lines):
+            others.append(game := self._without_chance(self._by_tiles(pieces)))
+            if not own.numbered and game.is_clean and self._is_all(game):
+                return game
         named = [own, *self._about_one_frame(text)]
-        others = [self._without_chance(self._by_tiles(pieces)) for pieces in self._cuts(lines)]
         # Talk about a numbered frame is no play in another.
         if own.numbered or named[-1].spelled >= weights.TELLING_WORD:
             filled = [{n for n, cell in enumerate(game.cells) if cell.words} for game in others]
@@ -95,7 +104,7 @@ class GameReader:
                 for game, frames in zip(others, filled, strict=True)
                 if len(frames) >= weights.GAME_FRAMES or frames <= own.numbered
             ]
-        return max([*named, *others], key=lambda game: game.merit)
+        return max([*named, *others[-1:], *others], key=lambda game: game.merit)
 
     def doubts(self, game: Game) -> Iterator[Doubt]:
         """Lines that were left out and would better a frame, and talk that was played."""
@@ -115,6 +124,11 @@ class GameReader:
             if not game.cells[frame].telling:
                 said = f"we read {self._readers[frame].shown(game.texts[frame])} as words."
                 yield Doubt("doubtful_row", f"{said} If it is a remark", frame)
+
+    def _is_all(self, game: Game) -> bool:
+        """Whether it is a game, and nothing that it leaves out could better it."""
+        left = (max(self._evidence.spelling(each)) for each in game.ignored)
+        return game.spelled > weights.TELLING_GAME and all(n < weights.TELLING_WORD for n in left)
 
     def _hand(self, lines: list[str]) -> Game:
         """A hand has one frame, which takes every line that is not a remark."""
@@ -174,18 +188,17 @@ class GameReader:
             yield self._by_numbers([(frames.pop(), NAMED_FRAME.sub(",", text))])
 
     def _cuts(self, lines: list[str]) -> Iterator[list[str]]:
-        """As lines. If some hold several frames, also by each separator and as single words."""
-        yield lines
-        if not (crowded := set(filter(self._is_crowded, lines))):
-            return
+        """If some lines hold several frames, by each separator and as single words. Then as lines."""
+        crowded = set(filter(self._is_crowded, lines))
         seen = [lines]
-        for split in _SPLITS:
+        for split in _SPLITS if crowded else ():
             parts = (split(_BETWEEN_BRACKETS.sub(";", x)) if x in crowded else [x] for x in lines)
             pieces = [piece.strip() for each in parts for piece in each if piece.strip()]
             for cut in (pieces, [piece for piece in pieces if piece.lower() not in ASIDES]):
                 if cut not in seen:
                     seen.append(cut)
                     yield cut
+        yield lines
 
     def _is_crowded(self, line: str) -> bool:
         """Whether a line is several frames: the tiles spell much of it, or it is a game long."""
@@ -202,7 +215,13 @@ class GameReader:
     def _by_tiles(self, pieces: list[str]) -> Game:
         if len(pieces) == len(self._readers):
             cells = self.cells(pieces)
-            if all(cell.is_played for cell in cells):
+            unplayed = [
+                (x, cell) for x, cell in zip(pieces, cells, strict=True) if not cell.is_played
+            ]
+            if len(unplayed) < weights.GAME_FRAMES and not any(
+                cell.remark or not self._may_be_frame(x) or self._evidence.line(x).letters
+                for x, cell in unplayed
+            ):
                 return Game(pieces, cells, [])
         likely = [piece for piece in pieces if self._may_be_frame(piece)][: weights.MOST_PIECES]
         self._placed += len(likely)

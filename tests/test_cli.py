@@ -42,7 +42,7 @@ def test_the_table_shows_what_a_setter_checks(capsysbinary, tmp_path):
     ("arguments", "settings", "said"),
     [
         (["score", "missing.csv", "--seed", SEED], {}, "missing.csv: No such file"),
-        (["score", "LICENSE", "--seed", SEED], {}, "LICENSE: no column is for frame 1"),
+        (["score", "LICENSE", "--seed", SEED], {}, "LICENSE: the file has no entries"),
         (["score", CLEAN, "--seed", SEED, "--id-column", "x"], {}, "give --id-column one"),
         (["score", CLEAN], {}, "neither --racks nor --seed"),
         (["score", CLEAN, "--racks", "abc"], {}, "--racks: has 1 item, needs 10"),

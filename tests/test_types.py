@@ -9,13 +9,13 @@ from tests.processes import ROOT
 PROGRAM = """
 import wordlane
 from service.api.routes.bowling import score_bowling_game
-from wordlane.competition.puzzles import Puzzle
+from wordlane.competition.puzzle import Puzzle
 from wordlane.competition.results import Result
 
 def slips(result: Result, puzzle: Puzzle) -> None:
-    print(result["total"], puzzle.game == "bowling")
+    print(result["total"], puzzle.pieces)
     print(result["totl"])  # fails
-    print(puzzle.game == "bowlng")  # fails
+    print(puzzle.peices)  # fails
     print(result["status"] == "scord")  # fails
     score_bowling_game(1, 2, 3)  # fails
     wordlane.score_bowling_game([{"rack": "jeggatcnoo", "words": ["jog"]}]).frames[0].mark.lower()

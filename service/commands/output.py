@@ -57,7 +57,7 @@ def _with_remedy(warning: Caution) -> str:
         for name, values in warning["remedy"].items()
         for value in ([values] if isinstance(values, str) else values)
     ]
-    return f"{warning['detail']} To do that, add {one_line(' '.join(flags))}"
+    return f"{warning['detail']} For that, add {one_line(' '.join(flags))}"
 
 
 def add_picture_flags(parser: argparse.ArgumentParser) -> None:

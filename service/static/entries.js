@@ -2,14 +2,14 @@
 // whenever the settings say something else, and every download is made from the settings.
 
 import { byId, element, fill, save, say, takeFiles } from "./dom.js";
-import { drawColumns, drawResults, wordBoxes } from "./leaderboard.js";
+import { drawColumns, drawResults, drawSkipped, drawWarnings, wordBoxes } from "./leaderboard.js";
 import { Panel } from "./panel.js";
 import { cardPoints } from "./quiddler.js";
 import * as season from "./season.js";
-import { fold, plain, plural, Problem, readCards, readRacks, readSeed, splitList } from "./wording.js";
+import { fold, plural, Problem, readCards, readRacks, readSeed, splitList } from "./wording.js";
 
 const PAGE = 200;
-const FOUND_BY_ITSELF = { sheet: "", id_column: "", claimed_column: "", wordColumns: null, headers: [], sheets: [] };
+const FOUND_BY_ITSELF = { sheet: "", encoding: "", id_column: "", claimed_column: "", wordColumns: null, headers: [], sheets: [] };
 const PUZZLE_LABELS = { seed: "Seed", racks: "Racks, with commas between", cards: "Cards" };
 const state = {
   rules: null,
@@ -64,7 +64,7 @@ function request() {
     [game === "bowling" ? "frame_columns" : "word_columns"]: wordColumns,
     allow: ticksOf(state).filter((word) => !refused.includes(word)).join(),
     deny: refused.join(),
-    ...Object.fromEntries(["duplicates", "sheet", "id_column", "claimed_column"].map((name) => [name, state[name]])),
+    ...Object.fromEntries(["duplicates", "sheet", "encoding", "id_column", "claimed_column"].map((name) => [name, state[name]])),
     ...state.rules,
   };
   const given = Object.entries(query).filter(([, value]) => value !== "");
@@ -145,6 +145,10 @@ const actions = {
     panel.set({ ticked: { competition: competitionOf(state), words } });
   },
   chooseWordColumns: (wordColumns) => panel.set({ wordColumns }),
+  takeRemedy({ frame_columns, word_columns, ...others }) {
+    panel.set({ ...others, wordColumns: frame_columns ?? word_columns ?? state.wordColumns });
+    score();
+  },
   showMore: () => panel.set({ shown: state.shown + PAGE }),
   toggleRow(row) {
     panel.stop("open");
@@ -173,13 +177,14 @@ function draw({ kind, file, sent, isDragging, scored, opened, shown, deny }) {
   const isStale = !isCurrent();
   byId("leaderboard").classList.toggle("stale", isStale);
   byId("stale").hidden = !isStale;
-  fill("warnings", [board], () => board.warnings.map(({ detail }) => element("p", { className: "warning" }, plain(detail))));
+  fill("warnings", [board], () => drawWarnings(board, actions));
   say("summary", `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. The best possible total is ${board.best_total}.`);
   fill("columns", [scored], used);
   const ticks = ticksOf(state);
   fill("rejected-words", [board, ticks.join(), deny], () => wordBoxes(board, ticks, refusedOf(state), actions));
   byId("review").hidden = !byId("rejected-words").hasChildNodes();
   fill("ranked", [board, shown, opened], () => drawResults(board, shown, opened, actions));
+  drawSkipped(board);
 }
 
 function used({ request, board: { racks, cards, lexicon, sheet, columns } }) {

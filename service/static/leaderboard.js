@@ -1,18 +1,21 @@
 // The parts of Score entries that are drawn from an answer: its columns, words and results.
 
-import { button, byId, element, fill, table } from "./dom.js";
+import { button, byId, element, fill, say, table } from "./dom.js";
 import { laidDown, sheet } from "./sheet.js";
-import { explain, plural } from "./wording.js";
+import { explain, plain, plural } from "./wording.js";
 
 const WORDS_SHOWN = 500;
+const SET_ASIDE_AS = { remark: "a remark", puzzle: "the puzzle", other_tiles: "for another puzzle" };
 
 const options = (first, names) => [new Option(first, ""), ...[...new Set(names)].filter(Boolean).map((name) => new Option(name, name))];
 
-export function drawColumns({ kind, scored, headers, sheets, wordColumns }, on) {
+export function drawColumns({ kind, scored, headers, sheets, wordColumns, id_column }, on) {
   const board = scored?.board.headers === headers ? scored.board : null;
   const unchosen = (name, found) => `found by itself${board && !scored.request.query[name] ? `: ${found ?? "none"}` : ""}`;
   const { id, claimed, words = [] } = board?.columns ?? {};
-  fill("id-column", [headers], () => options(unchosen("id_column", id), headers));
+  // A remedy may join two columns, which is none of the headers.
+  const joined = headers.includes(id_column) ? "" : id_column;
+  fill("id-column", [headers, joined], () => options(unchosen("id_column", id), [...headers, joined]));
   fill("claimed-column", [headers], () => options(unchosen("claimed_column", claimed), headers));
   fill("sheet", [sheets], () => options("found by itself", sheets));
   byId("sheet").closest("label").hidden = sheets.length < 2;
@@ -56,6 +59,25 @@ export function wordBoxes(board, ticks, refused, on) {
     return element("label", { className: "check" }, box, `${word} (${disabled ? "refused" : note})`);
   });
   return [boxes, unknown.length > WORDS_SHOWN && `and ${plural(unknown.length - WORDS_SHOWN, "rarer one")}`];
+}
+
+function remedyName({ id_column, duplicates, sheet }) {
+  if (id_column) return `Name the entrants by ${id_column}`;
+  if (duplicates) return `Rank only each one's ${duplicates}`;
+  return sheet ? `Read sheet ${sheet}` : "Read the columns that way";
+}
+
+export const drawWarnings = ({ warnings }, on) =>
+  warnings.map(({ detail, remedy }) =>
+    element("p", { className: "warning" }, plain(detail), remedy && [" ", button(remedyName(remedy), () => on.takeRemedy(remedy))]),
+  );
+
+export function drawSkipped({ skipped }) {
+  const shown = skipped.filter(({ reason }) => reason !== "heading");
+  byId("set-aside").hidden = !shown.length;
+  say("set-aside-count", `${plural(shown.length, "row")} set aside`);
+  const item = ({ row, id, reason, text }) => element("li", {}, element("b", {}, `Row ${row}${id ? `, ${id}` : ""}`), ` (${SET_ASIDE_AS[reason] ?? reason}): ${text}`);
+  fill("skipped", [skipped], () => element("ul", {}, shown.map(item)));
 }
 
 export function drawResults(board, shown, opened, on) {

@@ -74,7 +74,7 @@ const NAMES = [
   [/\bclaimed_column\b/g, "“Claimed total”"],
   [/\b(frame|word)_columns\b/g, "“Columns of words”"],
   [/\bsheet=(NAME)?/g, "“Sheet”"],
-  [/ with duplicates=first, last or best/g, ", under “If an entrant sent several”"],
+  [/\bname its encoding(, such as windows-1250)?/g, "choose its alphabet, under “Columns and house rules”"],
   [/; allow would accept it|; reword it, or use SVG/g, ""],
   [/\bthe lexicon\b/g, "the word list"],
 ];

@@ -1,9 +1,10 @@
-"""Writes known games as people might: random headers, decoys, extra rows and typing habits."""
+"""Writes known games as people might: as sheets, long layouts and threads, with made-up names."""
 
 import csv
 import io
 import random
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 import openpyxl
@@ -63,7 +64,19 @@ DECOYS = {
     "Total points": lambda chance, n: 0,
     "Last modified": lambda chance, n: "",
 }
-BYLINES = ["{} 3 days ago", "{}", "{} says:", "{} \u2014 Today at 9:10 AM", "{}\n21 December 2026"]
+# A message as platforms write it.
+PLATFORMS = [
+    "{name} {age} minutes ago\n{text}\nReply\n", "{name}\n{text}\n", "{name} says:\n{text}\n",
+    "{name} \u2014 Today at {clock} AM\n{text}", "21/12/2026, {clock} - {name}: {text}",
+    "[21.12.26, {clock}:00] {name}: {text}", "{name}\n21 December 2026 at {clock}\n{text}\n",
+    "{name}\n{text}\n{age}m\nLike\nReply\n", "#{count} | Posted by {name}\n{text}\n",
+    "From: {name} <{count}@example.org>\nDate: Mon, 21 Dec 2026 {clock}\n\n{text}\n",
+]  # fmt: skip
+REMARKS = [
+    "Good luck all", "That was a hard one!", "When does this close?", "Are plurals allowed?",
+    "Thanks for setting these", "I could not get anywhere with rack 4", "Well done everyone",
+]  # fmt: skip
+CORRECTIONS = ["Oops, frame {n} should be {words}", "Correction: {n}. {words}", "F{n}: {words}"]
 
 
 class Competition(NamedTuple):
@@ -153,6 +166,10 @@ def _sheet(chance, names, games, racks, totals):
     below = chance.choice([[], [], [], [["Open-Ended Response"] * len(header)]])
     sums = ["Average" if cells is names else "" for _, cells in columns]
     rows = [*above, header, *below, *body, *([sums] if chance.random() < 0.05 else [])]
+    return _saved(chance, rows)
+
+
+def _saved(chance, rows):
     if chance.random() < 0.1:
         book, file = openpyxl.Workbook(), io.BytesIO()
         for row in rows:
@@ -164,26 +181,57 @@ def _sheet(chance, names, games, racks, totals):
     return text.getvalue().encode(chance.choice(["utf-8", "utf-8-sig", "utf-16"]))
 
 
-def _comments(chance, names, games, racks, totals):
-    byline, after = chance.choice(BYLINES), chance.choice(["", "Reply\n"])
-    comments = [
-        f"{byline.format(name)}\n"
-        + chance.choice(["", "Good puzzle this week! Here is mine:\n"])
-        + f"{_whole(chance, game, racks)}\n"
-        + chance.choice(["", f"Total {total}\n"])
-        + after
-        for name, game, total in zip(names, games, totals, strict=True)
-    ]
-    return "\n".join(comments).encode()
+def _long(chance, names, games, racks, totals):
+    """A row for each frame, a row for each word, or a block of rows under each name."""
+    shape, label = chance.choice(["frames", "words", "blocks"]), chance.choice(["{}", "Frame {}"])
+    is_named_once = chance.random() < 0.3
+    header = [chance.choice(["Name", "Player", "Team"]), chance.choice(["Frame", "Rack", "No."])]
+    header += ["Word"] if shape == "words" else ["Word 1", "Word 2"]
+    rows = [] if shape == "blocks" else [header]
+    for name, game, total in zip(names, games, totals, strict=True):
+        frames = [(label.format(n), words) for n, words in enumerate(game, 1)]
+        if shape == "blocks":
+            rows += [[name], header[1:], *([n, *w] for n, w in frames), ["", "Total", total], []]
+            continue
+        own = [[n, *words] for n, words in frames]
+        own = [[n, word] for n, *words in own for word in words] if shape == "words" else own
+        rows += [["" if is_named_once and place else name, *row] for place, row in enumerate(own)]
+    return _saved(chance, rows)
 
 
-def competition(number):
+def _thread(chance, names, games, racks, totals):
+    """With the setter's post, remarks, and entries that a later message corrects."""
+    listing = "\n".join(f"{n}. {rack.upper()}" for n, rack in enumerate(racks, 1))
+    posts, later = [("The Setter", f"This week's racks:\n{listing}")], []
+    for name, game, total in zip(names, games, totals, strict=True):
+        first, claim = list(game), chance.choice(["", f"\nTotal {total}"])
+        if chance.random() < 0.2 and (pairs := [n for n, words in enumerate(game) if words[1:]]):
+            n = chance.choice(pairs)
+            first[n], claim, words = game[n][:1], "", " ".join(game[n]).upper()
+            later.append((name, chance.choice(CORRECTIONS).format(n=n + 1, words=words)))
+        greeting = chance.choice(["", "Good puzzle this week! Here is mine:\n"])
+        posts.append((name, greeting + _whole(chance, first, racks) + claim))
+        if chance.random() < 0.3:
+            posts.append((chance.choice([*names, "An Onlooker"]), chance.choice(REMARKS)))
+    posts, platform = posts + later, chance.choice(PLATFORMS)
+    times = (
+        {"count": n + 1, "age": len(posts) - n, "clock": f"{9 + n // 60:02}:{n % 60:02}"}
+        for n in count()
+    )
+    messages = (platform.format(name=name, text=text, **next(times)) for name, text in posts)
+    return "\n".join(messages).encode()
+
+
+WRITERS = {"sheet": _sheet, "long": _long, "thread": _thread}
+
+
+def competition(kind, number):
     chance = random.Random(number)
     seed = f"week-{number % 40}"
     racks = wordlane.deal_board(seed).racks
     pattern = chance.choice(["Entrant {}", "solver_{}", "Équipe {}"])
-    count = chance.choice([1, 2, 3, 5, 12, 60])
-    names = [pattern.format(chr(65 + n) if count < 26 else n) for n in range(count)]
+    size = chance.choice([1, 2, 3, 5, 12, 60])
+    names = [pattern.format(chr(65 + n) if size < 26 else n) for n in range(size)]
     games = [_game(chance, racks) for _ in names]
     totals = [
         wordlane.score_bowling_game(
@@ -191,6 +239,5 @@ def competition(number):
         ).total
         for game in games
     ]
-    write = _comments if chance.random() < 0.08 else _sheet
-    file = write(chance, names, games, racks, totals)
+    file = WRITERS[kind](chance, names, games, racks, totals)
     return Competition(seed, file, dict(zip(names, totals, strict=True)))

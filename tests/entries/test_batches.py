@@ -125,7 +125,7 @@ def test_the_leaderboard_opens_safely_in_a_spreadsheet(client):
         for name, word in zip(names, ["qq", "go", "cat", "goat", "tango"], strict=True)
     ]
     long = "x" * 201 + ",cat go"
-    file = "\n".join([",".join(["Name", *FRAME_HEADERS]), long, "É,tango qq", *lines])
+    file = "\n".join([",".join(["Name", *FRAME_HEADERS]), long, *lines, "É,qq go"])
     query = {"seed": SEED, "format": "csv", "duplicates": "first"}
     answer = client.post("/v1/bowling/entries/import", query_string=query, data=file)
     assert answer.data.startswith(

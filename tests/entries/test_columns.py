@@ -173,6 +173,7 @@ def test_quiddler_on_the_wrong_hand(client):
     [
         ("Given name", "Family name"),
         ("First", "Last"),
+        ("Name (First)", "Name (Last)"),
         ("Vorname", "Name"),
         ("Child's first name", "Child's surname"),
     ],
@@ -205,3 +206,27 @@ def test_a_refusal_offers_the_columns_to_choose_from(client):
 
 def test_an_entrant_whose_name_sounds_like_a_sum_is_not_doubted(client):
     assert codes(client.ask(IMPORT, sheet([*ROWS, ["Total Recall", *ROWS[1][1:]]]))) == []
+
+
+def test_a_first_entry_that_labels_its_frames_is_no_row_of_headers(client):
+    labelled = ["Entrant A", *(f"Frame {n}: {words}" for n, words in enumerate(A, 1))]
+    rows = [["Wer", *(f"Frage {n}" for n in range(3, 13))], labelled, *ENTRIES[1:]]
+    assert totals(client.ask(IMPORT, sheet(rows))) == TOTALS
+
+
+def test_score_cards_one_under_another(client):
+    rows = []
+    for name, *frames in ENTRIES:
+        rows += [["Team:", name], ["No.", "Word 1", "Word 2"]]
+        rows += [[n, *words.split()] for n, words in enumerate(frames, 1)]
+        rows += [["", "", "Claimed", TOTALS[name]], []]
+    board = client.ask(IMPORT, sheet(rows))
+    assert (totals(board), codes(board)) == (TOTALS, [])
+
+
+def test_a_forms_own_status_is_no_word_of_a_hand(client):
+    file = "Name,Which words?,Response type\nA,quiz the cat,completed\nB,ox,completed"
+    assert [r["read"] for r in client.ask(QUIDDLER, file)["results"]] == [
+        [["quiz", "the", "cat"]],
+        [["ox"]],
+    ]

@@ -95,8 +95,8 @@ def test_accept_stands_for_format(client, accept, query, media_type):
 
 def test_the_search_for_frames_is_bounded_and_the_rest_fail_alone(client, monkeypatch):
     monkeypatch.setattr(weights, "MOST_PLACED", 3_000)
-    rows = [[f"E{n}", "; ".join(ROWS[1][1 + (n >= 200) :])] for n in range(600)]
-    board = client.ask(IMPORT, sheet([["Name", "Game"], *rows, ["Last", "; ".join(ROWS[1][1:])]]))
+    rows = [[f"Entrant {n}", ", ".join(ROWS[1][1 + (n >= 200) :])] for n in range(600)]
+    board = client.ask(IMPORT, sheet([["Name", "Game"], *rows, ["Last", ", ".join(ROWS[1][1:])]]))
     assert [board["results"][n]["status"] for n in (200, 599, 600)] == [
         "scored",
         "failed",

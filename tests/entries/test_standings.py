@@ -4,6 +4,7 @@ import io
 import openpyxl
 import pytest
 
+from tests.entries.sheets import TOTALS
 from tests.support import DATA, SEED
 
 IMPORT = "/v1/leaderboards/import"
@@ -99,6 +100,12 @@ def test_the_releases_leaderboards_open_whole(client, kind):
         "Twice": 36,
         "Other": 14,
     }
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+def test_a_released_leaderboard_with_notes_and_warnings_opens_whole(client, kind):
+    saved = (DATA / f"released/warned.{kind}").read_bytes()
+    assert read(client, saved) == {**TOTALS, "entrant  b.": 109}
 
 
 @pytest.mark.parametrize("format", ["csv", "json"])

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.entries.sheets import IMPORT, ROWS, TOTALS, codes, totals
+from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, B, codes, totals
+from tests.support import SEED
 
 GAMES = {
     "numbered": lambda frames: "\n".join(f"{n}. {words}" for n, words in enumerate(frames, 1)),
@@ -52,3 +53,98 @@ def test_a_game_with_no_name_is_scored_with_a_warning(client):
 
 def test_spaces_copied_from_a_web_page(client):
     assert totals(client.ask(IMPORT, thread("forum", "numbered").replace(" ", "\u00a0"))) == TOTALS
+
+
+def chat(*messages):
+    return "".join(
+        f"21/12/2026, 09:{minute:02} - {name}: {text}\n"
+        for minute, (name, text) in enumerate(messages)
+    )
+
+
+FIRST = ("Entrant A", GAMES["numbered"](A))
+SECOND = ("Entrant B", GAMES["numbered"](B))
+
+
+@pytest.mark.parametrize("duplicates", ["all", "first", "last", "best"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "1. cognate jog",
+        "Oops, frame 1 should be COGNATE JOG",
+        "Can I change 1 to cognate + jog please",
+        "Just spotted JOG in frame 1 as well",
+    ],
+)
+def test_a_correction_changes_the_entry_whatever_duplicates_says(client, said, duplicates):
+    board = client.ask(
+        f"{IMPORT}&duplicates={duplicates}", chat(SECOND, FIRST, ("Entrant B", said))
+    )
+    assert (totals(board), codes(board)) == ({"Entrant A": 125, "Entrant B": 125}, [])
+    assert [note["code"] for note in board["results"][0]["notes"]] == ["corrected"]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "good luck all",
+        "Wish I had seen JOG",
+        "Is JOG allowed in frame 1?",
+        "> 1. cognate jog\nWell played",
+        "~~1. cognate jog~~ never mind",
+    ],
+)
+def test_a_remark_supersedes_and_corrects_nothing(client, said):
+    board = client.ask(f"{IMPORT}&duplicates=last", chat(SECOND, FIRST, ("Entrant B", said)))
+    assert (totals(board), codes(board)) == ({"Entrant A": 125, "Entrant B": 115}, [])
+    assert [(each["row"], each["id"], each["reason"]) for each in board["skipped"]] == [
+        (21, "Entrant B", "remark")
+    ]
+
+
+def test_a_game_may_come_in_halves(client):
+    lines = FIRST[1].split("\n")
+    halves = [("Entrant A", "\n".join(half)) for half in (lines[:5], lines[5:])]
+    board = client.ask(IMPORT, chat(halves[0], SECOND, halves[1]))
+    assert (totals(board), codes(board)) == ({"Entrant A": 125, "Entrant B": 115}, [])
+
+
+@pytest.mark.parametrize("seed", [SEED, "last-week"])
+def test_a_post_of_racks_is_set_aside_however_like_a_table_its_lines_are(client, seed):
+    racks = GAMES["numbered"](client.ask(f"/v1/bowling/deals/{seed}")["racks"]).upper()
+    post = ("The Setter", f"\n{racks}\nUp to two words a rack, ? is a blank")
+    board = client.ask(IMPORT, chat(post, FIRST, SECOND))
+    assert totals(board) == {"Entrant A": 125, "Entrant B": 115}
+    assert [(each["id"], each["reason"]) for each in board["skipped"]] == [("The Setter", "puzzle")]
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("Top contributor\n{name}", "2d\nLike\nReply\nEdited"),
+        ("[21/12 09:10] {name}", " like 1"),
+        ("{name}\nActive member\nJoined\tJan 2, 2020\nMessages\t1,60{n}\nDec 21, 2026", "Report"),
+    ],
+)
+def test_what_a_platform_adds_is_neither_a_name_nor_a_word(client, above, below):
+    text = "\n\n".join(
+        "\n".join([above.format(name=name, n=n), GAMES["numbered"](frames), below])
+        for n, (name, *frames) in enumerate(ROWS[1:])
+    )
+    board = client.ask(IMPORT, text)
+    assert (totals(board), codes(board)) == (TOTALS, [])
+
+
+@pytest.mark.parametrize("word", ["vote", "wrote", "test"])
+def test_a_word_that_platforms_use_too_is_played_within_a_game(client, word):
+    racks = client.ask(f"/v1/bowling/deals/{SEED}")["racks"]
+    racks[4] = "wrotevsthu"
+    game = "\n".join([*A[:4], word, *A[5:]])
+    path = f"/v1/bowling/entries/import?racks={','.join(racks)}"
+    board = client.ask(path, chat(("Entrant A", game), ("Entrant B", game)))
+    assert [result["read"][4:6] for result in board["results"]] == [[[word], A[5].split()]] * 2
+
+
+def test_a_chat_that_is_too_long_is_refused(client):
+    text = chat(FIRST, SECOND) + "21/12/2026, 10:00 - Entrant A: thanks\n" * 50_000
+    assert "50,000 lines" in client.post(IMPORT, data=text).json["detail"]

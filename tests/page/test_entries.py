@@ -40,7 +40,7 @@ def expect_totals(page, *totals):
 
 
 def options(page):
-    page.get_by_text("Columns and house rules").click()
+    page.get_by_text("Columns and house rules", exact=True).click()
 
 
 @pytest.fixture

@@ -5,12 +5,14 @@ from itertools import islice
 
 from wordlane.competition.results import Caution, FrameRejection, Import, Leaderboard, Result
 from wordlane.competition.standings import Standings
-from wordlane.errors import one_line, plural
+from wordlane.errors import one_line, plural, quoted
 from wordlane.tables import Cell, aligned, csv_pieces, markdown_table, markdown_text
 from wordlane.words.vocabulary import IN_PLAIN_WORDS
 
 _WIDEST_ID = 32
 _REJECTED_WORDS_SHOWN = 30
+_SKIPPED_SHOWN = 20
+_REASONS = {"remark": "a remark", "puzzle": "the puzzle", "other_tiles": "for another puzzle"}
 
 
 def as_csv(board: Leaderboard) -> Iterator[bytes]:
@@ -52,6 +54,7 @@ def as_table(board: Import) -> str:
         *aligned(_narrowed(_rows(board, notes_last=True))),
         "",
         *_what_was_read(board),
+        *_what_was_set_aside(board),
         f"{plural(board['count'], 'row')} read, {board['failed']:,} failed.",
     ]
     if unknown := [each for each in board["rejected_words"] if each.word in allowable]:
@@ -156,10 +159,22 @@ def _rows(board: Leaderboard, notes_last: bool) -> Iterator[list[Cell]]:
         yield row([*_figures(each).values()], " ".join(remarks(each)), kept)
 
 
-def _what_was_read(board: Leaderboard) -> list[str]:
+def _what_was_read(board: Import) -> list[str]:
+    """Where the file does not give each frame a column, and so does not show it."""
     lines = [
         one_line(f"{result['id']}: {' | '.join(' '.join(words) or '-' for words in read)}")
         for result in board["results"]
-        if (read := result.get("read"))
+        if (read := result.get("read")) and len(board["columns"].words) == 1
     ]
-    return ["The frames that were read:", *lines, ""] if lines else []
+    return ["The words that were read:", *lines, ""] if lines else []
+
+
+def _what_was_set_aside(board: Import) -> list[str]:
+    skipped = [each for each in board["skipped"] if each.reason != "heading"]
+    lines = []
+    for each in skipped[:_SKIPPED_SHOWN]:
+        reason = _REASONS.get(each.reason, each.reason)
+        lines.append(one_line(f"Row {each.row}, {reason}: {each.id or ''} {quoted(each.text, 60)}"))
+    if more := len(skipped) - len(lines):
+        lines.append(f"And {more:,} more, which --format json lists.")
+    return ["Set aside:", *lines, ""] if lines else []

@@ -143,6 +143,7 @@ def of_entrants(
 def of_authors(reading: Reading, roles: Roles) -> Iterator[Caution]:
     layout, rival = reading.layout, reading.rival
     chosen = layout.author.columns
+    is_guessed = chosen and layout.author.weight < weights.AUTHOR_HEADED
     if layout.author.where == "nowhere":
         used = {*layout.columns, *roles.time, roles.claimed, layout.numbers}
         others = [c for c in layout.table.columns if c not in used and c.filled and c.frame is None]
@@ -159,10 +160,9 @@ def of_authors(reading: Reading, roles: Roles) -> Iterator[Caution]:
             f" {shown_all(rival.columns)} could name them instead."
         )
         yield caution("doubtful_column", detail, id_column=titles(rival.columns))
-    elif chosen and not layout.is_thread and layout.author.weight < weights.AUTHOR_HEADED:
-        if chosen[0].share(names.likeness) <= weights.NAME_OR_SENTENCE:
-            detail = f"We took {shown_all(chosen)} for the entrants, but it may hold no names."
-            yield caution("doubtful_column", f"{detail} If another column does, name it.")
+    elif is_guessed and chosen[0].share(names.likeness) <= weights.NAME_OR_SENTENCE:
+        detail = f"We took {shown_all(chosen)} for the entrants, but it may hold no names."
+        yield caution("doubtful_column", f"{detail} If another column does, name it.")
 
 
 def of_columns(layout: Layout) -> Iterator[Caution]:

@@ -75,6 +75,9 @@ class Gathering:
         fit, unfit = verdicts[True], verdicts[False] + sum(each.misfits for each in self.readers)
         if unfit and fit < min(weights.FEW_ENTRIES, weights.FEW_SHARE * (fit + unfit)):
             self.is_puzzle_wrong = True
+        # Some words of any running text fit some rack of any board.
+        if not fit and self._evidence.frames > 1 and any(play.text for play in plays):
+            self.is_puzzle_wrong = True
         if self.is_puzzle_wrong or not unfit:
             return plays
         # One that shows neither is another week's if the nearest that do show it are.

@@ -124,13 +124,7 @@ class PlayReader:
             )
         if play.fits:
             return None
-        # The racks of another week's board are long, and are no words.
-        racks = [
-            words
-            for reader, words in zip(self._evidence.readers, play.groups, strict=True)
-            if len(words) == 1 and reader.of_words(words).wasted >= len(reader.frame.tiles) - 1
-        ]
-        if len(racks) >= weights.SERIES or (not play.frames and self._lists_puzzle(text)):
+        if self._lists_other_racks(play) or (not play.frames and self._lists_puzzle(text)):
             return "puzzle"
         return None if play.frames else "remark"
 
@@ -149,7 +143,7 @@ class PlayReader:
             play.claims = [n for n in lone if abs(n - total) <= weights.CLAIM_WITHIN * total]
         standing = self._standing(play, game)
         is_entry = standing == "played" and play.is_game and play.fits is not False
-        if not is_entry and self._lists_puzzle(text):
+        if (not is_entry and self._lists_puzzle(text)) or self._lists_other_racks(play):
             self._setters.add(entrant(play.author))
             return "puzzle"
         is_title = self._layout.is_thread and not (play.author or play.fits or game.numbered)
@@ -194,7 +188,7 @@ class PlayReader:
             )
             return self._hand_standing(play, hand, is_bare, is_question)
         is_numbered = not game.numbered.isdisjoint(play.frames)
-        is_attempt = any(cell.real for cell in cells) and not any(cell.strays for cell in cells)
+        is_attempt = bool(cells) and all(c.spelled or (c.real and not c.strays) for c in cells)
         is_asked = play.is_correcting and not says(around, clues.REGRETTING)
         if is_numbered and is_asked and (telling or (is_attempt and not is_question)):
             return "played"
@@ -232,6 +226,13 @@ class PlayReader:
 
     def _lists_puzzle(self, text: str) -> bool:
         return self._evidence.copies(text) >= weights.MOSTLY * self._evidence.frames
+
+    def _lists_other_racks(self, play: Play) -> bool:
+        """Those of another week's board are long, and are no words."""
+        frames = () if play.fits else zip(self._evidence.readers, play.groups, strict=True)
+        lone = [(reader, words) for reader, words in frames if len(words) == 1]
+        racks = sum(r.of_words(words).wasted >= len(r.frame.tiles) - 1 for r, words in lone)
+        return racks >= weights.SERIES
 
     def _fill(self, play: Play, cells: list[Cell]) -> None:
         groups, spelled, _, real, strays, wasted, remarks, notes, doubts = zip(*cells, strict=True)

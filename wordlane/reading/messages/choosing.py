@@ -88,7 +88,7 @@ class Chooser:
 
     def _of_sheet(self, sheet: Sheet, tables: list[Table]) -> Reading | None:
         best = _best(map(self._of_table, tables))
-        if any(table.is_headed and table in self._refusals for table in tables):
+        if any(table.is_surely_headed and table in self._refusals for table in tables):
             return best
         if best and _is_plainly_a_table(best.layout):
             return best
@@ -246,8 +246,9 @@ def _is_aside(family: Placed) -> bool:
 def _is_plainly_a_table(layout: Layout) -> bool:
     is_named = bool(layout.author.columns) and layout.author.weight >= weights.AUTHOR_HEADED
     has_frames = layout.columns[-1].frame is not None
-    is_table = layout.table.is_headed and not layout.table.is_made_by_us
-    return is_table and (has_frames or (is_named and layout.table.is_regular))
+    return has_frames or (
+        is_named and layout.table.is_surely_headed and not layout.table.is_made_by_us
+    )
 
 
 def _lines(grid: Grid) -> Iterator[str]:

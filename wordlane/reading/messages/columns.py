@@ -14,6 +14,8 @@ from wordlane.words.folding import fold
 
 _TERM = re.compile(rf"{LETTER}+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?i:(?<=first)|(?<=last)|(?<=team))(?=name)")
+# Brackets only explain a header, but for those of a quiz's `[Score]` and a form's `Name (First)`.
+_PART_OF_HEADER = re.compile(r"(?i)[\[\]]|\((?=(?:first|last)\))")
 # What pandas and Excel's tables write over a column that had no header.
 _NO_HEADER = re.compile(r"(?i)unnamed: ?\d+|column\d+|")
 _KNOWN = TALK.union(*HEADERS.values(), ["s", "full", "enter"])
@@ -22,8 +24,7 @@ _LONGEST_TITLE = 120
 
 @lru_cache(weights.REMEMBERED)
 def terms(header: str) -> frozenset[str]:
-    # A quiz adds `[Score]` to a header, but round brackets only explain one.
-    plain = BRACKETS.sub(" ", header[: weights.LONGEST_LINE].replace("[", " ").replace("]", " "))
+    plain = BRACKETS.sub(" ", _PART_OF_HEADER.sub(" ", header[: weights.LONGEST_LINE]))
     return frozenset(_TERM.findall(fold(_CAMEL.sub(" ", plain))))
 
 
@@ -32,6 +33,7 @@ def hints(header: str) -> set[str]:
     return {hint for hint, words in HEADERS.items() if not words.isdisjoint(terms(header))}
 
 
+@lru_cache(weights.REMEMBERED)
 def is_plain(header: str) -> bool:
     """Whether it hints at something and says no more: `Your name`, but not `Team Rocket`."""
     return bool(hints(header)) and terms(header) <= _KNOWN

@@ -83,8 +83,10 @@ class Layout:
         has_pairs = len({frame for _, frame in self.words}) < len(self.words)
         if has_pairs or (self.author.where == "nowhere" and not self.numbers):
             return 1
-        shares = [column.share(lambda cell: bool(words_of(cell)[1:])) for column in self.columns]
-        are_single = sum(shares) / len(shares) <= 1 - weights.NEARLY_ALL
+        cells = [cell for column in self.columns for cell in column.filled]
+        are_single = sum(not words_of(cell)[1:] for cell in cells) >= weights.NEARLY_ALL * len(
+            cells
+        )
         return self.evidence.most_words if are_single else 1
 
     @cached_property
@@ -105,7 +107,7 @@ class Layout:
         places = [column.place for column in self.columns]
         author_places = [column.place for column in self.author.columns]
         is_one_each = [frame for _, frame in self.words] == list(range(self.evidence.frames))
-        author = table.sheet or "" if self.author.where in ("above", "tab") else ""
+        author = table.owner if self.author.where in ("above", "tab") else ""
         frame: int | None = None
         for number, cells in rows:
             is_heading, is_split = table.is_heading(number, cells), False

@@ -41,9 +41,7 @@ def authors(table: Table, evidence: Evidence, taken: Sequence[Column]) -> list[A
     parts = [c for c in free if c.hints & {"person", "first", "last"}][: weights.MOST_PIECES]
     pairs = [(first, last) for first in parts for last in parts if _are_first_and_last(first, last)]
     pairs.sort(key=lambda pair: abs(pair[0].place - pair[1].place))
-    # `Sheet1` and `Week 3` name nobody.
-    is_named = table.sheet and not any(map(str.isdigit, table.sheet))
-    in_tab = weights.NAME_IN_LOWER_CASE if is_named else 0
+    in_tab = weights.NAME_IN_LOWER_CASE if table.owner else 0
     return [
         *(Author("columns", p, weights.AUTHOR_IN_TWO, weights.NAME_OF_SIGNS) for p in pairs[:1]),
         *(author for author, _ in found[: weights.CANDIDATES]),

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from statistics import median_low
 
 from wordlane.errors import ColumnsError, InputError, one_line, quoted
@@ -38,6 +38,9 @@ class Table:
     def __init__(self, grid: Grid, sheet: str | None, evidence: Evidence, asked: Overrides) -> None:
         self.grid, self.sheet, self._evidence = grid, sheet, evidence
         self.sample = rows = grid.sample()
+        # What comes again in the next row, as tiles beside each entrant's words do, is no header.
+        top = [cells for _, cells in rows[: weights.HEADER_ROWS]]
+        self._constant = {a for x, y in pairwise(top) for a, b in zip(x, y, strict=False) if a == b}
         names = filter(None, [asked.id_column, asked.claimed_column, *asked.words])
         main, self.is_headed = self._main_header(rows, set(map(comparable, names)))
         numbers, headers = zip(*self._header_rows(rows, main), strict=True) if main else ((), ())
@@ -59,6 +62,17 @@ class Table:
         counts = Counter(tuple(filter(None, cells)) for _, cells in rows)
         self.repeated = {cell for row, count in counts.items() if count > 1 for cell in row}
         self.repeated -= {row[0] for row in counts if len(row) == 1}
+
+    @property
+    def is_surely_headed(self) -> bool:
+        """A line of running text can look like headers, but not over rows that are all alike."""
+        return self.is_headed and (self.is_regular or self.header_row == self.sample[0][0])
+
+    @property
+    def owner(self) -> str:
+        """The sheet's name, if it may be an entrant's: `Team 4`, but not `Sheet1` or `Week 3`."""
+        name = self.sheet or ""
+        return name if "person" in columns.hints(name) or not re.search(r"\d", name) else ""
 
     @property
     def is_made_by_us(self) -> bool:
@@ -128,7 +142,7 @@ class Table:
         candidates, entries = [], 0
         for place, (_, cells) in enumerate(rows):
             named = len(asked.intersection(map(comparable, cells))) if asked else 0
-            plain = sum(map(is_plain, set(cells)))
+            plain = sum(map(is_plain, set(cells) - self._constant))
             if not named and plain < weights.CANDIDATES and self._is_played(cells, plain > 1):
                 if (entries := entries + 1) > 1:
                     break
@@ -171,7 +185,8 @@ class Table:
     def _labels(self, cells: list[str]) -> dict[int, int]:
         """By place, the frame that each header names, if they are a series."""
         count = self._evidence.frames
-        labels = ((place, self._evidence.label(text)) for place, text in enumerate(cells))
+        tiles = set(filter(self._evidence.copies, self._constant.intersection(cells)))
+        labels = ((p, self._evidence.label(x)) for p, x in enumerate(cells) if x not in tiles)
         found = {p: n for p, n in labels if n is not None and not columns.is_missing(cells[p])}
         if count == 1 or not found:
             return {}

@@ -5,7 +5,7 @@ the text that stands around many different names is likely to be a header.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import islice
@@ -77,7 +77,7 @@ class Thread:
     def __init__(self, lines: Sequence[str], evidence: Evidence) -> None:
         self._evidence = evidence
         tidy = [line[: weights.LONGEST_MESSAGE].translate(_SPACES).strip() for line in lines]
-        tidy = ["" if _FURNITURE.fullmatch(line[: weights.LONGEST_LINE]) else line for line in tidy]
+        tidy = list(self._without_furniture(tidy))
         self._text = "\n".join(tidy)
         self._masked = "\n".join(map(lru_cache(weights.REMEMBERED)(_masked), tidy))
         self._headers = cache(self._find_headers)
@@ -137,6 +137,16 @@ class Thread:
             rows.append((line, [name, time if has_date(time) else "", text]))
         return Grid.of(rows)
 
+    def _without_furniture(self, lines: list[str]) -> Iterator[str]:
+        """`Vote` is a word if it stands among plays, or beside one and is nowhere else."""
+        counts, is_play = Counter(lines), self._evidence.is_play
+        for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
+            if not _FURNITURE.fullmatch(line[: weights.LONGEST_LINE]):
+                yield line
+            else:
+                beside = any if counts[line] == 1 else all
+                yield line if is_play(line) and beside(map(is_play, (before, after))) else ""
+
     def _missed_first(self, headers: list[_Header], cut: Cut) -> list[_Header]:
         """A pattern that leans on the end of the message before cannot find the first player."""
         found = [each for each in headers if each.start < self._first_play]
@@ -163,14 +173,11 @@ class Thread:
         for line, mask in zip(self._text[start:end].split("\n"), masks, strict=True):
             if not line.strip() or line in authors:
                 continue
-            if (
-                _TIME in mask
-                and _FURNITURE.fullmatch(mask)
-                and not any(self._evidence.spelling(line))
-            ):
+            is_time = _TIME in mask and _FURNITURE.fullmatch(mask[: weights.LONGEST_LINE])
+            if is_time and (":" in line or not any(self._evidence.spelling(line))):
                 times.append(line)
                 continue
-            if _QUOTING.match(line):
+            if _QUOTING.match(line) and not self._evidence.is_play(line):
                 earlier = earlier or _squeezed(
                     self._text[max(0, start - weights.QUOTE_REACH) : start]
                 )

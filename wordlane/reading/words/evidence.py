@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordlane.competition.puzzle import Puzzle
 from wordlane.reading import weights
-from wordlane.reading.clues import ASIDES, FRAME_NAMES, TALK
+from wordlane.reading.clues import ASIDES, CONNECTORS, FRAME_NAMES, TALK
 from wordlane.reading.words.cells import CellReader
 from wordlane.reading.words.notation import DASH, words_of
 
@@ -51,7 +51,9 @@ class Evidence:
 
     def is_play(self, text: str, least: int = 1) -> bool:
         """Whether the tiles spell most of a text, and so many letters."""
-        letters = sum(map(str.isalpha, text[: weights.LONGEST_LINE]))
+        text = text[: weights.LONGEST_LINE]
+        joining = sum(len(word) for word in words_of(text) if word in CONNECTORS)
+        letters = sum(map(str.isalpha, text)) - joining
         return self.line(text).letters >= max(least, weights.WORDS_IN_LIST * letters)
 
     def copies(self, text: str) -> int:

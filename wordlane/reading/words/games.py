@@ -188,7 +188,7 @@ class GameReader:
             yield self._by_numbers([(frames.pop(), NAMED_FRAME.sub(",", text))])
 
     def _cuts(self, lines: list[str]) -> Iterator[list[str]]:
-        """If some lines hold several frames, by each separator and as single words. Then as lines."""
+        """Where lines hold several frames, by each separator and as words. Lastly as lines."""
         crowded = set(filter(self._is_crowded, lines))
         seen = [lines]
         for split in _SPLITS if crowded else ():
@@ -227,12 +227,13 @@ class GameReader:
         self._placed += len(likely)
         if self._placed > weights.MOST_PLACED:
             raise InputError("too many games need their frames found; number this one's")
-        best = placed(likely, self._readers)
+        best = placed(likely, self._evidence)
         cells = self.cells(best.texts)
         ignored = [*best.left_out, *(piece for piece in pieces if piece not in likely)]
-        if all(best.texts) or not any(cell.spelled for cell in cells):
+        is_one_each = all(text and "\n" not in text for text in best.texts)
+        if is_one_each or not any(cell.spelled for cell in cells):
             return Game(best.texts, cells, ignored)
-        other = self.cells(placed(likely, self._readers, late=True).texts)
+        other = self.cells(placed(likely, self._evidence, late=True).texts)
         is_unclear = [cell.spelled for cell in cells] != [cell.spelled for cell in other]
         return Game(best.texts, cells, ignored, is_inferred=True, is_unclear=is_unclear)
 

@@ -1,11 +1,10 @@
 """Unnumbered pieces of text, given to the frames in order so that the tiles spell the most."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordlane.reading import weights
 from wordlane.reading.clues import ASIDES, NOTHING, TALK
-from wordlane.reading.words.cells import CellReader
+from wordlane.reading.words.evidence import Evidence
 from wordlane.reading.words.notation import words_of
 
 
@@ -15,7 +14,7 @@ class Chain(NamedTuple):
     left_out: tuple[str, ...]
 
 
-def placed(pieces: list[str], readers: Sequence[CellReader], late: bool = False) -> Chain:
+def placed(pieces: list[str], evidence: Evidence, late: bool = False) -> Chain:
     """A frame takes no piece, one, or two that are a word each.
 
     A piece that looks like a play costs more to leave out than to give to a frame that cannot
@@ -39,13 +38,16 @@ def placed(pieces: list[str], readers: Sequence[CellReader], late: bool = False)
 
     # The best chain for each number of pieces used.
     chains = with_pieces_left_out({0: Chain(0, (), ())})
-    for reader in readers:
+    for reader in evidence.readers:
         longer: dict[int, Chain] = {}
         for used, (merit, texts, left_out) in sorted(chains.items()):
             keep(longer, used, Chain(merit, (*texts, ""), left_out))
             are_single = [len(words) for words in said[used : used + 2]] == [1, 1]
             for count in (1, 2) if are_single else (1,) if used < len(pieces) else ():
                 text = "\n".join(pieces[used : used + count])
+                # Reading a sentence is slow, and most have nothing for most frames.
+                if said[used][2:] and not evidence.spelling(text)[reader.place]:
+                    continue
                 cell = reader.read(text)
                 gain = cell.spelled * (1 if cell.telling else weights.TALK_LETTER)
                 if cell.is_played or costs[used]:

@@ -5,7 +5,7 @@ import platform
 import shutil
 import sys
 
-from benchmarks import costs, footprint, opponents, solvers, throughput
+from benchmarks import costs, footprint, imports, opponents, solvers, throughput
 
 PARTS = {
     "solvers": solvers.run,
@@ -14,6 +14,7 @@ PARTS = {
     "workers": throughput.compare_workers,
     "memory": footprint.run,
     "batches": footprint.batches,
+    "imports": imports.run,
     "list": footprint.own_list,
     "costliest": costs.run,
 }

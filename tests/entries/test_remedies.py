@@ -72,3 +72,13 @@ def test_another_weeks_entries_are_set_aside_by_row(client):
 def test_only_the_first_thousand_things_set_aside_are_listed(client):
     board = client.ask(IMPORT, sheet([*ROWS, *([f"Entrant {n}"] for n in range(1_500))]))
     assert (totals(board), len(board["skipped"])) == (TOTALS, 1_000)
+
+
+@pytest.mark.parametrize(
+    ("number", "warnings"), [("1.0", []), ("１", []), ("?", ["uncredited_words"])]
+)
+def test_a_row_whose_frame_is_unclear_does_not_vanish(client, number, warnings):
+    rows = [[name, n, words] for name, *game in ROWS[1:] for n, words in enumerate(game, 1)]
+    rows[0][1] = number
+    board = client.ask(IMPORT, sheet([["Name", "Frame", "Words"], *rows]))
+    assert (totals(board) == TOTALS, codes(board)) == (not warnings, warnings)

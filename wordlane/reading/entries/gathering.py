@@ -53,7 +53,8 @@ class Gathering:
                     play.notes, play.doubts = packed_notes(play.notes), play.doubts[:1]
                 self._plays.append(play)
             elif message.row and len(self.skipped) < MOST_SKIPPED:
-                self._skip(message, play, message.text or " ".join(message.cells))
+                text = "" if message.is_heading else message.text
+                self._skip(message, play, text or " ".join(message.cells))
 
     def entries(self) -> list[Play]:
         """In the order of their rows."""

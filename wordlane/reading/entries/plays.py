@@ -71,7 +71,7 @@ class PlayReader:
         self._layout, self._evidence = layout, layout.evidence
         self._games, self._roles = games, roles
         self._setters: set[str] = set()
-        # Rows with cells that a spreadsheet could not work out, and a doubt of each.
+        # Rows that could not be read whole, with the doubt of each.
         self.unreadable: list[Play] = []
         # How many lists of words that the tiles do not spell were taken for talk.
         self.misfits = 0
@@ -80,6 +80,10 @@ class PlayReader:
 
     def read(self, message: Message) -> Play | SkipReason:
         if message.is_heading:
+            if message.text:
+                shown = self._evidence.readers[0].shown(message.text)
+                said = f"we took it for a heading. If {shown} was played, check its name and frame."
+                self._doubt_row(message, Doubt("uncredited_words", said))
             return "heading"
         cells, roles, play = message.cells, self._roles, Play(message.row, "")
         if roles.kept:
@@ -112,6 +116,9 @@ class PlayReader:
         text = "\n".join(play.text for play in plays[: weights.MOST_PIECES])
         return None if self._from_text(whole, text) or whole.standing != "played" else whole
 
+    def _doubt_row(self, row: Message | Play, doubt: Doubt) -> None:
+        self.unreadable.append(Play(row.row, row.author, doubts=[doubt]))
+
     def _from_boxes(self, play: Play, boxes: list[str]) -> SkipReason | None:
         self._fill(play, self._games.cells(boxes))
         text = " ".join(boxes)
@@ -119,9 +126,7 @@ class PlayReader:
             frames = [str(n) for n, box in enumerate(boxes, 1) if notation.ERROR.search(box)]
             cell = f"the cell of frame {listed(frames, len(boxes))}" if boxes[1:] else "a cell"
             said = f"{cell} is an error, or a formula with no saved value. Type its words in again."
-            self.unreadable.append(
-                Play(play.row, play.author, doubts=[Doubt("unreadable_cells", said)])
-            )
+            self._doubt_row(play, Doubt("unreadable_cells", said))
         if play.fits:
             return None
         if self._lists_other_racks(play) or (not play.frames and self._lists_puzzle(text)):

@@ -117,7 +117,7 @@ class Layout:
             cells = cells + [""] * (width - len(cells))
             texts = [cells[place] for place in places]
             label = cell_at(cells, self.numbers.place) if self.numbers else ""
-            frame = self.evidence.label(label) if label else frame
+            frame, name = self.evidence.label(label) if label else frame, ""
             if author_places and not is_heading:
                 written = " ".join([cells[place].strip() for place in author_places]).strip()
                 author = author if self.joins_rows and _DITTO.fullmatch(written) else written
@@ -127,13 +127,19 @@ class Layout:
             # As `Claimed` is, under a score card's last frame.
             is_footer = not label and self.numbers and any(map(is_plain, texts))
             if is_heading or is_footer or (self.numbers and frame is None):
-                yield Message(number, "", cells=cells, is_heading=True)
+                words = "" if name or number == table.header_row else self._unread(texts)
+                yield Message(number, "", words, cells=cells, is_heading=True)
             elif self.is_text:
                 text = (" " if self.joins_rows else "\n").join(texts)
                 yield Message(number, author, text, None, cells, is_split=is_split)
             else:
                 boxes = texts if is_one_each else self._boxes(texts, frame)
                 yield Message(number, author, "", boxes, cells, is_split=is_split)
+
+    def _unread(self, texts: list[str]) -> str:
+        """The plays in a row that is taken for a heading."""
+        own = (x for x in texts if x not in self.table.repeated and not is_plain(x))
+        return " ".join(x for x in own if self.evidence.is_play(x, weights.TELLING_WORD))
 
     def _boxes(self, texts: list[str], row_frame: int | None) -> list[str]:
         boxes = [""] * self.evidence.frames

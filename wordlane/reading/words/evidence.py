@@ -9,6 +9,7 @@ from wordlane.reading import weights
 from wordlane.reading.clues import ASIDES, CONNECTORS, FRAME_NAMES, TALK
 from wordlane.reading.words.cells import CellReader
 from wordlane.reading.words.notation import DASH, words_of
+from wordlane.words.folding import fold
 
 NUMBER = r"0?(10|[1-9])(?![\d%]|[:/.]\d)"
 AFTER_NUMBER = rf"(?:st|nd|rd|th|[ab]\b)?[*_]*(?: ?[.):\]=>{DASH}]+)?"
@@ -69,7 +70,8 @@ class Evidence:
 
     def _label(self, text: str) -> int | None:
         """The frame that a header or a cell names: by its tiles, or by a number."""
-        text = text[: weights.LONGEST_LINE]
+        # A program may write 3 as 3.0.
+        text = fold(text[: weights.LONGEST_LINE]).removesuffix(".0")
         for reader in self.readers:
             if reader.copy.search(text):
                 return reader.place

@@ -35,6 +35,10 @@ def requests() -> dict[str, tuple[Any, ...]]:
         f"{n},{','.join(f'{junk(7)} ({n % 9}) {junk(7)}' for _ in range(10))}\n"
         for n in range(50_000)
     )
+    short = [word for word in shipped("common").words.astype(str).tolist() if len(word) < 7]
+    game = "1. cognate jog 2. curried ye 3. tibiae flea 4. vodka safe 5. anyone sloe"
+    said = (" ".join(chance.choices(short, k=46)) if n % 50 else game for n in range(49_000))
+    chat = "".join(f"21/12/2026, 09:10 - Entrant {n}: {text}\n" for n, text in enumerate(said))
     rounds = [
         {"hands": [{"cards": PAIRS[:n], "words": ["thin", "inner", "her"] * 3}] * 8}
         for n in range(3, 11)
@@ -104,6 +108,10 @@ def requests() -> dict[str, tuple[Any, ...]]:
         "Bowling `import`: a million different words": (
             f"/v1/bowling/entries/import?seed={SEED}&format=csv",
             sheet.encode(),
+        ),
+        "Bowling `import`: a chat of two million random words": (
+            f"/v1/bowling/entries/import?seed={SEED}&format=csv",
+            chat.encode(),
         ),
         "Refused: five million empty entries": (
             "/v1/bowling/entries/score",

@@ -278,3 +278,25 @@ def test_a_download_waits_for_a_file_that_is_slow_to_read(scored):
     }""")
     choose(scored, f"{HEADER}Late,cognate\n")
     assert "1,Late,7," in download(scored, "Download the leaderboard").decode()
+
+
+def test_a_warnings_remedy_is_one_press_and_what_was_set_aside_is_listed(entries):
+    rows = f"5B,Sam,cognate jog\n6A,Sam,cat go\n5B,Kit,{NASTY}\n"
+    choose(entries, f"Class,{HEADER}{rows}")
+    score(entries)
+    button(entries, "Name the entrants by Name + Class").click()
+    expect(entries.locator("#results td:nth-child(2)")).to_have_text(["Sam 5B", "Sam 6A"])
+    expect(entries.locator("#id-column")).to_have_value("Name + Class")
+    expect(entries.locator("#warnings")).to_be_empty()
+    entries.get_by_text("1 row set aside").click()
+    expect(entries.locator("#skipped li")).to_have_text(f"Row 4, Kit 5B (a remark): 5B Kit {NASTY}")
+
+
+def test_an_old_files_alphabet_can_be_chosen(entries):
+    entries.set_input_files("#file", DATA / "entries/traps/code-page.csv")
+    score(entries)
+    expect(entries.locator("#warnings")).to_contain_text("choose its alphabet")
+    options(entries)
+    entries.select_option("#encoding", label="Central European")
+    expect(entries.locator("#results")).to_contain_text("Drużyna Łódź")
+    expect(entries.locator("#warnings")).to_be_empty()

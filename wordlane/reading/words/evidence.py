@@ -41,6 +41,10 @@ class Evidence:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.readers = [CellReader(*each, puzzle.vocabulary) for each in enumerate(puzzle.frames)]
+        self._tiles = [
+            (reader, set("".join(reader.frame.tiles)), reader.frame.tiles.count("_"))
+            for reader in self.readers
+        ]
         self.frames = len(puzzle.frames)
         self.most_words = puzzle.frames[0].most_words
         self.letters = sum(len("".join(frame.tiles)) for frame in puzzle.frames)
@@ -81,7 +85,10 @@ class Evidence:
     def _frames_fitting(self, word: str) -> list[int]:
         if word in TALK or len(word) <= weights.SHORT_WORD or self.puzzle.vocabulary.fault(word):
             return []
-        return [reader.place for reader in self.readers if not reader.frame.lacks(word)]
+        # Most frames lack one of its letters altogether, which is quicker to tell.
+        kinds = set(word)
+        likely = (r for r, tiles, blanks in self._tiles if len(kinds - tiles) <= blanks)
+        return [reader.place for reader in likely if not reader.frame.lacks(word)]
 
     def _spelling(self, text: str) -> list[int]:
         """For each frame, the letters in a text's words that its tiles have, each word alone."""

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Wordlane
-  version: 1.0.0
+  version: 1.1.0
   description: |
     Judges, scores and solves two word games: ten-pin bowling with Scrabble tiles, and Quiddler.
 
@@ -3608,16 +3608,12 @@ paths:
               required: [file]
               properties:
                 file:
-                  anyOf:
-                  - type: string
-                    format: binary
-                  - $ref: '#/components/schemas/Blob'
+                  type: string
+                  format: binary
           text/csv:
             schema:
-              anyOf:
-              - type: string
-                format: binary
-              - $ref: '#/components/schemas/Blob'
+              type: string
+              format: binary
             example: |
               Name,Frame 1,Frame 2,Frame 3,Frame 4,Frame 5,Frame 6,Frame 7,Frame 8,Frame 9,Frame 10
               Entrant A,cognate jog,curried
@@ -3670,22 +3666,10 @@ paths:
                     10
             text/csv:
               schema:
-                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
                 type: string
-                allOf:
-                - required: [length]
-                  properties:
-                    length:
-                      type: 'null'
             text/markdown:
               schema:
-                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
                 type: string
-                allOf:
-                - required: [length]
-                  properties:
-                    length:
-                      type: 'null'
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -3884,16 +3868,12 @@ paths:
               required: [file]
               properties:
                 file:
-                  anyOf:
-                  - type: string
-                    format: binary
-                  - $ref: '#/components/schemas/Blob'
+                  type: string
+                  format: binary
           text/csv:
             schema:
-              anyOf:
-              - type: string
-                format: binary
-              - $ref: '#/components/schemas/Blob'
+              type: string
+              format: binary
             example: |
               Name,Words
               Entrant A,"cameos, fig"
@@ -3940,22 +3920,10 @@ paths:
                   text: Name Words
             text/csv:
               schema:
-                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
                 type: string
-                allOf:
-                - required: [length]
-                  properties:
-                    length:
-                      type: 'null'
             text/markdown:
               schema:
-                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
                 type: string
-                allOf:
-                - required: [length]
-                  properties:
-                    length:
-                      type: 'null'
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -4028,22 +3996,10 @@ paths:
                 warnings: []
             text/csv:
               schema:
-                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
                 type: string
-                allOf:
-                - required: [length]
-                  properties:
-                    length:
-                      type: 'null'
             text/markdown:
               schema:
-                description: Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.
                 type: string
-                allOf:
-                - required: [length]
-                  properties:
-                    length:
-                      type: 'null'
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -4085,16 +4041,12 @@ paths:
               required: [file]
               properties:
                 file:
-                  anyOf:
-                  - type: string
-                    format: binary
-                  - $ref: '#/components/schemas/Blob'
+                  type: string
+                  format: binary
           text/csv:
             schema:
-              anyOf:
-              - type: string
-                format: binary
-              - $ref: '#/components/schemas/Blob'
+              type: string
+              format: binary
             example: |
               rank,id,total,status
               1,Entrant A,125,scored
@@ -6017,15 +5969,6 @@ components:
           items:
             type: string
       required: [code, detail, status, title, type]
-    Blob:
-      description: Stands for a JavaScript Blob or File, whose bytes are what is sent.
-      type: object
-      required: [size, type]
-      properties:
-        size:
-          type: integer
-        type:
-          type: string
     Lexicon:
       type: object
       properties:
@@ -6730,18 +6673,6 @@ components:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
       additionalProperties: false
-      allOf:
-      - oneOf:
-        - required: [racks]
-          properties:
-            racks:
-              type: array
-              items:
-                type: string
-        - required: [seed]
-          properties:
-            seed:
-              type: string
     BowlingDeal:
       type: object
       properties:
@@ -6845,18 +6776,6 @@ components:
               type: string
               maxLength: 64
       additionalProperties: false
-      allOf:
-      - oneOf:
-        - required: [racks]
-          properties:
-            racks:
-              type: array
-              items:
-                type: string
-        - required: [seed]
-          properties:
-            seed:
-              type: string
     Hidden:
       type: object
       properties:
@@ -7958,18 +7877,6 @@ components:
             $ref: '#/components/schemas/BowlingEntry'
       required: [entries]
       additionalProperties: false
-      allOf:
-      - oneOf:
-        - required: [racks]
-          properties:
-            racks:
-              type: array
-              items:
-                type: string
-        - required: [seed]
-          properties:
-            seed:
-              type: string
     Remedy:
       type: object
       properties:
@@ -8262,18 +8169,6 @@ components:
             $ref: '#/components/schemas/QuiddlerEntry'
       required: [entries]
       additionalProperties: false
-      allOf:
-      - oneOf:
-        - required: [cards]
-          properties:
-            cards:
-              type: array
-              items:
-                type: string
-        - required: [seed]
-          properties:
-            seed:
-              type: string
     JudgedHand:
       type: object
       properties:

@@ -76,7 +76,6 @@ class ReviewRequest(GameRequest):
 
 
 class BoardRequest(WithMinLength):
-    one_of = ("racks", "seed")
     racks = Array(inputs.RACKS, "Give this or `seed`.", item=rack_field(), required=False)
     seed = seed_field(required=False)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import islice
-from typing import Any, ClassVar, Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_schema
 
@@ -18,9 +18,6 @@ CacheKind = Literal["memory", "redis", "redis_down"]
 
 
 class Request(Schema):
-    # Optional fields of which the rules need exactly one, for the spec to say so.
-    one_of: ClassVar[tuple[str, ...]] = ()
-
     class Meta:
         # Refused below instead: marshmallow's own refusal takes quadratic time over many names.
         unknown = EXCLUDE

@@ -66,7 +66,6 @@ class StatsRequest(WithSupply):
 
 
 class PuzzleHandRequest(WithVerdicts):
-    one_of = ("cards", "seed")
     cards = cards_field(inputs.HAND, "Give this or `seed`.", required=False)
     seed = seed_field(required=False)
     size = size_field()

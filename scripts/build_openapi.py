@@ -44,21 +44,7 @@ ERRORS = {
     429: "Over the operator's rate limit; `Retry-After` says for how long.",
     503: "Too much costly work is waiting, or memory has run out; see `Retry-After`.",
 }
-# Most generators take a binary string for a file. TypeScript's needs the shape of a Blob.
-FILE = {"anyOf": [{"type": "string", "format": "binary"}, {"$ref": "#/components/schemas/Blob"}]}
-BLOB = {
-    "description": "Stands for a JavaScript Blob or File, whose bytes are what is sent.",
-    "type": "object",
-    "required": ["size", "type"],
-    "properties": {"size": {"type": "integer"}, "type": {"type": "string"}},
-}
-# A schema's fields bind only objects, so this is any string. TypeScript takes it for `never`,
-# which leaves the JSON alone as the type of an answer that is parsed.
-TEXT_BESIDE_JSON = {
-    "description": "Any text. The `allOf` keeps it out of the parsed answer's type in TypeScript.",
-    "type": "string",
-    "allOf": [{"required": ["length"], "properties": {"length": {"type": "null"}}}],
-}
+FILE = {"type": "string", "format": "binary"}
 
 
 def build_spec() -> str:
@@ -66,7 +52,6 @@ def build_spec() -> str:
     app.config.update(API_TITLE="Wordlane", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     api = _Api(app)
     api.spec.components.schema("Problem", schema=Problem)
-    api.spec.components.schema("Blob", BLOB)
     api.spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     for status, meaning in ERRORS.items():
         error = {"description": f"`{KINDS[status][0]}`: {meaning}"}
@@ -83,7 +68,7 @@ def build_spec() -> str:
         path.pop("parameters", None)  # each operation describes its own
     for request in _subclasses(Request):
         if schema := spec["components"]["schemas"].get(request.__name__):
-            _constrain(schema, request)
+            schema["additionalProperties"] = False
     info = {
         **spec["info"],
         "description": DESCRIPTION,
@@ -101,23 +86,6 @@ def build_spec() -> str:
 
 def _subclasses(request: type[Request]) -> set[type[Request]]:
     return {request}.union(*map(_subclasses, request.__subclasses__()))
-
-
-def _constrain(schema: dict[str, Any], request: type[Request]) -> None:
-    """Adds what apispec cannot see: that unknown names are refused, and `one_of`."""
-    schema["additionalProperties"] = False
-    choices = [
-        {"required": [name], "properties": {name: _bare(schema["properties"][name])}}
-        for name in request.one_of
-    ]
-    if choices:
-        # Inside allOf, so that generators still make one model of the schema, under its name.
-        schema["allOf"] = [{"oneOf": choices}]
-
-
-def _bare(schema: dict[str, Any]) -> dict[str, Any]:
-    items = {"items": _bare(schema["items"])} if "items" in schema else {}
-    return {"type": schema["type"], **items}
 
 
 class _Api(Api):  # type: ignore[misc]
@@ -220,9 +188,7 @@ def _success(operation: Operation, rule: str, client: FlaskClient) -> dict[str, 
         if media_type == "image/png":
             content[media_type] = {"schema": {"type": "string", "format": "binary"}}
             continue
-        content[media_type] = {
-            "schema": TEXT_BESIDE_JSON if operation.answers else {"type": "string"}
-        }
+        content[media_type] = {"schema": {"type": "string"}}
         if media_type == answer.mimetype:
             content[media_type]["example"] = _opening(answer.text, path)
     success: dict[str, Any] = {"description": "OK", "content": content}

@@ -14,7 +14,7 @@ from service.api.routing import AnyText
 from service.caching.cache import Cache, MemoryCache, RedisCache
 from service.caching.redis_link import RedisLink
 from service.caching.solutions import Solutions
-from service.serving import logs
+from service.runtime import logs
 from service.settings import Settings
 from wordlane.words.catalog import Catalog
 

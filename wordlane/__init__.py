@@ -58,4 +58,4 @@ __all__ = [
     "solve_racks",
     "value_word",
 ]
-__version__ = "1.0.0"
+__version__ = "1.1.0"

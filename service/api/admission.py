@@ -12,8 +12,8 @@ from typing import Literal, TypeVar
 from wsgiref.types import WSGIEnvironment
 
 from service.api.problems import overloaded
-from service.serving.heap import long_job
-from service.serving.threads import off_the_loop, semaphore
+from service.runtime.heap import long_job
+from service.runtime.threads import off_the_loop, semaphore
 
 LaneName = Literal["small", "large"]
 # A body up to the first size may be worked on the loop, and up to the second in the small lane.

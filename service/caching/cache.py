@@ -10,7 +10,7 @@ from zlib import crc32
 
 from schemas.common import CacheKind
 from service.caching.redis_link import RedisDownError, RedisLink
-from service.serving.threads import is_off_the_loop
+from service.runtime.threads import is_off_the_loop
 
 log = logging.getLogger("wordlane")
 MEMORY_BYTES = 8 * 2**20

@@ -23,7 +23,7 @@ from redis.exceptions import (
 )
 from redis.retry import Retry
 
-from service.serving.threads import has_loop, patience
+from service.runtime.threads import has_loop, patience
 
 log = logging.getLogger("wordlane")
 TIMEOUT = 0.25

@@ -38,7 +38,8 @@ def run(arguments: argparse.Namespace) -> None:
     settings = Settings.from_environment()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # until gunicorn sets its own
     with scratch_folder() as scratch:
-        from service.serving import logs, server
+        from service.runtime import logs
+        from service.serving import server
 
         logs.send_to_stderr()
         logs.never_wait()

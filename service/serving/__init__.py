@@ -1,1 +1,1 @@
-"""Running under gunicorn: the worker, threads, the heap and the log."""
+"""Running under gunicorn: its settings, its worker and its scratch folder."""

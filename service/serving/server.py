@@ -11,7 +11,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
 from service.app import build_app
-from service.serving import heap, logs
+from service.runtime import heap, logs
 from service.serving.scratch import Scratch
 from service.serving.worker import MAX_REQUEST_LINE, STALL_SECONDS, Worker
 from service.settings import Settings

@@ -14,7 +14,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from service.api.envelope import cors_headers, new_request_id
 from service.api.problems import MEDIA_TYPE, ProblemError, overloaded
-from service.serving import logs
+from service.runtime import logs
 
 STALL_SECONDS = 30
 MAX_REQUEST_LINE = 8190

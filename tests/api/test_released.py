@@ -29,7 +29,8 @@ def assert_kept(old, new, sent):
         assert_kept(inner, new["properties"][name], sent)
 
 
-@pytest.mark.parametrize("name", RELEASED["components"]["schemas"])
+# `Blob` was no part of any request or answer: it stood for a file, for one generator's sake.
+@pytest.mark.parametrize("name", sorted(RELEASED["components"]["schemas"].keys() - {"Blob"}))
 def test_each_schema_keeps_its_name_and_its_fields(name):
     old = RELEASED["components"]["schemas"][name]
     assert_kept(old, spec()["components"]["schemas"][name], "additionalProperties" in old)

@@ -3291,44 +3291,44 @@ paths:
               example:
                 lexicon: letterpress
                 min_length: 2
-                racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
-                  htdzhernur, inditusaso, pgiemleiai]
-                standard_bag: true
                 best_total: 154
                 count: 2
                 failed: 0
                 warnings: []
+                rejected_words:
+                - word: tangoe
+                  count: 1
+                allowable_words: [tangoe]
                 results:
                 - row: 1
                   id: Entrant A
                   status: scored
                   total: 24
                   rank: 1
-                  rejected: []
                   claimed: 24
                   claim_correct: true
                   error: null
                   notes: []
+                  rejected: []
                   marks: [7/, 7-, --, --, --, --, --, --, --, --]
                 - row: 2
                   id: Entrant B
                   status: scored
                   total: 0
                   rank: 2
+                  claimed: null
+                  claim_correct: null
+                  error: null
+                  notes: []
                   rejected:
                   - index: 0
                     word: tangoe
                     reason: not_in_lexicon
                     frame: 1
-                  claimed: null
-                  claim_correct: null
-                  error: null
-                  notes: []
                   marks: [--, --, --, --, --, --, --, --, --, --]
-                rejected_words:
-                - word: tangoe
-                  count: 1
-                allowable_words: [tangoe]
+                racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
+                  htdzhernur, inditusaso, pgiemleiai]
+                standard_bag: true
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -3381,25 +3381,25 @@ paths:
                 $ref: '#/components/schemas/QuiddlerLeaderboard'
               example:
                 lexicon: letterpress
-                cards: [qu, i, z, th, e]
-                fits_deck: true
                 best_total: 36
                 count: 1
                 failed: 0
                 warnings: []
+                rejected_words: []
+                allowable_words: []
                 results:
                 - row: 1
                   id: Entrant A
                   status: scored
                   total: 36
                   rank: 1
-                  rejected: []
                   claimed: 36
                   claim_correct: true
                   error: null
                   notes: []
-                rejected_words: []
-                allowable_words: []
+                  rejected: []
+                cards: [qu, i, z, th, e]
+                fits_deck: true
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -3627,28 +3627,28 @@ paths:
               example:
                 lexicon: letterpress
                 min_length: 2
-                racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
-                  htdzhernur, inditusaso, pgiemleiai]
-                standard_bag: true
                 best_total: 154
                 count: 1
                 failed: 0
                 warnings: []
+                rejected_words: []
+                allowable_words: []
                 results:
                 - row: 2
                   id: Entrant A
                   status: scored
                   total: 24
                   rank: 1
-                  rejected: []
                   claimed: null
                   claim_correct: null
                   error: null
                   notes: []
-                  read: [[cognate, jog], [curried], [], [], [], [], [], [], [], []]
+                  rejected: []
                   marks: [7/, 7-, --, --, --, --, --, --, --, --]
-                rejected_words: []
-                allowable_words: []
+                  read: [[cognate, jog], [curried], [], [], [], [], [], [], [], []]
+                racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
+                  htdzhernur, inditusaso, pgiemleiai]
+                standard_bag: true
                 columns:
                   id: Name
                   claimed: null
@@ -3886,26 +3886,26 @@ paths:
                 $ref: '#/components/schemas/QuiddlerImport'
               example:
                 lexicon: letterpress
-                cards: [i, e, g, f, a, s, c, m, o, o]
-                fits_deck: true
                 best_total: 38
                 count: 1
                 failed: 0
                 warnings: []
+                rejected_words: []
+                allowable_words: []
                 results:
                 - row: 2
                   id: Entrant A
                   status: scored
                   total: 34
                   rank: 1
-                  rejected: []
                   claimed: null
                   claim_correct: null
                   error: null
                   notes: []
+                  rejected: []
                   read: [[cameos, fig]]
-                rejected_words: []
-                allowable_words: []
+                cards: [i, e, g, f, a, s, c, m, o, o]
+                fits_deck: true
                 columns:
                   id: Name
                   claimed: null
@@ -5907,220 +5907,33 @@ paths:
           $ref: '#/components/responses/Problem422'
 components:
   schemas:
-    PaginationMetadata:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: Total number of items.
-        total_pages:
-          type: integer
-          description: Total number of pages.
-        first_page:
-          type: integer
-          description: First available page number.
-        last_page:
-          type: integer
-          description: Last available page number.
-        page:
-          type: integer
-          description: Current page number.
-        previous_page:
-          type: integer
-          description: Previous page number.
-        next_page:
-          type: integer
-          description: Next page number.
-      additionalProperties: false
-    Fault:
-      type: object
-      properties:
-        pointer:
-          type: string
-          description: A JSON pointer into the body.
-        parameter:
-          type: string
-          description: A parameter of the path or query.
-        detail:
-          type: string
-      required: [detail]
-    Problem:
-      type: object
-      properties:
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-          description: What was found, and what would work.
-        code:
-          type: string
-          description: For programs to act on. May gain values.
-        errors:
-          type: array
-          items:
-            $ref: '#/components/schemas/Fault'
-        headers:
-          type: array
-          description: The first 60 columns, for a file that needs some named.
-          items:
-            type: string
-      required: [code, detail, status, title, type]
-    Lexicon:
-      type: object
-      properties:
-        name:
-          type: string
-        word_count:
-          type: integer
-        sha256:
-          type: string
-          description: Of the sorted words, each followed by a line feed.
-        source:
-          type: [string, 'null']
-          description: Null for an operator's own.
-        license:
-          type: [string, 'null']
-          description: Null for an operator's own.
-        default:
-          type: boolean
-        skipped:
-          type: integer
-          description: The lines of an operator's file that gave no word.
-      required: [default, license, name, sha256, skipped, source, word_count]
-    Lexicons:
-      type: object
-      properties:
-        lexicons:
-          type: array
-          items:
-            $ref: '#/components/schemas/Lexicon'
-      required: [lexicons]
-    CheckedWord:
-      type: object
-      properties:
-        word:
-          type: string
-        valid:
-          type: boolean
-        everyday:
-          type: boolean
-          description: It is valid, and is in the lexicon `common` too.
-        lexicon:
-          type: string
-      required: [everyday, lexicon, valid, word]
-    WordsRequest:
-      type: object
-      properties:
-        lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
-          type: string
-          maxLength: 200
-        family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
-          type: boolean
-        allow:
-          type: array
-          description: Words to accept in this call; wins over `family_safe`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        deny:
-          type: array
-          description: Words to refuse; wins over `allow`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        words:
-          type: array
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-      required: [words]
-      additionalProperties: false
-    Verdict:
-      type: object
-      properties:
-        word:
-          type: string
-        valid:
-          type: boolean
-        everyday:
-          type: boolean
-          description: It is valid, and is in the lexicon `common` too.
-      required: [everyday, valid, word]
-    CheckedWords:
+    Advice:
       type: object
       properties:
         lexicon:
           type: string
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Verdict'
-      required: [lexicon, results]
-    Option:
+        advice:
+          type: string
+          enum: [take, draw]
+        take:
+          $ref: '#/components/schemas/Hand'
+        draw:
+          $ref: '#/components/schemas/Draw'
+      required: [advice, draw, lexicon, take]
+    BestHand:
       type: object
       properties:
-        rolls:
-          type: array
-          items:
-            type: integer
-        words:
-          type: array
-          items:
-            type: string
-      required: [rolls, words]
-    SolvedRack:
-      type: object
-      properties:
-        rack:
-          type: string
-          description: In the order given, with `_` for a blank.
-        words:
-          type: array
-          description: The accepted words.
-          items:
-            type: string
-        rolls:
-          type: array
-          items:
-            type: integer
-        pins:
+        card_count:
           type: integer
-        classification:
-          type: string
-          enum: [strike, spare, open]
-        mark:
-          type: string
-          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
-        blanks:
-          type: array
-          description: The letters that blanks stand for, sorted.
-          items:
-            type: string
-        unused:
-          type: string
-          description: The leftover tiles, sorted.
-        lexicon:
-          type: string
-        min_length:
+        value:
           type: integer
-        options:
+          description: The most that so many cards are worth, all laid down; 0 if they cannot be.
+        laid:
           type: array
-          description: The plays that none beats on both first roll and pins, best first.
           items:
-            $ref: '#/components/schemas/Option'
-      required: [blanks, classification, lexicon, mark, min_length, options, pins, rack, rolls, unused,
-        words]
-    RacksRequest:
+            $ref: '#/components/schemas/Laid'
+      required: [card_count, laid, value]
+    BoardRequest:
       type: object
       properties:
         lexicon:
@@ -6153,29 +5966,533 @@ components:
           maximum: 5
         racks:
           type: array
-          minItems: 1
-          maxItems: 10000
+          description: Give this or `seed`.
+          minItems: 10
+          maxItems: 10
           items:
             description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
               write `_`. Spaces, line breaks, commas and hyphens are ignored.
             type: string
             maxLength: 1000
-      required: [racks]
+        seed:
+          description: Names a deal. Its case matters.
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
       additionalProperties: false
-    SolvedRacks:
+    BowlingBoard:
       type: object
       properties:
         lexicon:
           type: string
         min_length:
           type: integer
+        best_total:
+          type: integer
+        strikes:
+          type: integer
+          description: Racks whose best play is a strike.
+        spares:
+          type: integer
+          description: Racks whose best play is a spare.
+        everyday_total:
+          type: integer
+          description: This and the next two are the same in everyday words alone.
+        everyday_strikes:
+          type: integer
+        everyday_spares:
+          type: integer
+        seed:
+          type: [string, 'null']
+          description: 'Null unless it deals these racks: so null with `hide`.'
+        racks:
+          type: array
+          items:
+            type: string
+        standard_bag:
+          type: boolean
+        extra:
+          type: string
+          description: The tiles that the board has and a bag has not, sorted.
+        missing:
+          type: string
+          description: The tiles of a bag that the board lacks, sorted.
+        hidden:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hidden'
+          description: In the order of `hide`.
+      required: [best_total, everyday_spares, everyday_strikes, everyday_total, extra, hidden, lexicon,
+        min_length, missing, racks, seed, spares, standard_bag, strikes]
+    BowlingDeal:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        seed:
+          type: string
+        racks:
+          type: array
+          items:
+            type: string
+        best_total:
+          type: integer
+        strikes:
+          type: integer
+          description: Racks whose best play is a strike.
+        spares:
+          type: integer
+          description: Racks whose best play is a spare.
+        everyday_total:
+          type: integer
+          description: This and the next two are the same in everyday words alone.
+        everyday_strikes:
+          type: integer
+        everyday_spares:
+          type: integer
+      required: [best_total, everyday_spares, everyday_strikes, everyday_total, lexicon, min_length, racks,
+        seed, spares, strikes]
+    BowlingDeals:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/BowlingDeal'
+        next:
+          type: integer
+          description: The `start` to go on from.
+      required: [deals, lexicon, min_length, next]
+    BowlingEntriesRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        duplicates:
+          default: all
+          description: Which of an entrant's entries are ranked.
+          type: string
+          enum: [all, first, last, best]
+        detail:
+          default: false
+          description: Add each entry's whole game or hand. For up to 1,000 entries.
+          type: boolean
+        detail_row:
+          description: The same for this `row` alone, however many there are.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        min_length:
+          default: 2
+          description: The shortest word. At 1, `a` and `i` are words.
+          type: integer
+          minimum: 1
+          maximum: 5
+        racks:
+          type: array
+          description: Give this or `seed`.
+          minItems: 10
+          maxItems: 10
+          items:
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
+            maxLength: 1000
+        seed:
+          description: Names a deal. Its case matters.
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        order:
+          default: given
+          description: '`longest_first` rolls each frame''s longer word first, as a house rule.'
+          type: string
+          enum: [given, longest_first]
+        entries:
+          type: array
+          description: An entry that cannot be read fails alone.
+          minItems: 1
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/BowlingEntry'
+      required: [entries]
+      additionalProperties: false
+    BowlingEntry:
+      type: object
+      properties:
+        id:
+          description: The entrant.
+          type: string
+          maxLength: 200
+        claimed:
+          type: [integer, 'null']
+          description: The entrant's own total.
+        frames:
+          type: array
+          description: Missing frames at the end are empty.
+          maxItems: 10
+          items:
+            type: array
+            description: The player's words, in order. Empty ones are ignored.
+            maxItems: 10
+            items:
+              type: string
+              maxLength: 64
+      required: [frames, id]
+      additionalProperties: false
+    BowlingGame:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        total:
+          type: integer
+        complete:
+          type: boolean
+          description: Has ten frames.
+        standard_bag:
+          type: boolean
+          description: One bag holds all the racks.
+      required: [complete, frames, lexicon, min_length, standard_bag, total]
+    BowlingImport:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        best_total:
+          type: integer
+        count:
+          type: integer
+          description: All entries.
+        failed:
+          type: integer
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Caution'
+          description: What to check before publishing. A clean file has none.
+        rejected_words:
+          type: array
+          items:
+            $ref: '#/components/schemas/RejectedWord'
+          description: Those not in the lexicon that `allow` can add, most frequent first.
+        allowable_words:
+          type: array
+          items:
+            type: string
+          description: Those of them that the tiles or cards spell, and so would score.
         results:
           type: array
-          description: In the order sent.
           items:
-            $ref: '#/components/schemas/SolvedRack'
-      required: [lexicon, min_length, results]
-    Play:
+            $ref: '#/components/schemas/BowlingResult'
+          description: One for each entry, in the order sent.
+        racks:
+          type: array
+          items:
+            type: string
+        standard_bag:
+          type: boolean
+        columns:
+          $ref: '#/components/schemas/Columns'
+        sheet:
+          type: [string, 'null']
+          description: The workbook's sheet that was read.
+        sheets:
+          type: array
+          items:
+            type: string
+          description: Those that it was chosen from.
+        headers:
+          type: array
+          items:
+            type: string
+          description: Every column, each by a name that the overrides accept.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/Skipped'
+          description: The first 1,000 things that were set aside.
+      required: [allowable_words, best_total, columns, count, failed, headers, lexicon, min_length, racks,
+        rejected_words, results, sheet, sheets, skipped, standard_bag, warnings]
+    BowlingLeaderboard:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        best_total:
+          type: integer
+        count:
+          type: integer
+          description: All entries.
+        failed:
+          type: integer
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Caution'
+          description: What to check before publishing. A clean file has none.
+        rejected_words:
+          type: array
+          items:
+            $ref: '#/components/schemas/RejectedWord'
+          description: Those not in the lexicon that `allow` can add, most frequent first.
+        allowable_words:
+          type: array
+          items:
+            type: string
+          description: Those of them that the tiles or cards spell, and so would score.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BowlingResult'
+          description: One for each entry, in the order sent.
+        racks:
+          type: array
+          items:
+            type: string
+        standard_bag:
+          type: boolean
+      required: [allowable_words, best_total, count, failed, lexicon, min_length, racks, rejected_words,
+        results, standard_bag, warnings]
+    BowlingResult:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: The entry's place from 1, or its row or line in the file.
+        id:
+          type: [string, 'null']
+        status:
+          type: string
+          enum: [scored, superseded, failed]
+        total:
+          type: [integer, 'null']
+        rank:
+          type: [integer, 'null']
+          description: Ties share a rank.
+        claimed:
+          type: [integer, 'null']
+        claim_correct:
+          type: [boolean, 'null']
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/EntryError'
+          - type: 'null'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        kept:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'With `keep_columns`: this row''s text under each.'
+        read:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: 'In an import of up to 1,000 entries, or of whole games as text: the words of each
+            frame, or of the hand.'
+        rejected:
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/FrameRejection'
+        marks:
+          type: [array, 'null']
+          items:
+            type: string
+        game:
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+          description: With `detail`.
+      required: [claim_correct, claimed, error, id, marks, notes, rank, rejected, row, status, total]
+    Card:
+      type: object
+      properties:
+        card:
+          type: string
+        points:
+          type: integer
+        copies:
+          type: integer
+      required: [card, copies, points]
+    Cards:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+      required: [cards]
+    Caution:
+      type: object
+      properties:
+        code:
+          type: string
+          description: '`wrong_puzzle`, `not_standard_bag`, `not_one_deck`, `no_id_column`, `empty_round`,
+            `repeated_entrants`, `similar_names`, `doubtful_column`, `skipped_row`, `doubtful_row`, `other_sheets`,
+            `pasted_text`, `legacy_encoding`, `unreadable_cells`, `shared_name`, `other_tiles`, `uncredited_words`.
+            May gain values.'
+        detail:
+          type: string
+          description: A sentence that a setter can act on.
+        rows:
+          type: array
+          items:
+            type: integer
+          description: The rows that it is about.
+        names:
+          type: array
+          items:
+            type: string
+          description: The entrants that it is about.
+        remedy:
+          $ref: '#/components/schemas/Remedy'
+          description: The request's fields that would settle it the other way.
+      required: [code, detail]
+    CheckedWord:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        word:
+          type: string
+        valid:
+          type: boolean
+        everyday:
+          type: boolean
+          description: It is valid, and is in the lexicon `common` too.
+      required: [everyday, lexicon, valid, word]
+    CheckedWords:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Verdict'
+      required: [lexicon, results]
+    Columns:
+      type: object
+      properties:
+        id:
+          type: [string, 'null']
+          description: Null when row numbers stand in. Two are joined by ` + `.
+        claimed:
+          type: [string, 'null']
+        words:
+          type: array
+          items:
+            type: string
+      required: [claimed, id, words]
+    Computer:
+      type: object
+      properties:
+        seat:
+          description: From 0.
+          type: integer
+          minimum: 0
+          maximum: 7
+        level:
+          default: hard
+          description: '`hard` plays for the bonuses too, `medium` in everyday words, and `easy` in short
+            ones.'
+          type: string
+          enum: [easy, medium, hard]
+      required: [seat]
+      additionalProperties: false
+    DealtHand:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        best_total:
+          type: integer
+          description: The best score with no discard.
+      required: [best_total, cards]
+    Draw:
+      type: object
+      properties:
+        go_out_probability:
+          type: number
+        expected_score:
+          type: number
+        outs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Out'
+          description: The unseen cards that let the hand go out.
+      required: [expected_score, go_out_probability, outs]
+    EntryError:
+      type: object
+      properties:
+        code:
+          type: string
+          description: '`invalid_entry`. May gain values.'
+        detail:
+          type: string
+      required: [code, detail]
+    Fault:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON pointer into the body.
+        parameter:
+          type: string
+          description: A parameter of the path or query.
+        detail:
+          type: string
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/MessagePart'
+          description: '`detail` in parts, where it names fields or gives hints, for a front end to word
+            its own way.'
+      required: [detail]
+    Frame:
       type: object
       properties:
         rack:
@@ -6183,9 +6500,9 @@ components:
           description: In the order given, with `_` for a blank.
         words:
           type: array
-          description: The accepted words.
           items:
             type: string
+          description: The accepted words.
         rolls:
           type: array
           items:
@@ -6200,41 +6517,49 @@ components:
           description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
         blanks:
           type: array
-          description: The letters that blanks stand for, sorted.
           items:
             type: string
+          description: The letters that blanks stand for, sorted.
         unused:
           type: string
           description: The leftover tiles, sorted.
-      required: [blanks, classification, mark, pins, rack, rolls, unused, words]
-    Splits:
-      type: object
-      properties:
-        lexicon:
-          type: string
-        min_length:
-          type: integer
-        total_count:
-          type: integer
-        splits:
+        rejected:
           type: array
           items:
-            $ref: '#/components/schemas/Play'
-      required: [lexicon, min_length, splits, total_count]
-    RackWords:
+            $ref: '#/components/schemas/Rejection'
+        bonus:
+          type: integer
+        score:
+          type: integer
+        running_total:
+          type: integer
+        pending:
+          type: boolean
+          description: Waits for a roll. Its numbers count the rolls known so far.
+        wraps:
+          type: boolean
+          description: Its bonus takes a roll from the start of the game.
+      required: [blanks, bonus, classification, mark, pending, pins, rack, rejected, rolls, running_total,
+        score, unused, words, wraps]
+    FrameRejection:
       type: object
       properties:
-        lexicon:
+        index:
+          type: integer
+          description: The word's place, from 0, among the words sent.
+        word:
           type: string
-        min_length:
+        reason:
+          type: string
+          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `offensive`, `not_in_rack`, `not_in_hand`.
+            May gain values.'
+        frame:
           type: integer
-        total_count:
-          type: integer
-        words:
-          type: array
-          items:
-            type: string
-      required: [lexicon, min_length, total_count, words]
+          description: From 1.
+        missing:
+          type: string
+          description: 'For `not_in_rack`: the letters that the tiles left lack, sorted.'
+      required: [frame, index, reason, word]
     FrameRequest:
       type: object
       properties:
@@ -6280,80 +6605,22 @@ components:
             maxLength: 64
       required: [rack, words]
       additionalProperties: false
-    Rejection:
+    Game:
       type: object
       properties:
-        index:
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        total:
           type: integer
-          description: The word's place, from 0, among the words sent.
-        word:
-          type: string
-        reason:
-          type: string
-          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `offensive`, `not_in_rack`, `not_in_hand`.
-            May gain values.'
-        missing:
-          type: string
-          description: 'For `not_in_rack`: the letters that the tiles left lack, sorted.'
-      required: [index, reason, word]
-    ScoredFrame:
-      type: object
-      properties:
-        rack:
-          type: string
-          description: In the order given, with `_` for a blank.
-        words:
-          type: array
-          description: The accepted words.
-          items:
-            type: string
-        rolls:
-          type: array
-          items:
-            type: integer
-        pins:
-          type: integer
-        classification:
-          type: string
-          enum: [strike, spare, open]
-        mark:
-          type: string
-          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
-        blanks:
-          type: array
-          description: The letters that blanks stand for, sorted.
-          items:
-            type: string
-        unused:
-          type: string
-          description: The leftover tiles, sorted.
-        lexicon:
-          type: string
-        min_length:
-          type: integer
-        rejected:
-          type: array
-          items:
-            $ref: '#/components/schemas/Rejection'
-      required: [blanks, classification, lexicon, mark, min_length, pins, rack, rejected, rolls, unused,
-        words]
-    PlayedFrame:
-      type: object
-      properties:
-        rack:
-          description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
-            `_`. Spaces, line breaks, commas and hyphens are ignored.
-          type: string
-          maxLength: 1000
-        words:
-          type: array
-          description: The player's words, in order. Empty ones are ignored.
-          maxItems: 10
-          items:
-            type: string
-            maxLength: 64
-      required: [words]
-      additionalProperties: false
+        complete:
+          type: boolean
+          description: Has ten frames.
+        standard_bag:
+          type: boolean
+          description: One bag holds all the racks.
+      required: [complete, frames, standard_bag, total]
     GameRequest:
       type: object
       properties:
@@ -6406,628 +6673,37 @@ components:
           description: With false, a sheet has marks and totals, and no word or rack.
           type: boolean
       additionalProperties: false
-    Frame:
+    Hand:
       type: object
       properties:
-        rack:
-          type: string
-          description: In the order given, with `_` for a blank.
-        words:
-          type: array
-          description: The accepted words.
-          items:
-            type: string
-        rolls:
-          type: array
-          items:
-            type: integer
-        pins:
-          type: integer
-        classification:
-          type: string
-          enum: [strike, spare, open]
-        mark:
-          type: string
-          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
-        blanks:
-          type: array
-          description: The letters that blanks stand for, sorted.
-          items:
-            type: string
-        unused:
-          type: string
-          description: The leftover tiles, sorted.
-        rejected:
-          type: array
-          items:
-            $ref: '#/components/schemas/Rejection'
-        bonus:
-          type: integer
-        score:
-          type: integer
-        running_total:
-          type: integer
-        pending:
-          type: boolean
-          description: Waits for a roll. Its numbers count the rolls known so far.
-        wraps:
-          type: boolean
-          description: Its bonus takes a roll from the start of the game.
-      required: [blanks, bonus, classification, mark, pending, pins, rack, rejected, rolls, running_total,
-        score, unused, words, wraps]
-    BowlingGame:
-      type: object
-      properties:
-        frames:
-          type: array
-          items:
-            $ref: '#/components/schemas/Frame'
-        total:
-          type: integer
-        complete:
-          type: boolean
-          description: Has ten frames.
-        standard_bag:
-          type: boolean
-          description: One bag holds all the racks.
-        lexicon:
-          type: string
-        min_length:
-          type: integer
-      required: [complete, frames, lexicon, min_length, standard_bag, total]
-    ReviewRequest:
-      type: object
-      properties:
-        title:
-          description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a
-            character that its font lacks, such as a Chinese one.
-          type: string
-          maxLength: 60
-        lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
-          type: string
-          maxLength: 200
-        family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
-          type: boolean
-        allow:
-          type: array
-          description: Words to accept in this call; wins over `family_safe`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        deny:
-          type: array
-          description: Words to refuse; wins over `allow`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        min_length:
-          default: 2
-          description: The shortest word. At 1, `a` and `i` are words.
-          type: integer
-          minimum: 1
-          maximum: 5
-        frames:
-          type: array
-          minItems: 10
-          maxItems: 10
-          items:
-            $ref: '#/components/schemas/PlayedFrame'
-        seed:
-          description: Names a deal. Its case matters.
-          type: string
-          maxLength: 64
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        spoilers:
-          default: true
-          description: With false, a sheet has marks and totals, and no word or rack.
-          type: boolean
-      required: [frames]
-      additionalProperties: false
-    Review:
-      type: object
-      properties:
-        best:
-          description: The play that gains most, or null where none gains.
-          anyOf:
-          - $ref: '#/components/schemas/Play'
-          - type: 'null'
-        gain:
-          type: integer
-          description: The most that the total would rise if this frame alone were changed.
-        everyday:
-          description: The same as `best`, in everyday words.
-          anyOf:
-          - $ref: '#/components/schemas/Play'
-          - type: 'null'
-        everyday_gain:
-          type: integer
-        swap_gain:
-          type: integer
-          description: The rise, or 0, from rolling its two words in the other order.
-      required: [best, everyday, everyday_gain, gain, swap_gain]
-    ReviewedFrame:
-      type: object
-      properties:
-        rack:
-          type: string
-          description: In the order given, with `_` for a blank.
-        words:
-          type: array
-          description: The accepted words.
-          items:
-            type: string
-        rolls:
-          type: array
-          items:
-            type: integer
-        pins:
-          type: integer
-        classification:
-          type: string
-          enum: [strike, spare, open]
-        mark:
-          type: string
-          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
-        blanks:
-          type: array
-          description: The letters that blanks stand for, sorted.
-          items:
-            type: string
-        unused:
-          type: string
-          description: The leftover tiles, sorted.
-        rejected:
-          type: array
-          items:
-            $ref: '#/components/schemas/Rejection'
-        bonus:
-          type: integer
-        score:
-          type: integer
-        running_total:
-          type: integer
-        pending:
-          type: boolean
-          description: Waits for a roll. Its numbers count the rolls known so far.
-        wraps:
-          type: boolean
-          description: Its bonus takes a roll from the start of the game.
-        review:
-          $ref: '#/components/schemas/Review'
-      required: [blanks, bonus, classification, mark, pending, pins, rack, rejected, review, rolls, running_total,
-        score, unused, words, wraps]
-    ReviewedGame:
-      type: object
-      properties:
-        frames:
-          type: array
-          items:
-            $ref: '#/components/schemas/ReviewedFrame'
-        total:
-          type: integer
-        complete:
-          type: boolean
-          description: Has ten frames.
-        standard_bag:
-          type: boolean
-          description: One bag holds all the racks.
-        lexicon:
-          type: string
-        min_length:
-          type: integer
-        best_total:
-          type: integer
-        everyday_total:
-          type: integer
-          description: The best total in everyday words.
-      required: [best_total, complete, everyday_total, frames, lexicon, min_length, standard_bag, total]
-    BoardRequest:
-      type: object
-      properties:
-        lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
-          type: string
-          maxLength: 200
-        family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
-          type: boolean
-        allow:
-          type: array
-          description: Words to accept in this call; wins over `family_safe`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        deny:
-          type: array
-          description: Words to refuse; wins over `allow`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        min_length:
-          default: 2
-          description: The shortest word. At 1, `a` and `i` are words.
-          type: integer
-          minimum: 1
-          maximum: 5
-        racks:
-          type: array
-          description: Give this or `seed`.
-          minItems: 10
-          maxItems: 10
-          items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
-            type: string
-            maxLength: 1000
-        seed:
-          description: Names a deal. Its case matters.
-          type: string
-          maxLength: 64
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-      additionalProperties: false
-    BowlingDeal:
-      type: object
-      properties:
-        lexicon:
-          type: string
-        min_length:
-          type: integer
-        seed:
-          type: string
-        racks:
-          type: array
-          items:
-            type: string
-        best_total:
-          type: integer
-        strikes:
-          type: integer
-          description: Racks whose best play is a strike.
-        spares:
-          type: integer
-          description: Racks whose best play is a spare.
-        everyday_total:
-          type: integer
-          description: This and the next two are the same in everyday words alone.
-        everyday_strikes:
-          type: integer
-        everyday_spares:
-          type: integer
-      required: [best_total, everyday_spares, everyday_strikes, everyday_total, lexicon, min_length, racks,
-        seed, spares, strikes]
-    BowlingDeals:
-      type: object
-      properties:
-        lexicon:
-          type: string
-        min_length:
-          type: integer
-        deals:
-          type: array
-          items:
-            $ref: '#/components/schemas/BowlingDeal'
-        next:
-          type: integer
-          description: The `start` to go on from.
-      required: [deals, lexicon, min_length, next]
-    SetBoardRequest:
-      type: object
-      properties:
-        lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
-          type: string
-          maxLength: 200
-        family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
-          type: boolean
-        allow:
-          type: array
-          description: Words to accept in this call; wins over `family_safe`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        deny:
-          type: array
-          description: Words to refuse; wins over `allow`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        min_length:
-          default: 2
-          description: The shortest word. At 1, `a` and `i` are words.
-          type: integer
-          minimum: 1
-          maximum: 5
-        racks:
-          type: array
-          description: Give this or `seed`.
-          minItems: 10
-          maxItems: 10
-          items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
-            type: string
-            maxLength: 1000
-        seed:
-          description: Names a deal. Its case matters.
-          type: string
-          maxLength: 64
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        hide:
-          type: array
-          description: 'With `seed`: plays of one or two words, each to go in a rack of its own.'
-          maxItems: 10
-          items:
-            type: array
-            minItems: 1
-            maxItems: 2
-            items:
-              type: string
-              maxLength: 64
-      additionalProperties: false
-    Hidden:
-      type: object
-      properties:
-        frame:
-          type: integer
-          description: From 1.
-        words:
-          type: array
-          items:
-            type: string
-      required: [frame, words]
-    BowlingBoard:
-      type: object
-      properties:
-        lexicon:
-          type: string
-        min_length:
-          type: integer
-        seed:
-          type: [string, 'null']
-          description: 'Null unless it deals these racks: so null with `hide`.'
-        racks:
-          type: array
-          items:
-            type: string
-        best_total:
-          type: integer
-        strikes:
-          type: integer
-          description: Racks whose best play is a strike.
-        spares:
-          type: integer
-          description: Racks whose best play is a spare.
-        everyday_total:
-          type: integer
-          description: This and the next two are the same in everyday words alone.
-        everyday_strikes:
-          type: integer
-        everyday_spares:
-          type: integer
-        standard_bag:
-          type: boolean
-        extra:
-          type: string
-          description: The tiles that the board has and a bag has not, sorted.
-        missing:
-          type: string
-          description: The tiles of a bag that the board lacks, sorted.
-        hidden:
-          type: array
-          description: In the order of `hide`.
-          items:
-            $ref: '#/components/schemas/Hidden'
-      required: [best_total, everyday_spares, everyday_strikes, everyday_total, extra, hidden, lexicon,
-        min_length, missing, racks, seed, spares, standard_bag, strikes]
-    Card:
-      type: object
-      properties:
-        card:
-          type: string
-        points:
-          type: integer
-        copies:
-          type: integer
-      required: [card, copies, points]
-    Cards:
-      type: object
-      properties:
-        cards:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-      required: [cards]
-    WordValue:
-      type: object
-      properties:
-        word:
-          type: string
-        valid:
-          type: boolean
-          description: The lexicon's verdict. Any string of letters has a value either way.
-        everyday:
-          type: boolean
-          description: It is valid, and is in the lexicon `common` too.
-        value:
-          type: integer
-          description: 0 when there is no spelling.
-        cards:
-          type: array
-          items:
-            type: string
-        card_count:
-          type: integer
-        fits_deck:
-          type: boolean
-          description: One deck holds these cards.
-        lexicon:
-          type: string
-      required: [card_count, cards, everyday, fits_deck, lexicon, valid, value, word]
-    ValuesRequest:
-      type: object
-      properties:
-        lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
-          type: string
-          maxLength: 200
-        family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
-          type: boolean
-        supply:
-          default: unlimited
-          description: Any number of each card, or one deck.
-          type: string
-          enum: [unlimited, deck]
-        max_cards:
-          default: 10
-          description: The most cards in a spelling.
-          type: integer
-          minimum: 2
-          maximum: 30
-        prefer:
-          default: points
-          description: Which spelling is best.
-          type: string
-          enum: [points, fewest_cards]
-        allow:
-          type: array
-          description: Words to accept in this call; wins over `family_safe`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        deny:
-          type: array
-          description: Words to refuse; wins over `allow`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        words:
-          type: array
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-      required: [words]
-      additionalProperties: false
-    Value:
-      type: object
-      properties:
-        word:
-          type: string
-        valid:
-          type: boolean
-          description: The lexicon's verdict. Any string of letters has a value either way.
-        everyday:
-          type: boolean
-          description: It is valid, and is in the lexicon `common` too.
-        value:
-          type: integer
-          description: 0 when there is no spelling.
-        cards:
-          type: array
-          items:
-            type: string
-        card_count:
-          type: integer
-        fits_deck:
-          type: boolean
-          description: One deck holds these cards.
-      required: [card_count, cards, everyday, fits_deck, valid, value, word]
-    WordValues:
-      type: object
-      properties:
-        lexicon:
-          type: string
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Value'
-      required: [lexicon, results]
-    LengthStats:
-      type: object
-      properties:
-        length:
-          type: integer
-        word_count:
-          type: integer
-        playable:
-          type: integer
-          description: Words worth more than 0.
-        min:
-          type: integer
-        q1:
-          type: number
-          description: Quartiles are interpolated linearly over all words, zeros included.
-        median:
-          type: number
-        q3:
-          type: number
-        max:
-          type: integer
-        top_words:
-          type: array
-          description: Every word that reaches `max`, alphabetically; none when it is 0.
-          items:
-            $ref: '#/components/schemas/Value'
-      required: [length, max, median, min, playable, q1, q3, top_words, word_count]
-    Laid:
-      type: object
-      properties:
-        word:
-          type: string
-        cards:
-          type: array
-          items:
-            type: string
-        points:
-          type: integer
-      required: [cards, points, word]
-    BestHand:
-      type: object
-      properties:
-        card_count:
-          type: integer
-        value:
-          type: integer
-          description: The most that so many cards are worth, all laid down; 0 if they cannot be.
         laid:
           type: array
           items:
             $ref: '#/components/schemas/Laid'
-      required: [card_count, laid, value]
-    Stats:
-      type: object
-      properties:
-        lexicon:
-          type: string
-        by_length:
+        discard:
+          type: [string, 'null']
+        unused:
           type: array
           items:
-            $ref: '#/components/schemas/LengthStats'
-        top_words:
-          type: array
-          items:
-            $ref: '#/components/schemas/Value'
-        best_hands:
-          type: array
-          items:
-            $ref: '#/components/schemas/BestHand'
-      required: [best_hands, by_length, lexicon, top_words]
+            type: string
+          description: The cards left over, sorted.
+        points:
+          type: integer
+          description: The cards in words.
+        penalty:
+          type: integer
+          description: The cards left over.
+        net:
+          type: integer
+        score:
+          type: integer
+          description: '`net`, but never below 0.'
+        goes_out:
+          type: boolean
+        fits_deck:
+          type: boolean
+          description: One deck holds the hand.
+      required: [discard, fits_deck, goes_out, laid, net, penalty, points, score, unused]
     HandRequest:
       type: object
       properties:
@@ -7071,7 +6747,44 @@ components:
             maxLength: 64
       required: [cards, words]
       additionalProperties: false
-    ScoredHand:
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [ok]
+        cache:
+          type: string
+          enum: [memory, redis, redis_down]
+        cache_error:
+          type: [string, 'null']
+          description: What is wrong with Redis.
+      required: [cache, cache_error, status]
+    Hidden:
+      type: object
+      properties:
+        frame:
+          type: integer
+          description: From 1.
+        words:
+          type: array
+          items:
+            type: string
+      required: [frame, words]
+    Illegal:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The move's place, from 0.
+        reason:
+          type: string
+          description: '`not_in_hand`, `does_not_go_out`, `unfinished_move`, `round_over`. May gain values.'
+        detail:
+          type: string
+          description: A sentence for the player.
+      required: [detail, index, reason]
+    JudgedHand:
       type: object
       properties:
         laid:
@@ -7082,9 +6795,9 @@ components:
           type: [string, 'null']
         unused:
           type: array
-          description: The cards left over, sorted.
           items:
             type: string
+          description: The cards left over, sorted.
         points:
           type: integer
           description: The cards in words.
@@ -7105,170 +6818,135 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Rejection'
-        lexicon:
-          type: string
-      required: [discard, fits_deck, goes_out, laid, lexicon, net, penalty, points, rejected, score, unused]
-    SolveHandRequest:
+      required: [discard, fits_deck, goes_out, laid, net, penalty, points, rejected, score, unused]
+    Laid:
       type: object
       properties:
-        lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        word:
           type: string
-          maxLength: 200
-        family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
-          type: boolean
-        allow:
-          type: array
-          description: Words to accept in this call; wins over `family_safe`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        deny:
-          type: array
-          description: Words to refuse; wins over `allow`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
         cards:
           type: array
-          description: 2 to 10 cards, or 3 to 11 with `must_discard`.
-          minItems: 2
-          maxItems: 11
-          items:
-            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
-            type: string
-            maxLength: 200
-        must_discard:
-          default: false
-          description: One of the cards must be discarded.
-          type: boolean
-        goal:
-          default: points
-          description: What comes first. Then net points, then going out.
-          type: string
-          enum: [points, go_out, most_words, longest_word]
-      required: [cards]
-      additionalProperties: false
-    SolvedHand:
-      type: object
-      properties:
-        laid:
-          type: array
-          items:
-            $ref: '#/components/schemas/Laid'
-        discard:
-          type: [string, 'null']
-        unused:
-          type: array
-          description: The cards left over, sorted.
           items:
             type: string
         points:
           type: integer
-          description: The cards in words.
-        penalty:
-          type: integer
-          description: The cards left over.
-        net:
-          type: integer
-        score:
-          type: integer
-          description: '`net`, but never below 0.'
-        goes_out:
-          type: boolean
-        fits_deck:
-          type: boolean
-          description: One deck holds the hand.
-        lexicon:
-          type: string
-      required: [discard, fits_deck, goes_out, laid, lexicon, net, penalty, points, score, unused]
-    TurnRequest:
+      required: [cards, points, word]
+    LengthStats:
       type: object
       properties:
-        lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        length:
+          type: integer
+        word_count:
+          type: integer
+        playable:
+          type: integer
+          description: Words worth more than 0.
+        min:
+          type: integer
+        q1:
+          type: number
+          description: Quartiles are interpolated linearly over all words, zeros included.
+        median:
+          type: number
+        q3:
+          type: number
+        max:
+          type: integer
+        top_words:
+          type: array
+          items:
+            $ref: '#/components/schemas/Value'
+          description: Every word that reaches `max`, alphabetically; none when it is 0.
+      required: [length, max, median, min, playable, q1, q3, top_words, word_count]
+    Lexicon:
+      type: object
+      properties:
+        name:
           type: string
-          maxLength: 200
-        family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+        word_count:
+          type: integer
+        sha256:
+          type: string
+          description: Of the sorted words, each followed by a line feed.
+        source:
+          type: [string, 'null']
+          description: Null for an operator's own.
+        license:
+          type: [string, 'null']
+          description: Null for an operator's own.
+        default:
           type: boolean
-        allow:
+        skipped:
+          type: integer
+          description: The lines of an operator's file that gave no word.
+      required: [default, license, name, sha256, skipped, source, word_count]
+    Lexicons:
+      type: object
+      properties:
+        lexicons:
           type: array
-          description: Words to accept in this call; wins over `family_safe`.
-          maxItems: 10000
           items:
-            type: string
-            maxLength: 64
-        deny:
-          type: array
-          description: Words to refuse; wins over `allow`.
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-        cards:
-          type: array
-          description: The cards held before drawing.
-          minItems: 3
-          maxItems: 10
-          items:
-            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
-            type: string
-            maxLength: 200
-        top_discard:
+            $ref: '#/components/schemas/Lexicon'
+      required: [lexicons]
+    MessagePart:
+      type: object
+      properties:
+        text:
+          type: string
+        field:
+          type: boolean
+          description: The text is the name of one of the request's fields.
+        hint:
+          type: string
+          description: '`url`, `allow`. May gain values.'
+      required: [text]
+    Move:
+      type: object
+      properties:
+        draw:
+          type: string
+          enum: [stock, discard]
+        discard:
           description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
           type: string
           maxLength: 200
-        seen:
+        words:
           type: array
-          description: Other cards that cannot be drawn.
-          maxItems: 118
+          description: The player's words, in order. Empty ones are ignored.
+          maxItems: 10
           items:
-            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
             type: string
-            maxLength: 200
-        final_turn:
-          default: false
-          description: Someone has gone out, so only points matter.
+            maxLength: 64
+        call:
+          description: 'After 100 moves with nobody out: lay down without going out.'
           type: boolean
-      required: [cards, top_discard]
+      required: [draw]
       additionalProperties: false
-    Hand:
+    Note:
       type: object
       properties:
-        laid:
+        code:
+          type: string
+          description: '`swap_gains`, `fits_other_frame`, `wrong_puzzle`, `ignored_text`, `blank_filled`,
+            `blank_unclear`, `frames_inferred`, `frames_unclear`, `corrected`. May gain values.'
+        detail:
+          type: string
+        frame:
+          type: integer
+          description: From 1.
+      required: [code, detail]
+    Option:
+      type: object
+      properties:
+        rolls:
           type: array
           items:
-            $ref: '#/components/schemas/Laid'
-        discard:
-          type: [string, 'null']
-        unused:
+            type: integer
+        words:
           type: array
-          description: The cards left over, sorted.
           items:
             type: string
-        points:
-          type: integer
-          description: The cards in words.
-        penalty:
-          type: integer
-          description: The cards left over.
-        net:
-          type: integer
-        score:
-          type: integer
-          description: '`net`, but never below 0.'
-        goes_out:
-          type: boolean
-        fits_deck:
-          type: boolean
-          description: One deck holds the hand.
-      required: [discard, fits_deck, goes_out, laid, net, penalty, points, score, unused]
+      required: [rolls, words]
     Out:
       type: object
       properties:
@@ -7278,32 +6956,63 @@ components:
           type: integer
           description: How many are unseen.
       required: [card, copies]
-    Draw:
+    PaginationMetadata:
       type: object
       properties:
-        go_out_probability:
-          type: number
-        expected_score:
-          type: number
-        outs:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      additionalProperties: false
+    Play:
+      type: object
+      properties:
+        rack:
+          type: string
+          description: In the order given, with `_` for a blank.
+        words:
           type: array
-          description: The unseen cards that let the hand go out.
           items:
-            $ref: '#/components/schemas/Out'
-      required: [expected_score, go_out_probability, outs]
-    Advice:
-      type: object
-      properties:
-        lexicon:
+            type: string
+          description: The accepted words.
+        rolls:
+          type: array
+          items:
+            type: integer
+        pins:
+          type: integer
+        classification:
           type: string
-        advice:
+          enum: [strike, spare, open]
+        mark:
           type: string
-          enum: [take, draw]
-        take:
-          $ref: '#/components/schemas/Hand'
-        draw:
-          $ref: '#/components/schemas/Draw'
-      required: [advice, draw, lexicon, take]
+          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
+        blanks:
+          type: array
+          items:
+            type: string
+          description: The letters that blanks stand for, sorted.
+        unused:
+          type: string
+          description: The leftover tiles, sorted.
+      required: [blanks, classification, mark, pins, rack, rolls, unused, words]
     PlayTurnRequest:
       type: object
       properties:
@@ -7383,6 +7092,62 @@ components:
           enum: [easy, medium, hard]
       required: [cards]
       additionalProperties: false
+    PlayedFrame:
+      type: object
+      properties:
+        rack:
+          description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
+            `_`. Spaces, line breaks, commas and hyphens are ignored.
+          type: string
+          maxLength: 1000
+        words:
+          type: array
+          description: The player's words, in order. Empty ones are ignored.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+      required: [words]
+      additionalProperties: false
+    PlayedHand:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: The cards held after discarding.
+          minItems: 2
+          maxItems: 10
+          items:
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
+            maxLength: 200
+        words:
+          type: array
+          description: The player's words, in order. Empty ones are ignored.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+        challenge_penalty:
+          default: 0
+          description: Points lost by challenging a good word.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+      required: [cards, words]
+      additionalProperties: false
+    PlayedRound:
+      type: object
+      properties:
+        hands:
+          type: array
+          description: One for each player, in their order.
+          minItems: 1
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/PlayedHand'
+      required: [hands]
+      additionalProperties: false
     PlayedTurn:
       type: object
       properties:
@@ -7392,21 +7157,139 @@ components:
           type: [string, 'null']
           description: 'With `top_discard`: `stock` or `discard`.'
         play:
-          description: Without. Its `laid` is empty when it keeps its cards.
           anyOf:
           - $ref: '#/components/schemas/Hand'
           - type: 'null'
+          description: Without. Its `laid` is empty when it keeps its cards.
       required: [draw, lexicon, play]
-    Move:
+    Problem:
       type: object
       properties:
-        draw:
+        type:
           type: string
-          enum: [stock, discard]
-        discard:
-          description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: What was found, and what would work.
+        code:
+          type: string
+          description: For programs to act on. May gain values.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        headers:
+          type: array
+          items:
+            type: string
+          description: The first 60 columns, for a file that needs some named.
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/MessagePart'
+          description: '`detail` in parts, where it names fields or gives hints, for a front end to word
+            its own way.'
+      required: [code, detail, status, title, type]
+    QuiddlerDeal:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        seed:
+          type: string
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealtHand'
+        top_discard:
+          type: string
+        stock:
+          type: array
+          items:
+            type: string
+          description: In drawing order.
+      required: [hands, lexicon, seed, stock, top_discard]
+    QuiddlerEntriesRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
           maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        duplicates:
+          default: all
+          description: Which of an entrant's entries are ranked.
+          type: string
+          enum: [all, first, last, best]
+        detail:
+          default: false
+          description: Add each entry's whole game or hand. For up to 1,000 entries.
+          type: boolean
+        detail_row:
+          description: The same for this `row` alone, however many there are.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        cards:
+          type: array
+          description: Give this or `seed`.
+          minItems: 2
+          maxItems: 10
+          items:
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
+            maxLength: 200
+        seed:
+          description: Names a deal. Its case matters.
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        size:
+          default: 10
+          description: Cards in a dealt hand.
+          type: integer
+          minimum: 3
+          maximum: 10
+        entries:
+          type: array
+          description: An entry that cannot be read fails alone.
+          minItems: 1
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/QuiddlerEntry'
+      required: [entries]
+      additionalProperties: false
+    QuiddlerEntry:
+      type: object
+      properties:
+        id:
+          description: The entrant.
+          type: string
+          maxLength: 200
+        claimed:
+          type: [integer, 'null']
+          description: The entrant's own total.
         words:
           type: array
           description: The player's words, in order. Empty ones are ignored.
@@ -7414,27 +7297,364 @@ components:
           items:
             type: string
             maxLength: 64
-        call:
-          description: 'After 100 moves with nobody out: lay down without going out.'
-          type: boolean
-      required: [draw]
+      required: [id, words]
       additionalProperties: false
-    Computer:
+    QuiddlerGame:
       type: object
       properties:
-        seat:
-          description: From 0.
-          type: integer
-          minimum: 0
-          maximum: 7
-        level:
-          default: hard
-          description: '`hard` plays for the bonuses too, `medium` in everyday words, and `easy` in short
-            ones.'
+        lexicon:
           type: string
-          enum: [easy, medium, hard]
-      required: [seat]
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: Best first. Ties share a rank.
+        complete:
+          type: boolean
+          description: Has eight rounds.
+        bonuses:
+          type: array
+          items:
+            type: string
+            enum: [most_words, longest_word]
+          description: The bonuses that were in play.
+      required: [bonuses, complete, lexicon, rounds, standings]
+    QuiddlerGameRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        players:
+          type: array
+          description: Distinct names.
+          minItems: 1
+          maxItems: 8
+          items:
+            type: string
+            maxLength: 200
+        rounds:
+          type: array
+          description: The first has hands of 3 cards, the next 4 ...
+          minItems: 1
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/PlayedRound'
+        bonuses:
+          type: array
+          description: By default both for three or more players, `longest_word` for two, and none for
+            one.
+          maxItems: 10
+          items:
+            type: string
+            enum: [most_words, longest_word]
+      required: [players, rounds]
       additionalProperties: false
+    QuiddlerImport:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        best_total:
+          type: integer
+        count:
+          type: integer
+          description: All entries.
+        failed:
+          type: integer
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Caution'
+          description: What to check before publishing. A clean file has none.
+        rejected_words:
+          type: array
+          items:
+            $ref: '#/components/schemas/RejectedWord'
+          description: Those not in the lexicon that `allow` can add, most frequent first.
+        allowable_words:
+          type: array
+          items:
+            type: string
+          description: Those of them that the tiles or cards spell, and so would score.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuiddlerResult'
+          description: One for each entry, in the order sent.
+        cards:
+          type: array
+          items:
+            type: string
+        fits_deck:
+          type: boolean
+        columns:
+          $ref: '#/components/schemas/Columns'
+        sheet:
+          type: [string, 'null']
+          description: The workbook's sheet that was read.
+        sheets:
+          type: array
+          items:
+            type: string
+          description: Those that it was chosen from.
+        headers:
+          type: array
+          items:
+            type: string
+          description: Every column, each by a name that the overrides accept.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/Skipped'
+          description: The first 1,000 things that were set aside.
+      required: [allowable_words, best_total, cards, columns, count, failed, fits_deck, headers, lexicon,
+        rejected_words, results, sheet, sheets, skipped, warnings]
+    QuiddlerLeaderboard:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        best_total:
+          type: integer
+        count:
+          type: integer
+          description: All entries.
+        failed:
+          type: integer
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Caution'
+          description: What to check before publishing. A clean file has none.
+        rejected_words:
+          type: array
+          items:
+            $ref: '#/components/schemas/RejectedWord'
+          description: Those not in the lexicon that `allow` can add, most frequent first.
+        allowable_words:
+          type: array
+          items:
+            type: string
+          description: Those of them that the tiles or cards spell, and so would score.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuiddlerResult'
+          description: One for each entry, in the order sent.
+        cards:
+          type: array
+          items:
+            type: string
+        fits_deck:
+          type: boolean
+      required: [allowable_words, best_total, cards, count, failed, fits_deck, lexicon, rejected_words,
+        results, warnings]
+    QuiddlerResult:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: The entry's place from 1, or its row or line in the file.
+        id:
+          type: [string, 'null']
+        status:
+          type: string
+          enum: [scored, superseded, failed]
+        total:
+          type: [integer, 'null']
+        rank:
+          type: [integer, 'null']
+          description: Ties share a rank.
+        claimed:
+          type: [integer, 'null']
+        claim_correct:
+          type: [boolean, 'null']
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/EntryError'
+          - type: 'null'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        kept:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'With `keep_columns`: this row''s text under each.'
+        read:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: 'In an import of up to 1,000 entries, or of whole games as text: the words of each
+            frame, or of the hand.'
+        rejected:
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/Rejection'
+        hand:
+          anyOf:
+          - $ref: '#/components/schemas/JudgedHand'
+          - type: 'null'
+          description: With `detail`.
+      required: [claim_correct, claimed, error, id, notes, rank, rejected, row, status, total]
+    RackWords:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        total_count:
+          type: integer
+        words:
+          type: array
+          items:
+            type: string
+      required: [lexicon, min_length, total_count, words]
+    RacksRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        min_length:
+          default: 2
+          description: The shortest word. At 1, `a` and `i` are words.
+          type: integer
+          minimum: 1
+          maximum: 5
+        racks:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items:
+            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            type: string
+            maxLength: 1000
+      required: [racks]
+      additionalProperties: false
+    RejectedWord:
+      type: object
+      properties:
+        word:
+          type: string
+        count:
+          type: integer
+      required: [count, word]
+    Rejection:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The word's place, from 0, among the words sent.
+        word:
+          type: string
+        reason:
+          type: string
+          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `offensive`, `not_in_rack`, `not_in_hand`.
+            May gain values.'
+        missing:
+          type: string
+          description: 'For `not_in_rack`: the letters that the tiles left lack, sorted.'
+      required: [index, reason, word]
+    Remedy:
+      type: object
+      properties:
+        id_column:
+          type: string
+        frame_columns:
+          type: array
+          items:
+            type: string
+        word_columns:
+          type: array
+          items:
+            type: string
+        sheet:
+          type: string
+        duplicates:
+          type: string
+    Replay:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: The legal moves so far, the computers' included, ready to send again.
+        turn:
+          type: [integer, 'null']
+          description: Null when complete.
+        final_turn:
+          type: boolean
+          description: Someone has laid down, so this is the seat's last turn.
+        complete:
+          type: boolean
+        top_discard:
+          type: [string, 'null']
+          description: Null while the only one has been drawn.
+        stock_count:
+          type: integer
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatHand'
+          description: By seat. A complete round's go into `games/score` as they are.
+        illegal:
+          anyOf:
+          - $ref: '#/components/schemas/Illegal'
+          - type: 'null'
+          description: The first illegal move, where the replay stopped.
+      required: [complete, final_turn, hands, illegal, lexicon, moves, stock_count, top_discard, turn]
     ReplayRequest:
       type: object
       properties:
@@ -7507,109 +7727,36 @@ components:
             enum: [most_words, longest_word]
       required: [players, seed, size]
       additionalProperties: false
-    SeatHand:
+    Review:
       type: object
       properties:
-        cards:
-          type: [array, 'null']
-          description: Null when hidden from `viewer`.
-          items:
-            type: string
-        words:
-          type: [array, 'null']
-          description: Null until the seat lays down.
-          items:
-            type: string
-      required: [cards, words]
-    Illegal:
-      type: object
-      properties:
-        index:
-          type: integer
-          description: The move's place, from 0.
-        reason:
-          type: string
-          description: '`not_in_hand`, `does_not_go_out`, `unfinished_move`, `round_over`. May gain values.'
-        detail:
-          type: string
-          description: A sentence for the player.
-      required: [detail, index, reason]
-    Replay:
-      type: object
-      properties:
-        lexicon:
-          type: string
-        moves:
-          type: array
-          description: The legal moves so far, the computers' included, ready to send again.
-          items:
-            $ref: '#/components/schemas/Move'
-        turn:
-          type: [integer, 'null']
-          description: Null when complete.
-        final_turn:
-          type: boolean
-          description: Someone has laid down, so this is the seat's last turn.
-        complete:
-          type: boolean
-        top_discard:
-          type: [string, 'null']
-          description: Null while the only one has been drawn.
-        stock_count:
-          type: integer
-        hands:
-          type: array
-          description: By seat. A complete round's go into `games/score` as they are.
-          items:
-            $ref: '#/components/schemas/SeatHand'
-        illegal:
-          description: The first illegal move, where the replay stopped.
+        best:
           anyOf:
-          - $ref: '#/components/schemas/Illegal'
+          - $ref: '#/components/schemas/Play'
           - type: 'null'
-      required: [complete, final_turn, hands, illegal, lexicon, moves, stock_count, top_discard, turn]
-    PlayedHand:
-      type: object
-      properties:
-        cards:
-          type: array
-          description: The cards held after discarding.
-          minItems: 2
-          maxItems: 10
-          items:
-            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
-            type: string
-            maxLength: 200
-        words:
-          type: array
-          description: The player's words, in order. Empty ones are ignored.
-          maxItems: 10
-          items:
-            type: string
-            maxLength: 64
-        challenge_penalty:
-          default: 0
-          description: Points lost by challenging a good word.
+          description: The play that gains most, or null where none gains.
+        gain:
           type: integer
-          minimum: 0
-          maximum: 1000000000000
-      required: [cards, words]
-      additionalProperties: false
-    PlayedRound:
+          description: The most that the total would rise if this frame alone were changed.
+        everyday:
+          anyOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+          description: The same as `best`, in everyday words.
+        everyday_gain:
+          type: integer
+        swap_gain:
+          type: integer
+          description: The rise, or 0, from rolling its two words in the other order.
+      required: [best, everyday, everyday_gain, gain, swap_gain]
+    ReviewRequest:
       type: object
       properties:
-        hands:
-          type: array
-          description: One for each player, in their order.
-          minItems: 1
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/PlayedHand'
-      required: [hands]
-      additionalProperties: false
-    QuiddlerGameRequest:
-      type: object
-      properties:
+        title:
+          description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a
+            character that its font lacks, such as a Chinese one.
+          type: string
+          maxLength: 60
         lexicon:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
@@ -7632,31 +7779,116 @@ components:
           items:
             type: string
             maxLength: 64
-        players:
+        min_length:
+          default: 2
+          description: The shortest word. At 1, `a` and `i` are words.
+          type: integer
+          minimum: 1
+          maximum: 5
+        frames:
           type: array
-          description: Distinct names.
-          minItems: 1
-          maxItems: 8
-          items:
-            type: string
-            maxLength: 200
-        rounds:
-          type: array
-          description: The first has hands of 3 cards, the next 4 ...
-          minItems: 1
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/PlayedRound'
-        bonuses:
-          type: array
-          description: By default both for three or more players, `longest_word` for two, and none for
-            one.
+          minItems: 10
           maxItems: 10
           items:
-            type: string
-            enum: [most_words, longest_word]
-      required: [players, rounds]
+            $ref: '#/components/schemas/PlayedFrame'
+        seed:
+          description: Names a deal. Its case matters.
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        spoilers:
+          default: true
+          description: With false, a sheet has marks and totals, and no word or rack.
+          type: boolean
+      required: [frames]
       additionalProperties: false
+    ReviewedFrame:
+      type: object
+      properties:
+        rack:
+          type: string
+          description: In the order given, with `_` for a blank.
+        words:
+          type: array
+          items:
+            type: string
+          description: The accepted words.
+        rolls:
+          type: array
+          items:
+            type: integer
+        pins:
+          type: integer
+        classification:
+          type: string
+          enum: [strike, spare, open]
+        mark:
+          type: string
+          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
+        blanks:
+          type: array
+          items:
+            type: string
+          description: The letters that blanks stand for, sorted.
+        unused:
+          type: string
+          description: The leftover tiles, sorted.
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rejection'
+        bonus:
+          type: integer
+        score:
+          type: integer
+        running_total:
+          type: integer
+        pending:
+          type: boolean
+          description: Waits for a roll. Its numbers count the rolls known so far.
+        wraps:
+          type: boolean
+          description: Its bonus takes a roll from the start of the game.
+        review:
+          $ref: '#/components/schemas/Review'
+      required: [blanks, bonus, classification, mark, pending, pins, rack, rejected, review, rolls, running_total,
+        score, unused, words, wraps]
+    ReviewedGame:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedFrame'
+        total:
+          type: integer
+        complete:
+          type: boolean
+          description: Has ten frames.
+        standard_bag:
+          type: boolean
+          description: One bag holds all the racks.
+        best_total:
+          type: integer
+        everyday_total:
+          type: integer
+          description: The best total in everyday words.
+      required: [best_total, complete, everyday_total, frames, lexicon, min_length, standard_bag, total]
+    Round:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundHand'
+        fits_deck:
+          type: boolean
+          description: One deck holds all its hands together.
+      required: [fits_deck, hands]
     RoundHand:
       type: object
       properties:
@@ -7668,9 +7900,9 @@ components:
           type: [string, 'null']
         unused:
           type: array
-          description: The cards left over, sorted.
           items:
             type: string
+          description: The cards left over, sorted.
         points:
           type: integer
           description: The cards in words.
@@ -7705,105 +7937,160 @@ components:
           type: integer
       required: [bonuses_won, discard, fits_deck, goes_out, laid, net, penalty, player, points, rejected,
         running_total, score, total, unused]
-    Round:
+    RoundResult:
       type: object
       properties:
-        hands:
+        id:
+          type: [string, 'null']
+          description: The entrant. Null only where it is not scored.
+        total:
+          type: [integer, 'null']
+        status:
+          type: string
+          description: Any but `scored` is left out.
+      required: [id, total]
+    SavedLeaderboard:
+      type: object
+      properties:
+        results:
           type: array
           items:
-            $ref: '#/components/schemas/RoundHand'
-        fits_deck:
-          type: boolean
-          description: One deck holds all its hands together.
-      required: [fits_deck, hands]
-    Standing:
+            $ref: '#/components/schemas/Score'
+          description: Those that were scored, as a round of the standings takes them.
+      required: [results]
+    Score:
       type: object
       properties:
-        player:
+        id:
           type: string
+        total:
+          type: integer
+      required: [id, total]
+    ScoredFrame:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        rack:
+          type: string
+          description: In the order given, with `_` for a blank.
+        words:
+          type: array
+          items:
+            type: string
+          description: The accepted words.
+        rolls:
+          type: array
+          items:
+            type: integer
+        pins:
+          type: integer
+        classification:
+          type: string
+          enum: [strike, spare, open]
+        mark:
+          type: string
+          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
+        blanks:
+          type: array
+          items:
+            type: string
+          description: The letters that blanks stand for, sorted.
+        unused:
+          type: string
+          description: The leftover tiles, sorted.
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rejection'
+      required: [blanks, classification, lexicon, mark, min_length, pins, rack, rejected, rolls, unused,
+        words]
+    ScoredHand:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        laid:
+          type: array
+          items:
+            $ref: '#/components/schemas/Laid'
+        discard:
+          type: [string, 'null']
+        unused:
+          type: array
+          items:
+            type: string
+          description: The cards left over, sorted.
+        points:
+          type: integer
+          description: The cards in words.
+        penalty:
+          type: integer
+          description: The cards left over.
+        net:
+          type: integer
+        score:
+          type: integer
+          description: '`net`, but never below 0.'
+        goes_out:
+          type: boolean
+        fits_deck:
+          type: boolean
+          description: One deck holds the hand.
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rejection'
+      required: [discard, fits_deck, goes_out, laid, lexicon, net, penalty, points, rejected, score, unused]
+    SeasonRound:
+      type: object
+      properties:
+        name:
+          description: Heads its column.
+          type: string
+          maxLength: 200
+        results:
+          type: array
+          description: An entries answer's `results` can be passed as they are.
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/RoundResult'
+      required: [results]
+      additionalProperties: false
+    SeasonStanding:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As it was first written.
         total:
           type: integer
         rank:
           type: integer
-      required: [player, rank, total]
-    QuiddlerGame:
-      type: object
-      properties:
-        lexicon:
-          type: string
-        rounds:
+          description: Ties share a rank.
+        scores:
           type: array
           items:
-            $ref: '#/components/schemas/Round'
-        standings:
-          type: array
-          description: Best first. Ties share a rank.
-          items:
-            $ref: '#/components/schemas/Standing'
-        complete:
-          type: boolean
-          description: Has eight rounds.
-        bonuses:
-          type: array
-          description: The bonuses that were in play.
-          items:
-            type: string
-            enum: [most_words, longest_word]
-      required: [bonuses, complete, lexicon, rounds, standings]
-    DealtHand:
+            type: [integer, 'null']
+          description: A total for each round, or null. Of several in one, the highest.
+      required: [id, rank, scores, total]
+    SeatHand:
       type: object
       properties:
         cards:
-          type: array
+          type: [array, 'null']
           items:
             type: string
-        best_total:
-          type: integer
-          description: The best score with no discard.
-      required: [best_total, cards]
-    QuiddlerDeal:
-      type: object
-      properties:
-        lexicon:
-          type: string
-        seed:
-          type: string
-        hands:
-          type: array
-          items:
-            $ref: '#/components/schemas/DealtHand'
-        top_discard:
-          type: string
-        stock:
-          type: array
-          description: In drawing order.
+          description: Null when hidden from `viewer`.
+        words:
+          type: [array, 'null']
           items:
             type: string
-      required: [hands, lexicon, seed, stock, top_discard]
-    BowlingEntry:
-      type: object
-      properties:
-        id:
-          description: The entrant.
-          type: string
-          maxLength: 200
-        claimed:
-          type: [integer, 'null']
-          description: The entrant's own total.
-        frames:
-          type: array
-          description: Missing frames at the end are empty.
-          maxItems: 10
-          items:
-            type: array
-            description: The player's words, in order. Empty ones are ignored.
-            maxItems: 10
-            items:
-              type: string
-              maxLength: 64
-      required: [frames, id]
-      additionalProperties: false
-    BowlingEntriesRequest:
+          description: Null until the seat lays down.
+      required: [cards, words]
+    SetBoardRequest:
       type: object
       properties:
         lexicon:
@@ -7828,20 +8115,6 @@ components:
           items:
             type: string
             maxLength: 64
-        duplicates:
-          default: all
-          description: Which of an entrant's entries are ranked.
-          type: string
-          enum: [all, first, last, best]
-        detail:
-          default: false
-          description: Add each entry's whole game or hand. For up to 1,000 entries.
-          type: boolean
-        detail_row:
-          description: The same for this `row` alone, however many there are.
-          type: integer
-          minimum: 1
-          maximum: 10000000
         min_length:
           default: 2
           description: The shortest word. At 1, `a` and `i` are words.
@@ -7863,245 +8136,35 @@ components:
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        order:
-          default: given
-          description: '`longest_first` rolls each frame''s longer word first, as a house rule.'
-          type: string
-          enum: [given, longest_first]
-        entries:
+        hide:
           type: array
-          description: An entry that cannot be read fails alone.
-          minItems: 1
-          maxItems: 50000
+          description: 'With `seed`: plays of one or two words, each to go in a rack of its own.'
+          maxItems: 10
           items:
-            $ref: '#/components/schemas/BowlingEntry'
-      required: [entries]
+            type: array
+            minItems: 1
+            maxItems: 2
+            items:
+              type: string
+              maxLength: 64
       additionalProperties: false
-    Remedy:
-      type: object
-      properties:
-        id_column:
-          type: string
-        frame_columns:
-          type: array
-          items:
-            type: string
-        word_columns:
-          type: array
-          items:
-            type: string
-        sheet:
-          type: string
-        duplicates:
-          type: string
-    Caution:
-      type: object
-      properties:
-        code:
-          type: string
-          description: '`wrong_puzzle`, `not_standard_bag`, `not_one_deck`, `no_id_column`, `empty_round`,
-            `repeated_entrants`, `similar_names`, `doubtful_column`, `skipped_row`, `doubtful_row`, `other_sheets`,
-            `pasted_text`, `legacy_encoding`, `unreadable_cells`, `shared_name`, `other_tiles`, `uncredited_words`.
-            May gain values.'
-        detail:
-          type: string
-          description: A sentence that a setter can act on.
-        rows:
-          type: array
-          description: The rows that it is about.
-          items:
-            type: integer
-        names:
-          type: array
-          description: The entrants that it is about.
-          items:
-            type: string
-        remedy:
-          description: The request's fields that would settle it the other way.
-          $ref: '#/components/schemas/Remedy'
-      required: [code, detail]
-    RejectedWord:
-      type: object
-      properties:
-        word:
-          type: string
-        count:
-          type: integer
-      required: [count, word]
-    EntryError:
-      type: object
-      properties:
-        code:
-          type: string
-          description: '`invalid_entry`. May gain values.'
-        detail:
-          type: string
-      required: [code, detail]
-    Note:
-      type: object
-      properties:
-        code:
-          type: string
-          description: '`swap_gains`, `fits_other_frame`, `wrong_puzzle`, `ignored_text`, `blank_filled`,
-            `blank_unclear`, `frames_inferred`, `frames_unclear`, `corrected`. May gain values.'
-        detail:
-          type: string
-        frame:
-          type: integer
-          description: From 1.
-      required: [code, detail]
-    FrameRejection:
-      type: object
-      properties:
-        index:
-          type: integer
-          description: The word's place, from 0, among the words sent.
-        word:
-          type: string
-        reason:
-          type: string
-          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `offensive`, `not_in_rack`, `not_in_hand`.
-            May gain values.'
-        missing:
-          type: string
-          description: 'For `not_in_rack`: the letters that the tiles left lack, sorted.'
-        frame:
-          type: integer
-          description: From 1.
-      required: [frame, index, reason, word]
-    Game:
-      type: object
-      properties:
-        frames:
-          type: array
-          items:
-            $ref: '#/components/schemas/Frame'
-        total:
-          type: integer
-        complete:
-          type: boolean
-          description: Has ten frames.
-        standard_bag:
-          type: boolean
-          description: One bag holds all the racks.
-      required: [complete, frames, standard_bag, total]
-    BowlingResult:
+    Skipped:
       type: object
       properties:
         row:
           type: integer
-          description: The entry's place from 1, or its row or line in the file.
+          description: In running text, the line on which the message begins.
         id:
           type: [string, 'null']
-        status:
+          description: Its author.
+        reason:
           type: string
-          enum: [scored, superseded, failed]
-        total:
-          type: [integer, 'null']
-        rank:
-          type: [integer, 'null']
-          description: Ties share a rank.
-        claimed:
-          type: [integer, 'null']
-        claim_correct:
-          type: [boolean, 'null']
-        error:
-          anyOf:
-          - $ref: '#/components/schemas/EntryError'
-          - type: 'null'
-        notes:
-          type: array
-          items:
-            $ref: '#/components/schemas/Note'
-        kept:
-          type: object
-          description: 'With `keep_columns`: this row''s text under each.'
-          additionalProperties:
-            type: string
-        read:
-          type: array
-          description: 'In an import of up to 1,000 entries, or of whole games as text: the words of each
-            frame, or of the hand.'
-          items:
-            type: array
-            items:
-              type: string
-        rejected:
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/FrameRejection'
-        marks:
-          type: [array, 'null']
-          items:
-            type: string
-        game:
-          description: With `detail`.
-          anyOf:
-          - $ref: '#/components/schemas/Game'
-          - type: 'null'
-      required: [claim_correct, claimed, error, id, marks, notes, rank, rejected, row, status, total]
-    BowlingLeaderboard:
-      type: object
-      properties:
-        best_total:
-          type: integer
-        count:
-          type: integer
-          description: All entries.
-        failed:
-          type: integer
-        warnings:
-          type: array
-          description: What to check before publishing. A clean file has none.
-          items:
-            $ref: '#/components/schemas/Caution'
-        rejected_words:
-          type: array
-          description: Those not in the lexicon that `allow` can add, most frequent first.
-          items:
-            $ref: '#/components/schemas/RejectedWord'
-        allowable_words:
-          type: array
-          description: Those of them that the tiles or cards spell, and so would score.
-          items:
-            type: string
-        lexicon:
+          description: '`remark`, `puzzle`, `other_tiles`, `heading`, `excluded`. May gain values.'
+        text:
           type: string
-        min_length:
-          type: integer
-        racks:
-          type: array
-          items:
-            type: string
-        standard_bag:
-          type: boolean
-        results:
-          type: array
-          description: One for each entry, in the order sent.
-          items:
-            $ref: '#/components/schemas/BowlingResult'
-      required: [allowable_words, best_total, count, failed, lexicon, min_length, racks, rejected_words,
-        results, standard_bag, warnings]
-    QuiddlerEntry:
-      type: object
-      properties:
-        id:
-          description: The entrant.
-          type: string
-          maxLength: 200
-        claimed:
-          type: [integer, 'null']
-          description: The entrant's own total.
-        words:
-          type: array
-          description: The player's words, in order. Empty ones are ignored.
-          maxItems: 10
-          items:
-            type: string
-            maxLength: 64
-      required: [id, words]
-      additionalProperties: false
-    QuiddlerEntriesRequest:
+          description: Its first 200 characters.
+      required: [id, reason, row, text]
+    SolveHandRequest:
       type: object
       properties:
         lexicon:
@@ -8126,52 +8189,31 @@ components:
           items:
             type: string
             maxLength: 64
-        duplicates:
-          default: all
-          description: Which of an entrant's entries are ranked.
-          type: string
-          enum: [all, first, last, best]
-        detail:
-          default: false
-          description: Add each entry's whole game or hand. For up to 1,000 entries.
-          type: boolean
-        detail_row:
-          description: The same for this `row` alone, however many there are.
-          type: integer
-          minimum: 1
-          maximum: 10000000
         cards:
           type: array
-          description: Give this or `seed`.
+          description: 2 to 10 cards, or 3 to 11 with `must_discard`.
           minItems: 2
-          maxItems: 10
+          maxItems: 11
           items:
             description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
             type: string
             maxLength: 200
-        seed:
-          description: Names a deal. Its case matters.
+        must_discard:
+          default: false
+          description: One of the cards must be discarded.
+          type: boolean
+        goal:
+          default: points
+          description: What comes first. Then net points, then going out.
           type: string
-          maxLength: 64
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        size:
-          default: 10
-          description: Cards in a dealt hand.
-          type: integer
-          minimum: 3
-          maximum: 10
-        entries:
-          type: array
-          description: An entry that cannot be read fails alone.
-          minItems: 1
-          maxItems: 50000
-          items:
-            $ref: '#/components/schemas/QuiddlerEntry'
-      required: [entries]
+          enum: [points, go_out, most_words, longest_word]
+      required: [cards]
       additionalProperties: false
-    JudgedHand:
+    SolvedHand:
       type: object
       properties:
+        lexicon:
+          type: string
         laid:
           type: array
           items:
@@ -8180,9 +8222,9 @@ components:
           type: [string, 'null']
         unused:
           type: array
-          description: The cards left over, sorted.
           items:
             type: string
+          description: The cards left over, sorted.
         points:
           type: integer
           description: The cards in words.
@@ -8199,280 +8241,105 @@ components:
         fits_deck:
           type: boolean
           description: One deck holds the hand.
-        rejected:
-          type: array
-          items:
-            $ref: '#/components/schemas/Rejection'
-      required: [discard, fits_deck, goes_out, laid, net, penalty, points, rejected, score, unused]
-    QuiddlerResult:
+      required: [discard, fits_deck, goes_out, laid, lexicon, net, penalty, points, score, unused]
+    SolvedRack:
       type: object
       properties:
-        row:
-          type: integer
-          description: The entry's place from 1, or its row or line in the file.
-        id:
-          type: [string, 'null']
-        status:
-          type: string
-          enum: [scored, superseded, failed]
-        total:
-          type: [integer, 'null']
-        rank:
-          type: [integer, 'null']
-          description: Ties share a rank.
-        claimed:
-          type: [integer, 'null']
-        claim_correct:
-          type: [boolean, 'null']
-        error:
-          anyOf:
-          - $ref: '#/components/schemas/EntryError'
-          - type: 'null'
-        notes:
-          type: array
-          items:
-            $ref: '#/components/schemas/Note'
-        kept:
-          type: object
-          description: 'With `keep_columns`: this row''s text under each.'
-          additionalProperties:
-            type: string
-        read:
-          type: array
-          description: 'In an import of up to 1,000 entries, or of whole games as text: the words of each
-            frame, or of the hand.'
-          items:
-            type: array
-            items:
-              type: string
-        rejected:
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/Rejection'
-        hand:
-          description: With `detail`.
-          anyOf:
-          - $ref: '#/components/schemas/JudgedHand'
-          - type: 'null'
-      required: [claim_correct, claimed, error, id, notes, rank, rejected, row, status, total]
-    QuiddlerLeaderboard:
-      type: object
-      properties:
-        best_total:
-          type: integer
-        count:
-          type: integer
-          description: All entries.
-        failed:
-          type: integer
-        warnings:
-          type: array
-          description: What to check before publishing. A clean file has none.
-          items:
-            $ref: '#/components/schemas/Caution'
-        rejected_words:
-          type: array
-          description: Those not in the lexicon that `allow` can add, most frequent first.
-          items:
-            $ref: '#/components/schemas/RejectedWord'
-        allowable_words:
-          type: array
-          description: Those of them that the tiles or cards spell, and so would score.
-          items:
-            type: string
-        lexicon:
-          type: string
-        cards:
-          type: array
-          items:
-            type: string
-        fits_deck:
-          type: boolean
-        results:
-          type: array
-          description: One for each entry, in the order sent.
-          items:
-            $ref: '#/components/schemas/QuiddlerResult'
-      required: [allowable_words, best_total, cards, count, failed, fits_deck, lexicon, rejected_words,
-        results, warnings]
-    Columns:
-      type: object
-      properties:
-        id:
-          type: [string, 'null']
-          description: Null when row numbers stand in. Two are joined by ` + `.
-        claimed:
-          type: [string, 'null']
-        words:
-          type: array
-          items:
-            type: string
-      required: [claimed, id, words]
-    Skipped:
-      type: object
-      properties:
-        row:
-          type: integer
-          description: In running text, the line on which the message begins.
-        id:
-          type: [string, 'null']
-          description: Its author.
-        reason:
-          type: string
-          description: '`remark`, `puzzle`, `other_tiles`, `heading`, `excluded`. May gain values.'
-        text:
-          type: string
-          description: Its first 200 characters.
-      required: [id, reason, row, text]
-    BowlingImport:
-      type: object
-      properties:
-        columns:
-          $ref: '#/components/schemas/Columns'
-        sheet:
-          type: [string, 'null']
-          description: The workbook's sheet that was read.
-        sheets:
-          type: array
-          description: Those that it was chosen from.
-          items:
-            type: string
-        headers:
-          type: array
-          description: Every column, each by a name that the overrides accept.
-          items:
-            type: string
-        skipped:
-          type: array
-          description: The first 1,000 things that were set aside.
-          items:
-            $ref: '#/components/schemas/Skipped'
-        best_total:
-          type: integer
-        count:
-          type: integer
-          description: All entries.
-        failed:
-          type: integer
-        warnings:
-          type: array
-          description: What to check before publishing. A clean file has none.
-          items:
-            $ref: '#/components/schemas/Caution'
-        rejected_words:
-          type: array
-          description: Those not in the lexicon that `allow` can add, most frequent first.
-          items:
-            $ref: '#/components/schemas/RejectedWord'
-        allowable_words:
-          type: array
-          description: Those of them that the tiles or cards spell, and so would score.
-          items:
-            type: string
         lexicon:
           type: string
         min_length:
           type: integer
-        racks:
+        rack:
+          type: string
+          description: In the order given, with `_` for a blank.
+        words:
           type: array
           items:
             type: string
-        standard_bag:
-          type: boolean
-        results:
+          description: The accepted words.
+        rolls:
           type: array
-          description: One for each entry, in the order sent.
           items:
-            $ref: '#/components/schemas/BowlingResult'
-      required: [allowable_words, best_total, columns, count, failed, headers, lexicon, min_length, racks,
-        rejected_words, results, sheet, sheets, skipped, standard_bag, warnings]
-    QuiddlerImport:
+            type: integer
+        pins:
+          type: integer
+        classification:
+          type: string
+          enum: [strike, spare, open]
+        mark:
+          type: string
+          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
+        blanks:
+          type: array
+          items:
+            type: string
+          description: The letters that blanks stand for, sorted.
+        unused:
+          type: string
+          description: The leftover tiles, sorted.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+          description: The plays that none beats on both first roll and pins, best first.
+      required: [blanks, classification, lexicon, mark, min_length, options, pins, rack, rolls, unused,
+        words]
+    SolvedRacks:
       type: object
       properties:
-        columns:
-          $ref: '#/components/schemas/Columns'
-        sheet:
-          type: [string, 'null']
-          description: The workbook's sheet that was read.
-        sheets:
-          type: array
-          description: Those that it was chosen from.
-          items:
-            type: string
-        headers:
-          type: array
-          description: Every column, each by a name that the overrides accept.
-          items:
-            type: string
-        skipped:
-          type: array
-          description: The first 1,000 things that were set aside.
-          items:
-            $ref: '#/components/schemas/Skipped'
-        best_total:
-          type: integer
-        count:
-          type: integer
-          description: All entries.
-        failed:
-          type: integer
-        warnings:
-          type: array
-          description: What to check before publishing. A clean file has none.
-          items:
-            $ref: '#/components/schemas/Caution'
-        rejected_words:
-          type: array
-          description: Those not in the lexicon that `allow` can add, most frequent first.
-          items:
-            $ref: '#/components/schemas/RejectedWord'
-        allowable_words:
-          type: array
-          description: Those of them that the tiles or cards spell, and so would score.
-          items:
-            type: string
         lexicon:
           type: string
-        cards:
+        min_length:
+          type: integer
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SolvedRack'
+          description: In the order sent.
+      required: [lexicon, min_length, results]
+    Splits:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        total_count:
+          type: integer
+        splits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+      required: [lexicon, min_length, splits, total_count]
+    Standing:
+      type: object
+      properties:
+        player:
+          type: string
+        total:
+          type: integer
+        rank:
+          type: integer
+      required: [player, rank, total]
+    Standings:
+      type: object
+      properties:
+        rounds:
           type: array
           items:
             type: string
-        fits_deck:
-          type: boolean
-        results:
+          description: Their names.
+        standings:
           type: array
-          description: One for each entry, in the order sent.
           items:
-            $ref: '#/components/schemas/QuiddlerResult'
-      required: [allowable_words, best_total, cards, columns, count, failed, fits_deck, headers, lexicon,
-        rejected_words, results, sheet, sheets, skipped, warnings]
-    RoundResult:
-      type: object
-      properties:
-        id:
-          type: [string, 'null']
-          description: The entrant. Null only where it is not scored.
-        total:
-          type: [integer, 'null']
-        status:
-          type: string
-          description: Any but `scored` is left out.
-      required: [id, total]
-    SeasonRound:
-      type: object
-      properties:
-        name:
-          description: Heads its column.
-          type: string
-          maxLength: 200
-        results:
+            $ref: '#/components/schemas/SeasonStanding'
+          description: Best first.
+        warnings:
           type: array
-          description: An entries answer's `results` can be passed as they are.
-          maxItems: 50000
           items:
-            $ref: '#/components/schemas/RoundResult'
-      required: [results]
-      additionalProperties: false
+            $ref: '#/components/schemas/Caution'
+          description: Such as `similar_names`. Names are never merged unasked.
+      required: [rounds, standings, warnings]
     StandingsRequest:
       type: object
       properties:
@@ -8494,72 +8361,229 @@ components:
           enum: [json, csv, markdown]
       required: [rounds]
       additionalProperties: false
-    SeasonStanding:
+    Stats:
       type: object
       properties:
-        id:
+        lexicon:
           type: string
-          description: As it was first written.
-        total:
-          type: integer
-        rank:
-          type: integer
-          description: Ties share a rank.
-        scores:
+        by_length:
           type: array
-          description: A total for each round, or null. Of several in one, the highest.
           items:
-            type: [integer, 'null']
-      required: [id, rank, scores, total]
-    Standings:
+            $ref: '#/components/schemas/LengthStats'
+        top_words:
+          type: array
+          items:
+            $ref: '#/components/schemas/Value'
+        best_hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/BestHand'
+      required: [best_hands, by_length, lexicon, top_words]
+    TurnRequest:
       type: object
       properties:
-        rounds:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
           type: array
-          description: Their names.
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
           items:
             type: string
-        standings:
+            maxLength: 64
+        deny:
           type: array
-          description: Best first.
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
           items:
-            $ref: '#/components/schemas/SeasonStanding'
-        warnings:
+            type: string
+            maxLength: 64
+        cards:
           type: array
-          description: Such as `similar_names`. Names are never merged unasked.
+          description: The cards held before drawing.
+          minItems: 3
+          maxItems: 10
           items:
-            $ref: '#/components/schemas/Caution'
-      required: [rounds, standings, warnings]
-    Score:
-      type: object
-      properties:
-        id:
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
+            maxLength: 200
+        top_discard:
+          description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
           type: string
-        total:
-          type: integer
-      required: [id, total]
-    SavedLeaderboard:
+          maxLength: 200
+        seen:
+          type: array
+          description: Other cards that cannot be drawn.
+          maxItems: 118
+          items:
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
+            maxLength: 200
+        final_turn:
+          default: false
+          description: Someone has gone out, so only points matter.
+          type: boolean
+      required: [cards, top_discard]
+      additionalProperties: false
+    Value:
       type: object
       properties:
+        word:
+          type: string
+        valid:
+          type: boolean
+          description: The lexicon's verdict. Any string of letters has a value either way.
+        everyday:
+          type: boolean
+          description: It is valid, and is in the lexicon `common` too.
+        value:
+          type: integer
+          description: 0 when there is no spelling.
+        cards:
+          type: array
+          items:
+            type: string
+        card_count:
+          type: integer
+        fits_deck:
+          type: boolean
+          description: One deck holds these cards.
+      required: [card_count, cards, everyday, fits_deck, valid, value, word]
+    ValuesRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        supply:
+          default: unlimited
+          description: Any number of each card, or one deck.
+          type: string
+          enum: [unlimited, deck]
+        max_cards:
+          default: 10
+          description: The most cards in a spelling.
+          type: integer
+          minimum: 2
+          maximum: 30
+        prefer:
+          default: points
+          description: Which spelling is best.
+          type: string
+          enum: [points, fewest_cards]
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        words:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      required: [words]
+      additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        word:
+          type: string
+        valid:
+          type: boolean
+        everyday:
+          type: boolean
+          description: It is valid, and is in the lexicon `common` too.
+      required: [everyday, valid, word]
+    WordValue:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        word:
+          type: string
+        valid:
+          type: boolean
+          description: The lexicon's verdict. Any string of letters has a value either way.
+        everyday:
+          type: boolean
+          description: It is valid, and is in the lexicon `common` too.
+        value:
+          type: integer
+          description: 0 when there is no spelling.
+        cards:
+          type: array
+          items:
+            type: string
+        card_count:
+          type: integer
+        fits_deck:
+          type: boolean
+          description: One deck holds these cards.
+      required: [card_count, cards, everyday, fits_deck, lexicon, valid, value, word]
+    WordValues:
+      type: object
+      properties:
+        lexicon:
+          type: string
         results:
           type: array
-          description: Those that were scored, as a round of the standings takes them.
           items:
-            $ref: '#/components/schemas/Score'
-      required: [results]
-    Health:
+            $ref: '#/components/schemas/Value'
+      required: [lexicon, results]
+    WordsRequest:
       type: object
       properties:
-        status:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
-          enum: [ok]
-        cache:
-          type: string
-          enum: [memory, redis, redis_down]
-        cache_error:
-          type: [string, 'null']
-          description: What is wrong with Redis.
-      required: [cache, cache_error, status]
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        words:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      required: [words]
+      additionalProperties: false
   responses:
     Problem400:
       description: '`malformed_body`: The body is not JSON, is nested too deep, or is not text.'

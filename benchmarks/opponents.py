@@ -12,7 +12,7 @@ from typing import get_args
 from benchmarks.common import new_hands, table, verdict
 from wordlane.quiddler import hand
 from wordlane.quiddler.advice import advise
-from wordlane.quiddler.game import FIRST_HAND_SIZE, ROUNDS, Claim, Claims, score_game
+from wordlane.quiddler.game import FIRST_HAND_SIZE, ROUNDS, PlayedHand, PlayedRound, score_game
 from wordlane.quiddler.opponent import Level, Opponent
 from wordlane.quiddler.replay import Player, play_on
 from wordlane.quiddler.round import Pile, Table, View
@@ -59,7 +59,8 @@ def totals(names: list[str], seed: int) -> list[int]:
         size, first = FIRST_HAND_SIZE + number, number % len(names)
         played = Table(f"match-{seed}-{number}", len(names), size, first, VOCABULARY)
         play_on(played, dict(enumerate(map(player, names))), None)
-        rounds.append(Claims([Claim(c, played.laid[seat]) for seat, c in enumerate(played.hands)]))
+        hands = [PlayedHand(cards=c, words=played.laid[n]) for n, c in enumerate(played.hands)]
+        rounds.append(PlayedRound(hands=hands))
     game = score_game([str(seat) for seat in range(len(names))], rounds, None, VOCABULARY)
     return [each.running_total for each in game.rounds[-1].hands]
 

@@ -1,6 +1,5 @@
 """The library's checks as marshmallow fields, with what the spec says of each."""
 
-from types import GenericAlias
 from typing import Any, NoReturn
 
 from marshmallow import Schema, ValidationError, fields
@@ -11,10 +10,7 @@ from wordlane.errors import InputError
 MAX_ERRORS = 20
 
 
-class Typed(fields.Field[Any]):
-    """A field that knows the type it loads, so that handlers can be held to it."""
-
-    kind: Any
+class Described(fields.Field[Any]):
     default_error_messages = {  # noqa: RUF012 (the base class declares it)
         "required": "is missing",
         "null": "is null; give a value",
@@ -26,7 +22,7 @@ class Typed(fields.Field[Any]):
 
 
 def refuse(error: InputError) -> NoReturn:
-    raise ValidationError(str(error)) from None
+    raise ValidationError(error.message) from None
 
 
 def _required(options: dict[str, Any]) -> dict[str, Any]:
@@ -34,7 +30,7 @@ def _required(options: dict[str, Any]) -> dict[str, Any]:
     return {"required": "load_default" not in options, **options}
 
 
-class Checked(Typed):
+class Checked(Described):
     def __init__(
         self,
         check: checks.Check[object],
@@ -47,28 +43,25 @@ class Checked(Typed):
         self.check = check
         match check:
             case checks.Text(max_length):
-                self.kind = str
                 self.describe(doc, type="string", maxLength=max_length, pattern=pattern)
             case checks.Whole(least, most):
-                self.kind = int
                 self.describe(doc, type="integer", minimum=least, maximum=most)
             case checks.Span():
-                self.kind = range
                 self.describe(doc, type="string", pattern=f"^{check.PATTERN}$")
-            case checks.Choice(literal):
-                self.kind = literal
+            case checks.Choice():
                 self.describe(doc, type="string", enum=list(check.choices))
             case checks.flag:
-                self.kind = bool
                 self.describe(doc, type="boolean")
             case _:
                 raise TypeError(f"the spec has no words for {check}")
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> object:
         try:
-            return self.check(value)
+            tidied = self.check(value)
         except InputError as error:
             refuse(error)
+        # The library checks it again, and folding can make a text longer than its limit.
+        return value if isinstance(tidied, str) and len(tidied) > len(value) else tidied
 
 
 class Flag(Checked):
@@ -76,18 +69,11 @@ class Flag(Checked):
         super().__init__(checks.flag, doc, load_default=default)
 
 
-class Record(Typed, fields.Nested):
-    """An object, loaded as a `kind` with the same fields."""
-
-    def __init__(self, schema: type[Schema], kind: type) -> None:
-        super().__init__(schema)
-        self.kind = kind
-
-    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
-        return self.kind(**super()._deserialize(value, *args, **kwargs))
+class Record(Described, fields.Nested):
+    """An object, loaded as a dictionary."""
 
 
-class Array(Typed, fields.List[Any]):
+class Array(Described, fields.List[Any]):
     """Counts its items before it loads any, and stops after a few bad ones."""
 
     def __init__(
@@ -95,16 +81,15 @@ class Array(Typed, fields.List[Any]):
         check: checks.Array[Any],
         doc: str | None = None,
         *,
-        item: Typed | None = None,
+        item: Described | type[Schema] | None = None,
         repeats: bool = False,
         **options: Any,
     ) -> None:
         """`item` stands in for the check's own. In a query, an array is comma-separated, unless
         it `repeats`."""
-        item = item or Checked(check.item)
-        super().__init__(item, **_required(options))
+        inner = Record(item) if isinstance(item, type) else item or Checked(check.item)
+        super().__init__(inner, **_required(options))
         self.check, self.repeats = check, repeats
-        self.kind = GenericAlias(list, item.kind)
         self.describe(doc, minItems=check.least or None, maxItems=check.most)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
@@ -128,26 +113,14 @@ class Array(Typed, fields.List[Any]):
         return loaded
 
 
-class Records(Array):
-    def __init__(
-        self,
-        schema: type[Schema],
-        kind: type,
-        least: int,
-        most: int,
-        doc: str | None = None,
-        **options: Any,
-    ) -> None:
-        item = Record(schema, kind)
-        super().__init__(checks.Array(item.deserialize, least, most), doc, item=item, **options)
-
-
-class Set(Array):
-    """An array whose order and repeats mean nothing."""
-
-    def __init__(self, check: checks.Array[str], doc: str) -> None:
-        super().__init__(check, doc, required=False)
-        self.kind = frozenset[str]
+class _Set(Array):
+    """So that the same items in another order have the same key in the cache."""
 
     def _load_items(self, items: list[Any]) -> frozenset[str]:
         return frozenset(super()._load_items(items))
+
+
+def field_for(check: checks.Check[object], doc: str, **options: Any) -> Described:
+    if isinstance(check, checks.Set):
+        return _Set(check.array, doc, **options)
+    return Checked(check, doc, **options)

@@ -8,7 +8,7 @@ from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
 from schemas.common import Request
-from schemas.fields import Array, Checked
+from schemas.fields import Array
 from wordlane.errors import FieldError, InputError
 from wordlane.words.catalog import Catalog
 
@@ -33,16 +33,16 @@ def from_text(schema: Request, parameters: Iterable[tuple[str, str]]) -> dict[st
     data: dict[str, Any] = {}
     for name, text in parameters:
         field = schema.load_fields.get(name)
-        kind = field.kind if isinstance(field, Checked) else None
+        kind = field.metadata.get("type") if field else None
         if isinstance(field, Array):
             items = [text] if field.repeats else text.split(",")
             data.setdefault(name, []).extend(item for item in items if item.strip())
         elif field and name in data:
             raise FieldError("is given twice; give it once", name)
-        elif kind is int and re.fullmatch("-?[0-9]{1,18}", text):
+        elif kind == "integer" and re.fullmatch("-?[0-9]{1,18}", text):
             data[name] = int(text)
         else:
-            data[name] = _FLAGS.get(text.lower(), text) if kind is bool else text
+            data[name] = _FLAGS.get(text.lower(), text) if kind == "boolean" else text
     return data
 
 

@@ -3,29 +3,37 @@
 from collections.abc import Sequence
 from typing import Any
 
-from marshmallow import ValidationError
+from marshmallow import EXCLUDE, Schema, ValidationError
+from marshmallow.fields import Integer, String
 
-from schemas.common import Answer, Request, said
-from schemas.entries import Caution, format_field
-from schemas.fields import Checked, Records
-from wordlane.checks import Text, Whole
+from schemas.common import Request
+from schemas.entries import format_field
+from schemas.fields import Array, Checked
 from wordlane.competition import standings
-from wordlane.competition.entry import MAX_ENTRIES
 from wordlane.errors import FieldError
 
 
-class RoundResult(Answer):
-    """Open to other fields, as an answer is, since it is one that is passed on."""
+class RoundResult(Schema):
+    """Open to other fields, since it is part of an answer that is passed on."""
 
-    id = said(str, "The entrant. Null only where it is not scored.", null=True)
-    total = said(int, null=True)
-    status = said(str, "Any but `scored` is left out.", always=False)
+    class Meta:
+        unknown = EXCLUDE
+
+    id = String(
+        required=True,
+        allow_none=True,
+        metadata={"description": "The entrant. Null only where it is not scored."},
+    )
+    total = Integer(required=True, allow_none=True)
+    status = String(metadata={"description": "Any but `scored` is left out."})
 
 
-class _Results(Records):
+class _Results(Array):
+    """Read by the library's own check, which is much quicker than a schema for each."""
+
     def __init__(self) -> None:
         doc = "An entries answer's `results` can be passed as they are."
-        super().__init__(RoundResult, standings.Score, 0, MAX_ENTRIES, doc)
+        super().__init__(standings.RESULTS, doc, item=RoundResult)
 
     def _load_items(self, items: list[Any]) -> Sequence[standings.Score]:
         try:
@@ -38,38 +46,15 @@ class _Results(Records):
 
 
 class SeasonRound(Request):
-    name = Checked(Text(), "Heads its column.", required=False)
+    name = Checked(standings.ROUND_NAME, "Heads its column.", required=False)
     results = _Results()
 
 
 class StandingsRequest(Request):
-    rounds = Records(SeasonRound, standings.SeasonRound, 1, standings.MAX_ROUNDS)
+    rounds = Array(standings.ROUNDS, item=SeasonRound)
     best = Checked(
-        Whole(1, standings.MAX_ROUNDS),
+        standings.BEST,
         "Count only so many of each entrant's best rounds.",
         required=False,
     )
     format = format_field()
-
-
-class SeasonStanding(Answer):
-    id = said(str, "As it was first written.")
-    total = said(int)
-    rank = said(int, "Ties share a rank.")
-    scores = said([int], "A total for each round, or null. Of several in one, the highest.")
-    scores.inner.allow_none = True
-
-
-class Standings(Answer):
-    rounds = said([str], "Their names.")
-    standings = said([SeasonStanding], "Best first.")
-    warnings = said([Caution], "Such as `similar_names`. Names are never merged unasked.")
-
-
-class Score(Answer):
-    id = said(str)
-    total = said(int)
-
-
-class SavedLeaderboard(Answer):
-    results = said([Score], "Those that were scored, as a round of the standings takes them.")

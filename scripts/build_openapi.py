@@ -5,19 +5,20 @@ import io
 import re
 from contextlib import redirect_stderr
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 import yaml
 from flask import Flask
 from flask.testing import FlaskClient
 from flask_smorest import Api, Blueprint
 
-from schemas.common import Problem, Request
+from schemas.common import Request
 from schemas.fields import Array
+from scripts.answer_schemas import AnswerSchemas
 from service.api.answers import JSON
 from service.api.bodies import MIB
-from service.api.problems import KINDS, MEDIA_TYPE
-from service.api.routing import Operation, Routes
+from service.api.operation import Operation, Routes
+from service.api.problems import KINDS, MEDIA_TYPE, Problem
 from service.app import ROUTES, build_app
 from service.settings import Settings
 from wordlane import __version__
@@ -51,17 +52,17 @@ def build_spec() -> str:
     app = Flask(__name__)
     app.config.update(API_TITLE="Wordlane", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     api = _Api(app)
-    api.spec.components.schema("Problem", schema=Problem)
+    answers = AnswerSchemas()
     api.spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     for status, meaning in ERRORS.items():
         error = {"description": f"`{KINDS[status][0]}`: {meaning}"}
         api.spec.components.response(
-            f"Problem{status}", {**error, "content": {MEDIA_TYPE: {"schema": "Problem"}}}
+            f"Problem{status}", {**error, "content": {MEDIA_TYPE: {"schema": answers.of(Problem)}}}
         )
     client = build_app(Settings()).test_client()
     with redirect_stderr(io.StringIO()):  # the examples' log lines
         for routes in ROUTES:
-            api.register_blueprint(_described(routes, api, client))
+            api.register_blueprint(_described(routes, api, answers, client))
 
     spec = api.spec.to_dict()
     for path in spec["paths"].values():
@@ -69,6 +70,9 @@ def build_spec() -> str:
     for request in _subclasses(Request):
         if schema := spec["components"]["schemas"].get(request.__name__):
             schema["additionalProperties"] = False
+    # A move is both sent and answered. Its request's schema stands for both.
+    schemas = answers.by_name | spec["components"]["schemas"]
+    spec["components"]["schemas"] = dict(sorted(schemas.items()))
     info = {
         **spec["info"],
         "description": DESCRIPTION,
@@ -107,31 +111,32 @@ class _Dumper(yaml.SafeDumper):
         return super().represent_data(dict(data) if isinstance(data, dict) else data)
 
 
-def _described(routes: Routes, api: Api, client: FlaskClient) -> Blueprint:
+def _described(routes: Routes, api: Api, answers: AnswerSchemas, client: FlaskClient) -> Blueprint:
     blueprint = Blueprint(routes.name, __name__, description=routes.description)
     for operation in routes.operations:
         # The spec has no use for our path converters.
-        rule = (routes.url_prefix or "") + re.sub(r"<\w+:", "<", operation.rule)
-        view = blueprint.doc(**_documentation(operation, rule, api, client))(lambda: None)
+        rule = re.sub(r"<\w+:", "<", operation.rule)
+        view = blueprint.doc(**_documentation(operation, rule, api, answers, client))(lambda: None)
         blueprint.route(rule, methods=[operation.method], endpoint=operation.name)(view)
     return blueprint
 
 
 def _documentation(
-    operation: Operation, rule: str, api: Api, client: FlaskClient
+    operation: Operation, rule: str, api: Api, answers: AnswerSchemas, client: FlaskClient
 ) -> dict[str, Any]:
     first, *others = operation.name.split("_")
-    summary, _, description = inspect.cleandoc(operation.handler.__doc__ or "").partition("\n\n")
+    docstring = operation.summary or inspect.cleandoc(operation.function.__doc__ or "")
+    summary, _, description = docstring.partition("\n\n")
     doc: dict[str, Any] = {
         "operationId": first + "".join(map(str.title, others)),
-        "summary": operation.summary.format(summary),
+        "summary": summary.removesuffix("."),
     }
-    if description:
-        doc["description"] = " ".join(description.split())
+    if words := f"{description} {operation.remark}".split():
+        doc["description"] = " ".join(words)
 
     limit = f"At most {operation.body_limit // MIB} MiB."
     if operation.has_json_body:
-        content = {JSON: {"schema": operation.takes, "example": operation.example}}
+        content = {JSON: {"schema": operation.request, "example": operation.example}}
         doc["requestBody"] = {"required": True, "description": limit, "content": content}
     elif operation.schema.load_fields:
         doc["parameters"] = _parameters(operation, rule, api)
@@ -143,7 +148,7 @@ def _documentation(
         }
         doc["requestBody"] = {"required": True, "description": limit, "content": content}
 
-    doc["responses"] = {200: _success(operation, rule, client)}
+    doc["responses"] = {200: _success(operation, rule, answers, client)}
     if operation.method == "GET":
         doc["responses"][304] = {"description": "`If-None-Match` has the answer's `ETag`."}
     doc["responses"].update({status: f"Problem{status}" for status in _errors(operation, rule)})
@@ -170,7 +175,9 @@ def _parameters(operation: Operation, rule: str, api: Api) -> list[dict[str, Any
     return parameters
 
 
-def _success(operation: Operation, rule: str, client: FlaskClient) -> dict[str, Any]:
+def _success(
+    operation: Operation, rule: str, answers: AnswerSchemas, client: FlaskClient
+) -> dict[str, Any]:
     fields: dict[str, Any] = dict(operation.example)
     path = re.sub(r"<(\w+)>", lambda name: fields.pop(name[1]), rule)
     if operation.has_json_body:
@@ -182,8 +189,9 @@ def _success(operation: Operation, rule: str, client: FlaskClient) -> dict[str, 
         raise RuntimeError(f"the example for {rule} fails: {answer.text}")
 
     content: dict[str, Any] = {}
-    if operation.answers:
-        content[JSON] = {"schema": operation.answers, "example": answer.json}
+    if answer.is_json:
+        returned = get_type_hints(operation.function)["return"]
+        content[JSON] = {"schema": answers.of(returned), "example": answer.json}
     for media_type in operation.media:
         if media_type == "image/png":
             content[media_type] = {"schema": {"type": "string", "format": "binary"}}

@@ -5,15 +5,14 @@ from flask import Flask
 from service.api.access import require_keys
 from service.api.admission import lanes
 from service.api.envelope import Envelope
+from service.api.handling import AnyText, blueprint_of
 from service.api.metrics import Metrics
 from service.api.parts import Parts
 from service.api.problems import respond_to
 from service.api.routes import bowling, entries, pictures, quiddler, running, words
 from service.api.routes.pages import pages
-from service.api.routing import AnyText
 from service.caching.cache import Cache, MemoryCache, RedisCache
 from service.caching.redis_link import RedisLink
-from service.caching.solutions import Solutions
 from service.runtime import logs
 from service.settings import Settings
 from wordlane.words.catalog import Catalog
@@ -39,12 +38,11 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
         cache_control=f"{'private' if settings.api_keys else 'public'}, max-age=600",
         lanes=lanes(),
         cache=cache,
-        solutions=Solutions(cache, metrics.count_lookup),
         metrics=metrics,
     )
     app.url_map.converters["text"] = AnyText
     app.url_map.merge_slashes = False
-    for blueprint in (*ROUTES, pages):
+    for blueprint in (*map(blueprint_of, ROUTES), pages):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, respond_to)
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from service.commands.main import main
-from service.commands.progress import progress
+from service.commands.progress import working
 from tests.processes import ROOT, clean_environment
 from tests.support import DATA, FRAME_HEADERS, SEED, eventually
 from wordlane.bowling.tiles import deal
@@ -104,6 +104,8 @@ def run(capsys, line, *more):
         ("deal --seed a -o a.png --title 週", "--title: has '週'"),
         ("solve", "give a rack"),
         ("solve abc", "the rack has 3 tiles, needs 10"),
+        ("solve --cards a,b,c,d,e,f,g,h,i,j,k", "or 3 to 11 with --must-discard"),
+        ("deal --seed a --hide xqz", "; --allow would accept it"),
         ("solve jeggatcnoo --seed a", "--seed is not for one rack"),
         ("solve --cards a,ch", "--cards: card 2 'ch' is no card"),
         ("standings a.csv --best 0", "--best: is 0"),
@@ -119,6 +121,7 @@ def test_a_bad_flag_is_one_line(capsys, monkeypatch, tmp_path, line, said):
     (message,) = (err or stop.value.code).splitlines()
     assert (bool(stop.value.code), out, list(tmp_path.iterdir())) == (True, "", [])
     assert said in message
+    assert "URL" not in message
 
 
 @pytest.mark.parametrize(
@@ -228,11 +231,10 @@ def test_progress_is_shown_on_a_terminal_and_rubbed_out(monkeypatch):
     terminal = io.StringIO()
     terminal.isatty = lambda: True
     monkeypatch.setattr(sys, "stderr", terminal)
-    with progress.running():
-        for _ in progress.counted(range(11), "Entries scored"):
-            pass
-        eventually(lambda: "Entries scored: 10 ... " in terminal.getvalue())
-    assert terminal.getvalue().split("\r")[-2].isspace()
+    monkeypatch.setenv("TERM", "xterm")
+    with working("Scoring the entries"):
+        eventually(lambda: "Scoring the entries" in terminal.getvalue())
+    assert terminal.getvalue().endswith("\x1b[2K")  # erases the line
 
 
 @pytest.mark.parametrize("verb", ["serve", "deal", "solve", "score", "standings", "lexicons"])

@@ -7,19 +7,22 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from threading import Barrier
+from typing import get_args
 
 import pytest
+from marshmallow import missing
 
 import wordlane
 from service.app import ROUTES
 from tests.processes import ROOT
-from tests.support import RACK, SEED
+from tests.support import DATA, RACK, SEED
 from wordlane.bowling.index import TileIndex
 
 OPERATIONS = {each.name: each for routes in ROUTES for each in routes.operations}
 FRAME = {"rack": "J E G ?, atc-noo", "words": [" Cognaté", "", "jgg", "x"]}
 VERDICTS = {"allow": ["JGG", "zq"], "deny": ["the", "cognate"], "family_safe": True}
 CARDS = ["QU", " i", "z", "Th", "e"]
+ENTRIES = [{"id": "A", "frames": [["jog", "cognate"], ["zzz"]], "claimed": 1}, {"id": "a"}]
 GOOD = [
     ("solve_rack", {"rack": "JEGGATCNOO"}),
     ("solve_rack", {"rack": "RI*AORBVWL", "lexicon": "common", "min_length": 4}),
@@ -43,6 +46,10 @@ GOOD = [
     ("score_hand", {"cards": CARDS, "words": ["zi"], "allow": ["zi"]}),
     ("solve_hand", {"cards": CARDS, "must_discard": True, "goal": "longest_word"}),
     ("advise_turn", {"cards": CARDS, "top_discard": "V", "seen": ["A"], "final_turn": True}),
+    ("score_bowling_entries", {"seed": SEED, "entries": ENTRIES, "detail_row": 1, **VERDICTS}),
+    ("import_quiddler_entries", {"file": b"Name,Words\nA,figs zq\nA,cameo\nA,so", "seed": SEED}),
+    ("replay_round", {"seed": SEED, "players": 2, "size": 3, "computers": [{"seat": 0}]}),
+    ("play_turn", {"cards": CARDS, "top_discard": "A", "level": "easy", "bonuses": []}),
 ]
 BAD = [
     ("solve_rack", {"rack": "jegg"}, "rack"),
@@ -76,21 +83,58 @@ BAD = [
     ("solve_hand", {"cards": CARDS, "must_discard": 1}, "must_discard"),
     ("advise_turn", {"cards": CARDS, "top_discard": "z", "seen": ["z"]}, "the request"),
     ("advise_turn", {"cards": CARDS, "top_discard": "zz"}, "top_discard"),
+    ("list_splits", {"rack": RACK, "min_pins": 11}, "min_pins"),
+    ("find_deals", {"prefix": "a", "spares": "5-3"}, "spares"),
+    ("set_board", {"racks": [RACK] * 10, "hide": [["cat"]]}, "hide"),
+    ("check_words", {"words": "cat"}, "words"),
+    ("play_turn", {"cards": CARDS, "level": "x"}, "level"),
+    ("replay_round", {"seed": SEED, "players": 2, "size": 3, "moves": [{}]}, "moves[0].draw"),
+    ("score_quiddler_game", {"players": ["A"], "rounds": [{"hands": []}]}, "rounds[0].hands"),
+    ("score_bowling_entries", {"seed": SEED, "entries": []}, "entries"),
+    ("import_bowling_entries", {"file": b"a", "seed": SEED, "encoding": "x"}, "encoding"),
+    ("get_standings", {"rounds": [{"results": [{"id": "a"}]}]}, "rounds[0].results[0].total"),
 ]
 
 
-def over_http(client, name, fields):
+def respond(client, name, fields):
     operation, fields = OPERATIONS[name], dict(fields)
-    rule = re.sub(r"<(?:\w+:)?(\w+)>", lambda part: fields.pop(part[1]), operation.rule)
-    path = operation.routes.url_prefix + rule
-    if operation.method == "POST":
-        return client.post(path, json=fields).json
-    return client.get(path, query_string=fields).json
+    path = re.sub(r"<(?:\w+:)?(\w+)>", lambda part: fields.pop(part[1]), operation.rule)
+    if operation.has_json_body:
+        return client.post(path, json=fields)
+    file = fields.pop("file", None)
+    return client.open(path, method=operation.method, query_string=fields, data=file)
+
+
+def over_http(client, name, fields):
+    return respond(client, name, fields).json
+
+
+def without_unset(answer):
+    """The JSON leaves out a few fields that are None in the library."""
+    unset = {"kept", "read", "game", "hand", "frame", "rows", "names", "remedy"}
+    return asdict(
+        answer, dict_factory=lambda f: {k: v for k, v in f if v is not None or k not in unset}
+    )
 
 
 @pytest.mark.parametrize(("name", "fields"), GOOD)
 def test_the_library_answers_as_the_api_does(client, name, fields):
-    assert asdict(getattr(wordlane, name)(**fields)) == over_http(client, name, fields)
+    assert without_unset(getattr(wordlane, name)(**fields)) == over_http(client, name, fields)
+
+
+@pytest.mark.parametrize("name", [name for name, each in OPERATIONS.items() if not each.is_live])
+def test_every_operation_has_a_function_that_gives_its_example(client, name):
+    operation = OPERATIONS[name]
+    answer, fields = respond(client, name, operation.example), dict(operation.example)
+    if operation.upload:
+        fields["file"] = fields["file"].encode()
+    if answer.is_json:
+        assert name in wordlane.__all__
+        assert without_unset(getattr(wordlane, name)(**fields)) == answer.json
+    else:
+        draw, format = operation.function.func, operation.rule.rpartition(".")[2]
+        assert draw.__name__ in wordlane.__all__
+        assert draw(**fields, format=format) == answer.data
 
 
 @pytest.mark.parametrize(("name", "fields", "place"), BAD)
@@ -104,10 +148,67 @@ def test_the_library_refuses_as_the_api_does(client, name, fields, place):
     )
 
 
-@pytest.mark.parametrize("name", sorted(OPERATIONS.keys() & wordlane.__all__))
-def test_a_function_takes_its_operations_fields(name):
-    parameters = inspect.signature(getattr(wordlane, name)).parameters
-    assert parameters.keys() == OPERATIONS[name].schema.load_fields.keys() - {"title", "spoilers"}
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_a_function_takes_its_requests_fields_with_the_same_defaults(name):
+    operation = OPERATIONS[name]
+    parameters = dict(inspect.signature(operation.function).parameters)
+    options = parameters.pop("options", None)
+    keywords = {*parameters, *(get_args(options.annotation)[0].__annotations__ if options else ())}
+    fields = {n: f for n, f in operation.schema.load_fields.items() if n not in operation.withheld}
+    # One function draws a board for two routes, and a picture's format is in its path.
+    assert keywords - {"file", "format", "racks"} <= fields.keys() <= keywords
+    for name in parameters.keys() & fields.keys():
+        default, field = parameters[name].default, fields[name]
+        assert field.required or default is not inspect.Parameter.empty
+        assert field.load_default in (missing, default)
+
+
+def test_a_misspelled_option_is_a_type_error():
+    with pytest.raises(TypeError, match="min_lenght"):
+        wordlane.solve_rack(RACK, min_lenght=3)
+    with pytest.raises(TypeError, match="min_length"):
+        wordlane.solve_hand(CARDS, min_length=3)
+
+
+def test_a_season_from_paths_bytes_and_results(tmp_path):
+    path = DATA / "entries/clean.csv"
+    boards = [wordlane.import_bowling_entries(file, seed=SEED) for file in (path, str(path))]
+    assert boards[0] == boards[1] == wordlane.import_bowling_entries(path.read_bytes(), seed=SEED)
+    saved = wordlane.import_leaderboard(b"id,total\nentrant a,5\n")
+    season = wordlane.get_standings([{"results": boards[0].results}, {"results": saved.results}])
+    assert (season.standings[0].id, season.standings[0].scores) == ("Entrant A", [125, 5])
+    with pytest.raises(wordlane.InputError, match=r"missing\.csv: No such file"):
+        wordlane.import_bowling_entries(tmp_path / "missing.csv", seed=SEED)
+
+
+@pytest.mark.parametrize("count", [0, 50_001])
+def test_entries_are_counted_though_they_come_one_at_a_time(count):
+    entries = ({"id": "a", "words": ()} for _ in range(count))
+    with pytest.raises(wordlane.InputError, match=f"entries: has {count:,} items"):
+        wordlane.score_quiddler_entries(entries, cards=CARDS)
+
+
+@pytest.mark.parametrize("spares", ["3-5", range(3, 6)])
+def test_a_range_is_text_or_a_range(spares):
+    assert (
+        wordlane.find_deals("tough", strikes=0, everyday_spares=spares).deals[0].seed == "tough-2"
+    )
+
+
+@pytest.mark.parametrize(
+    "words", [[b"jog", b"cat"], ["JOG", " Cât", "jog", "", "o'clock"], iter([b"cat", b"jog"])]
+)
+def test_a_lexicon_in_any_order_is_the_same_to_the_solver_and_the_judge(words):
+    lexicon = wordlane.Lexicon("x", words)
+    assert lexicon.sha256 == wordlane.Lexicon("x", [b"cat", b"jog"]).sha256
+    best = wordlane.solve_rack(RACK, lexicon=lexicon)
+    assert best.pins == wordlane.score_frame(RACK, best.words, lexicon=lexicon).pins == 6
+
+
+def test_a_word_that_folding_lengthens_is_still_a_verdict(client):
+    assert client.ask("/v1/words", {"words": ["ß" * 64], "deny": ["ß" * 64]})["results"] == [
+        asdict(wordlane.check_words(["ß" * 64]).results[0])
+    ]
 
 
 def test_any_iterable_is_an_array():

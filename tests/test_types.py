@@ -8,16 +8,18 @@ from tests.processes import ROOT
 
 PROGRAM = """
 import wordlane
-from service.api.routes.bowling import score_bowling_game
-from wordlane.competition.puzzle import Puzzle
-from wordlane.competition.results import Result
 
-def slips(result: Result, puzzle: Puzzle) -> None:
-    print(result["total"], puzzle.pieces)
-    print(result["totl"])  # fails
-    print(puzzle.peices)  # fails
-    print(result["status"] == "scord")  # fails
-    score_bowling_game(1, 2, 3)  # fails
+def slips(board: wordlane.BowlingImport) -> None:
+    print(board.results[0].total, board.results[0].marks, board.warnings[0].remedy)
+    print(board.results[0].totl)  # fails
+    print(board.results[0].hand)  # fails
+    print(board.results[0].status == "scord")  # fails
+    wordlane.solve_rack("jeggatcnoo", min_length=3, allow=["ox"], family_safe=True)
+    wordlane.solve_rack("jeggatcnoo", min_lenght=3)  # fails
+    wordlane.solve_rack("jeggatcnoo", family_safe="yes")  # fails
+    wordlane.solve_hand(["o", "x"], min_length=3)  # fails
+    wordlane.draw_hand(seed="a", format="txt")  # fails
+    wordlane.get_standings([{"name": "Week 1", "results": board.results}])
     wordlane.score_bowling_game([{"rack": "jeggatcnoo", "words": ["jog"]}]).frames[0].mark.lower()
     wordlane.score_bowling_game(1, 2, 3)  # fails
     wordlane.score_bowling_game([{"rak": "jeggatcnoo", "words": []}])  # fails

@@ -7,55 +7,163 @@ What `__all__` names is offered. Every other name is internal.
 """
 
 from wordlane.bowling.answers import (
+    BowlingBoard,
     BowlingDeal,
+    BowlingDeals,
     BowlingGame,
+    RackWords,
     ReviewedGame,
     ScoredFrame,
     SolvedRack,
     SolvedRacks,
+    Splits,
 )
 from wordlane.bowling.inputs import PlayedFrame
 from wordlane.bowling.offered import (
     deal_board,
+    find_deals,
+    list_rack_words,
+    list_splits,
     review_bowling_game,
     score_bowling_game,
     score_frame,
+    set_board,
     solve_bowling_game,
     solve_rack,
     solve_racks,
 )
+from wordlane.competition.inputs import BowlingEntry, QuiddlerEntry
+from wordlane.competition.offered import (
+    get_standings,
+    score_bowling_entries,
+    score_quiddler_entries,
+)
+from wordlane.competition.results import (
+    BowlingImport,
+    BowlingLeaderboard,
+    QuiddlerImport,
+    QuiddlerLeaderboard,
+)
+from wordlane.competition.standings import SavedLeaderboard, SeasonRound, Standings
 from wordlane.errors import InputError
+from wordlane.pictures.offered import draw_answer, draw_board, draw_boxplot, draw_hand, draw_sheet
 from wordlane.quiddler.advice import Advice
-from wordlane.quiddler.answers import ScoredHand, SolvedHand, WordValue
-from wordlane.quiddler.offered import advise_turn, score_hand, solve_hand, value_word
+from wordlane.quiddler.answers import (
+    Cards,
+    PlayedTurn,
+    QuiddlerDeal,
+    ScoredHand,
+    SolvedHand,
+    WordValue,
+    WordValues,
+)
+from wordlane.quiddler.game import PlayedHand, PlayedRound, QuiddlerGame
+from wordlane.quiddler.offered import (
+    advise_turn,
+    deal_hands,
+    get_stats,
+    list_cards,
+    play_turn,
+    replay_round,
+    score_hand,
+    score_quiddler_game,
+    solve_hand,
+    value_word,
+    value_words,
+)
+from wordlane.quiddler.replay import Computer, Replay
+from wordlane.quiddler.round import Move
+from wordlane.quiddler.stats import Stats
+from wordlane.reading.offered import (
+    import_bowling_entries,
+    import_leaderboard,
+    import_quiddler_entries,
+)
+from wordlane.words.answers import CheckedWord, CheckedWords, Lexicons
 from wordlane.words.catalog import load_lexicon
 from wordlane.words.lexicon import Lexicon
+from wordlane.words.offered import check_word, check_words, list_lexicons
+from wordlane.words.options import BowlingOptions, WordOptions
 
 __all__ = [
     "Advice",
+    "BowlingBoard",
     "BowlingDeal",
+    "BowlingDeals",
+    "BowlingEntry",
     "BowlingGame",
+    "BowlingImport",
+    "BowlingLeaderboard",
+    "BowlingOptions",
+    "Cards",
+    "CheckedWord",
+    "CheckedWords",
+    "Computer",
     "InputError",
     "Lexicon",
+    "Lexicons",
+    "Move",
     "PlayedFrame",
+    "PlayedHand",
+    "PlayedRound",
+    "PlayedTurn",
+    "QuiddlerDeal",
+    "QuiddlerEntry",
+    "QuiddlerGame",
+    "QuiddlerImport",
+    "QuiddlerLeaderboard",
+    "RackWords",
+    "Replay",
     "ReviewedGame",
+    "SavedLeaderboard",
     "ScoredFrame",
     "ScoredHand",
+    "SeasonRound",
     "SolvedHand",
     "SolvedRack",
     "SolvedRacks",
+    "Splits",
+    "Standings",
+    "Stats",
+    "WordOptions",
     "WordValue",
+    "WordValues",
     "advise_turn",
+    "check_word",
+    "check_words",
     "deal_board",
+    "deal_hands",
+    "draw_answer",
+    "draw_board",
+    "draw_boxplot",
+    "draw_hand",
+    "draw_sheet",
+    "find_deals",
+    "get_standings",
+    "get_stats",
+    "import_bowling_entries",
+    "import_leaderboard",
+    "import_quiddler_entries",
+    "list_cards",
+    "list_lexicons",
+    "list_rack_words",
+    "list_splits",
     "load_lexicon",
+    "play_turn",
+    "replay_round",
     "review_bowling_game",
+    "score_bowling_entries",
     "score_bowling_game",
     "score_frame",
     "score_hand",
+    "score_quiddler_entries",
+    "score_quiddler_game",
+    "set_board",
     "solve_bowling_game",
     "solve_hand",
     "solve_rack",
     "solve_racks",
     "value_word",
+    "value_words",
 ]
 __version__ = "1.1.0"

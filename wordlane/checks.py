@@ -1,4 +1,4 @@
-"""Checks on a caller's values. The library calls them, and the API's schemas are made of them.
+"""Checks on a caller's values. The library calls them, and the API's requests are made of them.
 
 A check takes any value, and returns it tidied or raises InputError.
 """
@@ -6,9 +6,10 @@ A check takes any value, and returns it tidied or raises InputError.
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar, get_args
+from typing import Any, Generic, TypeVar, get_args
 
 from wordlane.errors import FieldError, InputError, plural, quoted, wrong_type
+from wordlane.wording import field, message
 
 _T = TypeVar("_T")
 Check = Callable[[object], _T]
@@ -43,12 +44,16 @@ class Whole:
 
 @dataclass(frozen=True)
 class Span:
-    """Whole numbers from 0 to `most`, written `3`, `3-5`, `3-` or `-5`."""
+    """Whole numbers from 0 to `most`, written `3`, `3-5`, `3-` or `-5`, or as a `range`."""
 
     most: int
     PATTERN = "([0-9]{0,4})(-?)([0-9]{0,4})"
 
     def __call__(self, value: object) -> range:
+        if isinstance(value, range) and value.step == 1:
+            value = f"{value.start}-{value.stop - 1}"
+        elif type(value) is int and value >= 0:
+            value = str(value)
         text = re.sub(r" ?[-\u2010-\u2015] ?", "-", Text()(value).strip())
         if text.strip("-") and (parts := re.fullmatch(self.PATTERN, text)):
             least, dash, most = parts.groups()
@@ -57,6 +62,9 @@ class Span:
                 return span
         needed = f"a number from 0 to {self.most}, or a rising range such as 3-5, 3- or -5"
         raise InputError(f"is {quoted(text)}, needs {needed}")
+
+    def or_any(self, place: str, value: object) -> range:
+        return range(self.most + 1) if value is None else at(place, self, value)
 
 
 @dataclass(frozen=True)
@@ -103,14 +111,33 @@ class Array(Generic[_T]):
             raise InputError(f"has {plural(count, 'item')}, needs {span}{self.most:,}")
 
 
-def record(value: object, *names: str, optional: Collection[str] = ()) -> Mapping[str, object]:
-    """An object with just these fields, as yet unchecked."""
-    if not isinstance(value, Mapping):
-        raise InputError(wrong_type(value, "an object"))
-    for name in (*names, *value):
-        if (name not in value and name not in optional) or name not in names:
-            raise FieldError("is missing" if name in names else not_known(names), str(name))
-    return value
+@dataclass(frozen=True)
+class Set(Generic[_T]):
+    """An array whose order and repeats mean nothing."""
+
+    array: Array[_T]
+
+    def __call__(self, value: object) -> frozenset[_T]:
+        return frozenset(self.array(value))
+
+
+@dataclass(frozen=True)
+class Record:
+    """An object with just these fields."""
+
+    fields: Mapping[str, Check[object]]
+    optional: Collection[str] = ()
+
+    def __call__(self, value: object) -> Any:
+        if not isinstance(value, Mapping):
+            raise InputError(wrong_type(value, "an object"))
+        for name in self.fields:
+            if name not in value and name not in self.optional:
+                raise FieldError("is missing", name)
+        for name in value:
+            if name not in self.fields:
+                raise FieldError(not_known(self.fields), str(name))
+        return {n: at(n, check, value[n]) for n, check in self.fields.items() if n in value}
 
 
 def not_known(names: Collection[str]) -> str:
@@ -124,7 +151,7 @@ def at(place: str | int, check: Check[_T], value: object) -> _T:
     except FieldError as error:
         raise FieldError(error.detail, place, *error.place) from None
     except InputError as error:
-        raise FieldError(str(error), place) from None
+        raise FieldError(error.message, place) from None
 
 
 def if_given(place: str, check: Check[_T], value: object) -> _T | None:
@@ -134,5 +161,5 @@ def if_given(place: str, check: Check[_T], value: object) -> _T | None:
 def require_one_of(**fields: object) -> None:
     first, second = fields
     if (fields[first] is None) == (fields[second] is None):
-        found = f"neither {first} nor" if fields[first] is None else f"both {first} and"
-        raise FieldError(f"has {found} {second}, needs one of them")
+        has, joined = ("has neither ", " nor ") if fields[first] is None else ("has both ", " and ")
+        raise FieldError(message(has, field(first), joined, field(second), ", needs one of them"))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from wordlane.wording import message
+
 _JSON_TYPES = {
     str: "a string",
     bool: "a boolean",
@@ -15,6 +17,11 @@ _JSON_TYPES = {
 
 class InputError(ValueError):
     """Input that makes no sense. The message says what was found and what would work."""
+
+    @property
+    def message(self) -> str:
+        """With its parts, which `str` would lose."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
 
 class FieldError(InputError):
@@ -31,12 +38,16 @@ class FieldError(InputError):
         match self.place:
             case (str(name), int(index)):
                 noun = name[:-1] if name in ("racks", "cards") else "item"
-                return f"{noun} {index + 1} {self.detail}"
+                return message(f"{noun} {index + 1} ", self.detail)
         return self.detail
 
-    def __str__(self) -> str:
+    @property
+    def message(self) -> str:
         path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.place)
-        return f"{path[1:] or 'the request'}: {self.detail}"
+        return message(f"{path[1:] or 'the request'}: ", self.detail)
+
+    def __str__(self) -> str:
+        return str(self.message)
 
 
 class ColumnsError(InputError):

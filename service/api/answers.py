@@ -1,10 +1,10 @@
-"""What a handler may return besides a dataclass or a typed dictionary, and how it is written."""
+"""An answer as bytes, and the response that sends it."""
 
 import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from hashlib import blake2b
 from itertools import islice
-from typing import Generic, NamedTuple, TypeVar
 
 import orjson
 from flask import Request, Response
@@ -14,7 +14,6 @@ from wordlane.competition.packed import RejectedWords, as_json
 JSON = "application/json"
 _ITEMS_IN_PIECE = 200
 _LOOSE_BYTES = 16 * 2**20
-_T = TypeVar("_T")
 
 
 class Document:
@@ -46,22 +45,19 @@ class Document:
         yield from self._loose
         yield from map(zlib.decompress, self._packed)
 
+    def dumps(self) -> tuple[str, str, dict[str, str]]:
+        """As plain data, for the cache."""
+        return b64encode(b"".join(self)).decode(), self.media_type, self.headers
 
-class Cached(NamedTuple, Generic[_T]):
-    """An answer, and whether the cache had all that it needed."""
+    @classmethod
+    def loads(cls, dumped: tuple[str, str, dict[str, str]]) -> "Document":
+        content, media_type, headers = dumped
+        return cls([b64decode(content)], media_type, headers)
 
-    answer: _T
-    hit: bool
 
-
-def written(answer: object) -> Document:
-    if isinstance(answer, Document):
-        return answer
-    if isinstance(answer, Cached):
-        document = written(answer.answer)
-        document.headers["Cache-Status"] = "wordlane; hit" if answer.hit else "wordlane; fwd=miss"
-        return document
-    fields = answer if isinstance(answer, dict) else vars(answer)
+def as_document(answer: object) -> Document:
+    """A dataclass as JSON."""
+    fields = vars(answer)
     if "results" in fields or "standings" in fields:
         return Document(_json_pieces(fields), JSON)
     return Document([orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE)], JSON)

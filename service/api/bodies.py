@@ -45,14 +45,15 @@ def read_body(request: Request, limit: int, make_room: Callable[[int], None]) ->
     return body.getvalue()
 
 
-def parse_json(body: bytes, has_entries: bool) -> Any:
+def parse_json(body: bytes, long_array: str | None) -> Any:
+    """`long_array` names a field that is left to be parsed as it is read."""
     refuse_documents(body)
     if not body or body.isspace():
         raise NotTextError("the body is empty; send a JSON object")
     # Windows tools add a byte-order mark, and some write UTF-16.
     body = decode(body).text.encode() if b"\0" in body[:4] else body.removeprefix(BOM_UTF8)
-    if len(body) > MIB and has_entries:
-        return parse_around(body, "entries", MAX_ENTRIES)
+    if len(body) > MIB and long_array:
+        return parse_around(body, long_array, MAX_ENTRIES)
     if len(body) > MIB and sum(map(body.count, b"{[,")) > _MOST_VALUES:
         raise FieldError(
             f"has over {_MOST_VALUES:,} values; leave out the fields that are not needed"

@@ -7,7 +7,6 @@ from flask import current_app
 from service.api.admission import Lane, LaneName
 from service.api.metrics import Metrics
 from service.caching.cache import Cache
-from service.caching.solutions import Solutions
 from wordlane.words.catalog import Catalog
 
 
@@ -18,7 +17,6 @@ class Parts:
     cache_control: str
     lanes: dict[LaneName, Lane]
     cache: Cache
-    solutions: Solutions
     metrics: Metrics
 
 

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from itertools import islice
+from typing import Annotated, NotRequired, TypedDict
 
 import orjson
 from flask import Response, request
@@ -19,6 +20,7 @@ from wordlane.errors import (
     NotTextError,
     quoted,
 )
+from wordlane.wording import MessagePart, parts_of
 
 log = logging.getLogger("wordlane")
 MEDIA_TYPE = "application/problem+json"
@@ -41,12 +43,38 @@ KINDS = {
 _STATUSES = {NotTextError: 400, NotPlainTextError: 415}
 
 
+_Parts = Annotated[
+    list[MessagePart],
+    "`detail` in parts, where it names fields or gives hints, for a front end to word its own way.",
+]
+
+
+class Fault(TypedDict):
+    pointer: NotRequired[Annotated[str, "A JSON pointer into the body."]]
+    parameter: NotRequired[Annotated[str, "A parameter of the path or query."]]
+    detail: str
+    parts: NotRequired[_Parts]
+
+
+class Problem(TypedDict):
+    type: str
+    title: str
+    status: int
+    detail: Annotated[str, "What was found, and what would work."]
+    code: Annotated[str, "For programs to act on. May gain values."]
+    errors: NotRequired[list[Fault]]
+    headers: NotRequired[
+        Annotated[Sequence[str], "The first 60 columns, for a file that needs some named."]
+    ]
+    parts: NotRequired[_Parts]
+
+
 class ProblemError(Exception):
     def __init__(
         self,
         status: int,
         detail: str,
-        errors: list[dict[str, str]] | None = None,
+        errors: list[Fault] | None = None,
         headers: dict[str, str] | None = None,
         columns: Sequence[str] = (),
     ) -> None:
@@ -58,7 +86,7 @@ class ProblemError(Exception):
         self.columns = columns
 
     def body(self) -> bytes:
-        problem: dict[str, object] = {
+        problem: Problem = {
             "type": "about:blank",
             "title": self.title,
             "status": self.status,
@@ -69,6 +97,8 @@ class ProblemError(Exception):
             problem["errors"] = self.errors
         if self.columns:
             problem["headers"] = self.columns[:60]
+        if parts := _telling_parts(self.detail):
+            problem["parts"] = parts
         return orjson.dumps(problem, option=orjson.OPT_APPEND_NEWLINE)
 
 
@@ -77,15 +107,7 @@ def overloaded(cause: str = "too much costly work is waiting") -> ProblemError:
 
 
 def invalid(error: ValidationError | FieldError, in_body: bool) -> ProblemError:
-    errors = []
-    for fault in islice(faults(error), MAX_ERRORS):
-        place, detail = fault.place, fault.detail
-        if in_body:
-            errors.append({"pointer": _pointer(place), "detail": detail})
-        elif place:
-            errors.append({"parameter": _short(place[0]), "detail": fault.with_item})
-        else:
-            errors.append({"detail": detail})
+    errors = [_fault(each, in_body) for each in islice(faults(error), MAX_ERRORS)]
     first = errors[0]
     subject = first.get("pointer") or first.get("parameter") or "the request"
     more = f" (and {len(errors) - 1} more: see errors)" if len(errors) > 1 else ""
@@ -104,9 +126,9 @@ def _problem(error: Exception) -> ProblemError:
         case MemoryError():
             return overloaded("the service has run out of memory")
         case ColumnsError():
-            return ProblemError(422, str(error), columns=error.headers)
+            return ProblemError(422, error.message, columns=error.headers)
         case InputError():
-            return ProblemError(_STATUSES.get(type(error), 422), str(error))
+            return ProblemError(_STATUSES.get(type(error), 422), error.message)
         case MethodNotAllowed():
             allowed = ", ".join(sorted(error.valid_methods or ()))
             detail = f"{quoted(request.method)} is not for this path; use {allowed}"
@@ -117,6 +139,25 @@ def _problem(error: Exception) -> ProblemError:
             return ProblemError(status if status in KINDS else 400, error.description or error.name)
     log.error("a request failed", exc_info=error)
     return ProblemError(500, "the service failed; its log has the cause")
+
+
+def _telling_parts(detail: str) -> list[MessagePart]:
+    """None, unless they say more than the text does."""
+    parts = parts_of(detail)
+    return parts if any(part.keys() != {"text"} for part in parts) else []
+
+
+def _fault(error: FieldError, in_body: bool) -> Fault:
+    fault: Fault
+    if in_body:
+        fault = {"pointer": _pointer(error.place), "detail": error.detail}
+    elif error.place:
+        fault = {"parameter": _short(error.place[0]), "detail": error.with_item}
+    else:
+        fault = {"detail": error.detail}
+    if parts := _telling_parts(fault["detail"]):
+        fault["parts"] = parts
+    return fault
 
 
 def _pointer(place: tuple[str | int, ...]) -> str:

@@ -9,19 +9,18 @@ wordlane deal --racks jeggatcnoo,uxdreicyre,...
 
 import argparse
 import re
+from functools import partial
 
-from schemas.binding import built
+import wordlane
 from schemas.bowling import SearchRequest, SetBoardRequest
+from schemas.loading import Fields
 from service.commands import flags, output
-from service.commands.progress import progress
+from service.commands.progress import working
 from wordlane.bowling import answers
-from wordlane.bowling.inputs import Board
-from wordlane.bowling.search import MOST_TRIED, Difficulty
+from wordlane.bowling.search import MOST_TRIED
 from wordlane.competition.board_puzzle import bag_warnings
 from wordlane.errors import InputError, plural
-from wordlane.pictures.board import board_picture
 from wordlane.tables import Cell, aligned
-from wordlane.words.vocabulary import Vocabulary
 
 _FIELDS = {
     "seed": "deals the board",
@@ -66,14 +65,15 @@ def run(arguments: argparse.Namespace) -> None:
     fields = flags.loaded(
         schema, flags.given(arguments), "one board; see --prefix", hide=list(filter(None, plays))
     )
-    vocabulary = built(Vocabulary, schema, fields)
-    board = answers.set_board(built(Board, schema, fields), fields["hide"], vocabulary)
-    hidden = [
+    with working("Solving the board"):
+        board = wordlane.set_board(**fields)
+    remarks = [
         f"Frame {each.frame} hides {' + '.join(each.words)}."
         for each in sorted(board.hidden, key=lambda each: each.frame)
     ]
-    hidden += ["No seed deals this board, so keep its racks."] * bool(hidden)
-    _show(arguments, board, board, vocabulary, hidden)
+    if board.hidden:
+        remarks.append("No seed deals this board, so keep its racks.")
+    _show(arguments, board, board, fields, remarks)
     output.warn(*bag_warnings(board.racks))
 
 
@@ -82,17 +82,16 @@ def _search(arguments: argparse.Namespace) -> None:
         raise InputError("--hide is not for a search; see --seed")
     schema = SearchRequest()
     fields = flags.loaded(schema, flags.given(arguments), "a search with --prefix")
-    vocabulary, limit = built(Vocabulary, schema, fields), fields["limit"]
+    limit = fields["limit"]
     if limit > 1 and arguments.output:
         raise InputError("-o draws one board; leave --limit out, or draw one by its --seed")
-    progress.say(f"Trying up to {MOST_TRIED:,} boards")
-    wanted = built(Difficulty, schema, fields)
-    found = answers.found_deals(fields["prefix"], fields["start"], limit, wanted, vocabulary)
+    with working(f"Trying up to {MOST_TRIED:,} boards"):
+        found = wordlane.find_deals(**fields)
     go_on = f"of {MOST_TRIED:,} tried; widen a range, or go on with --start {found.next}"
     if not found.deals:
         raise InputError(f"no board matches, {go_on}")
     if limit == 1:
-        _show(arguments, found, found.deals[0], vocabulary, [])
+        _show(arguments, found, found.deals[0], fields, [])
     elif arguments.format == "json":
         output.write_json(found)
     else:
@@ -107,12 +106,14 @@ def _show(
     arguments: argparse.Namespace,
     answer: object,
     board: answers.BowlingDeal | answers.BowlingBoard,
-    vocabulary: Vocabulary,
+    fields: Fields,
     remarks: list[str],
 ) -> None:
-    title = output.title_of(arguments, board.seed)
+    which: Fields = {"seed": board.seed} if board.seed else {"racks": board.racks}
+    draw = partial(wordlane.draw_board, **which, **flags.word_options(fields))
     output.draw(
-        board_picture(board.racks, title, arguments.worksheet, vocabulary), arguments.output
+        lambda format: draw(format=format, title=arguments.title, worksheet=arguments.worksheet),
+        arguments.output,
     )
     if arguments.format == "json":
         output.write_json(answer)
@@ -123,7 +124,7 @@ def _show(
         ["everyday", *_everyday(board)],
     ]
     lines = [
-        board_picture(board.racks, board.seed, False, vocabulary).written("txt").decode(),
+        draw(format="txt").decode(),
         *aligned(rows),
         "",
         f"Racks: {','.join(board.racks)}",

@@ -1,7 +1,6 @@
 """A verb's flags are an operation's fields: they go through its schema, and mean the same."""
 
 import argparse
-import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -12,18 +11,16 @@ from marshmallow import ValidationError
 from schemas.common import Request
 from schemas.loading import Fields, faults, from_text, load
 from service.settings import Settings
+from wordlane import checks
 from wordlane.errors import FieldError, InputError, one_line
+from wordlane.wording import parts_of
+from wordlane.words.options import BowlingOptions, declared, vocabulary_of
+from wordlane.words.vocabulary import Vocabulary
 
-WORDS = {
-    "lexicon": "the word list (letterpress)",
-    "min_length": "the shortest bowling word (2)",
-    "allow": "words to accept, comma-separated",
-    "deny": "words to refuse, comma-separated",
-    "family_safe": "leave out offensive words ($WORDLANE_FAMILY_SAFE)",
-}
-_SWITCHES = ("family_safe", "detail", "must_discard")
-_FIELD = re.compile(r"(?<= )(?:[a-z]+_columns?\b|(?:sheet|duplicates)=)")
-_PUZZLE_FIELD = re.compile(r"\b(racks|cards|seed|must_discard|allow)\b(?=[;,]| nor| and| would|$)")
+_WORD_OPTIONS = declared(BowlingOptions)
+WORDS = {name: option.help for name, option in _WORD_OPTIONS.items()}
+_SWITCHES = ["detail", "must_discard"]
+_SWITCHES += [name for name, option in _WORD_OPTIONS.items() if option.check is checks.flag]
 
 
 def add_fields(parser: argparse.ArgumentParser, docs: Mapping[str, str]) -> None:
@@ -67,7 +64,7 @@ def faults_as_flags() -> Iterator[None]:
         yield
     except (ValidationError, FieldError) as error:
         fault = next(faults(error))
-        detail = without_url_hint(_PUZZLE_FIELD.sub(_flag_for, fault.with_item))
+        detail = with_flags(fault.with_item)
         name = str(fault.place[0]) if fault.place else ""
         subject = {"": "the command", "rack": "the rack"}.get(name) or f"{as_flag(name)}:"
         raise InputError(f"{subject} {detail}") from None
@@ -83,21 +80,22 @@ def reading(path: str) -> Iterator[bytes]:
     except FieldError:
         raise
     except InputError as error:
-        raise InputError(f"{one_line(path)}: {with_flags(str(error))}") from None
+        raise InputError(f"{one_line(path)}: {with_flags(error.message)}") from None
 
 
 def with_flags(message: str) -> str:
-    """Advice names the API's fields. Here they are flags."""
-    return _FIELD.sub(lambda name: _flag_for(name).replace("=", " "), message)
-
-
-def without_url_hint(message: str) -> str:
-    return message.partition("; in a URL")[0]
+    """A message of the library's, with a flag for each field that it names."""
+    parts = [part for part in parts_of(message) if part.get("hint") != "url"]
+    return "".join(as_flag(part["text"]) if part.get("field") else part["text"] for part in parts)
 
 
 def as_flag(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
-def _flag_for(name: re.Match[str]) -> str:
-    return as_flag(name[0])
+def word_options(fields: Fields) -> Fields:
+    return {name: value for name, value in fields.items() if name in _WORD_OPTIONS}
+
+
+def vocabulary(fields: Fields) -> Vocabulary:
+    return vocabulary_of(word_options(fields), BowlingOptions)

@@ -17,9 +17,12 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     catalog = Settings.from_environment().catalog()
     for lexicon in catalog.all():
-        default = " (the default)" * (lexicon.name == catalog.default)
-        own = lexicon.name in catalog.causes
-        skipped = f", {plural(lexicon.skipped, 'line')} skipped" * own
-        write_text(f"{one_line(lexicon.name)}{default}: {plural(len(lexicon), 'word')}{skipped}\n")
+        name = one_line(lexicon.name)
+        if lexicon.name == catalog.default:
+            name += " (the default)"
+        counts = plural(len(lexicon), "word")
+        if lexicon.name in catalog.causes:  # an operator's own
+            counts += f", {plural(lexicon.skipped, 'line')} skipped"
+        write_text(f"{name}: {counts}\n")
         for cause in catalog.causes.get(lexicon.name, ()):
             write_text(f"  {cause}\n")

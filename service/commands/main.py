@@ -6,21 +6,12 @@ import os
 import sys
 import textwrap
 from collections.abc import Sequence
-from contextlib import nullcontext
 from typing import NoReturn
-
-from service.commands.progress import progress
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"wordlane: {' '.join(message.split())}; see {self.prog} --help\n")
-
-
-class _Warnings(logging.StreamHandler):  # type: ignore[type-arg]
-    def emit(self, record: logging.LogRecord) -> None:
-        with progress.aside():
-            super().emit(record)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -49,12 +40,12 @@ def main(argv: Sequence[str] | None = None) -> None:
         own.set_defaults(run=verb.run)
         verb.add_flags(own)
     arguments = parser.parse_args(argv)
-    warnings = _Warnings()
+    warnings = logging.StreamHandler()
     warnings.setFormatter(logging.Formatter("wordlane: warning: %(message)s"))
     warnings.setLevel(logging.WARNING)
     logging.getLogger("wordlane").handlers = [warnings]
     try:
-        with nullcontext() if arguments.run is serve.run else progress.running(), faults_as_flags():
+        with faults_as_flags():
             arguments.run(arguments)
     except (InputError, SettingError) as error:
         sys.exit(f"wordlane: {error}")

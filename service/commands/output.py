@@ -5,29 +5,26 @@ import logging
 import os
 import shlex
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import get_args
 
 import orjson
 
-from service.commands.flags import as_flag, with_flags
-from service.commands.progress import progress
-from wordlane.checks import if_given
+from service.commands.flags import as_flag
 from wordlane.competition.packed import as_json
 from wordlane.competition.results import Caution
 from wordlane.errors import InputError, one_line, quoted
-from wordlane.pictures.rendering import TITLE, Format, Picture, titled
+from wordlane.pictures.rendering import Format
 
 
 def write(pieces: Iterable[bytes]) -> None:
     try:
         for piece in pieces:
             rest = memoryview(piece)
-            with progress.aside():
-                while rest:  # unbuffered, a write may take only a part
-                    rest = rest[sys.stdout.buffer.write(rest) or 0 :]
-                sys.stdout.flush()
+            while rest:  # unbuffered, a write may take only a part
+                rest = rest[sys.stdout.buffer.write(rest) or 0 :]
+            sys.stdout.flush()
     except OSError as error:
         # Or Python would try again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -50,14 +47,14 @@ def warn(*warnings: Caution | str) -> None:
 
 
 def _with_remedy(warning: Caution) -> str:
-    if "remedy" not in warning:
-        return with_flags(warning["detail"])
+    if not warning.remedy:
+        return warning.detail
     flags = [
         f"{as_flag(name)} {shlex.quote(value)}"
-        for name, values in warning["remedy"].items()
-        for value in ([values] if isinstance(values, str) else values)
+        for name, values in warning.remedy.items()
+        for value in (values if isinstance(values, list) else [str(values)])
     ]
-    return f"{warning['detail']} For that, add {one_line(' '.join(flags))}"
+    return f"{warning.detail} For that, add {one_line(' '.join(flags))}"
 
 
 def add_picture_flags(parser: argparse.ArgumentParser) -> None:
@@ -74,16 +71,12 @@ def add_picture_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=("table", "json"), default="table")
 
 
-def draw(picture: Picture, files: Iterable[tuple[Path, Format]]) -> None:
+def draw(written: Callable[[Format], bytes], files: Iterable[tuple[Path, Format]]) -> None:
     for path, format in files:
         try:
-            path.write_bytes(picture.written(format))
+            path.write_bytes(written(format))
         except OSError as error:
             raise InputError(f"{one_line(str(path))}: {error.strerror}") from None
-
-
-def title_of(arguments: argparse.Namespace, seed: str | None) -> str | None:
-    return titled(if_given("title", TITLE, arguments.title), seed)
 
 
 def _picture_file(name: str) -> tuple[Path, Format]:

@@ -7,26 +7,21 @@ wordlane score hands.csv --cards qu,i,z,th,e
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable
 from difflib import get_close_matches
+from functools import partial
 
-from schemas.binding import built
+import wordlane
 from schemas.entries import BowlingImportRequest, QuiddlerImportRequest
 from service.commands import flags
 from service.commands.output import warn, write, write_json, write_text
-from service.commands.progress import progress
-from wordlane.competition.board_puzzle import BowlingPuzzle
+from service.commands.progress import working
+from wordlane.competition import export
 from wordlane.competition.entrants import entrant
-from wordlane.competition.entry import Entry
+from wordlane.competition.entry import MAX_DETAILED_ENTRIES
 from wordlane.competition.explanation import explained
-from wordlane.competition.export import as_csv, as_markdown, as_table
-from wordlane.competition.hand_puzzle import QuiddlerPuzzle
-from wordlane.competition.leaderboard import Ranking
-from wordlane.competition.puzzle import Puzzle
-from wordlane.competition.results import Import
+from wordlane.competition.results import Leaderboard, Result
 from wordlane.errors import InputError, listed, quoted
-from wordlane.reading.importing import score_file
-from wordlane.reading.messages.table import Overrides
 
 _FIELDS = {
     "seed": "the seed that dealt the board or hand",
@@ -62,38 +57,41 @@ def run(arguments: argparse.Namespace) -> None:
     game = arguments.game or ("quiddler" if arguments.cards else "bowling")
     schema = BowlingImportRequest() if game == "bowling" else QuiddlerImportRequest()
     fields = flags.loaded(schema, flags.given(arguments), f"{game}; see --game")
-    puzzle: Puzzle = (
-        built(BowlingPuzzle, schema, fields)
-        if game == "bowling"
-        else built(QuiddlerPuzzle, schema, fields)
+    del fields["format"]
+    score = (
+        wordlane.import_bowling_entries if game == "bowling" else wordlane.import_quiddler_entries
     )
-    wanted = None if arguments.explain is None else entrant(arguments.explain)
-    theirs: dict[int, Entry] = {}
-
-    def watched(entries: Iterator[Entry]) -> Iterator[Entry]:
-        for place, entry in enumerate(progress.counted(entries, "Entries scored")):
-            if wanted is not None and entrant(entry.id or "") == wanted:
-                theirs[place] = entry
-            yield entry
-
-    with flags.reading(arguments.file) as data:
-        overrides, ranking = built(Overrides, schema, fields), built(Ranking, schema, fields)
-        board = score_file(data, puzzle, overrides, ranking, watched)
-    if wanted is not None:
+    with flags.reading(arguments.file) as data, working("Scoring the entries"):
+        board = score(data, **fields)
+        theirs = _in_detail(arguments.explain, board, partial(score, data, **fields))
+    if arguments.explain is not None:
         if not theirs:
             raise InputError(_unknown(arguments.explain, board))
-        write_text("\n".join(explained(puzzle, e, board["results"][p]) for p, e in theirs.items()))
+        write_text("\n".join(explained(result, flags.vocabulary(fields)) for result in theirs))
     elif arguments.format == "table":
-        write_text(as_table(board))
+        write_text(export.as_table(board))
     elif arguments.format == "json":
         write_json(board)
     else:
-        write(as_csv(board) if arguments.format == "csv" else as_markdown(board))
-    warn(*board["warnings"])
+        write(export.written(board, arguments.format))
+    warn(*board.warnings)
 
 
-def _unknown(name: str, board: Import) -> str:
-    names = {entrant(result["id"] or ""): result["id"] or "" for result in board["results"]}
+def _in_detail(
+    name: str | None, board: Leaderboard, score: Callable[..., Leaderboard]
+) -> list[Result]:
+    """An entrant's results, scored again with their games or hands."""
+    if name is None:
+        return []
+    places = [n for n, each in enumerate(board.results) if entrant(each.id or "") == entrant(name)]
+    if board.count > MAX_DETAILED_ENTRIES:
+        return [score(detail_row=board.results[n].row).results[n] for n in places]
+    detailed = score(detail=True).results
+    return [detailed[n] for n in places]
+
+
+def _unknown(name: str, board: Leaderboard) -> str:
+    names = {entrant(result.id or ""): result.id or "" for result in board.results}
     key = entrant(name)
     near = [each for each in names if key in each] or get_close_matches(key, names) or list(names)
     shown = listed([quoted(names[each]) for each in near])

@@ -11,25 +11,20 @@ from collections.abc import Iterator
 
 import orjson
 
-from schemas.binding import built
+import wordlane
 from schemas.bowling import BoardRequest, RackRequest
 from schemas.common import WithMinLength
 from schemas.quiddler import PuzzleHandRequest, SolveHandRequest
 from service.commands import flags, output
-from service.commands.progress import progress
-from wordlane.bowling import answers, solver
-from wordlane.bowling.inputs import RACK, Board
+from service.commands.progress import working
+from wordlane.bowling.inputs import RACK
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, as_tiles
 from wordlane.decoding import decode
 from wordlane.errors import InputError, listed
-from wordlane.pictures.rendering import Picture
+from wordlane.pictures.rendering import Picture, titled
 from wordlane.pictures.rows import laid_picture, play_picture
 from wordlane.pictures.sheet import sheet_picture
-from wordlane.quiddler import hand
-from wordlane.quiddler import solver as hand_solver
-from wordlane.quiddler.answers import solved_hand
-from wordlane.quiddler.inputs import PuzzleHand, check_hand_to_solve
-from wordlane.words.vocabulary import Vocabulary
+from wordlane.quiddler.inputs import PuzzleHand
 
 _FIELDS = {
     "seed": "the board that this seed deals, or with --game quiddler the hand",
@@ -40,7 +35,7 @@ _FIELDS = {
     "goal": "for cards: points (default), go_out, most_words or longest_word",
     **flags.WORDS,
 }
-_LINES_AT_ONCE = 500
+_LINES_AT_ONCE = 5_000
 _Flags = list[tuple[str, str]]
 
 
@@ -69,14 +64,16 @@ def run(arguments: argparse.Namespace) -> None:
         given.append(("rack", typed))
     names = dict(given)
     if "rack" in names:
-        answer, picture = _rack(arguments, given)
+        solve = _rack
     elif arguments.game == "quiddler" or "cards" in names:
-        answer, picture = _hand(arguments, given)
+        solve = _hand
     elif names.keys() & {"seed", "racks"}:
-        answer, picture = _board(arguments, given)
+        solve = _board
     else:
         raise InputError("give a rack, --seed, --racks or --cards; see wordlane solve --help")
-    output.draw(picture, arguments.output)
+    with working("Solving"):
+        answer, picture = solve(arguments, given)
+    output.draw(picture.written, arguments.output)
     if arguments.format == "json":
         output.write_json(answer)
     else:
@@ -84,41 +81,32 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _rack(arguments: argparse.Namespace, given: _Flags) -> tuple[object, Picture]:
-    schema = RackRequest()
-    fields = flags.loaded(schema, given, "one rack")
-    vocabulary = built(Vocabulary, schema, fields)
-    (best,) = answers.solved_racks([fields["rack"]], vocabulary).results
-    return best, play_picture(best, output.title_of(arguments, None), vocabulary)
+    fields = flags.loaded(RackRequest(), given, "one rack")
+    best = wordlane.solve_rack(**fields)
+    return best, play_picture(best, titled(arguments.title, None), flags.vocabulary(fields))
 
 
 def _board(arguments: argparse.Namespace, given: _Flags) -> tuple[object, Picture]:
-    schema = BoardRequest()
-    fields = flags.loaded(schema, given, "a board")
-    board, vocabulary = built(Board, schema, fields), built(Vocabulary, schema, fields)
-    game = answers.solved_game(board.racks, solver.solve(board.racks, vocabulary), vocabulary)
-    return game, sheet_picture(game, output.title_of(arguments, board.seed), vocabulary, best=True)
+    fields = flags.loaded(BoardRequest(), given, "a board")
+    game, title = wordlane.solve_bowling_game(**fields), titled(arguments.title, fields.get("seed"))
+    return game, sheet_picture(game, title, flags.vocabulary(fields), best=True)
 
 
 def _hand(arguments: argparse.Namespace, given: _Flags) -> tuple[object, Picture]:
     seed = dict(given).get("seed")
     if seed is not None:
-        dealing, deal = PuzzleHandRequest(), [f for f in given if f[0] in ("seed", "size", "cards")]
-        cards = built(PuzzleHand, dealing, flags.loaded(dealing, deal, "a hand")).cards
-        given = [flag for flag in given if flag not in deal] + [("cards", ",".join(cards))]
-    schema = SolveHandRequest()
-    fields = flags.loaded(schema, given, "these cards")
-    cards, must_discard = fields["cards"], fields["must_discard"]
-    check_hand_to_solve(cards, must_discard)
-    vocabulary = built(Vocabulary, schema, fields)
-    best = hand.play(cards, *hand_solver.solve(cards, vocabulary, must_discard, fields["goal"]))
-    picture = laid_picture(best, output.title_of(arguments, seed), vocabulary)
-    return solved_hand(best, vocabulary), picture
+        dealing = [flag for flag in given if flag[0] in ("seed", "size", "cards")]
+        deal = flags.loaded(PuzzleHandRequest(), dealing, "a hand")
+        cards = PuzzleHand(deal.get("cards"), seed, deal["size"]).cards
+        given = [flag for flag in given if flag not in dealing] + [("cards", ",".join(cards))]
+    fields = flags.loaded(SolveHandRequest(), given, "these cards")
+    best = wordlane.solve_hand(**fields)
+    return best, laid_picture(best, titled(arguments.title, seed), flags.vocabulary(fields))
 
 
 def _solve_lines(given: _Flags) -> None:
     """A line that is no rack gets an `error` in its place, and the command then fails."""
-    schema = WithMinLength()
-    vocabulary = built(Vocabulary, schema, flags.loaded(schema, given, "racks from standard input"))
+    options = flags.loaded(WithMinLength(), given, "racks from standard input")
     with flags.reading("-") as data:
         lines = [
             (n, line) for n, line in enumerate(decode(data).text.split("\n"), 1) if line.strip()
@@ -131,8 +119,8 @@ def _solve_lines(given: _Flags) -> None:
             try:
                 racks[number] = RACK(line.strip().strip('"'))
             except InputError as error:
-                faults[number] = flags.without_url_hint(f"the rack {error}")
-        results = iter(answers.solved_racks(list(racks.values()), vocabulary).results)
+                faults[number] = f"the rack {flags.with_flags(error.message)}"
+        results = iter(wordlane.solve_racks(racks.values(), **options).results if racks else ())
         for number, _ in some:
             if number in faults:
                 failed.append(str(number))
@@ -140,8 +128,8 @@ def _solve_lines(given: _Flags) -> None:
 
     def pieces() -> Iterator[bytes]:
         for start in range(0, len(lines), _LINES_AT_ONCE):
-            progress.say(f"Racks solved: {start:,} of {len(lines):,}")
-            results = solved(lines[start : start + _LINES_AT_ONCE])
+            with working(f"Racks solved: {start:,} of {len(lines):,}"):
+                results = list(solved(lines[start : start + _LINES_AT_ONCE]))
             yield b"".join(orjson.dumps(each) + b"\n" for each in results)
 
     output.write(pieces())

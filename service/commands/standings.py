@@ -5,15 +5,17 @@ wordlane standings week-*.csv --best 3 --format markdown
 """
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
+import wordlane
 from schemas.loading import from_text
 from schemas.standings import StandingsRequest
 from service.commands import flags
 from service.commands.output import warn, write, write_json, write_text
-from service.commands.progress import progress
+from service.commands.progress import working
 from wordlane.competition import export
-from wordlane.competition.standings import SeasonRound, standings
+from wordlane.competition.standings import ROUND_NAME, Score
 from wordlane.errors import quoted
 from wordlane.reading.saved import saved_scores
 
@@ -31,28 +33,30 @@ def run(arguments: argparse.Namespace) -> None:
     best = schema.load(from_text(schema, flags.given(arguments))).get("best")
     stems = [Path(path).stem for path in arguments.files]
     names = stems if len(set(stems)) == len(stems) else arguments.files
-    rounds: list[SeasonRound] = []
-    for path, name in progress.counted(zip(arguments.files, names, strict=True), "Files read"):
-        with flags.reading(path) as data:
-            rounds.append(SeasonRound(saved_scores(data, names), name))
-    season = standings(rounds, best)
+    scores = []
+    with working("Reading the leaderboards"):
+        for path in arguments.files:
+            with flags.reading(path) as data:
+                scores.append(saved_scores(data, names))
+    rounds = list(zip(names, scores, strict=True))
+    season = wordlane.get_standings(
+        ({"name": n[-ROUND_NAME.max_length :], "results": own} for n, own in rounds), best=best
+    )
     if arguments.format == "table":
         write_text(export.standings_as_table(season))
     elif arguments.format == "json":
         write_json(season)
-    elif arguments.format == "csv":
-        write(export.standings_as_csv(season))
     else:
-        write(export.standings_as_markdown(season))
+        write(export.written(season, arguments.format))
     warn(*season.warnings, *_repeats(rounds))
 
 
-def _repeats(rounds: list[SeasonRound]) -> list[str]:
+def _repeats(rounds: list[tuple[str, list[Score]]]) -> Iterator[str]:
     """A pattern such as `week-*` can take in one week's CSV and its JSON."""
-    first_with: dict[frozenset[tuple[str, int]], SeasonRound] = {}
-    return [
-        f"{quoted(first.name)} and {quoted(each.name)} have the same totals, and both are counted."
-        for each in rounds
-        if (totals := frozenset((score.id, score.total) for score in each.results))
-        and (first := first_with.setdefault(totals, each)) is not each
-    ]
+    first_with: dict[frozenset[tuple[str, int]], str] = {}
+    for name, scores in rounds:
+        totals = frozenset((score.id, score.total) for score in scores)
+        if totals and totals in first_with:
+            first = first_with[totals]
+            yield f"{quoted(first)} and {quoted(name)} have the same totals, and both are counted."
+        first_with.setdefault(totals, name)

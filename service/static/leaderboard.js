@@ -2,9 +2,10 @@
 
 import { button, byId, element, fill, say, table } from "./dom.js";
 import { laidDown, sheet } from "./sheet.js";
-import { explain, plain, plural } from "./wording.js";
+import { explain, plural } from "./wording.js";
 
 const WORDS_SHOWN = 500;
+const ADVICE = { legacy_encoding: " Here, choose its alphabet under “Columns and house rules”." };
 const SET_ASIDE_AS = { remark: "a remark", puzzle: "the puzzle", other_tiles: "for another puzzle" };
 
 const options = (first, names) => [new Option(first, ""), ...[...new Set(names)].filter(Boolean).map((name) => new Option(name, name))];
@@ -68,8 +69,8 @@ function remedyName({ id_column, duplicates, sheet }) {
 }
 
 export const drawWarnings = ({ warnings }, on) =>
-  warnings.map(({ detail, remedy }) =>
-    element("p", { className: "warning" }, plain(detail), remedy && [" ", button(remedyName(remedy), () => on.takeRemedy(remedy))]),
+  warnings.map(({ code, detail, remedy }) =>
+    element("p", { className: "warning" }, detail, ADVICE[code], remedy && [" ", button(remedyName(remedy), () => on.takeRemedy(remedy))]),
   );
 
 export function drawSkipped({ skipped }) {

@@ -2,7 +2,7 @@
 
 import { button, byId, element, fill, save, table, takeFiles } from "./dom.js";
 import { Panel } from "./panel.js";
-import { plain, plural, Problem } from "./wording.js";
+import { plural, Problem } from "./wording.js";
 
 const ROWS_SHOWN = 500;
 const state = { rounds: [], best: "", season: null };
@@ -63,7 +63,7 @@ function draw({ rounds, season }) {
   fill("rounds", [rounds], () => rounds.map((each) => element("li", {}, `${each.name}, ${plural(each.results.length, "total")} `, remove(each))));
   byId("season-files").hidden = !season;
   fill("standings", [season], () => season && [
-    [...repeats(rounds), ...season.warnings.map(({ detail }) => plain(detail))].map((text) => element("p", { className: "warning" }, text)),
+    [...repeats(rounds), ...season.warnings.map(({ detail }) => detail)].map((text) => element("p", { className: "warning" }, text)),
     table(
       ["Rank", "Entrant", "Total", ...season.rounds],
       season.standings.slice(0, ROWS_SHOWN).map(({ rank, id, total, scores }) => [rank, id, total, ...scores]),

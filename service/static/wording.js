@@ -68,25 +68,23 @@ const REASONS = {
 export const why = ({ reason }) => REASONS[reason] ?? `(${reason})`;
 export const explain = (rejection) => `“${rejection.word}” ${why(rejection)}.`;
 
-const NAMES = [
-  [/\bgive (\w+_columns?)(?=\.|$)/g, "choose $1, under “Columns and house rules”"],
-  [/\bid_column\b/g, "“Entrant”"],
-  [/\bclaimed_column\b/g, "“Claimed total”"],
-  [/\b(frame|word)_columns\b/g, "“Columns of words”"],
-  [/\bsheet=(NAME)?/g, "“Sheet”"],
-  [/\bname its encoding(, such as windows-1250)?/g, "choose its alphabet, under “Columns and house rules”"],
-  [/; allow would accept it|; reword it, or use SVG/g, ""],
-  [/\bthe lexicon\b/g, "the word list"],
-];
+const UNDER_OPTIONS = "(under “Columns and house rules”)";
+const LABELS = {
+  id_column: `“Entrant” ${UNDER_OPTIONS}`,
+  claimed_column: `“Claimed total” ${UNDER_OPTIONS}`,
+  frame_columns: `“Columns of words” ${UNDER_OPTIONS}`,
+  word_columns: `“Columns of words” ${UNDER_OPTIONS}`,
+  sheet: `“Sheet” ${UNDER_OPTIONS}`,
+};
 
-/** One of the service's sentences, with the page's names for things. */
-export function plain(detail) {
-  const text = NAMES.reduce((so, [name, ours]) => so.replace(name, ours), detail);
-  return text[0].toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
-}
+/** One of the service's messages, with the page's label for each field. Its hints are for programs. */
+const worded = ({ detail, parts = [{ text: detail }] }) =>
+  parts.map(({ text, field, hint }) => (hint ? "" : (field && LABELS[text]) || text)).join("");
+
+const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
 
 /** From an answer of the service that is not a 200. */
-export function problemOf(status, { detail = "", errors: [fault] = [], headers }) {
+export function problemOf(status, { detail = "", parts, errors: [fault] = [], headers }) {
   const passing = {
     401: "This service needs a key.",
     429: "Too many requests for now. Wait a little.",
@@ -97,5 +95,6 @@ export function problemOf(status, { detail = "", errors: [fault] = [], headers }
   if (status === 414) return new Problem("That is too many words to allow or refuse at once.");
   const field = fault?.parameter ?? fault?.pointer?.split("/")[1];
   if (field === "lexicon") return new Problem("This service does not have that word list. Choose another.");
-  return new Problem(plain(field ? `this ${fault.detail}` : (fault?.detail ?? detail)), { field, headers });
+  const text = worded(fault ?? { detail, parts });
+  return new Problem(sentence(field ? `this ${text}` : text), { field, headers });
 }

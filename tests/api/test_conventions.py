@@ -126,3 +126,12 @@ def test_wrong_paths_and_methods(client):
     assert client.get("/v1/bowling//racks").json["code"] == "not_found"
     answer = client.delete("/v1/words")
     assert (answer.json["code"], answer.headers["Allow"]) == ("method_not_allowed", "OPTIONS, POST")
+
+
+def test_an_error_that_names_fields_has_its_parts_for_a_front_end(client):
+    (fault,) = client.post("/v1/bowling/games/solve", json={}).json["errors"]
+    assert "".join(part["text"] for part in fault["parts"]) == fault["detail"]
+    assert [part["text"] for part in fault["parts"] if part.get("field")] == ["racks", "seed"]
+    (fault,) = client.get("/v1/bowling/racks/short").json["errors"]
+    assert [part.get("hint") for part in fault["parts"]] == [None, "url"]
+    assert "parts" not in client.get("/v1/bowling/deals/a b").json["errors"][0]

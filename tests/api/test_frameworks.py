@@ -1,16 +1,11 @@
-"""Flask's and marshmallow's hooks work, and a handler is held to its schema."""
-
-from typing import Literal
+"""Flask's and marshmallow's hooks work."""
 
 import pytest
 from marshmallow import ValidationError, post_load, pre_load, validates, validates_schema
 
-from schemas.bowling import BoardRequest, RackRequest
-from schemas.quiddler import SolveHandRequest
+from schemas.bowling import RackRequest
 from service import create_app
-from service.api.routing import Operation, Routes
 from tests.support import RACK, SEED
-from wordlane.words.vocabulary import Vocabulary
 
 
 @pytest.mark.parametrize(
@@ -60,29 +55,3 @@ def test_marshmallows_hooks_run():
     assert Hooked().load({}) == RACK
     assert Hooked().validate({"min_length": 3}) == {"min_length": ["three"]}
     assert Hooked().validate({"min_length": 4}) == {"_schema": ["four"]}
-
-
-def misspelt(rak: str, vocabulary: Vocabulary): ...
-def forgetful(vocabulary: Vocabulary): ...
-def mistyped(rack: int, vocabulary: Vocabulary): ...
-def hopeful(rack: str, vocabulary: Vocabulary, limit: int = 1): ...
-def demanding(racks: list[str], seed: str, vocabulary: Vocabulary): ...
-def narrow(
-    cards: list[str], must_discard: bool, goal: Literal["points"], vocabulary: Vocabulary
-): ...
-
-
-@pytest.mark.parametrize(
-    ("handler", "schema", "said"),
-    [
-        (misspelt, RackRequest, "rak is not a field"),
-        (forgetful, RackRequest, "does not take rack"),
-        (mistyped, RackRequest, "rack is .*int"),
-        (hopeful, RackRequest, "limit is not a field"),
-        (demanding, BoardRequest, "racks needs a default"),
-        (narrow, SolveHandRequest, "goal is"),
-    ],
-)
-def test_a_handler_that_disagrees_with_its_schema_is_not_registered(handler, schema, said):
-    with pytest.raises(TypeError, match=said):
-        Operation(Routes("trial", "", ""), "POST /trial", schema)(handler)

@@ -3,14 +3,9 @@ import io
 
 import pytest
 
+import wordlane
 from tests.support import FRAME_HEADERS, RACK, SEED
-from wordlane.competition.entry import Entry
-from wordlane.competition.export import as_csv
-from wordlane.competition.hand_puzzle import QuiddlerPuzzle
-from wordlane.competition.leaderboard import Ranking, leaderboard
-from wordlane.quiddler.inputs import PuzzleHand
-from wordlane.words.shipped import shipped
-from wordlane.words.vocabulary import Vocabulary
+from wordlane.competition import export
 
 BOWLING = "/v1/bowling/entries/score"
 GOOD = {"id": "good", "frames": [["cognate", "jog"], ["curried"]], "claimed": 24}
@@ -139,10 +134,8 @@ def test_the_leaderboard_opens_safely_in_a_spreadsheet(client):
 
 @pytest.mark.parametrize("name", [" =1", "\t=1", "\u00a0+1", "＝1", "\r1"])
 def test_a_formula_is_inert_whatever_stands_before_it(name):
-    puzzle = QuiddlerPuzzle(PuzzleHand(["o", "x"]), Vocabulary(shipped("common")))
-    file = b"".join(as_csv(leaderboard(puzzle, [Entry(1, name, [[]])], Ranking()))).decode(
-        "utf-8-sig"
-    )
+    board = wordlane.score_quiddler_entries([{"id": name, "words": []}], cards=["o", "x"])
+    file = b"".join(export.written(board, "csv")).decode("utf-8-sig")
     assert next(csv.DictReader(io.StringIO(file, newline="")))["id"] == f"'{name}"
 
 

@@ -16,7 +16,7 @@ VOCABULARY = Vocabulary(shipped("letterpress"))
 
 def frame(cell, rack=RACK):
     read = Evidence(BowlingPuzzle(Board(racks=[rack] * 10), VOCABULARY)).readers[0].read(cell)
-    return " ".join(read.words), [note["code"] for note in read.notes]
+    return " ".join(read.words), [note.code for note in read.notes]
 
 
 def hand(cell, cards):

@@ -1,23 +1,13 @@
-"""The answer to each operation, from checked input.
+"""The types of the answers about word bowling."""
 
-Those that need solving are given the options, so that the service can take them from its cache.
-"""
-
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from typing import Annotated
 
-from wordlane.bowling.frame import Play, classify, judge, play, rolls_of
-from wordlane.bowling.game import Game, Words, best_game, best_total, judge_game
-from wordlane.bowling.hiding import Hidden, hide
-from wordlane.bowling.inputs import Board, PlayedGame
-from wordlane.bowling.review import ReviewedFrame, review
-from wordlane.bowling.search import MOST_TRIED, Difficulty, matching
-from wordlane.bowling.solver import BoardOptions, solve, solve_board
-from wordlane.bowling.splits import rack_words, splits
-from wordlane.bowling.tiles import deal, off_the_bag
-from wordlane.errors import FieldError
-from wordlane.words.vocabulary import MinLengthEcho, Rejection, Vocabulary
+from wordlane.bowling.frame import Play
+from wordlane.bowling.game import Game
+from wordlane.bowling.hiding import Hidden
+from wordlane.bowling.review import ReviewedFrame
+from wordlane.words.vocabulary import MinLengthEcho, Rejection
 
 
 @dataclass
@@ -28,12 +18,14 @@ class Option:
 
 @dataclass
 class SolvedRack(Play, MinLengthEcho):
-    options: list[Option]
+    options: Annotated[
+        list[Option], "The plays that none beats on both first roll and pins, best first."
+    ]
 
 
 @dataclass
 class SolvedRacks(MinLengthEcho):
-    results: list[SolvedRack]
+    results: Annotated[list[SolvedRack], "In the order sent."]
 
 
 @dataclass
@@ -62,10 +54,10 @@ class BowlingGame(Game, MinLengthEcho):
 class ReviewedGame(MinLengthEcho):
     frames: list[ReviewedFrame]
     total: int
-    complete: bool
-    standard_bag: bool
+    complete: Annotated[bool, "Has ten frames."]
+    standard_bag: Annotated[bool, "One bag holds all the racks."]
     best_total: int
-    everyday_total: int
+    everyday_total: Annotated[int, "The best total in everyday words."]
 
 
 @dataclass
@@ -73,9 +65,9 @@ class Figures:
     """How much can be scored on a board."""
 
     best_total: int
-    strikes: int
-    spares: int
-    everyday_total: int
+    strikes: Annotated[int, "Racks whose best play is a strike."]
+    spares: Annotated[int, "Racks whose best play is a spare."]
+    everyday_total: Annotated[int, "This and the next two are the same in everyday words alone."]
     everyday_strikes: int
     everyday_spares: int
 
@@ -94,99 +86,14 @@ class BowlingDeal(Figures, _Dealt):
 @dataclass
 class BowlingDeals(MinLengthEcho):
     deals: list[BowlingDeal]
-    next: int
+    next: Annotated[int, "The `start` to go on from."]
 
 
 @dataclass
 class BowlingBoard(Figures, MinLengthEcho):
-    seed: str | None
+    seed: Annotated[str | None, "Null unless it deals these racks: so null with `hide`."]
     racks: list[str]
     standard_bag: bool
-    extra: str
-    missing: str
-    hidden: list[Hidden]
-
-
-def solved_rack(rack: str, options: Sequence[Words], vocabulary: Vocabulary) -> SolvedRack:
-    listed = [Option(list(rolls_of(words)), list(words)) for words in options]
-    return SolvedRack(*vocabulary.echo, **vars(play(rack, options[0])), options=listed)
-
-
-def solved_racks(racks: Sequence[str], vocabulary: Vocabulary) -> SolvedRacks:
-    """Not cached: so many are quicker to solve together than to fetch."""
-    solved = zip(racks, solve(racks, vocabulary), strict=True)
-    return SolvedRacks(*vocabulary.echo, [solved_rack(*each, vocabulary) for each in solved])
-
-
-def listed_splits(
-    rack: str, min_pins: int, offset: int, limit: int, vocabulary: Vocabulary
-) -> Splits:
-    count, page = splits(rack, vocabulary, min_pins, offset, limit)
-    return Splits(*vocabulary.echo, count, [play(rack, words) for words in page])
-
-
-def listed_words(rack: str, offset: int, limit: int, vocabulary: Vocabulary) -> RackWords:
-    words = rack_words(rack, vocabulary)
-    return RackWords(*vocabulary.echo, len(words), words[offset:][:limit].astype(str).tolist())
-
-
-def scored_frame(rack: str, words: Words, vocabulary: Vocabulary) -> ScoredFrame:
-    accepted, rejected = judge(rack, words, vocabulary)
-    return ScoredFrame(*vocabulary.echo, **vars(play(rack, accepted)), rejected=rejected)
-
-
-def scored_game(played: PlayedGame, vocabulary: Vocabulary) -> BowlingGame:
-    return BowlingGame(*vocabulary.echo, **vars(judge_game(played.racks, played.words, vocabulary)))
-
-
-def reviewed_game(game: Game, options: BoardOptions, vocabulary: Vocabulary) -> ReviewedGame:
-    return ReviewedGame(
-        *vocabulary.echo,
-        review(game, options),
-        game.total,
-        game.complete,
-        game.standard_bag,
-        best_total(options.whole),
-        best_total(options.everyday),
-    )
-
-
-def solved_game(
-    racks: Sequence[str], options: Sequence[Sequence[Words]], vocabulary: Vocabulary
-) -> BowlingGame:
-    return BowlingGame(*vocabulary.echo, **vars(best_game(racks, options)))
-
-
-def dealt_board(
-    seed: str, racks: list[str], options: BoardOptions, vocabulary: Vocabulary
-) -> BowlingDeal:
-    return BowlingDeal(*vocabulary.echo, seed, racks, *_figures(options))
-
-
-def found_deals(
-    prefix: str, start: int, limit: int, wanted: Difficulty, vocabulary: Vocabulary
-) -> BowlingDeals:
-    numbers = list(islice(matching(prefix, start, wanted, vocabulary), limit))
-    boards = {seed: deal(seed) for seed in (f"{prefix}-{number}" for number in numbers)}
-    deals = [dealt_board(s, r, solve_board(r, vocabulary), vocabulary) for s, r in boards.items()]
-    after = numbers[-1] + 1 if len(numbers) == limit else start + MOST_TRIED
-    return BowlingDeals(*vocabulary.echo, deals, after)
-
-
-def set_board(board: Board, plays: Sequence[Words], vocabulary: Vocabulary) -> BowlingBoard:
-    """With plays hidden in it, a board has no seed: that would deal other racks."""
-    if plays and not board.seed:
-        raise FieldError("goes with seed; with racks, leave it out", "hide")
-    racks, hidden = hide(board.seed or "", plays, vocabulary) if plays else (board.racks, [])
-    seed, (extra, missing) = None if plays else board.seed, off_the_bag(racks)
-    figures = _figures(solve_board(racks, vocabulary))
-    return BowlingBoard(*vocabulary.echo, *figures, seed, racks, not extra, extra, missing, hidden)
-
-
-def _figures(options: BoardOptions) -> tuple[int, int, int, int, int, int]:
-    return *_three_figures(options.whole), *_three_figures(options.everyday)
-
-
-def _three_figures(options: Sequence[Sequence[Words]]) -> tuple[int, int, int]:
-    best_plays = [classify(rolls_of(each[0])) for each in options]
-    return best_total(options), best_plays.count("strike"), best_plays.count("spare")
+    extra: Annotated[str, "The tiles that the board has and a bag has not, sorted."]
+    missing: Annotated[str, "The tiles of a bag that the board lacks, sorted."]
+    hidden: Annotated[list[Hidden], "In the order of `hide`."]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Annotated, Literal
 
 from wordlane.bowling.tiles import RACK_SIZE, lacking, take
 from wordlane.words.vocabulary import Misfit, Rejection, Vocabulary
@@ -16,14 +16,14 @@ WORDS_IN_FRAME = 2
 
 @dataclass
 class Play:
-    rack: str
-    words: list[str]
+    rack: Annotated[str, "In the order given, with `_` for a blank."]
+    words: Annotated[list[str], "The accepted words."]
     rolls: list[int]
     pins: int
     classification: Classification
-    mark: str
-    blanks: list[str]
-    unused: str
+    mark: Annotated[str, "As on a score sheet: `X`, `7/`, `54`, `6-`, `--`."]
+    blanks: Annotated[list[str], "The letters that blanks stand for, sorted."]
+    unused: Annotated[str, "The leftover tiles, sorted."]
 
 
 def rolls_of(words: Sequence[str]) -> Rolls:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
+from typing import Annotated
 
 from wordlane.bowling.frame import STRIKE, Play, Rolls, classify, judge, play, rolls_of
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, is_standard_bag
@@ -21,16 +22,16 @@ class Frame(Play):
     bonus: int
     score: int
     running_total: int
-    pending: bool
-    wraps: bool  # the bonus takes a roll from the start of the game
+    pending: Annotated[bool, "Waits for a roll. Its numbers count the rolls known so far."]
+    wraps: Annotated[bool, "Its bonus takes a roll from the start of the game."]
 
 
 @dataclass
 class Game:
     frames: list[Frame]
     total: int
-    complete: bool
-    standard_bag: bool
+    complete: Annotated[bool, "Has ten frames."]
+    standard_bag: Annotated[bool, "One bag holds all the racks."]
 
 
 def scores(frames: Sequence[Sequence[int]]) -> list[int]:

@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from wordlane.bowling.game import Words
 from wordlane.bowling.tiles import BAG, BLANK, FRAMES, RACK_SIZE, lacking, take
 from wordlane.dealing import shuffled
 from wordlane.errors import FieldError, listed, plural, quoted
+from wordlane.wording import field, hint, message
 from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
 
 
 @dataclass
 class Hidden:
-    frame: int
+    frame: Annotated[int, "From 1."]
     words: list[str]
 
 
@@ -43,10 +45,11 @@ def _check(plays: Sequence[Words], vocabulary: Vocabulary) -> None:
         for index, word in enumerate(words):
             if fault := vocabulary.fault(word):
                 detail = f"has {quoted(vocabulary.shown(word))}, which is {IN_PLAIN_WORDS[fault]}"
-                way_out = "; allow would accept it" * (
-                    fault == "not_in_lexicon" and vocabulary.could_allow(word)
-                )
-                raise FieldError(detail + way_out, "hide", place, index)
+                if fault == "not_in_lexicon" and vocabulary.could_allow(word):
+                    detail = message(
+                        detail, hint("allow", "; ", field("allow"), " would accept it")
+                    )
+                raise FieldError(detail, "hide", place, index)
         if (count := len("".join(words))) > RACK_SIZE:
             detail = f"has {quoted(' '.join(words))}, of {count} letters; a rack has {RACK_SIZE}"
             raise FieldError(detail, "hide", place)

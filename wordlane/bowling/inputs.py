@@ -1,11 +1,13 @@
 """What a caller may send about word bowling."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NotRequired, TypedDict
 
 from wordlane.bowling.frame import WORDS_IN_FRAME
-from wordlane.bowling.tiles import FRAMES, deal, read_rack
-from wordlane.checks import Array, Text, at, record, require_one_of
+from wordlane.bowling.search import PERFECT_GAME
+from wordlane.bowling.tiles import FRAMES, RACK_SIZE, deal, read_rack
+from wordlane.checks import Array, Record, Span, Text, Whole, at, if_given, require_one_of
+from wordlane.dealing import SEED
 from wordlane.errors import FieldError
 from wordlane.words.inputs import PLAYED_WORDS, WORD
 
@@ -15,38 +17,40 @@ class PlayedFrame(TypedDict):
     words: list[str]
 
 
-def _played_frame(value: object) -> PlayedFrame:
-    frame = record(value, "rack", "words", optional=["rack"])
-    played: PlayedFrame = {"words": []}
-    if "rack" in frame:
-        played["rack"] = at("rack", RACK, frame["rack"])
-    played["words"] = at("words", PLAYED_WORDS, frame["words"])
-    return played
-
-
 RACK = Text(1000, read_rack)
 RACKS = Array(RACK, FRAMES, FRAMES)
 MANY_RACKS = Array(RACK, 1, 10_000)
-PLAYED_FRAMES = Array(_played_frame, 0, FRAMES)
-ALL_FRAMES = Array(_played_frame, FRAMES, FRAMES)
+_PLAYED_FRAME = Record({"rack": RACK, "words": PLAYED_WORDS}, optional=["rack"])
+PLAYED_FRAMES: Array[PlayedFrame] = Array(_PLAYED_FRAME, 0, FRAMES)
+ALL_FRAMES: Array[PlayedFrame] = Array(_PLAYED_FRAME, FRAMES, FRAMES)
 HIDDEN_PLAY = Array(WORD, 1, WORDS_IN_FRAME)
 HIDDEN_PLAYS = Array(HIDDEN_PLAY, 0, FRAMES)
+MIN_PINS = Whole(1, RACK_SIZE)
+PAGE_SIZE = 100
+LIMIT = Whole(1, 1000)
+OFFSET = Whole(0, 10**15)
+# For a search among boards.
+FIRST_SEED = Whole(0, 10**12)
+BOARDS = Whole(1, 20)
+TOTALS = Span(PERFECT_GAME)
+COUNTS = Span(FRAMES)
+Range = str | int | range
 
 
 class Board:
     """Ten racks, given as they are or dealt by a seed."""
 
-    def __init__(self, racks: list[str] | None = None, seed: str | None = None) -> None:
+    def __init__(self, racks: Iterable[str] | None = None, seed: str | None = None) -> None:
+        given, self.seed = if_given("racks", RACKS, racks), if_given("seed", SEED, seed)
         require_one_of(racks=racks, seed=seed)
-        self.racks = racks or deal(seed or "")
-        self.seed = seed
+        self.racks = given or deal(seed or "")
 
 
 class PlayedGame:
     """A player's words, on racks that are given with them or dealt by a seed."""
 
     def __init__(self, frames: Sequence[PlayedFrame] = (), seed: str | None = None) -> None:
-        dealt = deal(seed) if seed else []
+        dealt = [] if seed is None else deal(at("seed", SEED, seed))
         self.racks: list[str] = []
         for place, frame in enumerate(frames):
             if "rack" not in frame and not dealt:

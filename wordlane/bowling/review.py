@@ -6,6 +6,7 @@ rack's options. Each is tried by scoring the whole game again, which takes care 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from wordlane.bowling.frame import Play, play, rolls_of
 from wordlane.bowling.game import Frame, Game, Words, scores
@@ -15,11 +16,11 @@ from wordlane.words.shipped import rank_of
 
 @dataclass
 class Review:
-    best: Play | None
-    gain: int
-    everyday: Play | None
+    best: Annotated[Play | None, "The play that gains most, or null where none gains."]
+    gain: Annotated[int, "The most that the total would rise if this frame alone were changed."]
+    everyday: Annotated[Play | None, "The same as `best`, in everyday words."]
     everyday_gain: int
-    swap_gain: int
+    swap_gain: Annotated[int, "The rise, or 0, from rolling its two words in the other order."]
 
 
 @dataclass

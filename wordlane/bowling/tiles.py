@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from wordlane.dealing import shuffled
 from wordlane.errors import InputError, plural, quoted
+from wordlane.wording import hint, message
 from wordlane.words.folding import fold
 
 BLANK = "_"
@@ -38,8 +39,8 @@ def read_rack(text: str) -> str:
     if stranger := _NOT_A_TILE.search(rack):
         raise InputError(f"has {quoted(stranger[0])}; a tile is a letter, or _ for a blank")
     if len(rack) != RACK_SIZE:
-        hint = "; in a URL write a blank as _" if len(rack) < RACK_SIZE else ""
-        raise InputError(f"has {plural(len(rack), 'tile')}, needs {RACK_SIZE}{hint}")
+        advice = hint("url", "; in a URL write a blank as _") if len(rack) < RACK_SIZE else ""
+        raise InputError(message(f"has {plural(len(rack), 'tile')}, needs {RACK_SIZE}", advice))
     if rack.count(BLANK) > BAG[BLANK]:
         raise InputError(f"has {rack.count(BLANK)} blanks, may have {BAG[BLANK]} at most")
     return rack

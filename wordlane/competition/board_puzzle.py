@@ -9,18 +9,18 @@ from numpy.typing import NDArray
 
 from wordlane.bowling import frame, tiles
 from wordlane.bowling import solver as rack_solver
-from wordlane.bowling.game import Game, best_game, first_roll_bonuses, score_game, scores, total_of
+from wordlane.bowling.game import Game, best_total, first_roll_bonuses, score_game, scores, total_of
 from wordlane.bowling.inputs import Board
 from wordlane.bowling.splits import rack_words
-from wordlane.competition.entry import Groups, checked_words
-from wordlane.competition.explanation import explained_game
-from wordlane.competition.puzzle import Fit, Frame, Section, Verdicts, look_up
+from wordlane.competition.entry import Entry, Groups, checked_words
+from wordlane.competition.puzzle import Fit, Frame, Verdicts, look_up
 from wordlane.competition.results import (
+    BowlingLeaderboard,
+    BowlingResult,
     Caution,
     FrameRejection,
+    Leaderboard,
     Note,
-    Result,
-    Summary,
     in_frame,
     note,
 )
@@ -90,16 +90,14 @@ class BowlingPuzzle:
         self._order = order
         self._verdicts = [Verdicts(partial(self._judge, n + 1)) for n in range(tiles.FRAMES)]
 
-    def summary(self) -> Summary:
-        options = rack_solver.solve(self.racks, self.vocabulary.unamended())
-        best = best_game(self.racks, options)
-        return {
-            "lexicon": self.vocabulary.lexicon.name,
-            "min_length": self.vocabulary.min_length,
-            "racks": self.racks,
-            "standard_bag": best.standard_bag,
-            "best_total": best.total,
-        }
+    def answer(self, board: Leaderboard) -> BowlingLeaderboard:
+        is_one_bag = tiles.is_standard_bag(self.racks)
+        return BowlingLeaderboard(
+            *self.vocabulary.echo, **vars(board), racks=self.racks, standard_bag=is_one_bag
+        )
+
+    def best_total(self) -> int:
+        return best_total(rack_solver.solve(self.racks, self.vocabulary.unamended()))
 
     def warnings(self) -> list[Caution]:
         return bag_warnings(self.racks)
@@ -107,33 +105,30 @@ class BowlingPuzzle:
     def total(self, groups: Groups) -> int:
         return sum(scores([verdict[0] for verdict in look_up(self._verdicts, groups)]))
 
-    def score(self, groups: Groups, result: Result, detail: bool) -> Fit:
-        if len(groups) < tiles.FRAMES:
-            groups = _in_ten_frames(groups)
+    def scored(self, entry: Entry, detail: bool) -> tuple[BowlingResult, Fit]:
+        groups = entry.groups if len(entry.groups) == tiles.FRAMES else _in_ten_frames(entry.groups)
         rolls, marks, pins, oddities = zip(*look_up(self._verdicts, groups), strict=True)
-        result["total"], result["marks"] = total_of(rolls, pins), marks
-        if detail:
-            result["game"] = self._game_of(groups)
-        if not any(oddities):
-            result["rejected"] = ()
-            return Fit(sum(pins))
         rejected: list[FrameRejection] = []
-        notes = list(result["notes"])
+        notes: list[Note] = []
         for odd in filter(None, oddities):
             rejected += odd.rejected
             notes += odd.notes
             if odd.longer_by and (gain := odd.longer_by * first_roll_bonuses(rolls, odd.number)):
                 notes.append(_swap_note(odd.number, gain))
-        result["rejected"], result["notes"] = rejected, notes or ()
-        return Fit(sum(pins), [each for each in rejected if each.reason == "not_in_rack"] or ())
-
-    def fail(self, result: Result, detail: bool) -> None:
-        result["marks"] = None
+        total = total_of(rolls, pins)
+        result = BowlingResult(
+            entry.row, entry.id, total=total, notes=notes, rejected=rejected, marks=list(marks)
+        )
         if detail:
-            result["game"] = None
+            result.game = self._game_of(groups)
+        misfits = [each for each in rejected if each.reason == "not_in_rack"] if rejected else ()
+        return result, Fit(sum(pins), misfits)
 
-    def explain(self, groups: Groups) -> list[Section]:
-        return explained_game(self._game_of(groups), self.racks, self.vocabulary)
+    def unscored(self, entry: Entry, detail: bool) -> BowlingResult:
+        result = BowlingResult(entry.row, entry.id)
+        if detail:
+            result.game = None
+        return result
 
     def _accepted(self, rack: str, words: Sequence[str]) -> tuple[list[str], list[Rejection]]:
         accepted, rejected = frame.judge(rack, words, self.vocabulary)

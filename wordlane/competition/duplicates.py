@@ -16,9 +16,9 @@ def settle(
     """Marks the entries that are superseded. `turns` has each result's `Entry.turn`."""
     places: dict[str, list[int]] = {}
     for place, result in enumerate(results):
-        places.setdefault(entrant(result["id"] or ""), []).append(place)
+        places.setdefault(entrant(result.id or ""), []).append(place)
     places.pop("", None)
-    names = {key: results[own[0]]["id"] or "" for key, own in places.items()}
+    names = {key: results[own[0]].id or "" for key, own in places.items()}
     repeated = {key: own for key, own in places.items() if len(own) > 1}
     warnings = similar_names(names)
     if not repeated:
@@ -32,9 +32,9 @@ def settle(
 
     for own in repeated.values():
         in_turn = sorted(own, key=turns.__getitem__)
-        best = max(own, key=lambda place: results[place]["total"] or 0)
+        best = max(own, key=lambda place: results[place].total or 0)
         chosen = {"first": in_turn[0], "last": in_turn[-1], "best": best}[duplicates]
         for place in own:
             if place != chosen:
-                results[place]["status"] = "superseded"
+                results[place].status = "superseded"
     return warnings

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordlane.competition.results import Items, Note
+from wordlane.competition.results import Note
 from wordlane.errors import InputError, quoted, wrong_type
 from wordlane.words.folding import MAX_WORD_LENGTH, fold
 from wordlane.words.inputs import PLAYED_WORDS
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     claims: Sequence[int] = ()
     # Why it could not be read, if it could not.
     error: str | None = None
-    notes: Items[Note] = ()
+    notes: Sequence[Note] = ()
     # Its place among its entrant's entries, the earliest first. The rows' order breaks a tie.
     turn: int = 0
     kept: dict[str, str] | None = None

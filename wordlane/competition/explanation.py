@@ -1,15 +1,13 @@
 """One entry's total, explained fully enough to settle a dispute."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from wordlane.bowling.frame import Play
 from wordlane.bowling.game import Frame, Game, best_total
 from wordlane.bowling.review import review
 from wordlane.bowling.solver import solve_board
 from wordlane.bowling.tiles import BLANK
-from wordlane.competition.entry import Entry
-from wordlane.competition.puzzle import Puzzle, Section
-from wordlane.competition.results import Result
+from wordlane.competition.results import BowlingResult, QuiddlerResult, Result
 from wordlane.errors import listed, one_line, plural
 from wordlane.quiddler import hand
 from wordlane.quiddler.solver import solve
@@ -17,34 +15,45 @@ from wordlane.tables import Cell, aligned
 from wordlane.words.everyday import everyday
 from wordlane.words.vocabulary import IN_PLAIN_WORDS, Misfit, Rejection, Vocabulary
 
+# A heading, which may be empty, and the lines under it.
+Section = tuple[str, list[str]]
 
-def explained(puzzle: Puzzle, entry: Entry, result: Result) -> str:
-    sections: list[Section] = [("", list(_standing(result, puzzle.vocabulary)))]
-    if not result["error"]:
-        sheet, rejected, *missed = puzzle.explain(entry.groups)
-        sections += [sheet, rejected, ("Notes", [n["detail"] for n in result["notes"]]), *missed]
-    return "\n".join(
-        f"{heading}:\n" * bool(heading) + "".join(f"{'  ' * bool(heading)}{x}\n" for x in lines)
-        for heading, lines in sections
-        if lines
-    )
+
+def explained(result: Result, vocabulary: Vocabulary) -> str:
+    """`result` must have its detail."""
+    sections: list[Section] = [("", list(_standing(result, vocabulary)))]
+    if isinstance(result, BowlingResult) and result.game:
+        sheet, rejected, *missed = _of_game(result.game, vocabulary)
+    elif isinstance(result, QuiddlerResult) and result.hand:
+        sheet, rejected, *missed = _of_hand(result.hand, vocabulary)
+    else:
+        return _written(sections[0])
+    sections += [sheet, rejected, ("Notes", [note.detail for note in result.notes]), *missed]
+    return "\n".join(_written(section) for section in sections if section[1])
+
+
+def _written(section: Section) -> str:
+    heading, lines = section
+    if heading:
+        lines = [f"{heading}:", *(f"  {line}" for line in lines)]
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _standing(result: Result, vocabulary: Vocabulary) -> Iterator[str]:
-    who = f"{one_line(result['id'] or '')}, row {result['row']}"
-    if result["error"]:
-        yield f"{who}: failed, because {one_line(result['error'].detail)}."
+    who = f"{one_line(result.id or '')}, row {result.row}"
+    if result.error:
+        yield f"{who}: failed, because {one_line(result.error.detail)}."
         return
-    place = f"rank {result['rank']}" if result["rank"] else "superseded by another of their entries"
-    yield f"{who}: total {result['total']}, {place}."
-    if result["claimed"] is not None:
-        verdict = "right" if result["claim_correct"] else "wrong"
-        yield f"Claimed {result['claimed']}, which is {verdict}."
+    place = f"rank {result.rank}" if result.rank else "superseded by another of their entries"
+    yield f"{who}: total {result.total}, {place}."
+    if result.claimed is not None:
+        verdict = "right" if result.claim_correct else "wrong"
+        yield f"Claimed {result.claimed}, which is {verdict}."
     yield f"Word list: {one_line(vocabulary.lexicon.name)}."
 
 
-def explained_game(game: Game, racks: Sequence[str], vocabulary: Vocabulary) -> list[Section]:
-    options = solve_board(racks, vocabulary)
+def _of_game(game: Game, vocabulary: Vocabulary) -> list[Section]:
+    options = solve_board([frame.rack for frame in game.frames], vocabulary)
     rejected, missed, obscure = [], [], []
     for number, frame in enumerate(review(game, options), 1):
         here, own = f"Frame {number}: ", frame.review
@@ -95,9 +104,8 @@ def _why(rejection: Rejection, vocabulary: Vocabulary, frame: Frame | None = Non
     return f"'{one_line(rejection.word)}' is {reason}."
 
 
-def explained_hand(
-    played: hand.JudgedHand, cards: Sequence[str], vocabulary: Vocabulary
-) -> list[Section]:
+def _of_hand(played: hand.JudgedHand, vocabulary: Vocabulary) -> list[Section]:
+    cards = [*(card for laid in played.laid for card in laid.cards), *played.unused]
     rows: list[list[Cell]] = [["Word", "Cards", "Points"]]
     rows += [[laid.word, " ".join(laid.cards), laid.points] for laid in played.laid]
     rows += [["(left over)", " ".join(played.unused), -played.penalty]] * bool(played.unused)

@@ -2,8 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Literal
 
-from wordlane.competition.results import Caution, FrameRejection, Import, Leaderboard, Result
+from wordlane.competition.results import (
+    BowlingImport,
+    BowlingResult,
+    Caution,
+    FrameRejection,
+    HowRead,
+    Leaderboard,
+    QuiddlerImport,
+    Result,
+)
 from wordlane.competition.standings import Standings
 from wordlane.errors import one_line, plural, quoted
 from wordlane.tables import Cell, aligned, csv_pieces, markdown_table, markdown_text
@@ -15,16 +25,23 @@ _SKIPPED_SHOWN = 20
 _REASONS = {"remark": "a remark", "puzzle": "the puzzle", "other_tiles": "for another puzzle"}
 
 
-def as_csv(board: Leaderboard) -> Iterator[bytes]:
+def written(answer: Leaderboard | Standings, format: Literal["csv", "markdown"]) -> Iterator[bytes]:
+    """A table to publish, in pieces."""
+    if isinstance(answer, Standings):
+        return _standings_as_csv(answer) if format == "csv" else _standings_as_markdown(answer)
+    return _as_csv(answer) if format == "csv" else _as_markdown(answer)
+
+
+def _as_csv(board: Leaderboard) -> Iterator[bytes]:
     return csv_pieces(_csv_rows(board))
 
 
-def as_markdown(board: Leaderboard) -> Iterator[bytes]:
+def _as_markdown(board: Leaderboard) -> Iterator[bytes]:
     numeric = ("Rank", "Total", "Claimed")
-    return _markdown(_rows(board, notes_last=False), numeric, board["warnings"])
+    return _markdown(_rows(board, notes_last=False), numeric, board.warnings)
 
 
-def standings_as_csv(season: Standings) -> Iterator[bytes]:
+def _standings_as_csv(season: Standings) -> Iterator[bytes]:
     _, *rows = _standings_rows(season)
     warnings = _warnings_column(season.warnings)
     for number, row in enumerate(rows):
@@ -32,7 +49,7 @@ def standings_as_csv(season: Standings) -> Iterator[bytes]:
     return csv_pieces([["rank", "id", "total", *season.rounds, *warnings], *rows])
 
 
-def standings_as_markdown(season: Standings) -> Iterator[bytes]:
+def _standings_as_markdown(season: Standings) -> Iterator[bytes]:
     return _markdown(_standings_rows(season), ("Rank", "Total", *season.rounds), season.warnings)
 
 
@@ -40,12 +57,13 @@ def standings_as_table(season: Standings) -> str:
     return "".join(f"{line}\n" for line in aligned(_narrowed(_standings_rows(season))))
 
 
-def as_table(board: Import) -> str:
-    columns, sheet, allowable = board["columns"], board["sheet"], set(board["allowable_words"])
+def as_table(board: BowlingImport | QuiddlerImport) -> str:
+    columns, sheet, allowable = board.columns, board.sheet, set(board.allowable_words)
     lines = [
-        f"{'Racks' if 'racks' in board else 'Cards'}: "
-        + " ".join(board.get("racks") or board["cards"]),
-        f"Best total: {board['best_total']} ({board['lexicon']})",
+        f"Racks: {' '.join(board.racks)}"
+        if isinstance(board, BowlingImport)
+        else f"Cards: {' '.join(board.cards)}",
+        f"Best total: {board.best_total} ({board.lexicon})",
         *([f"Sheet: {one_line(sheet)}"] if sheet else []),
         f"Id column: {columns.id or 'none, so row numbers stand in'}",
         f"Claimed column: {columns.claimed or 'none'}",
@@ -55,9 +73,9 @@ def as_table(board: Import) -> str:
         "",
         *_what_was_read(board),
         *_what_was_set_aside(board),
-        f"{plural(board['count'], 'row')} read, {board['failed']:,} failed.",
+        f"{plural(board.count, 'row')} read, {board.failed:,} failed.",
     ]
-    if unknown := [each for each in board["rejected_words"] if each.word in allowable]:
+    if unknown := [each for each in board.rejected_words if each.word in allowable]:
         shown = [f"{each.word} ({each.count})" for each in unknown[:_REJECTED_WORDS_SHOWN]]
         more = f" and {len(unknown) - len(shown):,} more" if len(unknown) > len(shown) else ""
         lines.append(f"Not in the lexicon: {', '.join(shown)}{more}. Accept any with --allow.")
@@ -66,37 +84,37 @@ def as_table(board: Import) -> str:
 
 def best_first(board: Leaderboard) -> list[Result]:
     def place(result: Result) -> tuple[bool, bool, int]:
-        return result["rank"] is None, result["total"] is None, -(result["total"] or 0)
+        return result.rank is None, result.total is None, -(result.total or 0)
 
-    return sorted(board["results"], key=place)
+    return sorted(board.results, key=place)
 
 
 def remarks(result: Result) -> Iterator[str]:
     """All that there is to say of an entry, in sentences."""
-    if result["status"] == "superseded":
-        yield f"Row {result['row']} is superseded."
-    if result["error"]:
-        yield f"Row {result['row']} failed: {result['error'].detail}."
-    if result["claim_correct"] is False:
-        yield f"A wrong claim: {result['claimed']}, not {result['total']}."
-    for each in result["rejected"] or ():
+    if result.status == "superseded":
+        yield f"Row {result.row} is superseded."
+    if result.error:
+        yield f"Row {result.row} failed: {result.error.detail}."
+    if result.claim_correct is False:
+        yield f"A wrong claim: {result.claimed}, not {result.total}."
+    for each in result.rejected or ():
         frame = f"Frame {each.frame}: " if isinstance(each, FrameRejection) else ""
         yield f"{frame}'{each.word}' is {IN_PLAIN_WORDS[each.reason]}."
-    yield from (note["detail"] for note in result["notes"])
+    yield from (note.detail for note in result.notes)
 
 
 def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
-    warnings = _warnings_column(board["warnings"])
+    warnings = _warnings_column(board.warnings)
     for number, result in enumerate(best_first(board)):
         cells = {
             **_figures(result),
-            "rejected": "; ".join(f"{r.word} ({r.reason})" for r in result["rejected"] or ()),
-            "status": result["status"],
-            "error": result["error"].detail if result["error"] else "",
+            "rejected": "; ".join(f"{r.word} ({r.reason})" for r in result.rejected or ()),
+            "status": result.status,
+            "error": result.error.detail if result.error else "",
             "notes": " ".join(remarks(result)),
             **(dict.fromkeys(warnings, "") if number else warnings),
         }
-        kept = result.get("kept", {})
+        kept = result.kept or {}
         if number == 0:
             yield [*cells, *kept]
         yield [*cells.values(), *kept.values()]
@@ -104,7 +122,7 @@ def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
 
 def _warnings_column(warnings: Sequence[Caution]) -> dict[str, str]:
     """A CSV file has no other place for them, so any that there are go in its first row."""
-    return {"warnings": " ".join(warning["detail"] for warning in warnings)} if warnings else {}
+    return {"warnings": " ".join(warning.detail for warning in warnings)} if warnings else {}
 
 
 def _markdown(
@@ -114,7 +132,7 @@ def _markdown(
     while piece := "".join(islice(lines, 500)):
         yield piece.encode()
     for warning in warnings:
-        yield f"\n> **Check:** {markdown_text(warning['detail'])}\n".encode()
+        yield f"\n> **Check:** {markdown_text(warning.detail)}\n".encode()
 
 
 def _standings_rows(season: Standings) -> Iterator[list[Cell]]:
@@ -135,13 +153,13 @@ def _narrowed(rows: Iterable[list[Cell]]) -> list[list[Cell]]:
 
 def _figures(result: Result) -> dict[str, Cell]:
     cells: dict[str, Cell] = {
-        "rank": result["rank"],
-        "id": result["id"],
-        "total": result["total"],
-        "claimed": result["claimed"],
+        "rank": result.rank,
+        "id": result.id,
+        "total": result.total,
+        "claimed": result.claimed,
     }
-    if "marks" in result:
-        cells["marks"] = " ".join(result["marks"] or ())
+    if isinstance(result, BowlingResult):
+        cells["marks"] = " ".join(result.marks or ())
     return cells
 
 
@@ -151,26 +169,26 @@ def _rows(board: Leaderboard, notes_last: bool) -> Iterator[list[Cell]]:
     def row(figures: list[Cell], notes: str, kept: list[Cell]) -> list[Cell]:
         return [*figures, *kept, notes] if notes_last else [*figures, notes, *kept]
 
-    first = board["results"][0]
+    first = board.results[0]
     names: list[Cell] = ["Entrant" if name == "id" else name.title() for name in _figures(first)]
-    yield row(names, "Notes", [*first.get("kept", {})])
+    yield row(names, "Notes", [*(first.kept or {})])
     for each in best_first(board):
-        kept: list[Cell] = [*each.get("kept", {}).values()]
+        kept: list[Cell] = [*(each.kept or {}).values()]
         yield row([*_figures(each).values()], " ".join(remarks(each)), kept)
 
 
-def _what_was_read(board: Import) -> list[str]:
+def _what_was_read(board: BowlingImport | QuiddlerImport) -> list[str]:
     """Where the file does not give each frame a column, and so does not show it."""
     lines = [
-        one_line(f"{result['id']}: {' | '.join(' '.join(words) or '-' for words in read)}")
-        for result in board["results"]
-        if (read := result.get("read")) and len(board["columns"].words) == 1
+        one_line(f"{result.id}: {' | '.join(' '.join(words) or '-' for words in read)}")
+        for result in board.results
+        if (read := result.read) and len(board.columns.words) == 1
     ]
     return ["The words that were read:", *lines, ""] if lines else []
 
 
-def _what_was_set_aside(board: Import) -> list[str]:
-    skipped = [each for each in board["skipped"] if each.reason != "heading"]
+def _what_was_set_aside(board: HowRead) -> list[str]:
+    skipped = [each for each in board.skipped if each.reason != "heading"]
     lines = []
     for each in skipped[:_SKIPPED_SHOWN]:
         reason = _REASONS.get(each.reason, each.reason)

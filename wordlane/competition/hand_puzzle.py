@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from wordlane.competition.entry import MAX_WORDS_SENT, Groups, checked_words
-from wordlane.competition.explanation import explained_hand
-from wordlane.competition.puzzle import Fit, Frame, Section, Verdicts, look_up
-from wordlane.competition.results import Caution, Result, Summary
+from wordlane.competition.entry import MAX_WORDS_SENT, Entry, Groups, checked_words
+from wordlane.competition.puzzle import Fit, Frame, Verdicts, look_up
+from wordlane.competition.results import Caution, Leaderboard, QuiddlerLeaderboard, QuiddlerResult
 from wordlane.quiddler import hand
 from wordlane.quiddler import solver as hand_solver
 from wordlane.quiddler.cards import fits_deck
@@ -44,38 +43,34 @@ class QuiddlerPuzzle:
         self.allowable: set[str] = set()
         self._verdicts = [Verdicts(self._judge)]
 
-    def summary(self) -> Summary:
-        best = hand.play(self.cards, *hand_solver.solve(self.cards, self.vocabulary.unamended()))
-        return {
-            "lexicon": self.vocabulary.lexicon.name,
-            "cards": self.cards,
-            "fits_deck": best.fits_deck,
-            "best_total": best.score,
-        }
+    def answer(self, board: Leaderboard) -> QuiddlerLeaderboard:
+        name, is_one_deck = self.vocabulary.lexicon.name, fits_deck(self.cards)
+        return QuiddlerLeaderboard(name, **vars(board), cards=self.cards, fits_deck=is_one_deck)
+
+    def best_total(self) -> int:
+        best = hand_solver.solve(self.cards, self.vocabulary.unamended())
+        return hand.play(self.cards, *best).score
 
     def warnings(self) -> list[Caution]:
         detail = "One deck does not hold these cards. Check them for a slip."
         return [] if fits_deck(self.cards) else [Caution(code="not_one_deck", detail=detail)]
 
     def total(self, groups: Groups) -> int:
-        return self._hand_of(groups).score
+        ((played, _),) = look_up(self._verdicts, groups)
+        return played.score
 
-    def score(self, groups: Groups, result: Result, detail: bool) -> Fit:
-        ((played, fit),) = look_up(self._verdicts, groups)
-        result["total"], result["rejected"] = played.score, played.rejected
+    def scored(self, entry: Entry, detail: bool) -> tuple[QuiddlerResult, Fit]:
+        ((played, fit),) = look_up(self._verdicts, entry.groups)
+        result = QuiddlerResult(entry.row, entry.id, total=played.score, rejected=played.rejected)
         if detail:
-            result["hand"] = played
-        return fit
+            result.hand = played
+        return result, fit
 
-    def fail(self, result: Result, detail: bool) -> None:
+    def unscored(self, entry: Entry, detail: bool) -> QuiddlerResult:
+        result = QuiddlerResult(entry.row, entry.id)
         if detail:
-            result["hand"] = None
-
-    def explain(self, groups: Groups) -> list[Section]:
-        return explained_hand(self._hand_of(groups), self.cards, self.vocabulary)
-
-    def _hand_of(self, groups: Groups) -> hand.JudgedHand:
-        return look_up(self._verdicts, groups)[0][0]
+            result.hand = None
+        return result
 
     def _judge(self, sent: Sequence[object]) -> tuple[hand.JudgedHand, Fit]:
         played = hand.judge(self.cards, checked_words(sent, "the entry"), self.vocabulary)

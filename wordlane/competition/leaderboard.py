@@ -8,11 +8,18 @@ from itertools import islice
 from wordlane.competition.duplicates import Duplicates, settle
 from wordlane.competition.entry import MAX_DETAILED_ENTRIES, Entry
 from wordlane.competition.misfits import Misfits
-from wordlane.competition.packed import LOOSE_ITEMS, Packed, RejectedWords, packed_notes
+from wordlane.competition.packed import (
+    LOOSE_ITEMS,
+    TOO_FEW_TO_PACK,
+    Packed,
+    RejectedWords,
+    packed_notes,
+)
 from wordlane.competition.puzzle import Fit, Puzzle
-from wordlane.competition.results import EntryFault, Leaderboard, Result, rejection_of
+from wordlane.competition.results import EntryError, Leaderboard, Result, rejection_of
 from wordlane.errors import InputError
 from wordlane.ranking import ranks
+from wordlane.wording import field, message
 
 
 @dataclass(frozen=True)
@@ -37,72 +44,63 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
             readable.append(result)
             turns.append(entry.turn)
             misfits.count(result, fit)
-        for each in result["rejected"] or ():
-            room -= 1
+        for each in result.rejected or ():
             # Only those that `allow` would make words.
             if each.reason == "not_in_lexicon" and puzzle.vocabulary.could_allow(each.word):
                 unknown[each.word] += 1
-        if (room := room - len(result["notes"]) - 10 * entry.shows_words) < 0:
+        room -= len(result.rejected or ()) + len(result.notes) + len(result.read or ())
+        if room < 0:
             _pack(result)
     if more := sum(1 for _ in entries):
-        raise InputError(
-            f"detail is for up to {MAX_DETAILED_ENTRIES:,} entries, and there are"
-            f" {len(results) + more:,}; leave it out, or send fewer"
-        )
+        limit = f" is for up to {MAX_DETAILED_ENTRIES:,} entries"
+        found = f", and there are {len(results) + more:,}; leave it out, or send fewer"
+        raise InputError(message(field("detail"), limit, found))
     warnings = misfits.warnings() + puzzle.warnings()
     warnings += settle(readable, turns, ranking.duplicates)
-    ranked = [result for result in readable if result["status"] == "scored"]
-    rank_of = ranks(result["total"] or 0 for result in ranked)
-    for result in ranked:
-        result["rank"] = rank_of[result["total"] or 0]
+    _rank([result for result in readable if result.status == "scored"])
     rejected_words = RejectedWords(unknown)
-    return {
-        **puzzle.summary(),
-        "count": len(results),
-        "failed": len(results) - len(readable),
-        "warnings": warnings,
-        "results": results,
-        "rejected_words": rejected_words,
-        "allowable_words": [word for word in rejected_words.words if word in puzzle.allowable],
-    }
+    return Leaderboard(
+        best_total=puzzle.best_total(),
+        count=len(results),
+        failed=len(results) - len(readable),
+        warnings=warnings,
+        rejected_words=rejected_words if room < 0 else list(rejected_words),
+        allowable_words=[word for word in rejected_words.words if word in puzzle.allowable],
+        results=results,
+    )
 
 
 def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | None]:
-    result: Result = {
-        "row": entry.row,
-        "id": entry.id,
-        "status": "scored",
-        "total": None,
-        "rank": None,
-        "rejected": None,
-        "claimed": None,
-        "claim_correct": None,
-        "error": None,
-        "notes": entry.notes,
-    }
-    if entry.kept is not None:
-        result["kept"] = entry.kept
-    if entry.shows_words:
-        shown = puzzle.vocabulary.shown
-        result["read"] = [[shown(str(word)) for word in words] for words in entry.groups]
+    result: Result
     try:
         if entry.error:
             raise InputError(entry.error)
-        fit = puzzle.score(entry.groups, result, detail)
+        result, fit = puzzle.scored(entry, detail)
     except InputError as error:
-        puzzle.fail(result, detail)
-        result["status"], result["error"] = "failed", EntryFault("invalid_entry", str(error))
-        return result, None
-    if claims := entry.claims:
-        total = result["total"] or 0
-        claimed = min(claims, key=lambda each: abs(each - total)) if claims[1:] else claims[0]
-        result["claimed"], result["claim_correct"] = claimed, claimed == total
+        result, fit = puzzle.unscored(entry, detail), None
+        result.status, result.error = "failed", EntryError("invalid_entry", str(error))
+    if entry.notes:
+        result.notes = [*entry.notes, *result.notes]
+    if entry.kept is not None:
+        result.kept = entry.kept
+    if entry.shows_words:
+        shown = puzzle.vocabulary.shown
+        result.read = [[shown(str(word)) for word in words] for words in entry.groups]
+    if entry.claims and (total := result.total) is not None:
+        result.claimed = min(entry.claims, key=lambda claim: abs(claim - total))
+        result.claim_correct = result.claimed == total
     return result, fit
 
 
+def _rank(results: list[Result]) -> None:
+    rank_of = ranks(result.total or 0 for result in results)
+    for result in results:
+        result.rank = rank_of[result.total or 0]
+
+
 def _pack(result: Result) -> None:
-    if (rejected := result["rejected"]) and len(rejected) > 2:
-        result["rejected"] = Packed(list(rejected), rejection_of)
-    result["notes"] = packed_notes(result["notes"])
-    if "read" in result:
-        result["read"] = Packed(list(result["read"]), list)
+    if result.rejected and len(result.rejected) > TOO_FEW_TO_PACK:
+        result.rejected = Packed(result.rejected, rejection_of)
+    result.notes = packed_notes(result.notes)
+    if result.read is not None:
+        result.read = Packed(result.read, list)

@@ -41,7 +41,7 @@ class Misfits:
         if not is_wrong or 4 * fitted > letters:
             remark = note("wrong_puzzle", f"This entry seems made for other {pieces}.")
             for result in self._astray:
-                result["notes"] = [remark, *result["notes"]]
+                result.notes = [remark, *result.notes]
         advice = what_to_check(self._puzzle)
         if is_wrong:
             share = f"{fitted / (fitted + letters):.0%}"

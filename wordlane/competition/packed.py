@@ -1,24 +1,26 @@
 """Sequences that keep a huge competition small in memory.
 
 The largest legal batch has four million rejections, or a million different unknown words. As
-objects they would take gigabytes, so they are made only as they are written.
+objects they would take gigabytes, so they are made only as they are read.
 """
 
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 import orjson
 
-from wordlane.competition.results import Items, Note, RejectedWord
+from wordlane.competition.results import Note, RejectedWord, note_of
 
 # Past this many rejections and notes, each further entry's are packed.
 LOOSE_ITEMS = 150_000
+# So few take no more room as they are.
+TOO_FEW_TO_PACK = 2
 _T = TypeVar("_T")
 
 
-class Packed(Generic[_T]):
+class Packed(Sequence[_T]):
     """Items as compressed JSON."""
 
     __slots__ = ("_count", "_data", "_rebuild")
@@ -33,17 +35,20 @@ class Packed(Generic[_T]):
     def __iter__(self) -> Iterator[_T]:
         return map(self._rebuild, orjson.loads(self.json()))
 
+    def __getitem__(self, place: int | slice) -> Any:
+        return list(self)[place]
+
     def json(self) -> bytes:
         return zlib.decompress(self._data)
 
 
-def packed_notes(notes: Items[Note]) -> Items[Note]:
-    if isinstance(notes, Packed) or len(notes) <= 2:
+def packed_notes(notes: Sequence[Note]) -> Sequence[Note]:
+    if isinstance(notes, Packed) or len(notes) <= TOO_FEW_TO_PACK:
         return notes
-    return Packed(list(notes), lambda note: note)
+    return Packed(notes, note_of)
 
 
-class RejectedWords:
+class RejectedWords(Sequence[RejectedWord]):
     """Most frequent first, and then in the order first met."""
 
     def __init__(self, counts: Counter[str]) -> None:
@@ -53,8 +58,10 @@ class RejectedWords:
     def __len__(self) -> int:
         return len(self.words)
 
-    def __iter__(self) -> Iterator[RejectedWord]:
-        return (RejectedWord(word, self._counts[word]) for word in self.words)
+    def __getitem__(self, place: int | slice) -> Any:
+        if isinstance(place, slice):
+            return [RejectedWord(word, self._counts[word]) for word in self.words[place]]
+        return RejectedWord(self.words[place], self._counts[self.words[place]])
 
 
 def as_json(value: object) -> object:
@@ -62,5 +69,5 @@ def as_json(value: object) -> object:
     if isinstance(value, Packed):
         return orjson.Fragment(value.json())
     if isinstance(value, RejectedWords):
-        return list(value)
+        return value[:]
     raise TypeError

@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 from operator import getitem
 from typing import NamedTuple, Protocol, TypeVar
 
-from wordlane.competition.entry import Groups
-from wordlane.competition.results import Caution, Result, Summary
+from wordlane.competition.entry import Entry, Groups
+from wordlane.competition.results import Caution, Result
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
-# A heading, which may be empty, and the lines under it.
-Section = tuple[str, list[str]]
 _Verdict = TypeVar("_Verdict")
 _REMEMBERED = 4_000
 
@@ -51,20 +49,18 @@ class Puzzle(Protocol):
     telling_misfits: int
     telling_misfits_in_entry: int
 
-    def summary(self) -> Summary: ...
+    def best_total(self) -> int:
+        """In the lexicon as it is, without the caller's `allow` and `deny`."""
 
     def warnings(self) -> list[Caution]: ...
 
     def total(self, groups: Groups) -> int: ...
 
-    def score(self, groups: Groups, result: Result, detail: bool) -> Fit:
-        """Fills in a result. Raises InputError for words that are not strings, or too long."""
+    def scored(self, entry: Entry, detail: bool) -> tuple[Result, Fit]:
+        """Raises InputError for words that are not strings, or are too long."""
 
-    def fail(self, result: Result, detail: bool) -> None:
-        """Gives a failed result the fields that `score` would have added."""
-
-    def explain(self, groups: Groups) -> list[Section]:
-        """The score sheet, the rejected words, and then what was missed."""
+    def unscored(self, entry: Entry, detail: bool) -> Result:
+        """The result of an entry that failed."""
 
 
 class Verdicts(dict[tuple[object, ...], _Verdict]):

@@ -1,12 +1,13 @@
-"""A competition's answer. Dictionaries, because a field that does not apply is left out."""
+"""The types of a competition's answer."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, NotRequired, Protocol, TypedDict, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, TypedDict
 
+from wordlane.answering import MAY_GROW, sometimes
 from wordlane.bowling.game import Game
 from wordlane.quiddler.hand import JudgedHand
-from wordlane.words.vocabulary import Misfit, Rejection
+from wordlane.words.vocabulary import LexiconEcho, MinLengthEcho, Misfit, Missing, Rejection
 
 Status = Literal["scored", "superseded", "failed"]
 NoteCode = Literal[
@@ -42,62 +43,61 @@ WarningCode = Literal[
 SkipReason = Literal["remark", "puzzle", "other_tiles", "heading", "excluded"]
 
 
-_T_co = TypeVar("_T_co", covariant=True)
-
-
-class Items(Protocol[_T_co]):
-    """A list, or something that makes its items as they are asked for."""
-
-    def __len__(self) -> int: ...
-    def __iter__(self) -> Iterator[_T_co]: ...
-
-
-class Note(TypedDict):
+@dataclass
+class Note:
     """Something about one entry that its entrant or the setter would want to know."""
 
-    code: NoteCode
+    code: Annotated[NoteCode, MAY_GROW]
     detail: str
-    frame: NotRequired[int]
+    frame: Annotated[int | None, "From 1."] = sometimes()
 
 
 def note(code: NoteCode, detail: str, frame: int | None = None) -> Note:
     if frame is None:
-        return {"code": code, "detail": detail}
-    return {"code": code, "detail": f"Frame {frame}: {detail}", "frame": frame}
+        return Note(code, detail)
+    about_frame = Note(code, f"Frame {frame}: {detail}")
+    about_frame.frame = frame
+    return about_frame
 
 
-# The request's fields that would settle a doubt.
-Remedy = dict[str, str | list[str]]
+def note_of(fields: dict[str, Any]) -> Note:
+    """From its JSON."""
+    rebuilt = Note(fields["code"], fields["detail"])
+    vars(rebuilt).update(fields)
+    return rebuilt
 
 
-class Caution(TypedDict):
-    """One of the answer's `warnings`: something about the competition to check."""
+class Remedy(TypedDict, total=False):
+    """A dictionary, so that a program can pass it back as keywords."""
 
-    code: WarningCode
-    detail: str
-    rows: NotRequired[list[int]]
-    names: NotRequired[list[str]]
-    remedy: NotRequired[Remedy]
+    id_column: str
+    frame_columns: list[str]
+    word_columns: list[str]
+    sheet: str
+    duplicates: str
 
 
-@dataclass(slots=True)
-class Skipped:
-    """Something in a file that was set aside."""
+@dataclass
+class Caution:
+    """One of an answer's `warnings`: something about the competition to check."""
 
-    row: int
-    id: str | None
-    reason: SkipReason
-    text: str
+    code: Annotated[WarningCode, MAY_GROW]
+    detail: Annotated[str, "A sentence that a setter can act on."]
+    rows: Annotated[list[int] | None, "The rows that it is about."] = sometimes()
+    names: Annotated[list[str] | None, "The entrants that it is about."] = sometimes()
+    remedy: Annotated[Remedy | None, "The request's fields that would settle it the other way."] = (
+        sometimes()
+    )
 
 
 @dataclass(slots=True)
 class FrameRejection(Rejection):
-    frame: int
+    frame: Annotated[int, "From 1."]
 
 
 @dataclass(slots=True)
 class FrameMisfit(FrameRejection):
-    missing: str
+    missing: Missing
 
 
 def in_frame(rejection: Rejection, frame: int) -> FrameRejection:
@@ -108,9 +108,50 @@ def in_frame(rejection: Rejection, frame: int) -> FrameRejection:
 
 
 def rejection_of(fields: dict[str, Any]) -> Rejection:
-    """From its JSON, for the leaderboards, which do not show what is missing."""
-    own = Rejection(fields["index"], fields["word"], fields["reason"])
-    return in_frame(own, fields["frame"]) if "frame" in fields else own
+    """From its JSON."""
+    if "frame" not in fields:
+        return Rejection(**fields)
+    return FrameMisfit(**fields) if "missing" in fields else FrameRejection(**fields)
+
+
+@dataclass
+class EntryError:
+    code: Annotated[Literal["invalid_entry"], MAY_GROW]
+    detail: str
+
+
+@dataclass
+class Result:
+    row: Annotated[int, "The entry's place from 1, or its row or line in the file."]
+    id: str | None
+    status: Status = "scored"
+    total: int | None = None
+    rank: Annotated[int | None, "Ties share a rank."] = None
+    claimed: int | None = None
+    claim_correct: bool | None = None
+    error: EntryError | None = None
+    notes: Sequence[Note] = field(default_factory=list)
+    kept: Annotated[dict[str, str] | None, "With `keep_columns`: this row's text under each."] = (
+        sometimes()
+    )
+    read: Annotated[
+        Sequence[list[str]] | None,
+        "In an import of up to 1,000 entries, or of whole games as text: the words of each frame,"
+        " or of the hand.",
+    ] = sometimes()
+    rejected: Sequence[Rejection] | None = None
+
+
+@dataclass
+class BowlingResult(Result):
+    rejected: Sequence[FrameRejection] | None = None
+    marks: list[str] | None = None
+    game: Annotated[Game | None, "With `detail`."] = sometimes(nullable=True)
+
+
+@dataclass
+class QuiddlerResult(Result):
+    hand: Annotated[JudgedHand | None, "With `detail`."] = sometimes(nullable=True)
 
 
 @dataclass(slots=True)
@@ -119,61 +160,72 @@ class RejectedWord:
     count: int
 
 
-@dataclass
-class EntryFault:
-    code: Literal["invalid_entry"]
-    detail: str
+_IN_ORDER = "One for each entry, in the order sent."
 
 
 @dataclass
-class HeadersUsed:
-    id: str | None
+class Leaderboard:
+    best_total: int
+    count: Annotated[int, "All entries."]
+    failed: int
+    warnings: Annotated[list[Caution], "What to check before publishing. A clean file has none."]
+    rejected_words: Annotated[
+        Sequence[RejectedWord],
+        "Those not in the lexicon that `allow` can add, most frequent first.",
+    ]
+    allowable_words: Annotated[
+        list[str], "Those of them that the tiles or cards spell, and so would score."
+    ]
+    results: Sequence[Result]
+
+
+@dataclass
+class BowlingLeaderboard(Leaderboard, MinLengthEcho):
+    racks: list[str]
+    standard_bag: bool
+    results: Annotated[Sequence[BowlingResult], _IN_ORDER]
+
+
+@dataclass
+class QuiddlerLeaderboard(Leaderboard, LexiconEcho):
+    cards: list[str]
+    fits_deck: bool
+    results: Annotated[Sequence[QuiddlerResult], _IN_ORDER]
+
+
+@dataclass
+class Columns:
+    id: Annotated[str | None, "Null when row numbers stand in. Two are joined by ` + `."]
     claimed: str | None
     words: list[str]
 
 
-class Result(TypedDict):
-    row: int
-    id: str | None
-    status: Status
-    total: int | None
-    rank: int | None
-    rejected: Items[Rejection] | None
-    claimed: int | None
-    claim_correct: bool | None
-    error: EntryFault | None
-    notes: Items[Note]
-    kept: NotRequired[dict[str, str]]
-    read: NotRequired[Items[list[str]]]
-    marks: NotRequired[Sequence[str] | None]
-    game: NotRequired[Game | None]
-    hand: NotRequired[JudgedHand | None]
+@dataclass(slots=True)
+class Skipped:
+    """Something in a file that was set aside."""
+
+    row: Annotated[int, "In running text, the line on which the message begins."]
+    id: Annotated[str | None, "Its author."]
+    reason: Annotated[SkipReason, MAY_GROW]
+    text: Annotated[str, "Its first 200 characters."]
 
 
-class Summary(TypedDict):
-    """What a puzzle shows of itself."""
+@dataclass
+class HowRead:
+    """What an import says of its file."""
 
-    lexicon: str
-    min_length: NotRequired[int]
-    racks: NotRequired[Sequence[str]]
-    standard_bag: NotRequired[bool]
-    cards: NotRequired[Sequence[str]]
-    fits_deck: NotRequired[bool]
-    best_total: int
-
-
-class Leaderboard(Summary):
-    count: int
-    failed: int
-    warnings: list[Caution]
-    results: list[Result]
-    rejected_words: Items[RejectedWord]
-    allowable_words: list[str]
+    columns: Columns
+    sheet: Annotated[str | None, "The workbook's sheet that was read."]
+    sheets: Annotated[list[str], "Those that it was chosen from."]
+    headers: Annotated[list[str], "Every column, each by a name that the overrides accept."]
+    skipped: Annotated[list[Skipped], "The first 1,000 things that were set aside."]
 
 
-class Import(Leaderboard):
-    columns: HeadersUsed
-    sheet: str | None
-    sheets: Sequence[str]
-    headers: list[str]
-    skipped: list[Skipped]
+@dataclass
+class BowlingImport(HowRead, BowlingLeaderboard):
+    pass
+
+
+@dataclass
+class QuiddlerImport(HowRead, QuiddlerLeaderboard):
+    pass

@@ -1,19 +1,21 @@
 """A season's table, from the totals of its rounds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from wordlane.checks import Text, Whole, at
+from wordlane.checks import Array, Record, Text, Whole, at
 from wordlane.competition.entrants import entrant, similar_names
-from wordlane.competition.entry import MAX_ID_LENGTH
-from wordlane.competition.results import Caution
+from wordlane.competition.entry import MAX_ENTRIES, MAX_ID_LENGTH
+from wordlane.competition.results import Caution, Result
 from wordlane.errors import FieldError, InputError, listed, one_line, plural, quoted, wrong_type
 from wordlane.ranking import ranks
 
 MAX_ROUNDS = 366
 ID = Text(MAX_ID_LENGTH)
 TOTAL = Whole(-(10**9), 10**9)
+ROUND_NAME = Text()
+BEST = Whole(1, MAX_ROUNDS)
 _MOST_SCORES = 2_000_000
 
 
@@ -23,33 +25,55 @@ class Score:
     total: int
 
 
-class SeasonRound(NamedTuple):
+@dataclass
+class SavedLeaderboard:
+    results: Annotated[
+        list[Score], "Those that were scored, as a round of the standings takes them."
+    ]
+
+
+class SeasonRound(TypedDict):
+    name: NotRequired[str]
+    # A leaderboard's results, or dictionaries that have an `id` and a `total`.
+    results: Iterable[Score | Result | Mapping[str, object]]
+
+
+class _Round(NamedTuple):
     results: Sequence[Score]
     name: str = ""
 
 
 @dataclass
 class SeasonStanding:
-    id: str
+    id: Annotated[str, "As it was first written."]
     total: int
-    rank: int
-    scores: list[int | None]
+    rank: Annotated[int, "Ties share a rank."]
+    scores: Annotated[
+        list[int | None], "A total for each round, or null. Of several in one, the highest."
+    ]
 
 
 @dataclass
 class Standings:
-    rounds: list[str]
-    standings: list[SeasonStanding]
-    warnings: list[Caution]
+    rounds: Annotated[list[str], "Their names."]
+    standings: Annotated[list[SeasonStanding], "Best first."]
+    warnings: Annotated[list[Caution], "Such as `similar_names`. Names are never merged unasked."]
 
 
-def read_scores(results: Sequence[object]) -> list[Score]:
+def _round(value: object) -> _Round:
+    return _Round(**Record({"name": ROUND_NAME, "results": read_scores}, optional=["name"])(value))
+
+
+def read_scores(results: object) -> list[Score]:
     """From a leaderboard's results, whatever else they hold. Only those that are scored count."""
-    scores = (at(place, _score, result) for place, result in enumerate(results))
-    return [score for score in scores if score]
+    return [score for score in RESULTS(results) if score]
 
 
 def _score(result: object) -> Score | None:
+    if isinstance(result, Score):
+        return result
+    if isinstance(result, Result):
+        result = vars(result)
     if not isinstance(result, Mapping):
         raise InputError(wrong_type(result, "an object"))
     if at("status", Text(), result.get("status", "scored")) != "scored":
@@ -60,7 +84,11 @@ def _score(result: object) -> Score | None:
     return Score(at("id", ID, result["id"]), at("total", TOTAL, result["total"]))
 
 
-def standings(rounds: Sequence[SeasonRound], best: int | None = None) -> Standings:
+ROUNDS = Array(_round, 1, MAX_ROUNDS)
+RESULTS = Array(_score, 0, MAX_ENTRIES)
+
+
+def standings(rounds: Sequence[_Round], best: int | None = None) -> Standings:
     names = [one_line(each.name) or f"Round {number}" for number, each in enumerate(rounds, 1)]
     written: dict[str, str] = {}
     scores: dict[str, list[int | None]] = {}
@@ -84,7 +112,7 @@ def standings(rounds: Sequence[SeasonRound], best: int | None = None) -> Standin
     return Standings(names, table, [*similar_names(written), *_doubts(rounds, names)])
 
 
-def _doubts(rounds: Sequence[SeasonRound], names: list[str]) -> Iterator[Caution]:
+def _doubts(rounds: Sequence[_Round], names: list[str]) -> Iterator[Caution]:
     nameless, numbered = [], []
     for name, each in zip(names, rounds, strict=True):
         ids = [entrant(score.id) for score in each.results]
@@ -103,6 +131,6 @@ def _doubts(rounds: Sequence[SeasonRound], names: list[str]) -> Iterator[Caution
     if numbered:
         detail = (
             f"The entrants of {listed(numbered)} look like row numbers, which are other people in"
-            " each round. If so, score the entries again with id_column."
+            " each round. If so, score the entries again, and say which column has the names."
         )
         yield Caution(code="no_id_column", detail=detail)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
-from wordlane.checks import Text
+from wordlane.checks import Text, at
 from wordlane.errors import FieldError, one_line, quoted
 from wordlane.pictures import font, png
 from wordlane.words.folding import INVISIBLE
@@ -46,9 +46,9 @@ class Picture:
         return done.stdout
 
 
-def titled(title: str | None, seed: str | None) -> str | None:
-    """An empty title hides the seed too."""
-    return seed if title is None else title
+def titled(title: object, seed: str | None) -> str | None:
+    """A caller's title, checked, or else the seed. An empty title hides the seed too."""
+    return seed if title is None else at("title", TITLE, title)
 
 
 def clipped(text: str, limit: int) -> str:

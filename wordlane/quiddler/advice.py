@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
-from typing import Literal
+from typing import Annotated, Literal
 
 import numpy as np
 
@@ -20,14 +20,14 @@ Course = Literal["take", "draw"]
 @dataclass
 class Out:
     card: str
-    copies: int
+    copies: Annotated[int, "How many are unseen."]
 
 
 @dataclass
 class Draw:
     go_out_probability: float
     expected_score: float
-    outs: list[Out]
+    outs: Annotated[list[Out], "The unseen cards that let the hand go out."]
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from wordlane.errors import FieldError, plural, quoted
 from wordlane.quiddler.cards import fits_deck
@@ -22,34 +22,30 @@ BONUSES: dict[Bonus, Callable[[Sequence[str]], int]] = {
 }
 
 
-@dataclass
-class Claim:
+class PlayedHand(TypedDict):
     """What a player held at the end of a round, and made of it."""
 
-    cards: Sequence[str]
-    words: Sequence[str]
-    challenge_penalty: int = 0
+    cards: list[str]
+    words: list[str]
+    challenge_penalty: NotRequired[int]
 
 
-@dataclass
-class Claims:
-    """A round as it is sent: a claim for each player, in their order."""
-
-    hands: list[Claim]
+class PlayedRound(TypedDict):
+    hands: list[PlayedHand]  # in the players' order
 
 
 @dataclass
 class RoundHand(JudgedHand):
     player: str
     bonuses_won: list[Bonus]
-    total: int
+    total: Annotated[int, "The score and the bonuses, less the challenge penalty."]
     running_total: int
 
 
 @dataclass
 class Round:
     hands: list[RoundHand]
-    fits_deck: bool
+    fits_deck: Annotated[bool, "One deck holds all its hands together."]
 
 
 @dataclass
@@ -62,9 +58,9 @@ class Standing:
 @dataclass
 class QuiddlerGame(LexiconEcho):
     rounds: list[Round]
-    standings: list[Standing]
-    complete: bool
-    bonuses: list[Bonus]
+    standings: Annotated[list[Standing], "Best first. Ties share a rank."]
+    complete: Annotated[bool, "Has eight rounds."]
+    bonuses: Annotated[list[Bonus], "The bonuses that were in play."]
 
 
 def bonuses_in_play(players: int, agreed: Collection[Bonus] | None) -> list[Bonus]:
@@ -75,7 +71,7 @@ def bonuses_in_play(players: int, agreed: Collection[Bonus] | None) -> list[Bonu
 
 def score_game(
     players: Sequence[str],
-    rounds: Sequence[Claims],
+    rounds: Sequence[PlayedRound],
     bonuses: Collection[Bonus] | None,
     vocabulary: Vocabulary,
 ) -> QuiddlerGame:
@@ -83,15 +79,15 @@ def score_game(
     bonuses = bonuses_in_play(len(players), bonuses)
     totals = dict.fromkeys(players, 0)
     scored: list[Round] = []
-    for claims in (each.hands for each in rounds):
-        verdicts = [judge(claim.cards, claim.words, vocabulary) for claim in claims]
+    for claims in (each["hands"] for each in rounds):
+        verdicts = [judge(claim["cards"], claim["words"], vocabulary) for claim in claims]
         winners = {
             b: _sole_leader([BONUSES[b](words_of(hand)) for hand in verdicts]) for b in bonuses
         }
         hands = []
         for seat, (player, hand) in enumerate(zip(players, verdicts, strict=True)):
             won = [bonus for bonus, winner in winners.items() if winner == seat]
-            total = hand.score + BONUS_POINTS * len(won) - claims[seat].challenge_penalty
+            total = hand.score + BONUS_POINTS * len(won) - claims[seat].get("challenge_penalty", 0)
             totals[player] += total
             hands.append(
                 RoundHand(
@@ -102,25 +98,25 @@ def score_game(
                     running_total=totals[player],
                 )
             )
-        scored.append(Round(hands, fits_deck(card for claim in claims for card in claim.cards)))
+        scored.append(Round(hands, fits_deck(card for claim in claims for card in claim["cards"])))
     rank_of = ranks(totals.values())
     standings = [Standing(player, total, rank_of[total]) for player, total in totals.items()]
     standings.sort(key=lambda standing: standing.rank)
     return QuiddlerGame(vocabulary.lexicon.name, scored, standings, len(rounds) == ROUNDS, bonuses)
 
 
-def _check_seats(players: Sequence[str], rounds: Sequence[Claims]) -> None:
+def _check_seats(players: Sequence[str], rounds: Sequence[PlayedRound]) -> None:
     for seat, name in enumerate(players):
         if name in players[:seat]:
             detail = f"repeats {quoted(name)}; each player needs a name of their own"
             raise FieldError(detail, "players", seat)
     for number, claims in enumerate(rounds):
-        if (count := len(claims.hands)) != len(players):
+        if (count := len(claims["hands"])) != len(players):
             detail = f"has {plural(count, 'hand')}, needs {len(players)}: one for each player"
             raise FieldError(detail, "rounds", number, "hands")
-        for seat, claim in enumerate(claims.hands):
-            if len(claim.cards) != (size := FIRST_HAND_SIZE + number):
-                detail = f"has {len(claim.cards)} cards, needs {size} in this round"
+        for seat, claim in enumerate(claims["hands"]):
+            if len(claim["cards"]) != (size := FIRST_HAND_SIZE + number):
+                detail = f"has {len(claim['cards'])} cards, needs {size} in this round"
                 raise FieldError(detail, "rounds", number, "hands", seat, "cards")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from wordlane.quiddler.cards import fits_deck, points_of
 from wordlane.words.vocabulary import Rejection, Vocabulary
@@ -24,13 +25,13 @@ class Laid:
 class Hand:
     laid: list[Laid]
     discard: str | None
-    unused: list[str]
-    points: int
-    penalty: int
+    unused: Annotated[list[str], "The cards left over, sorted."]
+    points: Annotated[int, "The cards in words."]
+    penalty: Annotated[int, "The cards left over."]
     net: int
-    score: int
+    score: Annotated[int, "`net`, but never below 0."]
     goes_out: bool
-    fits_deck: bool
+    fits_deck: Annotated[bool, "One deck holds the hand."]
 
 
 @dataclass

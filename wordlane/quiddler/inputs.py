@@ -1,14 +1,26 @@
 """What a caller may send about Quiddler."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from wordlane.checks import Array, Choice, Text, Whole, require_one_of
+from wordlane.checks import Array, Choice, Record, Text, Whole, at, flag, if_given, require_one_of
+from wordlane.dealing import SEED
 from wordlane.errors import FieldError
 from wordlane.quiddler.cards import DECK, MAX_HAND, deal, read_card
-from wordlane.quiddler.game import FIRST_HAND_SIZE
-from wordlane.quiddler.round import View
+from wordlane.quiddler.game import (
+    FIRST_HAND_SIZE,
+    MAX_PLAYERS,
+    ROUNDS,
+    Bonus,
+    PlayedHand,
+    PlayedRound,
+)
+from wordlane.quiddler.opponent import Level
+from wordlane.quiddler.replay import Computer
+from wordlane.quiddler.round import MAX_MOVES, Move, Pile, View
 from wordlane.quiddler.solver import Goal
 from wordlane.quiddler.value import Preference, Supply
+from wordlane.wording import field, message
+from wordlane.words.inputs import PLAYED_WORDS
 
 CARD = Text(read=read_card)
 HAND = Array(CARD, 2, MAX_HAND)
@@ -21,16 +33,41 @@ MAX_CARDS = Whole(2, 30)
 GOAL = Choice[Goal](Goal)
 PREFERENCE = Choice[Preference](Preference)
 SUPPLY = Choice[Supply](Supply)
+LEVEL = Choice[Level](Level)
+PILE = Choice[Pile](Pile)
+BONUSES = Array(Choice[Bonus](Bonus), 0, 10)
+PLAYERS = Array(Text(), 1, MAX_PLAYERS)
+PLAYER_COUNT = Whole(1, MAX_PLAYERS)
+# A round that is played takes two.
+SEAT_COUNT = Whole(2, MAX_PLAYERS)
+SEAT = Whole(0, MAX_PLAYERS - 1)
+RIVALS = Array(PLAYED_WORDS, 0, MAX_PLAYERS - 1)
+PENALTY = Whole(0, 10**12)
+_MOVE = Record(
+    {"draw": PILE, "discard": CARD, "words": PLAYED_WORDS, "call": flag},
+    optional=["discard", "words", "call"],
+)
+MOVES: Array[Move] = Array(_MOVE, 0, MAX_MOVES)
+_COMPUTER = Record({"seat": SEAT, "level": LEVEL}, optional=["level"])
+COMPUTERS: Array[Computer] = Array(_COMPUTER, 0, MAX_PLAYERS)
+_PLAYED_HAND = Record(
+    {"cards": HAND, "words": PLAYED_WORDS, "challenge_penalty": PENALTY},
+    optional=["challenge_penalty"],
+)
+PLAYED_HANDS: Array[PlayedHand] = Array(_PLAYED_HAND, 1, MAX_PLAYERS)
+PLAYED_ROUNDS: Array[PlayedRound] = Array(Record({"hands": PLAYED_HANDS}), 1, ROUNDS)
 
 
 def check_hand_to_solve(cards: Sequence[str], must_discard: bool) -> None:
-    if not 2 <= len(cards) - must_discard <= MAX_HAND:
-        detail = f"has {len(cards)} cards, needs 2 to 10, or 3 to 11 with must_discard"
-        raise FieldError(detail, "cards")
+    kept = len(cards) - 1 if must_discard else len(cards)
+    if not HAND.least <= kept <= HAND.most:
+        detail = f"has {len(cards)} cards, needs 2 to 10, or 3 to 11 with "
+        raise FieldError(message(detail, field("must_discard")), "cards")
 
 
 def check_view(view: View) -> None:
-    if not FIRST_HAND_SIZE <= len(view.cards) - (not view.top_discard) <= MAX_HAND:
+    before_drawing = len(view.cards) if view.top_discard else len(view.cards) - 1
+    if not FIRST_HAND_SIZE <= before_drawing <= MAX_HAND:
         detail = "needs 3 to 10 with top_discard, or 4 to 11 with the card drawn and no top_discard"
         raise FieldError(f"has {len(view.cards)} cards, {detail}", "cards")
     if len(view.rivals) >= view.players:
@@ -42,11 +79,15 @@ class PuzzleHand:
     """A competition's cards, given as they are or as the first hand that a seed deals."""
 
     def __init__(
-        self, cards: list[str] | None = None, seed: str | None = None, size: int = MAX_HAND
+        self, cards: Iterable[str] | None = None, seed: str | None = None, size: int = MAX_HAND
     ) -> None:
+        cards, self.seed = if_given("cards", HAND, cards), if_given("seed", SEED, seed)
+        size = at("size", SIZE, size)
         require_one_of(cards=cards, seed=seed)
         # Generated clients send the default size whether or not it applies.
         if cards and size not in (MAX_HAND, len(cards)):
-            raise FieldError("goes with seed; with cards, leave it out", "size")
+            detail = message(
+                "goes with ", field("seed"), "; with ", field("cards"), ", leave it out"
+            )
+            raise FieldError(detail, "size")
         self.cards = cards or deal(seed or "", 1, size).hands[0]
-        self.seed = seed

@@ -18,6 +18,7 @@ from wordlane.words.keys import NO_WORD
 from wordlane.words.vocabulary import Vocabulary
 
 Level = Literal["easy", "medium", "hard"]
+DEFAULT_LEVEL: Level = "hard"
 _SHORT = 4
 # With no more cards than this, it has time for a second look.
 _FEW = 5

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Annotated, NotRequired, Protocol, TypedDict
 
+from wordlane.answering import MAY_GROW
 from wordlane.errors import FieldError
 from wordlane.quiddler.game import Bonus
 from wordlane.quiddler.hand import Hand, words_of
-from wordlane.quiddler.opponent import Level, Opponent
+from wordlane.quiddler.opponent import DEFAULT_LEVEL, Level, Opponent
 from wordlane.quiddler.round import MAX_MOVES, Foul, IllegalMoveError, Move, Pile, Table, View
 from wordlane.words.vocabulary import LexiconEcho
 
@@ -17,34 +18,38 @@ class Player(Protocol):
     def play(self, view: View, may_call: bool = False) -> Hand: ...
 
 
-class Computer(NamedTuple):
+class Computer(TypedDict):
     seat: int
-    level: Level
+    level: NotRequired[Level]
 
 
 @dataclass
 class SeatHand:
-    cards: list[str] | None
-    words: list[str] | None
+    cards: Annotated[list[str] | None, "Null when hidden from `viewer`."]
+    words: Annotated[list[str] | None, "Null until the seat lays down."]
 
 
 @dataclass
 class Illegal:
-    index: int
-    reason: Foul
-    detail: str
+    index: Annotated[int, "The move's place, from 0."]
+    reason: Annotated[Foul, MAY_GROW]
+    detail: Annotated[str, "A sentence for the player."]
 
 
 @dataclass
 class Replay(LexiconEcho):
-    moves: list[Move]
-    turn: int | None
-    final_turn: bool
+    moves: Annotated[
+        list[Move], "The legal moves so far, the computers' included, ready to send again."
+    ]
+    turn: Annotated[int | None, "Null when complete."]
+    final_turn: Annotated[bool, "Someone has laid down, so this is the seat's last turn."]
     complete: bool
-    top_discard: str | None
+    top_discard: Annotated[str | None, "Null while the only one has been drawn."]
     stock_count: int
-    hands: list[SeatHand]
-    illegal: Illegal | None
+    hands: Annotated[
+        list[SeatHand], "By seat. A complete round's go into `games/score` as they are."
+    ]
+    illegal: Annotated[Illegal | None, "The first illegal move, where the replay stopped."]
 
 
 def replay(
@@ -56,9 +61,9 @@ def replay(
 ) -> Replay:
     _check_seats(table, viewer, computers)
     if not (illegal := _first_illegal(table, moves)):
-        play_on(
-            table, {seat: Opponent(level, table.vocabulary) for seat, level in computers}, bonuses
-        )
+        levels = {each["seat"]: each.get("level", DEFAULT_LEVEL) for each in computers}
+        opponents = {seat: Opponent(level, table.vocabulary) for seat, level in levels.items()}
+        play_on(table, opponents, bonuses)
     hands = [
         SeatHand(
             cards if viewer in (None, seat) or seat in table.laid else None, table.laid.get(seat)
@@ -108,7 +113,7 @@ def _first_illegal(table: Table, moves: Sequence[Move]) -> Illegal | None:
 
 
 def _check_seats(table: Table, viewer: int | None, computers: Sequence[Computer]) -> None:
-    seats = [each.seat for each in computers]
+    seats = [each["seat"] for each in computers]
     places: dict[tuple[str | int, ...], int] = {("first",): table.first, ("viewer",): viewer or 0}
     places |= {("computers", place, "seat"): seat for place, seat in enumerate(seats)}
     for place, seat in places.items():

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Annotated
 
 import numpy as np
 
@@ -19,19 +20,23 @@ from wordlane.words.vocabulary import LexiconEcho, Vocabulary
 class LengthStats:
     length: int
     word_count: int
-    playable: int
+    playable: Annotated[int, "Words worth more than 0."]
     min: int
-    q1: float
+    q1: Annotated[float, "Quartiles are interpolated linearly over all words, zeros included."]
     median: float
     q3: float
     max: int
-    top_words: list[Value]
+    top_words: Annotated[
+        list[Value], "Every word that reaches `max`, alphabetically; none when it is 0."
+    ]
 
 
 @dataclass
 class BestHand:
     card_count: int
-    value: int
+    value: Annotated[
+        int, "The most that so many cards are worth, all laid down; 0 if they cannot be."
+    ]
     laid: list[Laid]
 
 

@@ -8,7 +8,7 @@ choices first is exact.
 import re
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
+from typing import Annotated, Literal
 
 from wordlane.quiddler.cards import DECK, MAX_HAND, PAIRS, POINTS, fits_deck, points_of
 from wordlane.words.folding import is_letters
@@ -22,10 +22,11 @@ _PAIR = re.compile("|".join(PAIRS))
 
 @dataclass
 class Value(Verdict):
-    value: int
+    valid: Annotated[bool, "The lexicon's verdict. Any string of letters has a value either way."]
+    value: Annotated[int, "0 when there is no spelling."]
     cards: list[str]
     card_count: int
-    fits_deck: bool
+    fits_deck: Annotated[bool, "One deck holds these cards."]
 
 
 def value_of(

@@ -1,12 +1,12 @@
 """A file of entries from end to end, for the API and the command line alike."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import MAX_DETAILED_ENTRIES, Entry
 from wordlane.competition.leaderboard import Ranking, leaderboard
 from wordlane.competition.puzzle import Puzzle
-from wordlane.competition.results import Caution, HeadersUsed, Import
+from wordlane.competition.results import Caution, Columns, HowRead, Leaderboard
 from wordlane.errors import InputError, listed, quoted
 from wordlane.reading import weights
 from wordlane.reading.entries import doubts
@@ -16,7 +16,7 @@ from wordlane.reading.files.opening import opened
 from wordlane.reading.messages.choosing import Chooser, Reading
 from wordlane.reading.messages.layout import Layout, Message
 from wordlane.reading.messages.roles import Roles, roles_of
-from wordlane.reading.messages.table import Overrides
+from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.evidence import Evidence
 from wordlane.reading.words.games import GameReader
 
@@ -26,9 +26,7 @@ def score_file(
     puzzle: Puzzle,
     overrides: Overrides,
     ranking: Ranking,
-    watched: Callable[[Iterator[Entry]], Iterator[Entry]] = iter,
-) -> Import:
-    """The entries pass through `watched` on their way to be scored."""
+) -> tuple[Leaderboard, HowRead]:
     evidence = Evidence(puzzle)
     games = GameReader(evidence)
     sheets = opened(data, overrides.encoding, overrides.sheet)
@@ -56,34 +54,29 @@ def score_file(
         play.doubts = [*doubts.of_name(play, layout), *play.doubts] or ()
     doubted = {play.row: play for play in plays if play.doubts}
 
-    board = leaderboard(puzzle, watched(_entries(plays, gathering, layout)), ranking)
+    board = leaderboard(puzzle, _entries(plays, gathering, layout), ranking)
     # The reader knows more of who is one entrant than the leaderboard does.
-    exact = [warning for warning in board["warnings"] if warning["code"] != "repeated_entrants"]
-    codes = {warning["code"] for warning in exact}
-    exact += (each for each in doubts.of_puzzle(gathering, puzzle) if each["code"] not in codes)
+    exact = [warning for warning in board.warnings if warning.code != "repeated_entrants"]
+    codes = {warning.code for warning in exact}
+    exact += (each for each in doubts.of_puzzle(gathering, puzzle) if each.code not in codes)
     # On the wrong puzzle, all the words are in doubt.
     if not gathering.is_puzzle_wrong:
         warnings += () if overrides.words else doubts.of_columns(layout)
         habits = {habit for reader in gathering.readers for habit in reader.habits}
-        ranked = [doubted[r["row"]] for r in board["results"] if r["rank"] and r["row"] in doubted]
+        ranked = [doubted[r.row] for r in board.results if r.rank and r.row in doubted]
         for play in [*ranked, *gathering.uncredited][: weights.SAMPLE_PLAYS]:
             warnings += doubts.of_play(play, puzzle, habits)
-    board["warnings"] = doubts.few([*exact, *warnings])
-    is_claimed = overrides.claimed_column or any(r["claimed"] is not None for r in board["results"])
+    board.warnings = doubts.few([*exact, *warnings])
+    is_claimed = overrides.claimed_column or any(r.claimed is not None for r in board.results)
     shown = [c for c in layout.columns if not c.continues or c.frame is not None] or layout.columns
-    columns = HeadersUsed(
+    columns = Columns(
         id=doubts.titles(layout.author.columns) or None,
         claimed=roles.claimed.title if roles.claimed and is_claimed else None,
         words=[column.title for column in shown],
     )
-    return {
-        **board,
-        "columns": columns,
-        "sheet": layout.table.sheet,
-        "sheets": [sheet.name for sheet in sheets if sheet.name],
-        "headers": layout.table.titles(),
-        "skipped": gathering.skipped,
-    }
+    names = [sheet.name for sheet in sheets if sheet.name]
+    table = layout.table
+    return board, HowRead(columns, table.sheet, names, table.titles(), gathering.skipped)
 
 
 def _sheets_to_read(

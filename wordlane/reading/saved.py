@@ -76,7 +76,7 @@ def _from_json(text: str) -> list[Score]:
         if isinstance(result, dict) and result.get("status", "scored") not in get_args(Status):
             raise InputError(f"results[{place}].status is none of {listed(get_args(Status))}")
     try:
-        return at("results", lambda _: read_scores(results), None)
+        return at("results", read_scores, results)
     except FieldError as error:
         raise InputError(f"{_NOT_ONE}: {error}") from None
 

@@ -1,21 +1,20 @@
-"""The answers about words and lexicons, from checked input."""
+"""The types of the answers about words and lexicons."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
-from wordlane.words.catalog import Catalog
-from wordlane.words.vocabulary import LexiconEcho, Verdict, Vocabulary
+from wordlane.words.vocabulary import LexiconEcho, Verdict
 
 
 @dataclass
 class ListedLexicon:
     name: str
     word_count: int
-    sha256: str
-    source: str | None
-    license: str | None
+    sha256: Annotated[str, "Of the sorted words, each followed by a line feed."]
+    source: Annotated[str | None, "Null for an operator's own."]
+    license: Annotated[str | None, "Null for an operator's own."]
     default: bool
-    skipped: int
+    skipped: Annotated[int, "The lines of an operator's file that gave no word."]
 
 
 @dataclass
@@ -31,22 +30,3 @@ class CheckedWord(Verdict, LexiconEcho):
 @dataclass
 class CheckedWords(LexiconEcho):
     results: list[Verdict]
-
-
-def listed_lexicons(catalog: Catalog) -> Lexicons:
-    return Lexicons(
-        [
-            ListedLexicon(
-                x.name, len(x), x.sha256, x.source, x.license, x.name == catalog.default, x.skipped
-            )
-            for x in catalog.all()
-        ]
-    )
-
-
-def checked_word(word: str, vocabulary: Vocabulary) -> CheckedWord:
-    return CheckedWord(vocabulary.lexicon.name, **vars(vocabulary.verdict(word)))
-
-
-def checked_words(words: Sequence[str], vocabulary: Vocabulary) -> CheckedWords:
-    return CheckedWords(vocabulary.lexicon.name, [vocabulary.verdict(word) for word in words])

@@ -1,5 +1,7 @@
 """The everyday part of a vocabulary, as a vocabulary, so that every solver is exact over it."""
 
+from dataclasses import replace
+
 from wordlane.words.lexicon import Lexicon, places_in
 from wordlane.words.shipped import is_everyday, shipped
 from wordlane.words.vocabulary import Vocabulary
@@ -14,13 +16,8 @@ def everyday_lexicon(lexicon: Lexicon) -> Lexicon:
 
 
 def _everyday(vocabulary: Vocabulary) -> Vocabulary:
-    return Vocabulary(
-        everyday_lexicon(vocabulary.lexicon),
-        vocabulary.min_length,
-        frozenset(filter(is_everyday, vocabulary.allow)),
-        vocabulary.deny,
-        vocabulary.family_safe,
-    )
+    allowed = frozenset(filter(is_everyday, vocabulary.allow))
+    return replace(vocabulary, lexicon=everyday_lexicon(vocabulary.lexicon), allow=allowed)
 
 
 def _shared_with_common(lexicon: Lexicon) -> Lexicon:

@@ -1,14 +1,15 @@
 """A lexicon: a named list of words."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from hashlib import sha256
-from typing import TypeVar
+from operator import lt
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordlane.once import Once
-from wordlane.words.folding import is_letters
+from wordlane.words.folding import fold, is_letters
 from wordlane.words.keys import Numbers
 
 WordArray = NDArray[np.bytes_]
@@ -24,17 +25,19 @@ class Lexicon:
     def __init__(
         self,
         name: str,
-        sorted_words: Sequence[bytes],
+        sorted_words: Iterable[bytes | str],
         source: str | None = None,
         license: str | None = None,
         skipped: int = 0,
     ) -> None:
+        """The words are folded and sorted if need be. Any that is not letters is left out."""
+        words = _tidied(list(sorted_words))
         self.name = name
         self.source = source
         self.license = license
         self.skipped = skipped  # the lines of its file that gave no word
-        self.sha256 = sha256(b"\n".join(sorted_words) + b"\n").hexdigest()
-        self.words = np.array(sorted_words, dtype=np.bytes_)
+        self.sha256 = sha256(b"\n".join(words) + b"\n").hexdigest()
+        self.words = np.array(words, dtype=np.bytes_)
         self.lengths = np.strings.str_len(self.words).astype(np.uint8)
         self._indexes = Once()
 
@@ -55,6 +58,16 @@ class Lexicon:
         spelled = word.encode()
         # Place -1 holds the last word, which is not this one if this one sorts before them all.
         return bool(self.words.item(self.words.searchsorted(spelled, "right") - 1) == spelled)
+
+
+def _tidied(words: list[Any]) -> list[bytes]:
+    # The shipped lists are tidy, and are much quicker to check than to fold.
+    if all(type(word) is bytes for word in words) and all(map(lt, [b"", *words], words)):
+        letters = b"".join(words)
+        if letters.isalpha() and letters.islower():
+            return words
+    folded = (fold(w.decode(errors="replace") if isinstance(w, bytes) else w) for w in words)
+    return sorted({word.encode() for word in folded if is_letters(word)})
 
 
 def places_in(sorted_words: WordArray, words: WordArray) -> Numbers:

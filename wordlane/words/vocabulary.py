@@ -1,9 +1,10 @@
 """The words that count in one call, and why any other does not."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, TypeVar
 
+from wordlane.answering import MAY_GROW
 from wordlane.once import Once
 from wordlane.words.folding import is_letters
 from wordlane.words.lexicon import Lexicon, WordArray, as_array
@@ -20,6 +21,7 @@ IN_PLAIN_WORDS: dict[Reason, str] = {
     "not_in_rack": "not in the rack",
     "not_in_hand": "not in the hand",
 }
+Missing = Annotated[str, "For `not_in_rack`: the letters that the tiles left lack, sorted."]
 _T = TypeVar("_T")
 
 
@@ -46,7 +48,7 @@ class Vocabulary:
         return self._made.get(make, lambda: make(self))
 
     def unamended(self) -> "Vocabulary":
-        return Vocabulary(self.lexicon, self.min_length, family_safe=self.family_safe)
+        return replace(self, allow=frozenset(), deny=frozenset())
 
     def added(self) -> WordArray:
         """The allowed words that count, sorted."""
@@ -88,23 +90,23 @@ def _vouched_for(vocabulary: Vocabulary) -> frozenset[str]:
 class Verdict:
     word: str
     valid: bool
-    everyday: bool
+    everyday: Annotated[bool, "It is valid, and is in the lexicon `common` too."]
 
 
 @dataclass(slots=True)
 class Rejection:
-    """A word that broke a rule. `index` is its place among the words given."""
+    """A word that broke a rule."""
 
-    index: int
+    index: Annotated[int, "The word's place, from 0, among the words sent."]
     word: str
-    reason: Reason
+    reason: Annotated[Reason, MAY_GROW]
 
 
 @dataclass(slots=True)
 class Misfit(Rejection):
     """A word that is `not_in_rack`, with the letters that the tiles lack."""
 
-    missing: str
+    missing: Missing
 
 
 @dataclass

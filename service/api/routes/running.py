@@ -1,35 +1,47 @@
 """Routes for whoever runs the service."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from schemas import common as schemas
+from schemas.common import CacheKind
 from service.api.answers import Document
+from service.api.operation import Operation, Routes
 from service.api.parts import parts
-from service.api.routing import Operation, Routes
-
-routes = Routes("running", "", "Health and metrics.")
 
 
 @dataclass
 class Health:
     status: Literal["ok"]
-    cache: schemas.CacheKind
-    cache_error: str | None
+    cache: CacheKind
+    cache_error: Annotated[str | None, "What is wrong with Redis."]
 
 
-@Operation(routes, "GET /healthz", answers=schemas.Health)
 def get_health() -> Health:
-    """Check the service and its cache
+    """Check the service and its cache.
 
     A 200 for as long as the service can score, with or without Redis. Needs no key.
     """
     return Health("ok", *parts().cache.health())
 
 
-@Operation(routes, "GET /metrics", media=("text/plain",))
-def get_metrics() -> Document:
-    """Get Prometheus metrics, summed over the workers"""
-    return Document([parts().metrics.render()], CONTENT_TYPE_PLAIN_0_0_4)
+def get_metrics() -> bytes:
+    """Get Prometheus metrics, summed over the workers."""
+    return parts().metrics.render()
+
+
+routes = Routes(
+    "running",
+    "Health and metrics.",
+    [
+        Operation("GET /healthz", get_health, is_live=True),
+        Operation(
+            "GET /metrics",
+            get_metrics,
+            is_live=True,
+            write=lambda text, _: Document([text], CONTENT_TYPE_PLAIN_0_0_4),
+            media=("text/plain",),
+        ),
+    ],
+)

@@ -1,43 +1,35 @@
 """Routes for lexicons and words."""
 
+import wordlane
 from schemas import words as schemas
+from service.api.operation import Operation, Routes
 from service.api.parts import parts
-from service.api.routing import Operation, Routes
-from wordlane.words import answers
-from wordlane.words.vocabulary import Vocabulary
-
-routes = Routes("words", "/v1", "The lexicons, and whether a word is in one.")
+from wordlane.words.offered import lexicons_in
 
 
-@Operation(routes, "GET /lexicons", answers=schemas.Lexicons)
-def list_lexicons() -> answers.Lexicons:
-    """List the lexicons"""
-    return answers.listed_lexicons(parts().catalog)
+def list_lexicons() -> wordlane.Lexicons:
+    """List the lexicons."""
+    return lexicons_in(parts().catalog)
 
 
-@Operation(
-    routes,
-    "GET /words/<text:word>",
-    schemas.WordRequest,
-    schemas.CheckedWord,
-    example={"word": "cognate"},
+routes = Routes(
+    "words",
+    "The lexicons, and whether a word is in one.",
+    [
+        Operation("GET /v1/lexicons", list_lexicons),
+        Operation(
+            "GET /v1/words/<text:word>",
+            wordlane.check_word,
+            schemas.WordRequest,
+            example={"word": "cognate"},
+            remark="An unknown word is a 200 with `valid` false.",
+        ),
+        Operation(
+            "POST /v1/words",
+            wordlane.check_words,
+            schemas.WordsRequest,
+            example={"words": ["Café", "don't", "qi"]},
+            lane="small",
+        ),
+    ],
 )
-def check_word(word: str, vocabulary: Vocabulary) -> answers.CheckedWord:
-    """Check a word
-
-    An unknown word is a 200 with `valid` false.
-    """
-    return answers.checked_word(word, vocabulary)
-
-
-@Operation(
-    routes,
-    "POST /words",
-    schemas.WordsRequest,
-    schemas.CheckedWords,
-    example={"words": ["Café", "don't", "qi"]},
-    lane="small",
-)
-def check_words(words: list[str], vocabulary: Vocabulary) -> answers.CheckedWords:
-    """Check up to 10,000 words"""
-    return answers.checked_words(words, vocabulary)

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Unpack, cast
 
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import Words
 from wordlane.competition.misfits import what_to_check
 from wordlane.competition.puzzle import Puzzle
-from wordlane.competition.results import Caution, WarningCode
+from wordlane.competition.results import Caution, Remedy, WarningCode
 from wordlane.errors import InputError, listed, quoted
 from wordlane.reading import weights
 from wordlane.reading.entries.gathering import MOST_SKIPPED, Gathering
@@ -25,15 +26,15 @@ _NAME_IT = "Put the entrant's name on the line above their words."
 
 
 def caution(
-    code: WarningCode, detail: str, about: Sequence[Play] = (), **remedy: str | list[str]
+    code: WarningCode, detail: str, about: Sequence[Play] = (), **remedy: Unpack[Remedy]
 ) -> Caution:
     warning = Caution(code=code, detail=detail)
     if about := about[:MOST_SKIPPED]:
-        warning["rows"] = sorted(play.row for play in about)
+        warning.rows = sorted(play.row for play in about)
     if authors := [play.author for play in about if play.author]:
-        warning["names"] = list(dict.fromkeys(authors))
+        warning.names = list(dict.fromkeys(authors))
     if remedy:
-        warning["remedy"] = remedy
+        warning.remedy = remedy
     return warning
 
 
@@ -42,8 +43,8 @@ def few(warnings: Iterable[Caution]) -> list[Caution]:
     kept = []
     counts: Counter[WarningCode] = Counter()
     for warning in warnings:
-        counts[warning["code"]] += 1
-        if counts[warning["code"]] <= _MOST_OF_A_KIND:
+        counts[warning.code] += 1
+        if counts[warning.code] <= _MOST_OF_A_KIND:
             kept.append(warning)
     more = [(code, count - _MOST_OF_A_KIND) for code, count in counts.items()]
     return kept + [
@@ -61,7 +62,7 @@ def settle_by_claim(play: Play, puzzle: Puzzle) -> None:
                 and _total(puzzle, other) in play.claims
             ):
                 play.groups = other
-                play.notes = [each for each in play.notes if each.get("frame") != frame + 1]
+                play.notes = [each for each in play.notes if each.frame != frame + 1]
 
 
 def of_play(play: Play, puzzle: Puzzle, habits: Collection[str] = ()) -> Iterator[Caution]:
@@ -166,7 +167,7 @@ def of_authors(reading: Reading, roles: Roles) -> Iterator[Caution]:
 
 
 def of_columns(layout: Layout) -> Iterator[Caution]:
-    evidence, field = layout.evidence, layout.evidence.puzzle.columns_field
+    evidence = layout.evidence
     headed = [
         (column, column.frame, frame) for column, frame in layout.words if column.frame is not None
     ]
@@ -177,7 +178,9 @@ def of_columns(layout: Layout) -> Iterator[Caution]:
         )
         as_headed = [column.title for column, _, _ in sorted(headed, key=lambda each: each[1])]
         is_whole = len(as_headed) % evidence.frames == 0
-        yield caution("doubtful_column", detail, (), **{field: as_headed} if is_whole else {})
+        yield caution(
+            "doubtful_column", detail, (), **_columns(layout, as_headed) if is_whole else {}
+        )
     if unread := [column for column in layout.table.columns if _is_uncredited(column, layout)]:
         detail = (
             f"The {evidence.puzzle.pieces} also spell the words under {shown_all(unread, 3)}, which"
@@ -185,7 +188,7 @@ def of_columns(layout: Layout) -> Iterator[Caution]:
         )
         chosen = [c.title for c in (unread if evidence.frames > 1 else [*layout.columns, *unread])]
         is_whole = len(chosen) % evidence.frames == 0 or (layout.is_text and not chosen[1:])
-        yield caution("doubtful_column", detail, (), **{field: chosen} if is_whole else {})
+        yield caution("doubtful_column", detail, (), **_columns(layout, chosen) if is_whole else {})
 
 
 def of_encoding(entries: Sequence[Play]) -> Iterator[Caution]:
@@ -200,6 +203,11 @@ def of_encoding(entries: Sequence[Play]) -> Iterator[Caution]:
 
 def titles(columns: Sequence[Column]) -> str:
     return " + ".join(column.title for column in columns)
+
+
+def _columns(layout: Layout, titles: list[str]) -> Remedy:
+    """The remedy that reads these columns for the words."""
+    return cast(Remedy, {layout.evidence.puzzle.columns_field: titles})
 
 
 def _total(puzzle: Puzzle, groups: Sequence[Words]) -> int:

@@ -161,7 +161,7 @@ class Gathering:
         changed = play.frames
         numbers = listed([str(frame + 1) for frame in changed], len(groups))
         said = f"Row {play.row} changed {f'frame {numbers}' if groups[1:] else 'the words'}."
-        notes = [each for each in entry.notes if each.get("frame", 0) - 1 not in changed]
+        notes = [each for each in entry.notes if (each.frame or 0) - 1 not in changed]
         entry.notes = [*notes, note("corrected", said)][-weights.MOST_PIECES :]
         doubts = [doubt for doubt in entry.doubts if doubt.frame not in changed]
         doubts += [

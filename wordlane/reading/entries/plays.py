@@ -8,7 +8,7 @@ from typing import Literal
 
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import Words, check_id
-from wordlane.competition.results import Items, Note, SkipReason, note
+from wordlane.competition.results import Note, SkipReason, note
 from wordlane.errors import InputError, listed
 from wordlane.reading import clues, weights
 from wordlane.reading.messages.layout import Layout, Message
@@ -46,7 +46,7 @@ class Play:
     fits: bool | None = None
     is_faultless: bool = True
     claims: Sequence[int] = ()
-    notes: Items[Note] = ()
+    notes: Sequence[Note] = ()
     doubts: Sequence[Doubt] = ()
     error: str | None = None
     time: str = ""

@@ -5,6 +5,7 @@ from wordlane.errors import InputError, listed, one_line, quoted
 from wordlane.reading.files import records, workbook
 from wordlane.reading.files.delimited import text_grids
 from wordlane.reading.files.grid import Sheet
+from wordlane.wording import field, message
 
 _MAX_SHEETS = 60
 
@@ -13,7 +14,8 @@ def opened(data: bytes, encoding: str | None = None, sheet: str | None = None) -
     """`sheet` chooses one of a workbook's, or of the files in a zip."""
     sheets = _of_files(workbook.unzipped(data), encoding, sheet)
     if len(sheets) > _MAX_SHEETS:
-        raise InputError(f"the file has more than {_MAX_SHEETS} sheets; choose one with sheet=")
+        detail = f"the file has more than {_MAX_SHEETS} sheets; choose one with "
+        raise InputError(message(detail, field("sheet")))
     return sheets
 
 

@@ -11,9 +11,11 @@ from wordlane.reading.files.grid import Grid, Sheet
 from wordlane.reading.messages import names, roles
 from wordlane.reading.messages.layout import Author, Layout, Message, Placed
 from wordlane.reading.messages.proposals import Proposer, Shape
-from wordlane.reading.messages.table import Overrides, Table
+from wordlane.reading.messages.table import Table
 from wordlane.reading.messages.threads import Cut, Thread
+from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.evidence import Evidence
+from wordlane.wording import field
 
 
 class Reading(NamedTuple):
@@ -80,7 +82,8 @@ class Chooser:
         puzzle = self._evidence.puzzle
         return self._refusals.get(table) or table.refusal(
             f"the file has no entries: no column holds words that these {puzzle.pieces} spell, and"
-            f" no message does; check the puzzle, or give {puzzle.columns_field}"
+            f" no message does; check the puzzle, or give ",
+            field(puzzle.columns_field),
         )
 
     def _table(self, grid: Grid, sheet: Sheet) -> Table:
@@ -133,9 +136,9 @@ class Chooser:
         placed = {frame for _, frame in layout.words}
         missing = [str(frame + 1) for frame in range(evidence.frames) if frame not in placed]
         if missing and None not in placed:
-            way_out = f"add it, or name the columns with {evidence.puzzle.columns_field}"
             self._refusals[table] = table.refusal(
-                f"no column is for frame {listed(missing)}; {way_out}"
+                f"no column is for frame {listed(missing)}; add it, or name the columns with ",
+                field(evidence.puzzle.columns_field),
             )
             return None
         is_headed = all(

@@ -12,7 +12,8 @@ from wordlane.reading.clues import HEADERS
 from wordlane.reading.messages import names, times
 from wordlane.reading.messages.columns import Column, is_plain, terms
 from wordlane.reading.messages.layout import Author, Layout
-from wordlane.reading.messages.table import Overrides, Table
+from wordlane.reading.messages.table import Table
+from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.evidence import Evidence
 from wordlane.reading.words.games import GameReader
 from wordlane.reading.words.notation import claims_in_cell, without_markup

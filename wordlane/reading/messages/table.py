@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise, takewhile
 from statistics import median_low
 
@@ -12,26 +11,11 @@ from wordlane.reading import weights
 from wordlane.reading.files.grid import Grid, Row, cell_at
 from wordlane.reading.messages import columns
 from wordlane.reading.messages.columns import Column, comparable, is_plain, shown_all, template
+from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.evidence import Evidence
+from wordlane.wording import field, message
 
 _NAMING = {"person", "last", "claim"}
-
-
-@dataclass(frozen=True)
-class Overrides:
-    """What the caller says of a file, which outranks all that we would find."""
-
-    id_column: str | None = None
-    claimed_column: str | None = None
-    word_columns: Sequence[str] = ()
-    frame_columns: Sequence[str] = ()
-    keep_columns: Sequence[str] = ()
-    sheet: str | None = None
-    encoding: str | None = None
-
-    @property
-    def words(self) -> list[str]:
-        return [*self.word_columns, *self.frame_columns]
 
 
 class Table:
@@ -89,17 +73,18 @@ class Table:
     def named(self, names: Sequence[str], override: str) -> list[Column]:
         """The columns that a caller names. One name given twice means two columns with it."""
         chosen: list[Column] = []
+        asked = field(override)
         for name in names:
             if not (matches := self._matching(name)):
                 shown = quoted(one_line(name), weights.NAME_LENGTH)
-                raise self.refusal(f"no column is headed {shown}; give {override} one that is")
+                raise self.refusal(f"no column is headed {shown}; give ", asked, " one that is")
             if len(matches) > names.count(name):
                 matches = [column for column in matches if column.filled] or matches[:1]
             if len(matches) > names.count(name) and override != "word_columns":
-                raise self.refusal(f"{shown_all(matches)} have one header; give {override} one")
+                raise self.refusal(f"{shown_all(matches)} have one header; give ", asked, " one")
             unused = [column for column in matches if column not in chosen]
             if not unused:
-                raise self.refusal(f"{override} has {matches[0].shown} twice; give it once")
+                raise self.refusal(asked, f" has {matches[0].shown} twice; give it once")
             chosen += unused if names.count(name) == 1 else unused[:1]
         return chosen
 
@@ -112,13 +97,15 @@ class Table:
     def titles(self) -> list[str]:
         return [column.title for column in self.columns if column.texts or column.filled]
 
-    def refusal(self, problem: str) -> InputError:
+    def refusal(self, *problem: str) -> InputError:
         sheet = f" of sheet {quoted(self.sheet)}" if self.sheet else ""
         if not (headed := [column for column in self.columns if column.texts]):
-            return ColumnsError(f"{problem}. No row{sheet} seems to hold headers", self.titles())
+            return ColumnsError(
+                message(*problem, f". No row{sheet} seems to hold headers"), self.titles()
+            )
         where = f", in row {self.header_row}{sheet}," if self.header_row else ""
         found = f"The headers found{where} are {shown_all(headed, 40)}"
-        return ColumnsError(f"{problem}. {found}", self.titles())
+        return ColumnsError(message(*problem, f". {found}"), self.titles())
 
     def _matching(self, name: str) -> list[Column]:
         wanted = comparable(name)

@@ -1,0 +1,1 @@
+"""Builds the spec and the shipped data. The Makefile runs each."""

@@ -1,0 +1,90 @@
+"""The spec's schemas of the answers, made from their types."""
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
+
+from wordlane.answering import MAY_GROW
+from wordlane.competition.results import FrameMisfit, FrameRejection
+from wordlane.words.answers import ListedLexicon
+from wordlane.words.vocabulary import Misfit, Rejection
+
+Schema = dict[str, Any]
+_PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean"}
+# In the library, `Lexicon` is the word list itself.
+_NAMES: dict[type, str] = {ListedLexicon: "Lexicon"}
+# An answer may have a subclass in a type's place, so the schema has its fields as optional ones.
+_SUBCLASSES: dict[type, type] = {Rejection: Misfit, FrameRejection: FrameMisfit}
+
+
+class AnswerSchemas:
+    def __init__(self) -> None:
+        self.by_name: dict[str, Schema] = {}
+
+    def of(self, kind: Any) -> Schema:
+        """A type's schema. That of a dataclass or typed dictionary is a reference to `by_name`."""
+        origin, inner = get_origin(kind), get_args(kind)
+        if kind in _PLAIN:
+            return {"type": _PLAIN[kind]}
+        if origin is Annotated:
+            return self._described(*inner)
+        if origin is Literal:
+            return {"type": "string", "enum": list(inner)}
+        if origin in (list, Sequence):
+            return {"type": "array", "items": self.of(inner[0])}
+        if origin is dict:
+            return {"type": "object", "additionalProperties": self.of(inner[1])}
+        if origin in (Union, UnionType):
+            return _nullable(self.of(_without_none(kind)))
+        name = _NAMES.get(kind, kind.__name__)
+        if name not in self.by_name:
+            self.by_name[name] = self._object(kind)
+        return {"$ref": f"#/components/schemas/{name}"}
+
+    def _described(self, kind: Any, description: str) -> Schema:
+        if description != MAY_GROW:
+            return {**self.of(kind), "description": description}
+        values = ", ".join(f"`{value}`" for value in get_args(kind))
+        return {"type": "string", "description": f"{values}. {MAY_GROW}"}
+
+    def _object(self, kind: type) -> Schema:
+        fields = {name: (hint, always) for name, hint, always in _fields(kind)}
+        for name, hint, _ in _fields(_SUBCLASSES.get(kind, kind)):
+            fields.setdefault(name, (hint, False))
+        schema: Schema = {
+            "type": "object",
+            "properties": {name: self.of(hint) for name, (hint, _) in fields.items()},
+        }
+        if required := sorted(name for name, (_, always) in fields.items() if always):
+            schema["required"] = required
+        return schema
+
+
+def _fields(kind: Any) -> Iterator[tuple[str, Any, bool]]:
+    """Each field's name and type, and whether it is always there."""
+    hints = get_type_hints(kind, include_extras=True)
+    if not dataclasses.is_dataclass(kind):
+        for name, hint in hints.items():
+            hint = get_args(hint)[0] if get_origin(hint) is NotRequired else hint
+            yield name, hint, name in kind.__required_keys__
+        return
+    for field in dataclasses.fields(kind):
+        # See `sometimes`: its None stands for being left out.
+        is_never_null = field.metadata.get("nullable") is False
+        hint = hints[field.name]
+        yield field.name, _without_none(hint) if is_never_null else hint, field.init
+
+
+def _without_none(kind: Any) -> Any:
+    if get_origin(kind) is Annotated:
+        inner, description = get_args(kind)
+        return Annotated[_without_none(inner), description]
+    (other,) = set(get_args(kind)) - {NoneType}
+    return other
+
+
+def _nullable(schema: Schema) -> Schema:
+    if "$ref" in schema:
+        return {"anyOf": [schema, {"type": "null"}]}
+    return {**schema, "type": [schema["type"], "null"]}

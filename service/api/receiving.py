@@ -1,0 +1,56 @@
+"""From a request to its operation's checked fields."""
+
+from typing import NamedTuple
+
+from flask import Request
+from marshmallow import ValidationError
+
+from schemas.loading import Fields, from_text, load
+from service.api.admission import Ticket
+from service.api.answers import JSON
+from service.api.bodies import parse_json, read_body, uploaded_file
+from service.api.operation import Operation
+from service.api.parts import Parts
+from wordlane.reading.files.workbook import may_be_packed
+
+
+class Sent(NamedTuple):
+    """What a request holds, as yet unchecked."""
+
+    parameters: list[tuple[str, str]]  # of the path and the query
+    body: bytes = b""
+    content_type: str = ""
+
+
+def receive(operation: Operation, request: Request, path: dict[str, str], ticket: Ticket) -> Sent:
+    query = request.args.items(multi=True) if request.query_string else ()
+    parameters = [*path.items(), *query]
+    if operation.method != "POST":
+        return Sent(parameters)
+    body = read_body(request, operation.body_limit, ticket.make_room)
+    if not operation.upload:
+        return Sent(parameters, body)
+    if may_be_packed(body):
+        ticket.expect_packed_file()
+    # `Accept` stands for `format`, where that is not given.
+    wanted = request.accept_mimetypes.best_match([JSON, *operation.media], JSON)
+    if wanted != JSON and "format" not in request.args:
+        parameters.append(("format", wanted.removeprefix("text/")))
+    return Sent(parameters, body, request.content_type or "")
+
+
+def fields_of(operation: Operation, sent: Sent, service: Parts) -> Fields:
+    schema = operation.schema
+    if not operation.has_json_body:
+        data = from_text(schema, sent.parameters)
+    elif sent.parameters:
+        message = "is not known in the query; this operation takes its fields in the body"
+        raise ValidationError({name: [message] for name, _ in sent.parameters})
+    else:
+        data = parse_json(sent.body, operation.long_array)
+    fields = load(schema, data, service.catalog, service.family_safe)
+    if operation.upload:
+        fields["file"], charset = uploaded_file(sent.body, sent.content_type)
+        if charset and "encoding" in schema.fields:
+            fields.setdefault("encoding", charset)
+    return fields

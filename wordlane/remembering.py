@@ -1,0 +1,46 @@
+"""Lets a caller put its cache in front of the solvers, as the service does for each request."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
+
+_Problem = TypeVar("_Problem")
+_Solution = TypeVar("_Solution")
+_Rest = ParamSpec("_Rest")
+
+
+class Memory(Protocol):
+    def solved(
+        self,
+        name: str,
+        solve: Callable[..., list[_Solution]],
+        problems: Sequence[object],
+        *arguments: object,
+    ) -> list[_Solution]:
+        """What `solve(problems, *arguments)` returns, perhaps with lists for its tuples."""
+
+
+_MEMORY: ContextVar[Memory | None] = ContextVar("memory", default=None)
+
+
+@contextmanager
+def using(memory: Memory) -> Iterator[None]:
+    token = _MEMORY.set(memory)
+    try:
+        yield
+    finally:
+        _MEMORY.reset(token)
+
+
+def remembered(
+    name: str,
+    solve: Callable[Concatenate[Sequence[_Problem], _Rest], list[_Solution]],
+    problems: Sequence[_Problem],
+    *arguments: _Rest.args,
+    **keywords: _Rest.kwargs,
+) -> list[_Solution]:
+    """A solution for each problem. `name` tells this solver's from another's."""
+    if memory := _MEMORY.get():
+        return memory.solved(name, solve, problems, *arguments, **keywords)
+    return solve(problems, *arguments, **keywords)

@@ -57,6 +57,7 @@ with ApiClient(Configuration(sys.argv[1])) as client:
     sheet = entries.import_quiddler_entries(b"Name,Words\\na,ox", cards=["o", "x"])
     picture = PicturesApi(client).draw_answer_png_with_http_info(seed="a")
     assert picture.data.startswith(b"\\x89PNG")
+    assert b"<svg" in PicturesApi(client).draw_board_without_preload_content("a").data
     try:
         bowling.solve_bowling_game(BoardRequest())
     except ApiException as error:

@@ -4,6 +4,7 @@ import inspect
 import io
 import re
 from contextlib import redirect_stderr
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any, get_type_hints
 
@@ -185,7 +186,7 @@ def _success(
     else:
         file = fields.pop("file", None)
         answer = client.open(path, method=operation.method, query_string=fields, data=file)
-    if answer.status_code != 200:
+    if answer.status_code != HTTPStatus.OK:
         raise RuntimeError(f"the example for {rule} fails: {answer.text}")
 
     content: dict[str, Any] = {}

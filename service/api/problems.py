@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from http import HTTPStatus
 from itertools import islice
 from typing import Annotated, NotRequired, TypedDict
 
@@ -135,7 +136,7 @@ def _problem(error: Exception) -> ProblemError:
             return ProblemError(405, detail, headers={"Allow": allowed})
         case HTTPException(code=404):
             return ProblemError(404, f"nothing is at {quoted(request.path, 100)}; see /docs")
-        case HTTPException(code=int(status)) if status < 500:
+        case HTTPException(code=int(status)) if status < HTTPStatus.INTERNAL_SERVER_ERROR:
             return ProblemError(status if status in KINDS else 400, error.description or error.name)
     log.error("a request failed", exc_info=error)
     return ProblemError(500, "the service failed; its log has the cause")

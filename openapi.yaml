@@ -4950,6 +4950,19 @@ paths:
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: notes
+        in: query
+        required: false
+        description: A line to show under the sheet, such as where a theme's word hides. Repeat it for
+          each.
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 60
       responses:
         '200':
           description: OK
@@ -5076,6 +5089,19 @@ paths:
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: notes
+        in: query
+        required: false
+        description: A line to show under the sheet, such as where a theme's word hides. Repeat it for
+          each.
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 60
       responses:
         '200':
           description: OK
@@ -5200,6 +5226,19 @@ paths:
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: notes
+        in: query
+        required: false
+        description: A line to show under the sheet, such as where a theme's word hides. Repeat it for
+          each.
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 60
       responses:
         '200':
           description: OK

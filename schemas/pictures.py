@@ -2,8 +2,9 @@
 
 from schemas.bowling import BoardRequest, DealRequest
 from schemas.common import Titled
-from schemas.fields import Flag
+from schemas.fields import Array, Flag
 from schemas.quiddler import PuzzleHandRequest, StatsRequest
+from wordlane.pictures.rendering import NOTES
 
 
 class BoardPicture(Titled):
@@ -19,7 +20,12 @@ class BoardPictureRequest(BoardRequest, BoardPicture):
 
 
 class AnswerPictureRequest(BoardRequest, Titled):
-    pass
+    notes = Array(
+        NOTES,
+        "A line to show under the sheet, such as where a theme's word hides. Repeat it for each.",
+        repeats=True,
+        required=False,
+    )
 
 
 class HandPictureRequest(PuzzleHandRequest, Titled):

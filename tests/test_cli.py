@@ -151,6 +151,7 @@ def test_a_picture_is_the_apis(capsys, client, tmp_path, line, path):
             "bowling/deals?prefix=a&limit=2&spares=0-6",
             None,
         ),
+        (f"solve --racks 'http://a/?title=A&seed={SEED}#'", "bowling/games/solve", {"seed": SEED}),
         ("solve JEGG ATC NO O", "bowling/racks/jeggatcnoo", None),
         (f"solve {' '.join(deal(SEED))}", "bowling/games/solve", {"seed": SEED}),
         (

@@ -157,3 +157,14 @@ def test_without_spoilers_games_with_the_same_marks_look_the_same(client, kind):
 def test_a_hand_shows_each_card_with_its_points(client):
     _, texts = picture(client.get("/v1/quiddler/hand.svg?cards=qu,I,z"))
     assert texts[2:8] == ["QU", "9", "I", "2", "Z", "14"]
+
+
+def test_an_answers_notes_stay_text(client):
+    query = {"seed": SEED, "notes": ["Frame 3 hides <b> + ox.", "```@all"]}
+    svg, text = (
+        client.get(f"/v1/bowling/answer.{f}", query_string=query).text for f in ("svg", "txt")
+    )
+    assert "Frame 3 hides &lt;b&gt; + ox." in svg
+    assert ("+ ox.\n" in text, "```" in text, "@all" in text) == (True, False, False)
+    answer = client.get("/v1/bowling/answer.png", query_string={"seed": SEED, "notes": "雪"})
+    assert answer.json["errors"][0]["parameter"] == "notes"

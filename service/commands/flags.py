@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 from marshmallow import ValidationError
 
@@ -40,10 +41,18 @@ def given(arguments: argparse.Namespace) -> list[tuple[str, str]]:
     for name in arguments.fields:
         value = vars(arguments)[name]
         for text in [str(value)] if isinstance(value, bool) else value or ():
+            if name in ("racks", "seed") and text.startswith(("http://", "https://")):
+                parameters += _board_in_link(text) or [(name, text)]
+                continue
             # As they are printed, with spaces between.
             is_spaced = name in ("racks", "cards") and "," not in text
             parameters.append((name, ",".join(text.split()) if is_spaced else text))
     return parameters
+
+
+def _board_in_link(link: str) -> list[tuple[str, str]]:
+    query = link.partition("?")[2].partition("#")[0]
+    return [(name, text) for name, text in parse_qsl(query) if name in ("racks", "seed", "allow")]
 
 
 def loaded(

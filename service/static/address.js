@@ -4,7 +4,9 @@ export function address() {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const { seed, racks, title, lexicon } = query;
   const rules = { lexicon: lexicon || undefined, family_safe: query.family_safe !== "false" };
-  return { panel: location.hash.slice(1), seed, racks, title, rules };
+  // The words that a themed board's setter accepted.
+  const allow = query.allow?.split(",").filter(Boolean) ?? [];
+  return { panel: location.hash.slice(1), seed, racks, title, allow, rules };
 }
 
 /** This address, with some parameters changed, and those that are undefined left out. */
@@ -20,7 +22,7 @@ export function linkTo(changes, panel) {
 }
 
 export function linkToBoard({ seed, racks, title }, rules = {}) {
-  const words = { ...rules };
+  const words = { ...rules, allow: rules.allow?.join() || undefined };
   if (words.family_safe) words.family_safe = undefined;
   return linkTo({ seed: seed ?? undefined, racks: seed ? undefined : racks?.join(), title: title || undefined, ...words }, "");
 }

@@ -1,5 +1,5 @@
-// Bowl: a game on one board. A frame is bowled by saving its words, and is scored afterwards,
-// so neither the network nor another tab can lose one.
+// Bowl: a game on one board. The page saves each frame before it asks for the score, so a failed
+// request or a second tab loses nothing.
 
 import { go, linkToBoard } from "./address.js";
 import { ask, byId, fill, save, say } from "./dom.js";
@@ -7,7 +7,7 @@ import { Panel } from "./panel.js";
 import { keyOf, loadGame, newGame, saveGame } from "./saved.js";
 import { review, sheet } from "./sheet.js";
 import { drawRack } from "./tiles.js";
-import { explain, plural, readRacks, readSeed, readWords } from "./wording.js";
+import { boardInLink, explain, plural, readRacks, readSeed, readWords } from "./wording.js";
 
 const FRAMES = 10;
 const FRAME_MS = 60_000;
@@ -33,7 +33,8 @@ const state = {
 };
 const panel = new Panel("bowl-panel", state, draw, refresh);
 
-export function open({ seed, racks, title, rules }) {
+export function open({ seed, racks, title, allow, rules: everyones }) {
+  const rules = allow.length ? { ...everyones, allow } : everyones;
   const asked = { racks, title, seed: racks ? undefined : (seed ?? state.today) };
   panel.stop("seed");
   state.seedTyped = asked.seed ?? "";
@@ -138,7 +139,7 @@ function type(draft, more) {
 }
 
 function download(path, options, name) {
-  panel.run("save", async (call) => save(await call(`v1/bowling/${path}`, options), name));
+  panel.runOnce("save", async (call) => save(await call(`v1/bowling/${path}`, options), name));
 }
 
 function draw({ asked, rules, key, game, board, scored, ending, tapped, isPicking, copied }) {
@@ -192,7 +193,13 @@ panel.on("erase", "click", () => type(state.game.draft.slice(0, -1)));
 panel.on("frame-form", "keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 panel.on("frame-form", "submit", () => isReady() && bowl(isLate(state.game)));
 panel.on("timed", "change", ({ target: { checked } }) => change(() => ({ timed: checked })) && tick());
-panel.on("board-form", "submit", () => panel.run("seed", async () => goTo(readSeed(state.seedTyped, "seedTyped"))));
+panel.on("board-form", "submit", () =>
+  panel.run("seed", async () => {
+    const linked = boardInLink(state.seedTyped);
+    if (linked?.racks) go(linkToBoard({ ...linked, racks: readRacks(linked.racks, "seedTyped") }, { allow: linked.allow }));
+    else goTo(readSeed(state.seedTyped, "seedTyped"));
+  }),
+);
 panel.on("today", "click", () => goTo(day(0)));
 panel.on("yesterday", "click", () => goTo(day(1)));
 panel.on("restart", "click", async () => {
@@ -210,7 +217,7 @@ panel.on("save-sheet", "click", () => {
 });
 panel.on("save-result", "click", () => {
   const json = { ...played(), title: titleOf(state), spoilers: false };
-  panel.run("save", async (call) => {
+  panel.runOnce("save", async (call) => {
     const saveAs = async (format) => save(await call(`v1/bowling/games/sheet.${format}`, { json }), `result.${format}`);
     // The title is the setter's, and may have characters that only an SVG can show.
     await saveAs("png").catch((error) => (error.field === "title" ? saveAs("svg") : Promise.reject(error)));

@@ -19,10 +19,10 @@ export class Panel {
     Object.assign(this, { section: byId(id), state, drawOwn: draw, refresh });
     this.section.tabIndex = -1;
     this.section.addEventListener("input", ({ target }) => {
-      if (!this.#controls().includes(target)) return;
-      for (const job of this.#jobs.values()) if (job.problem?.field === target.name) job.problem = null;
-      this.set({ [target.name]: target.type === "checkbox" ? target.checked : target.value });
+      this.#dropRefusals();
+      if (this.#controls().includes(target)) this.set({ [target.name]: target.type === "checkbox" ? target.checked : target.value });
     });
+    this.section.addEventListener("drop", () => this.#dropRefusals());
     addEventListener("online", () => this.retry());
   }
 
@@ -41,10 +41,16 @@ export class Panel {
     this.draw();
   }
 
-  /** Runs `work(call)`. It ends any earlier job of this name, so a late answer never lands. */
-  async run(name, work) {
+  /** As `run`, for work that must not happen unasked: it saves a file, or replaces something. */
+  runOnce = (name, work) => this.run(name, work, false);
+
+  /**
+   * Runs `work(call)`. It ends any earlier job of this name, so a late answer never lands. If the
+   * service cannot be had, it runs again when the network or the panel comes back.
+   */
+  async run(name, work, mayRerun = true) {
     this.stop(name);
-    const job = { work, stopper: new AbortController(), isRunning: true };
+    const job = { work, mayRerun, stopper: new AbortController(), isRunning: true };
     const { signal } = job.stopper;
     const onCurl = (line) => (this.#curl = line);
     const timer = setTimeout(() => ((job.isSlow = true), this.draw()), SLOW_MS);
@@ -63,6 +69,7 @@ export class Panel {
       clearTimeout(timer);
       job.isRunning = false;
       this.draw();
+      if (job.problem) this.#placeOf(name, job.problem)?.scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -74,7 +81,7 @@ export class Panel {
   }
 
   retry() {
-    for (const [name, job] of [...this.#jobs]) if (job.problem?.canRetry) this.run(name, job.work);
+    for (const [name, job] of [...this.#jobs]) if (job.problem?.canRetry && job.mayRerun) this.run(name, job.work);
   }
 
   isRunning = (name) => Boolean(this.#jobs.get(name)?.isRunning);
@@ -104,7 +111,7 @@ export class Panel {
       const problem = !this.#controlOf(job.problem) && job.problem;
       fill(place, [problem, job.isRunning && job.isSlow], (_, isWaiting) => [
         isWaiting && element("p", { className: "hint", role: "status" }, "Waiting for the service…"),
-        problem && alertOf(problem, problem.canRetry && button("Try again", () => this.run(place.dataset.job, job.work))),
+        problem && alertOf(problem, problem.canRetry && button("Try again", () => this.run(place.dataset.job, job.work, job.mayRerun))),
       ]);
     }
     this.section.ariaBusy = String(jobs.some((job) => job.isRunning));
@@ -115,12 +122,24 @@ export class Panel {
     if (focused && (now === document.body || now.closest("[hidden]"))) this.section.focus({ preventScroll: true });
   }
 
+  /** Any change may have mended what was refused. A failure of the service's stays, with its button. */
+  #dropRefusals() {
+    const refused = [...this.#jobs.values()].filter(({ problem }) => problem && !problem.canRetry);
+    for (const job of refused) job.problem = null;
+    // Later, or drawing would undo the change before the control's own listener has seen it.
+    if (refused.length) setTimeout(() => this.draw());
+  }
+
+  #placeOf(name, problem) {
+    return this.#controlOf(problem)?.closest("label").nextElementSibling ?? this.section.querySelector(`[data-job="${name}"]`);
+  }
+
   #controls() {
     return [...this.section.querySelectorAll("[name]")].filter(({ name }) => name in this.state);
   }
 
   #controlOf(problem) {
-    return problem?.field && this.#controls().find(({ name }) => name === problem.field);
+    return problem?.field ? this.#controls().find(({ name }) => name === problem.field) : undefined;
   }
 }
 

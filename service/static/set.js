@@ -1,11 +1,12 @@
 // Set a puzzle: find a board, hide words in one or type one, and then save its pictures.
 
 import { go, linkTo, linkToBoard } from "./address.js";
-import { byId, element, fill, picture, save, table } from "./dom.js";
+import { keepBoard, madeBoards } from "./boards.js";
+import { button, byId, element, fill, picture, save, table } from "./dom.js";
 import { scoreEntriesOn } from "./entries.js";
 import { Panel } from "./panel.js";
 import { inTab } from "./saved.js";
-import { Problem, readRacks } from "./wording.js";
+import { boardInLink, Problem, readRacks } from "./wording.js";
 
 const DIFFICULTIES = {
   class: { everyday_strikes: "1-", everyday_spares: "5-" },
@@ -18,12 +19,14 @@ const state = {
   way: "find",
   difficulty: "usual",
   hide: "",
+  acceptsAny: false,
   racks: "",
   title: inTab("title") ?? "",
   format: "png",
   request: JSON.parse(inTab("puzzle")), // its seed is random, so a reload must not lose it
   board: null,
   preview: null,
+  made: madeBoards(),
 };
 const panel = new Panel("set-panel", state, draw, () => state.request && make(state.request));
 
@@ -33,54 +36,79 @@ export const open = ({ rules }) => panel.open({ rules });
 const secret = () => [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
 
 async function firstRequest(call) {
-  const { way, difficulty, hide, racks, rules } = state;
-  if (way === "own") return { racks: readRacks(racks, "racks") };
+  const { way, difficulty, hide, acceptsAny, racks, rules } = state;
+  if (way === "own") {
+    const { seed, allow } = boardInLink(racks) ?? {};
+    return seed ? { seed, allow } : { racks: readRacks(racks, "racks"), allow };
+  }
   if (way === "hide") {
     const plays = hide.split(/[,;\n]/).flatMap((part) => part.trim().replace(/\s*\+\s*/g, "+").split(/\s+/)).filter(Boolean);
     if (plays.length < 1 || plays.length > 10) throw new Problem("Type from one to ten words or pairs.", { field: "hide" });
     if (plays.some((play) => !/^[^+]+(\+[^+]+)?$/.test(play))) throw new Problem("A + joins two words.", { field: "hide" });
-    return { seed: secret(), hide: plays.map((play) => play.split("+")) };
+    const words = plays.map((play) => play.split("+"));
+    return { seed: secret(), hide: words, allow: acceptsAny ? await lacking(call, words.flat()) : [] };
   }
   const { deals } = await call("v1/bowling/deals", { query: { prefix: secret(), ...DIFFICULTIES[difficulty], ...rules } });
   if (!deals.length) throw new Problem("No such board was found with this word list.", { field: "difficulty" });
   return { seed: deals[0].seed };
 }
 
+// Only these are accepted, since the players' link has to list them.
+async function lacking(call, words) {
+  const { results } = await call("v1/words", { json: { words, ...state.rules } });
+  return words.filter((_, place) => !results[place].valid);
+}
+
 /** The last board stays until there is another. Its request gives its figures in another word list. */
-function make(known) {
-  panel.run("make", async (call) => {
+function make(known, restoredTitle) {
+  const run = known && known === state.request ? panel.run : panel.runOnce;
+  run.call(panel, "make", async (call) => {
     const request = known ?? (await firstRequest(call));
     const board = await call("v1/bowling/boards", { json: { ...request, ...state.rules } });
     inTab("puzzle", JSON.stringify(request));
     panel.stop("save");
-    panel.set({ request, board, preview: null });
+    panel.set({ request, board, preview: null, title: restoredTitle ?? state.title });
+    keep();
     preview();
   });
 }
 
+function keep() {
+  inTab("title", state.title);
+  keepBoard({ request: state.request, racks: state.board.racks, title: state.title });
+  panel.set({ made: madeBoards() });
+}
+
 // By its racks, so that no picture shows the seed.
 const drawn = (call, name, more) =>
-  call(`v1/bowling/${name}`, { query: { racks: state.board.racks.join(), title: state.title, ...state.rules, ...more } });
+  call(`v1/bowling/${name}`, { query: { racks: state.board.racks.join(), title: state.title, allow: state.request.allow, ...state.rules, ...more } });
 
 function preview() {
   panel.run("preview", async (call) => panel.set({ preview: await drawn(call, "board.svg") }));
 }
 
 function download(path, name, more) {
-  panel.run("save", async (call) => save(await drawn(call, `${path}.${state.format}`, more), `${name}.${state.format}`));
+  panel.runOnce("save", async (call) => save(await drawn(call, `${path}.${state.format}`, more), `${name}.${state.format}`));
 }
 
-function draw({ way, board, preview, title }) {
+function draw({ way, request, board, preview, title, made }) {
   for (const part of panel.section.querySelectorAll("[data-way]")) part.hidden = part.dataset.way !== way;
   byId("made").hidden = !board;
   fill("preview", [preview], () => preview && picture(preview, { alt: `The racks ${board.racks.join(", ")}` }));
   fill("figures", [board], () => board && figures(board));
-  if (board) byId("play-link").href = linkToBoard({ racks: board.racks, title });
+  if (board) byId("play-link").href = linkToBoard({ racks: board.racks, title }, { allow: request.allow });
+  const earlier = made.filter(({ racks }) => racks.join() !== board?.racks.join());
+  byId("earlier").hidden = !earlier.length;
+  fill("earlier-boards", [made, board], () => earlier.map(earlierBoard));
 }
+
+const earlierBoard = ({ request, racks, title }) =>
+  element("li", {}, title && `${title}: `, `${racks.slice(0, 2).join(", ")}… `, button("Bring it back", () => make(request, title), { className: "link" }));
+
+const hiddenIn = ({ hidden }) => [...hidden].sort((a, b) => a.frame - b.frame).map(({ frame, words }) => `Frame ${frame} hides ${words.join(" + ")}.`);
 
 function figures(board) {
   const tiles = (text) => [...text.toUpperCase()].join(" ");
-  const hidden = [...board.hidden].sort((a, b) => a.frame - b.frame);
   const rows = [
     [`All of ${board.lexicon}`, board.best_total, board.strikes, board.spares],
     ["Everyday", board.everyday_total, board.everyday_strikes, board.everyday_spares],
@@ -89,7 +117,7 @@ function figures(board) {
     !board.standard_bag &&
       element("p", { className: "warning", role: "alert" }, `This is not one bag. Too many: ${tiles(board.extra)}. Missing: ${tiles(board.missing)}.`),
     table(["Words", "Best total", "Strikes", "Spares"], rows),
-    hidden.map(({ frame, words }) => element("p", {}, `Frame ${frame} hides ${words.join(" + ")}.`)),
+    hiddenIn(board).map((text) => element("p", {}, text)),
     element("p", { className: "hint" }, "Keep these racks, to score the entries with:"),
     element("pre", { id: "made-racks" }, board.racks.join(", ")),
   ];
@@ -97,13 +125,13 @@ function figures(board) {
 
 panel.on("set-form", "submit", () => make(null));
 panel.on("puzzle-title", "change", () => {
-  inTab("title", state.title);
+  keep();
   preview();
 });
 panel.on("save-picture", "click", () => download("board", "board"));
 panel.on("save-worksheet", "click", () => download("board", "worksheet", { worksheet: true }));
-panel.on("save-answer", "click", () => download("answer", "answer"));
+panel.on("save-answer", "click", () => download("answer", "answer", { notes: hiddenIn(state.board) }));
 panel.on("to-entries", "click", () => {
   go(linkTo({}, "entries"));
-  scoreEntriesOn(state.board.racks);
+  scoreEntriesOn(state.board.racks, state.request.allow);
 });

@@ -32,8 +32,16 @@ export function readRack(text, field, subject = "This") {
   return rack;
 }
 
-/** Ten racks, parted by commas, lines or spaces, or not at all. */
-export function readRacks(text, field) {
+/** What a link to a board says: its `racks` or its `seed`, and any `title` and `allow`. Otherwise null. */
+export function boardInLink(text) {
+  const query = text.trim().match(/^\S*\?([^#\s]*=[^#\s]*)\S*$/)?.[1];
+  const { racks, seed, title, allow } = Object.fromEntries(new URLSearchParams(query));
+  return racks || seed ? { ...(racks ? { racks } : { seed }), title, allow: splitList(allow ?? "") } : null;
+}
+
+/** Ten racks, parted by commas, lines or spaces, or not at all; or a link that has them. */
+export function readRacks(typed, field) {
+  const text = boardInLink(typed)?.racks ?? typed;
   const ways = [/[,;]/, /\n/, /\s/].map((mark) => text.split(mark).filter((part) => part.trim()));
   const unparted = tilesOf(text).length === 100 && tilesOf(text).match(/.{10}/g);
   const racks = ways.find((each) => each.length === 10) || unparted;
@@ -41,7 +49,8 @@ export function readRacks(text, field) {
   return racks.map((rack, n) => readRack(rack, field, `Rack ${n + 1}`));
 }
 
-export function readSeed(text, field) {
+export function readSeed(typed, field) {
+  const text = boardInLink(typed)?.seed ?? typed;
   if (/^[\w-]{1,64}$/.test(text.trim())) return text.trim();
   throw new Problem("A board's seed is letters, digits, - and _, with no spaces.", { field });
 }
@@ -70,6 +79,7 @@ export const explain = (rejection) => `“${rejection.word}” ${why(rejection)}
 
 const UNDER_OPTIONS = "(under “Columns and house rules”)";
 const LABELS = {
+  allow: "“Accept words that the list lacks”",
   id_column: `“Entrant” ${UNDER_OPTIONS}`,
   claimed_column: `“Claimed total” ${UNDER_OPTIONS}`,
   frame_columns: `“Columns of words” ${UNDER_OPTIONS}`,
@@ -77,9 +87,9 @@ const LABELS = {
   sheet: `“Sheet” ${UNDER_OPTIONS}`,
 };
 
-/** One of the service's messages, with the page's label for each field. Its hints are for programs. */
+/** One of the service's messages, with the page's label for each field. */
 const worded = ({ detail, parts = [{ text: detail }] }) =>
-  parts.map(({ text, field, hint }) => (hint ? "" : (field && LABELS[text]) || text)).join("");
+  parts.map(({ text, field, hint }) => (hint === "url" ? "" : (field && LABELS[text]) || text)).join("");
 
 const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
 
@@ -87,7 +97,7 @@ const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.!?]$/.tes
 export function problemOf(status, { detail = "", parts, errors: [fault] = [], headers }) {
   const passing = {
     401: "This service needs a key.",
-    429: "Too many requests for now. Wait a little.",
+    429: `Too many requests for now. ${sentence(detail || "wait a little")}`,
     503: "The service is busy.",
   }[status];
   if (passing || status >= 500 || !detail) return new Problem(passing ?? "The service is not answering.", { canRetry: true });

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.page.steps import (
     GAME,
     bowl,
+    break_calls,
     button,
     download,
     expect_frame,
@@ -136,7 +137,7 @@ def test_hidden_words_can_be_bowled_by_a_link_and_their_entries_scored(page):
     expect(page.locator("#board-title")).to_have_text("Winter")
     assert "seed" not in page.url
     bowl(page, ["a"] * (frame - 1) + ["reindeer ox"])
-    expect(page.locator("#verdict")).to_have_text(f"Frame {frame}: a spare.")
+    expect(page.locator("#verdict")).to_contain_text(f"Frame {frame}: a spare.")
     page.goto(page.url + "#set")
     page.locator("[name=way]").select_option("own")
     page.get_by_label("Ten racks, with").fill(racks.replace(", ", "\n").upper())
@@ -153,6 +154,75 @@ def test_a_word_that_cannot_be_hidden_is_named_and_the_last_board_stays(page):
     expect(page.locator("#made-racks")).to_have_text(racks)
     page.reload()
     expect(page.locator("#made-racks")).to_have_text(racks)
+
+
+@pytest.mark.parametrize("status", [None, 429])
+def test_a_board_that_failed_is_not_made_unasked_later(page, status):
+    make_board(page, "hide", "Words to hide", "snowflake")
+    racks = page.locator("#made-racks").inner_text()
+    settle(page)
+    break_calls(page, "**/v1/bowling/boards", status)
+    button(page, "Make the board").click()
+    expect(button(page, "Try again")).to_be_visible()
+    page.unroute_all()
+    open_panel(page, "Score entries")
+    open_panel(page, "Set a puzzle")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    settle(page)
+    expect(page.locator("#made-racks")).to_have_text(racks)
+
+
+def test_a_board_that_was_replaced_is_brought_back_with_its_title(page):
+    make_board(page, "hide", "Words to hide", "snowflake")
+    racks = page.locator("#made-racks").inner_text()
+    page.get_by_label("Title").fill("Winter")
+    button(page, "Make the board").click()
+    expect(page.locator("#made-racks")).not_to_have_text(racks)
+    page.get_by_label("Title").fill("Spring")
+    page.get_by_label("Title").blur()
+    page.evaluate("sessionStorage.clear()")  # as in a new tab
+    page.reload()
+    page.get_by_text("Earlier boards").click()
+    page.locator("#earlier li", has_text="Winter").get_by_role("button").click()
+    expect(page.locator("#made-racks")).to_have_text(racks)
+    expect(page.get_by_label("Title")).to_have_value("Winter")
+    expect(page.get_by_text("hides snowflake")).to_be_visible()
+
+
+def test_a_themes_own_word_is_accepted_is_in_the_answer_and_goes_with_the_link(page):
+    make_board(page, "hide", "Words to hide", "snow, wordlane")
+    expect(page.get_by_role("alert")).to_contain_text("“Accept words that the list lacks” would")
+    page.get_by_label("Accept words that the list lacks").check()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    button(page, "Make the board").click()
+    hidden = page.get_by_text("hides wordlane").inner_text()
+    racks = page.locator("#made-racks").inner_text()
+    page.get_by_label("Save as").select_option("txt")
+    answer = download(page, "Save the answer").decode()
+    assert (hidden in answer, "hides snow." in answer) == (True, True)
+    link = page.locator("#play-link").get_attribute("href")
+    assert "snow" not in link.partition("allow=")[2]
+
+    make_board(page, "own", "Ten racks, with", link)
+    expect(page.get_by_text("hides wordlane")).to_have_count(0)
+    expect(page.locator("#made-racks")).to_have_text(racks)
+    open_panel(page, "Bowl")
+    page.locator("[name=seedTyped]").fill(link)
+    page.locator("[name=seedTyped]").press("Enter")
+    page.wait_for_url("**/?racks=*")
+    settle(page)
+    bowl(page, ["a"] * (int(hidden.split()[1]) - 1) + ["wordlane"])
+    expect(page.locator("#verdict")).to_contain_text("8 pins")
+
+
+def test_the_rate_limits_message_has_the_seconds_and_is_in_view(page):
+    page.set_viewport_size({"width": 390, "height": 500})
+    make_board(page, "hide", "Words to hide", "snow")
+    refusal = {"detail": "the limit is 1/minute; try again in 42 s"}
+    page.route("**/answer.png*", lambda route: route.fulfill(status=429, json=refusal))
+    button(page, "Save the answer").click()
+    expect(page.get_by_role("alert")).to_contain_text("try again in 42 s")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_board_of_ones_own_is_checked_against_the_bag(page, client):

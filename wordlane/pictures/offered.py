@@ -9,7 +9,7 @@ from wordlane.bowling.solver import solve
 from wordlane.checks import Choice, at, flag
 from wordlane.pictures.board import board_picture
 from wordlane.pictures.boxplot import boxplot_picture
-from wordlane.pictures.rendering import Format, titled
+from wordlane.pictures.rendering import NOTES, Format, titled
 from wordlane.pictures.rows import hand_picture
 from wordlane.pictures.sheet import sheet_picture
 from wordlane.quiddler.cards import MAX_HAND
@@ -46,12 +46,15 @@ def draw_answer(
     racks: Iterable[str] | None = None,
     format: Format = "svg",
     title: str | None = None,
+    notes: Iterable[str] = (),
     **options: Unpack[BowlingOptions],
 ) -> bytes:
     """The score sheet of a board's best game."""
     vocabulary, racks = vocabulary_of(options, BowlingOptions), Board(racks, seed).racks
     game = best_game(racks, solve(racks, vocabulary))
-    picture = sheet_picture(game, titled(title, seed), vocabulary, best=True)
+    picture = sheet_picture(
+        game, titled(title, seed), vocabulary, best=True, notes=at("notes", NOTES, notes)
+    )
     return picture.written(at("format", _FORMAT, format))
 
 

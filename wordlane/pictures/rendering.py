@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
-from wordlane.checks import Text, at
+from wordlane.checks import Array, Text, at
 from wordlane.errors import FieldError, one_line, quoted
 from wordlane.pictures import font, png
 from wordlane.words.folding import INVISIBLE
@@ -16,6 +16,7 @@ from wordlane.words.vocabulary import Vocabulary
 
 Format = Literal["svg", "png", "txt"]
 TITLE = Text(60, lambda text: one_line(unicodedata.normalize("NFC", INVISIBLE.sub("", text))))
+NOTES = Array(TITLE, 0, 10)
 # What would close a chat's code block or mention someone, and what looks like it.
 _DEFUSED = str.maketrans("`@<>", "'\uff20\u2039\u203a")
 
@@ -35,9 +36,11 @@ class Picture:
             template = _TEMPLATES.get_template(f"{self.template}.{format}")
             shared = {"vocabulary": self.vocabulary, "title": self.title or ""}
             return template.render(self.values | shared).encode()
-        if lacking := font.lacking(self.title or ""):
-            detail = f"has {quoted(lacking)}, which a PNG's font lacks; reword it, or use SVG"
-            raise FieldError(detail, "title")
+        texts = {"title": self.title or "", "notes": " ".join(self.values.get("notes", ()))}
+        for name, text in texts.items():
+            if lacking := font.lacking(text):
+                detail = f"has {quoted(lacking)}, which a PNG's font lacks; reword it, or use SVG"
+                raise FieldError(detail, name)
         command, svg = [sys.executable, "-P", png.__file__, str(font.FOLDER)], self.written("svg")
         done = subprocess.run(command, input=svg, capture_output=True)
         if done.returncode < 0:  # a signal: the system ended it, or it could not allocate

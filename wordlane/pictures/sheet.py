@@ -1,5 +1,7 @@
 """A score sheet, as at a bowling alley."""
 
+from collections.abc import Sequence
+
 from wordlane.bowling.game import Frame, Game
 from wordlane.bowling.tiles import FRAMES, take
 from wordlane.pictures.rendering import Picture
@@ -7,7 +9,12 @@ from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
 
 
 def sheet_picture(
-    game: Game, title: str | None, vocabulary: Vocabulary, spoilers: bool = True, best: bool = False
+    game: Game,
+    title: str | None,
+    vocabulary: Vocabulary,
+    spoilers: bool = True,
+    best: bool = False,
+    notes: Sequence[str] = (),
 ) -> Picture:
     """Without spoilers it has no racks either, since a setter's may spell the answer."""
     values = {
@@ -16,6 +23,7 @@ def sheet_picture(
         "letters": _letters,
         "reasons": IN_PLAIN_WORDS,
         "spoilers": spoilers,
+        "notes": notes,
         "label": "Best" if best else "Total" if game.complete else "So far",
     }
     return Picture("sheet", vocabulary, values, title)

@@ -15,7 +15,7 @@ from wordlane.quiddler.advice import advise
 from wordlane.quiddler.game import FIRST_HAND_SIZE, ROUNDS, PlayedHand, PlayedRound, score_game
 from wordlane.quiddler.opponent import Level, Opponent
 from wordlane.quiddler.replay import Player, play_on
-from wordlane.quiddler.round import Pile, Table, View
+from wordlane.quiddler.round import Pile, RoundInPlay, View
 from wordlane.quiddler.solver import solve
 from wordlane.words.shipped import shipped
 from wordlane.words.vocabulary import Vocabulary
@@ -57,7 +57,7 @@ def totals(names: list[str], seed: int) -> list[int]:
     rounds = []
     for number in range(ROUNDS):
         size, first = FIRST_HAND_SIZE + number, number % len(names)
-        played = Table(f"match-{seed}-{number}", len(names), size, first, VOCABULARY)
+        played = RoundInPlay(f"match-{seed}-{number}", len(names), size, first, VOCABULARY)
         play_on(played, dict(enumerate(map(player, names))), None)
         hands = [PlayedHand(cards=c, words=played.laid[n]) for n, c in enumerate(played.hands)]
         rounds.append(PlayedRound(hands=hands))

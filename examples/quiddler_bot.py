@@ -23,13 +23,13 @@ def call(url: str, body: Json) -> Json:
         return dict(json.load(answer))
 
 
-def ask(table: Json) -> list[Json]:
+def ask(state: Json) -> list[Json]:
     """The moves so far, with the person's next step: a draw, or the rest of their move."""
-    moves, cards = table["moves"], " ".join(table["hands"][0]["cards"]).upper()
+    moves, cards = state["moves"], " ".join(state["hands"][0]["cards"]).upper()
     if not moves or "discard" in moves[-1]:
-        if table["final_turn"]:
-            print(f"The computer laid {' '.join(table['hands'][1]['words'])}. Your last turn.")
-        answer = input(f"You hold {cards}. Take the {table['top_discard'].upper()}? [y/N] ")
+        if state["final_turn"]:
+            print(f"The computer laid {' '.join(state['hands'][1]['words'])}. Your last turn.")
+        answer = input(f"You hold {cards}. Take the {state['top_discard'].upper()}? [y/N] ")
         return [*moves, {"draw": "discard" if answer.strip().lower()[:1] == "y" else "stock"}]
     typed = input(f"You hold {cards}. Type a discard, then any words: ").replace(",", " ")
     discard, *words = typed.split() or [""]
@@ -37,18 +37,18 @@ def ask(table: Json) -> list[Json]:
 
 
 def play_round(url: str, round: Json) -> Any:
-    table = call(url, round)
-    while not table["complete"]:
+    state = call(url, round)
+    while not state["complete"]:
         try:
-            tried = call(url, {**round, "moves": ask(table)})
+            tried = call(url, {**round, "moves": ask(state)})
         except HTTPError as error:
             print(json.load(error)["detail"].rpartition(": ")[2])
             continue
         if tried["illegal"]:
             print(tried["illegal"]["detail"])
         else:
-            table = tried
-    return table["hands"]
+            state = tried
+    return state["hands"]
 
 
 def main(url: str, seed: str | None, against: str | None) -> None:

@@ -11,7 +11,7 @@ from wordlane.quiddler.cards import MAX_HAND
 from wordlane.quiddler.game import BONUSES, FIRST_HAND_SIZE, Bonus
 from wordlane.quiddler.opponent import Opponent
 from wordlane.quiddler.replay import play_on
-from wordlane.quiddler.round import Table
+from wordlane.quiddler.round import RoundInPlay
 from wordlane.quiddler.stakes import ODDS_FILE, Odds, odds_key
 from wordlane.words.shipped import DEFAULT_LEXICON, shipped
 from wordlane.words.vocabulary import Vocabulary
@@ -31,9 +31,9 @@ def observed(odds: Odds, final_turns: int) -> Odds:
     for players, bonuses in SETTINGS:
         for size in range(FIRST_HAND_SIZE, MAX_HAND + 1):
             for number in range(final_turns // (players - 1)):
-                table = Table(f"odds-{size}-{number}", players, size, 0, vocabulary)
-                play_on(table, dict.fromkeys(range(players), opponent), bonuses)
-                for words in list(table.accepted.values())[1:]:
+                this_round = RoundInPlay(f"odds-{size}-{number}", players, size, 0, vocabulary)
+                play_on(this_round, dict.fromkeys(range(players), opponent), bonuses)
+                for words in list(this_round.accepted.values())[1:]:
                     for bonus in bonuses:
                         seen[odds_key(bonus, bonuses, size)][BONUSES[bonus](words)] += 1
     return {key: [counts[n] for n in range(max(counts) + 1)] for key, counts in seen.items()}

@@ -10,7 +10,7 @@ from wordlane.errors import InputError, quoted
 
 SEED_PATTERN = "[A-Za-z0-9_-]{1,64}"
 _T = TypeVar("_T")
-_NUMBERS = [b"%d" % number for number in range(200)]
+_NUMBERS_AS_BYTES = [b"%d" % number for number in range(200)]
 
 
 def _seed_of(length: int) -> Text:
@@ -30,5 +30,5 @@ PREFIX = _seed_of(50)
 def shuffled(pieces: Sequence[_T], seed: str) -> list[_T]:
     """Tiles or cards, numbered from 0 and sorted by the SHA-256 digest of `seed:number`."""
     start = f"{seed}:".encode()
-    digests = [sha256(start + number).digest() for number in _NUMBERS[: len(pieces)]]
+    digests = [sha256(start + number).digest() for number in _NUMBERS_AS_BYTES[: len(pieces)]]
     return [pieces[number] for number in sorted(range(len(pieces)), key=digests.__getitem__)]

@@ -10,19 +10,19 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from wordlane.errors import one_line
 
 Cell = str | int | None
-_PIECE = 2**18
+_CHARACTERS_IN_PIECE = 2**18
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 # What makes emphasis, code, mathematics, a cell, a link or an emoji.
 _MARKUP = re.compile(r"[\\`*_~^$|\[\]]|:(?=\S)|\.(?=\w)")
 
 
-def inert(cell: Cell) -> Cell:
+def _formula_escaped(cell: Cell) -> Cell:
     """With a leading `'`, if a spreadsheet would run it as a formula."""
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
 def as_typed(text: str) -> str:
-    """Undoes `inert`."""
+    """Undoes `_formula_escaped`."""
     return text[1:] if text[:1] == "'" and _FORMULA.match(text, 1) else text
 
 
@@ -32,8 +32,8 @@ def csv_pieces(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
     file.write("\ufeff")
     writer = csv.writer(file)
     for row in rows:
-        writer.writerow(map(inert, row))
-        if file.tell() > _PIECE:
+        writer.writerow(map(_formula_escaped, row))
+        if file.tell() > _CHARACTERS_IN_PIECE:
             yield file.getvalue().encode()
             file.seek(file.truncate(0))
     yield file.getvalue().encode()

@@ -13,8 +13,8 @@ from wordlane.quiddler.hand import words_of
 from wordlane.quiddler.opponent import Opponent
 from wordlane.quiddler.planning import best_play, expected_merit
 from wordlane.quiddler.replay import play_on
-from wordlane.quiddler.round import Table, View
-from wordlane.quiddler.stakes import UNIT, odds_key, shipped_odds, stakes_of
+from wordlane.quiddler.round import RoundInPlay, View
+from wordlane.quiddler.stakes import UNITS_PER_POINT, odds_key, shipped_odds, stakes_of
 from wordlane.words.shipped import OFFENSIVE_WORDS, is_everyday
 from wordlane.words.vocabulary import Vocabulary
 
@@ -72,8 +72,8 @@ def test_a_swing_is_the_expectation_over_what_the_others_may_lay(laid):
         rivals = ([["x" * n] for n in (*laid, *each)] for each in outcomes)
         return sum(swing(["x" * length], each, bonus) for each in rivals) / len(outcomes)
 
-    assert (swings[:8] / UNIT).tolist() == pytest.approx(
-        [expected(length) - expected(0) for length in range(8)], abs=1 / UNIT
+    assert (swings[:8] / UNITS_PER_POINT).tolist() == pytest.approx(
+        [expected(length) - expected(0) for length in range(8)], abs=1 / UNITS_PER_POINT
     )
 
 
@@ -94,7 +94,7 @@ def test_the_value_of_drawing_is_that_of_playing_each_draw(lexicon, seed):
 def test_the_hidden_cards_change_no_decision(lexicon, level):
     vocabulary = Vocabulary(lexicon)
     for seed in range(24):
-        table = Table(str(seed), 4, 3 + seed % 8, 0, vocabulary)
+        table = RoundInPlay(str(seed), 4, 3 + seed % 8, 0, vocabulary)
         play_on(table, dict.fromkeys(range(seed % 3), Opponent("medium", vocabulary)), None)
         seat, moves = table.turn, []
         for shuffle in range(3):

@@ -7,7 +7,7 @@ from tests.support import SEED, client_with
 from wordlane.quiddler.cards import DECK, deal
 from wordlane.quiddler.hand import words_of
 from wordlane.quiddler.opponent import Opponent
-from wordlane.quiddler.round import Table
+from wordlane.quiddler.round import RoundInPlay
 from wordlane.words.vocabulary import Vocabulary
 
 # Seat 0 holds i e g, and seat 1 f a s. The top discard is c, and the stock begins m o o.
@@ -99,7 +99,7 @@ def test_any_legal_moves_conserve_the_deck_and_end_in_hands_that_score(client, l
     chance, vocabulary = random.Random(seed), Vocabulary(lexicon)
     players, size = chance.randint(2, 8), 3 + seed % 8
     first, idle = chance.randrange(players), chance.choice([0, 30, 300])
-    table = Table(str(seed), players, size, first, vocabulary)
+    table = RoundInPlay(str(seed), players, size, first, vocabulary)
     while table.turn is not None:
         draw = chance.choice(["stock", "stock", "discard"])
         table.move({"draw": draw})

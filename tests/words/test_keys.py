@@ -30,8 +30,8 @@ def test_a_table_holds_its_keys_and_no_others(count):
     keys = np.random.default_rng(count).integers(1, 2**64, 2 * count, np.uint64) << np.uint64(2)
     present, absent = keys[:count], keys[count:]
     table = KeyTable([(np.tile(present, 2), np.arange(2 * count, dtype=np.int32))])
-    assert not table.ranks(present).any()
-    assert (table.ranks(absent) > NO_WORD).all()
+    assert not table.tiers(present).any()
+    assert (table.tiers(absent) > NO_WORD).all()
     assert (
         list(map(table.entry, present.tolist()))
         == table.entries(present).tolist()

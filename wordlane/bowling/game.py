@@ -7,13 +7,13 @@ from typing import Annotated
 
 from wordlane.bowling.frame import STRIKE, Play, Rolls, classify, judge, play, rolls_of
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, is_standard_bag
-from wordlane.words.shipped import rank_of
+from wordlane.words.shipped import tier_of
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
 # The words of one play.
 Words = Sequence[str]
 # A total, and the words of each frame that make it.
-_Line = tuple[int, tuple[Words, ...]]
+_ScoredPlays = tuple[int, tuple[Words, ...]]
 
 
 @dataclass
@@ -100,15 +100,15 @@ def judge_game(racks: Sequence[str], frames: Sequence[Words], vocabulary: Vocabu
 
 
 def best_game(racks: Sequence[str], options: Sequence[Sequence[Words]]) -> Game:
-    _, chosen = _best_line(options)
+    _, chosen = _best_plays(options)
     return score_game([play(*pair) for pair in zip(racks, chosen, strict=True)], [()] * FRAMES)
 
 
 def best_total(options: Sequence[Sequence[Words]]) -> int:
-    return _best_line(options)[0]
+    return _best_plays(options)[0]
 
 
-def _best_line(options: Sequence[Sequence[Words]]) -> _Line:
+def _best_plays(options: Sequence[Sequence[Words]]) -> _ScoredPlays:
     """One option for each frame, for the highest total.
 
     Credit each bonus to the frame that rolls it. A rack with a strike has no other option, so
@@ -118,13 +118,13 @@ def _best_line(options: Sequence[Sequence[Words]]) -> _Line:
     """
     rolled = [[(option, rolls_of(option)) for option in frame] for frame in options]
     strikes = [frame[0][1] == STRIKE for frame in rolled]
-    best: _Line | None = None
+    best: _ScoredPlays | None = None
     for ends_in_spare in sorted({classify(rolls) == "spare" for _, rolls in rolled[-1]}):
-        lines: dict[bool, _Line] = {ends_in_spare: (0, ())}
+        lines: dict[bool, _ScoredPlays] = {ends_in_spare: (0, ())}
         for number, frame in enumerate(rolled):
             after_strike = strikes[number - 1]
             after_double = after_strike and strikes[number - 2]
-            longer: dict[bool, _Line] = {}
+            longer: dict[bool, _ScoredPlays] = {}
             for option, rolls in frame:
                 pins = sum(rolls)
                 spare = pins == RACK_SIZE and not strikes[number]
@@ -136,12 +136,12 @@ def _best_line(options: Sequence[Sequence[Words]]) -> _Line:
     return best or (0, ())
 
 
-def _better(old: _Line | None, new: _Line) -> _Line:
+def _better(old: _ScoredPlays | None, new: _ScoredPlays) -> _ScoredPlays:
     if old is None or new[0] != old[0]:
         return old if old and old[0] > new[0] else new
     differing = [pair for pair in zip(old[1], new[1], strict=True) if pair[0] is not pair[1]]
     olds, news = (
-        sorted((max(map(rank_of, words), default=0) for words in plays), reverse=True)
+        sorted((max(map(tier_of, words), default=0) for words in plays), reverse=True)
         for plays in zip(*differing, strict=True)
     )
     return new if news < olds else old

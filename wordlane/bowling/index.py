@@ -13,8 +13,8 @@ from wordlane.words.keys import (
     LETTER_KEYS,
     NUMBER_MASK,
     OFFENSIVE,
-    RANK_SHIFT,
     SYMBOL_KEYS,
+    TIER_SHIFT,
     Anagrams,
     Entries,
     Keys,
@@ -23,7 +23,7 @@ from wordlane.words.keys import (
     letter_codes,
 )
 from wordlane.words.lexicon import Lexicon, WordArray, as_array, places_in
-from wordlane.words.shipped import ONE_LETTER_WORDS, ranks_of
+from wordlane.words.shipped import ONE_LETTER_WORDS, tiers_of
 from wordlane.words.vocabulary import Vocabulary
 
 _TILE_KEYS = LETTER_KEYS.copy()
@@ -40,7 +40,7 @@ class TileIndex:
     def __init__(self, lexicon: Lexicon) -> None:
         short = lexicon.words[lexicon.lengths <= RACK_SIZE].astype(f"S{RACK_SIZE}")
         self.words = np.sort(np.append(short, np.array(ONE_LETTER_WORDS, "S")), kind="stable")
-        entries = entries_of(ranks_of(self.words))
+        entries = entries_of(tiers_of(self.words))
         self.with_blanks = KeyTable(_keys(self.words, entries, range(BAG[BLANK] + 1)))
         # Most racks have no blank, and this table is small enough for the processor's cache.
         plain = self.spell(self.words, entries, 0)
@@ -54,7 +54,7 @@ class TileIndex:
 
 
 def finder(vocabulary: Vocabulary, with_blanks: bool) -> Finder:
-    return vocabulary.made(_finder_with_blanks if with_blanks else _finder_without)
+    return vocabulary.cached(_finder_with_blanks if with_blanks else _finder_without)
 
 
 def _finder_with_blanks(vocabulary: Vocabulary) -> Finder:
@@ -75,7 +75,7 @@ def words_in(rack: str, vocabulary: Vocabulary) -> WordArray:
         keys = np.union1d(keys, keys[:, None] + SYMBOL_KEYS[:26])
     _, entries = index.anagrams.of(keys)
     if vocabulary.family_safe:
-        entries = entries[entries >> RANK_SHIFT != OFFENSIVE]
+        entries = entries[entries >> TIER_SHIFT != OFFENSIVE]
     words = index.words.take(np.sort(entries & NUMBER_MASK))
     words = np.delete(words, places_in(words, as_array(vocabulary.deny)))
     added = vocabulary.added()

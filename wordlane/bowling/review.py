@@ -11,7 +11,7 @@ from typing import Annotated
 from wordlane.bowling.frame import Play, play, rolls_of
 from wordlane.bowling.game import Frame, Game, Words, scores
 from wordlane.bowling.solver import BoardOptions
-from wordlane.words.shipped import rank_of
+from wordlane.words.shipped import tier_of
 
 
 @dataclass
@@ -45,5 +45,5 @@ def _best_change(game: Game, place: int, plays: Sequence[Words]) -> tuple[Play |
     def gain(words: Words) -> int:
         return sum(scores([*rolls[:place], rolls_of(words), *rolls[place + 1 :]])) - game.total
 
-    best = max(plays, key=lambda words: (gain(words), -max(map(rank_of, words), default=0)))
+    best = max(plays, key=lambda words: (gain(words), -max(map(tier_of, words), default=0)))
     return (play(game.frames[place].rack, best), gain(best)) if gain(best) > 0 else (None, 0)

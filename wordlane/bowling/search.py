@@ -37,8 +37,8 @@ def matching(prefix: str, start: int, wanted: Difficulty, vocabulary: Vocabulary
     )
     for first in range(start, start + MOST_TRIED, _BOARDS_AT_ONCE):
         boards = {n: deal(f"{prefix}-{n}") for n in range(first, first + _BOARDS_AT_ONCE)}
-        for narrowed in (_by_marks, _by_total):
-            boards = narrowed(narrowed(boards, *plain), *whole)
+        for keep_matching in (_matching_marks, _matching_total):
+            boards = keep_matching(keep_matching(boards, *plain), *whole)
         yield from boards
 
 
@@ -55,7 +55,7 @@ class _Ranges(NamedTuple):
         return in_reach and strikes in self.strikes and spares in self.spares
 
 
-def _by_marks(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boards:
+def _matching_marks(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boards:
     if ranges == (_ANY_TOTAL, _ANY_COUNT, _ANY_COUNT):
         return boards
     kinds = iter(best_kinds(_racks(boards), vocabulary))
@@ -67,7 +67,7 @@ def _by_marks(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boar
     }
 
 
-def _by_total(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boards:
+def _matching_total(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boards:
     if ranges.total == _ANY_TOTAL:
         return boards
     options = iter(solve(_racks(boards), vocabulary))

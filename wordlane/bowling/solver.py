@@ -31,7 +31,7 @@ from wordlane.words.vocabulary import Vocabulary
 # The words of each option, best first.
 Options = list[list[str]]
 _WITHOUT_TILE = [(1 << tile, DISJOINT_FROM[1 << tile]) for tile in range(RACK_SIZE)]
-_RANKS = np.arange(NO_WORD, dtype=np.uint8)[:, None]
+_TIERS = np.arange(NO_WORD, dtype=np.uint8)[:, None]
 _FAMILY = np.dtype(f"V{2**RACK_SIZE // 8}")
 # More would not fit in the processor's cache.
 _RACKS_IN_PASS = 8
@@ -48,11 +48,11 @@ def solve(racks: Sequence[str], vocabulary: Vocabulary) -> list[Options]:
     """Each rack's options. The order of its tiles makes no difference."""
     solved: list[Options] = [[]] * len(racks)
     for found, places, keys in _passes(racks, vocabulary):
-        ranks = np.minimum(found.ranks(keys.ravel()), NO_WORD).astype(np.uint8)
-        flags = ranks.reshape(len(places), 1, -1) <= _RANKS
+        tiers = np.minimum(found.tiers(keys.ravel()), NO_WORD).astype(np.uint8)
+        flags = tiers.reshape(len(places), 1, -1) <= _TIERS
         families = np.packbits(flags, bitorder="little").view(_FAMILY).reshape(len(places), -1)
-        for place, own, by_rank in zip(places, keys, families.tolist(), strict=True):
-            options = _options(by_rank, vocabulary.min_length)
+        for place, own, by_tier in zip(places, keys, families.tolist(), strict=True):
+            options = _options(by_tier, vocabulary.min_length)
             solved[place] = [[found.word(own.item(s)) for s in each] for each in options]
     return solved
 
@@ -66,7 +66,7 @@ def best_kinds(racks: Sequence[str], vocabulary: Vocabulary) -> list[Classificat
     kinds: list[Classification] = ["open"] * len(racks)
     long_enough: NDArray[np.bool_] = SIZES[: 2**RACK_SIZE] >= vocabulary.min_length
     for found, places, keys in _passes(racks, vocabulary):
-        words = (found.ranks(keys.ravel()).reshape(keys.shape) < NO_WORD) & long_enough
+        words = (found.tiers(keys.ravel()).reshape(keys.shape) < NO_WORD) & long_enough
         spares = np.logical_or.reduce(words & words[:, ::-1], axis=1).tolist()
         for place, strike, spare in zip(places, words[:, -1].tolist(), spares, strict=True):
             kinds[place] = "strike" if strike else "spare" if spare else "open"
@@ -87,9 +87,9 @@ def _passes(
             yield found, some, subset_keys(["".join(sorted(racks[place])) for place in some])
 
 
-def _options(by_rank: list[bytes], min_length: int) -> list[tuple[int, ...]]:
-    """Each option's subsets, best first. `by_rank` has the family of the words up to each rank."""
-    words, leftovers = int.from_bytes(by_rank[-1], "little"), complements(by_rank[-1])
+def _options(by_tier: list[bytes], min_length: int) -> list[tuple[int, ...]]:
+    """Each option's subsets, best first. `by_tier` has the family of the words up to each tier."""
+    words, leftovers = int.from_bytes(by_tier[-1], "little"), complements(by_tier[-1])
     options: list[tuple[int, ...]] = []
     pins = 0
     for first in range(RACK_SIZE, min_length - 1, -1):
@@ -100,18 +100,18 @@ def _options(by_rank: list[bytes], min_length: int) -> list[tuple[int, ...]]:
         partners = words & _within(leftovers & OF_SIZE[RACK_SIZE - first])
         for second in range(min(first, RACK_SIZE - first), max(min_length - 1, pins - first), -1):
             if partners & OF_SIZE[second]:
-                options.append(_most_presentable(by_rank, first, second))
+                options.append(_most_presentable(by_tier, first, second))
                 pins = first + second
                 break
         if first > pins:
-            options.append(_most_presentable(by_rank, first, 0))
+            options.append(_most_presentable(by_tier, first, 0))
             pins = first
     return options[::-1] or [()]
 
 
-def _most_presentable(by_rank: list[bytes], first: int, second: int) -> tuple[int, ...]:
+def _most_presentable(by_tier: list[bytes], first: int, second: int) -> tuple[int, ...]:
     """The subsets of a play with these rolls, which is known to exist."""
-    for family in by_rank:
+    for family in by_tier:
         words = int.from_bytes(family, "little")
         firsts = words & OF_SIZE[first]
         # There are few words of a length that is an option, so each is tried.

@@ -15,7 +15,7 @@ from wordlane.bowling.tiles import BLANK, RACK_SIZE
 from wordlane.words.keys import letter_codes
 from wordlane.words.vocabulary import Vocabulary
 
-_ROWS = 128
+_WORDS_AT_ONCE = 128
 
 
 def rack_words(rack: str, vocabulary: Vocabulary) -> NDArray[np.bytes_]:
@@ -73,6 +73,9 @@ class _Group:
         contested = (self._tiles[:, None] + other._tiles - self._supply).clip(0).sum(axis=2)
         kinds_fit = contested + self._blanks[:, None] + other._blanks <= blanks
         partners = kinds_fit.take(other._kind, axis=1)
-        for start in range(0, len(self.words), _ROWS):
-            fits = partners.take(self._kind[start : start + _ROWS], axis=0)
-            yield self.words[start : start + _ROWS], np.triu(fits, start) if other is self else fits
+        for start in range(0, len(self.words), _WORDS_AT_ONCE):
+            fits = partners.take(self._kind[start : start + _WORDS_AT_ONCE], axis=0)
+            yield (
+                self.words[start : start + _WORDS_AT_ONCE],
+                np.triu(fits, start) if other is self else fits,
+            )

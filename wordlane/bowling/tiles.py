@@ -36,8 +36,8 @@ def read_rack(text: str) -> str:
     if _CLEAN_RACK.fullmatch(text):
         return text
     rack = as_tiles(text)
-    if stranger := _NOT_A_TILE.search(rack):
-        raise InputError(f"has {quoted(stranger[0])}; a tile is a letter, or _ for a blank")
+    if not_a_tile := _NOT_A_TILE.search(rack):
+        raise InputError(f"has {quoted(not_a_tile[0])}; a tile is a letter, or _ for a blank")
     if len(rack) != RACK_SIZE:
         advice = hint("url", "; in a URL write a blank as _") if len(rack) < RACK_SIZE else ""
         raise InputError(message(f"has {plural(len(rack), 'tile')}, needs {RACK_SIZE}", advice))

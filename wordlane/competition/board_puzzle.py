@@ -33,7 +33,7 @@ Order = Literal["given", "longest_first"]
 _FITS_BY_CHANCE = 3
 
 
-class _Oddity(NamedTuple):
+class _Findings(NamedTuple):
     """What there is to say of a frame. Most frames have none."""
 
     number: int
@@ -77,8 +77,8 @@ class _Rack:
 class BowlingPuzzle:
     pieces = "tiles"
     columns_field = "frame_columns"
-    telling_misfits = 3
-    telling_misfits_in_entry = 4
+    misfits_to_doubt_puzzle = 3
+    misfits_to_doubt_entry = 4
 
     def __init__(self, board: Board, vocabulary: Vocabulary, order: Order = "given") -> None:
         self.racks, self.seed = board.racks, board.seed
@@ -107,14 +107,16 @@ class BowlingPuzzle:
 
     def scored(self, entry: Entry, detail: bool) -> tuple[BowlingResult, Fit]:
         groups = entry.groups if len(entry.groups) == tiles.FRAMES else _in_ten_frames(entry.groups)
-        rolls, marks, pins, oddities = zip(*look_up(self._verdicts, groups), strict=True)
+        rolls, marks, pins, all_findings = zip(*look_up(self._verdicts, groups), strict=True)
         rejected: list[FrameRejection] = []
         notes: list[Note] = []
-        for odd in filter(None, oddities):
-            rejected += odd.rejected
-            notes += odd.notes
-            if odd.longer_by and (gain := odd.longer_by * first_roll_bonuses(rolls, odd.number)):
-                notes.append(_swap_note(odd.number, gain))
+        for findings in filter(None, all_findings):
+            rejected += findings.rejected
+            notes += findings.notes
+            if findings.longer_by and (
+                gain := findings.longer_by * first_roll_bonuses(rolls, findings.number)
+            ):
+                notes.append(_swap_note(findings.number, gain))
         total = total_of(rolls, pins)
         result = BowlingResult(
             entry.row, entry.id, total=total, notes=notes, rejected=rejected, marks=list(marks)
@@ -146,7 +148,7 @@ class BowlingPuzzle:
 
     def _judge(
         self, number: int, sent: Sequence[object]
-    ) -> tuple[frame.Rolls, str, int, _Oddity | None]:
+    ) -> tuple[frame.Rolls, str, int, _Findings | None]:
         rack, words = self.racks[number - 1], checked_words(sent, f"frame {number}")
         accepted, rejected = self._accepted(rack, words)
         rolls = frame.rolls_of(accepted)
@@ -156,13 +158,17 @@ class BowlingPuzzle:
                 before = "".join(word for word in accepted if word in words[: each.index])
                 if tiles.take(before + each.word, rack):
                     self.allowable.add(each.word)
-        oddity = None
+        findings = None
         if rejected or longer_by:
             placed = [in_frame(each, number) for each in rejected]
-            oddity = _Oddity(number, placed, self._elsewhere(number, accepted, rejected), longer_by)
-        return rolls, frame.mark(rolls), sum(rolls), oddity
+            findings = _Findings(
+                number, placed, self._other_frame_notes(number, accepted, rejected), longer_by
+            )
+        return rolls, frame.mark(rolls), sum(rolls), findings
 
-    def _elsewhere(self, number: int, accepted: list[str], rejected: list[Rejection]) -> list[Note]:
+    def _other_frame_notes(
+        self, number: int, accepted: list[str], rejected: list[Rejection]
+    ) -> list[Note]:
         misfits = [each.word for each in rejected if each.reason == "not_in_rack"]
         if len("".join(misfits)) <= _FITS_BY_CHANCE:
             return []

@@ -10,7 +10,7 @@ from wordlane.errors import listed, quoted
 Duplicates = Literal["all", "first", "last", "best"]
 
 
-def settle(
+def resolve_duplicates(
     results: Sequence[Result], turns: Sequence[int], duplicates: Duplicates
 ) -> list[Caution]:
     """Marks the entries that are superseded. `turns` has each result's `Entry.turn`."""

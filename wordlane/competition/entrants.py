@@ -13,7 +13,7 @@ _HYPHEN = re.compile("[\u2010-\u2015\u2212]")
 _SPACED_MARK = re.compile(r" ?(['.,-]) ?")
 _BETWEEN_NAMES = str.maketrans(".,-_", "    ", "'")
 # Among more names than this, near misses are many and mean nothing.
-_MOST_FOR_SLIPS = 2_000
+_MOST_FOR_NEAR_MISSES = 2_000
 
 
 def entrant(name: str) -> str:
@@ -36,8 +36,8 @@ def similar_names(names: dict[str, str]) -> list[Caution]:
         for each in (form,) if form == other_way else (form, other_way):
             if (other := first_with.setdefault(each, key)) is not key and each:
                 pairs[other, key] = None
-    for key in names if len(names) <= _MOST_FOR_SLIPS else ():
-        for form in _slips(_parts(key)):
+    for key in names if len(names) <= _MOST_FOR_NEAR_MISSES else ():
+        for form in _near_misses(_parts(key)):
             if (other := first_with.get(form, key)) != key and (key, other) not in pairs:
                 pairs[other, key] = None
     if not pairs:
@@ -52,7 +52,7 @@ def _parts(key: str) -> list[str]:
     return (key if is_plain else fold(key).translate(_BETWEEN_NAMES)).split()
 
 
-def _slips(words: list[str]) -> Iterator[str]:
+def _near_misses(words: list[str]) -> Iterator[str]:
     """A full name with a letter left out, two letters swapped, or its first part as an initial."""
     if not 2 <= len(words) <= 5:
         return

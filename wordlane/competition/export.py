@@ -89,7 +89,7 @@ def best_first(board: Leaderboard) -> list[Result]:
     return sorted(board.results, key=place)
 
 
-def remarks(result: Result) -> Iterator[str]:
+def _sentences_about(result: Result) -> Iterator[str]:
     """All that there is to say of an entry, in sentences."""
     if result.status == "superseded":
         yield f"Row {result.row} is superseded."
@@ -111,7 +111,7 @@ def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
             "rejected": "; ".join(f"{r.word} ({r.reason})" for r in result.rejected or ()),
             "status": result.status,
             "error": result.error.detail if result.error else "",
-            "notes": " ".join(remarks(result)),
+            "notes": " ".join(_sentences_about(result)),
             **(dict.fromkeys(warnings, "") if number else warnings),
         }
         kept = result.kept or {}
@@ -174,7 +174,7 @@ def _rows(board: Leaderboard, notes_last: bool) -> Iterator[list[Cell]]:
     yield row(names, "Notes", [*(first.kept or {})])
     for each in best_first(board):
         kept: list[Cell] = [*(each.kept or {}).values()]
-        yield row([*_figures(each).values()], " ".join(remarks(each)), kept)
+        yield row([*_figures(each).values()], " ".join(_sentences_about(each)), kept)
 
 
 def _what_was_read(board: BowlingImport | QuiddlerImport) -> list[str]:

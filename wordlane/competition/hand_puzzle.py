@@ -34,7 +34,7 @@ class _Hand:
 class QuiddlerPuzzle:
     pieces = "cards"
     columns_field = "word_columns"
-    telling_misfits = telling_misfits_in_entry = 2
+    misfits_to_doubt_puzzle = misfits_to_doubt_entry = 2
 
     def __init__(self, held: PuzzleHand, vocabulary: Vocabulary) -> None:
         self.cards, self.seed = held.cards, held.seed

@@ -62,8 +62,10 @@ def _entry(row: int, item: Any, words_field: WordsField) -> Entry:
             raise InputError(f"the entry {wrong_type(item, 'an object')}")
         name = check_id(_required(item, "id", (str,), "a string"))
         if unknown := item.keys() - {"id", words_field, "claimed"}:
-            stranger = quoted(min(map(str, unknown)))
-            raise InputError(f"{stranger} is not known; an entry has id, {words_field} and claimed")
+            first_unknown = quoted(min(map(str, unknown)))
+            raise InputError(
+                f"{first_unknown} is not known; an entry has id, {words_field} and claimed"
+            )
         claimed = item.get("claimed")
         if claimed is not None and type(claimed) is not int:
             raise InputError(f"claimed {wrong_type(claimed, 'a whole number')}")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from wordlane.competition.duplicates import Duplicates, settle
+from wordlane.competition.duplicates import Duplicates, resolve_duplicates
 from wordlane.competition.entry import MAX_DETAILED_ENTRIES, Entry
 from wordlane.competition.misfits import Misfits
 from wordlane.competition.packed import (
@@ -56,7 +56,7 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
         found = f", and there are {len(results) + more:,}; leave it out, or send fewer"
         raise InputError(message(field("detail"), limit, found))
     warnings = misfits.warnings() + puzzle.warnings()
-    warnings += settle(readable, turns, ranking.duplicates)
+    warnings += resolve_duplicates(readable, turns, ranking.duplicates)
     _rank([result for result in readable if result.status == "scored"])
     rejected_words = RejectedWords(unknown)
     return Leaderboard(

@@ -17,7 +17,7 @@ def what_to_check(puzzle: Puzzle) -> str:
 class Misfits:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._astray: list[Result] = []
+        self._for_other_tiles: list[Result] = []
         self._frames: Counter[int] = Counter()
         self._entries = self._fitted = self._words = self._letters = 0
 
@@ -28,19 +28,19 @@ class Misfits:
             letters = sum(len(each.word) for each in fit.misfits)
             self._words += len(fit.misfits)
             self._letters += letters
-            are_many = len(fit.misfits) >= self._puzzle.telling_misfits_in_entry
+            are_many = len(fit.misfits) >= self._puzzle.misfits_to_doubt_entry
             if are_many and letters > 2 * fit.letters:
-                self._astray.append(result)
+                self._for_other_tiles.append(result)
             else:
                 self._frames.update({r.frame for r in fit.misfits if isinstance(r, FrameRejection)})
 
     def warnings(self) -> list[Caution]:
         """Also adds a note to each entry that alone seems made for other tiles."""
         pieces, fitted, letters = self._puzzle.pieces, self._fitted, self._letters
-        is_wrong = self._words >= self._puzzle.telling_misfits and letters > fitted
+        is_wrong = self._words >= self._puzzle.misfits_to_doubt_puzzle and letters > fitted
         if not is_wrong or 4 * fitted > letters:
             remark = note("wrong_puzzle", f"This entry seems made for other {pieces}.")
-            for result in self._astray:
+            for result in self._for_other_tiles:
                 result.notes = [remark, *result.notes]
         advice = what_to_check(self._puzzle)
         if is_wrong:

@@ -9,7 +9,7 @@ from wordlane.competition.results import Caution, Result
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
 _Verdict = TypeVar("_Verdict")
-_REMEMBERED = 4_000
+_MOST_REMEMBERED = 4_000
 
 
 class Fit(NamedTuple):
@@ -46,8 +46,8 @@ class Puzzle(Protocol):
     pieces: str
     columns_field: str
     # So many real words that do not fit suggest another puzzle: in all, and in one entry.
-    telling_misfits: int
-    telling_misfits_in_entry: int
+    misfits_to_doubt_puzzle: int
+    misfits_to_doubt_entry: int
 
     def best_total(self) -> int:
         """In the lexicon as it is, without the caller's `allow` and `deny`."""
@@ -71,7 +71,7 @@ class Verdicts(dict[tuple[object, ...], _Verdict]):
 
     def __missing__(self, words: tuple[object, ...]) -> _Verdict:
         verdict = self.judge(words)
-        if len(self) < _REMEMBERED:
+        if len(self) < _MOST_REMEMBERED:
             self[words] = verdict
         return verdict
 

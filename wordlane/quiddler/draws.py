@@ -44,7 +44,7 @@ def where_possible(possible: NDArray[np.bool_], worths: Worths) -> Worths:
 def words_with(hand: Subsets, draws: Sequence[str]) -> NDArray[np.bool_]:
     """For each draw, which of the hand's subsets it makes a word of."""
     keys = np.array([CARD_KEYS[card] for card in draws], np.uint64)[:, None] + hand.keys
-    is_word = hand.finder.ranks(keys.ravel()).reshape(keys.shape) < NO_WORD
+    is_word = hand.finder.tiers(keys.ravel()).reshape(keys.shape) < NO_WORD
     is_word[:, 0] = False
     return is_word
 
@@ -67,6 +67,8 @@ class Draws:
         rest = best_less_one(beside, self._points)[::-1]
         best: NDArray[np.int64] = np.maximum((word + rest).max(axis=1) + self._drawn, alone[-1])
         if not go_out:  # the card may be left over
-            kept = max(alone.item(~(1 << place)) + own for place, own in enumerate(self._points))
-            np.maximum(best, kept - self._drawn, out=best)
+            after_discard = max(
+                alone.item(~(1 << place)) + own for place, own in enumerate(self._points)
+            )
+            np.maximum(best, after_discard - self._drawn, out=best)
         return best

@@ -59,8 +59,8 @@ PLAYED_ROUNDS: Array[PlayedRound] = Array(Record({"hands": PLAYED_HANDS}), 1, RO
 
 
 def check_hand_to_solve(cards: Sequence[str], must_discard: bool) -> None:
-    kept = len(cards) - 1 if must_discard else len(cards)
-    if not HAND.least <= kept <= HAND.most:
+    after_discard = len(cards) - 1 if must_discard else len(cards)
+    if not HAND.least <= after_discard <= HAND.most:
         detail = f"has {len(cards)} cards, needs 2 to 10, or 3 to 11 with "
         raise FieldError(message(detail, field("must_discard")), "cards")
 

@@ -23,7 +23,7 @@ from wordlane.quiddler.cards import DECK, MAX_HAND, POINTS, deal
 from wordlane.quiddler.game import Bonus, PlayedRound, QuiddlerGame, score_game
 from wordlane.quiddler.opponent import DEFAULT_LEVEL, Level, Opponent
 from wordlane.quiddler.replay import Computer, Replay, replay
-from wordlane.quiddler.round import Move, Table, View
+from wordlane.quiddler.round import Move, RoundInPlay, View
 from wordlane.quiddler.solver import Goal
 from wordlane.quiddler.stats import Stats, stats
 from wordlane.quiddler.value import Preference, Supply, value_of
@@ -180,7 +180,7 @@ def replay_round(
 
     The seed reveals the whole deck, so a site keeps it on its own server.
     """
-    table = Table(
+    this_round = RoundInPlay(
         at("seed", SEED, seed),
         at("players", inputs.SEAT_COUNT, players),
         at("size", inputs.SIZE, size),
@@ -188,7 +188,7 @@ def replay_round(
         vocabulary_of(options, WordOptions),
     )
     return replay(
-        table,
+        this_round,
         at("moves", inputs.MOVES, moves),
         if_given("viewer", inputs.SEAT, viewer),
         at("computers", inputs.COMPUTERS, computers),

@@ -19,15 +19,15 @@ from wordlane.words.vocabulary import Vocabulary
 
 Level = Literal["easy", "medium", "hard"]
 DEFAULT_LEVEL: Level = "hard"
-_SHORT = 4
+_BEGINNERS_LONGEST_WORD = 4
 # With no more cards than this, it has time for a second look.
-_FEW = 5
+_MOST_CARDS_FOR_SECOND_TRY = 5
 
 
 class Opponent:
     def __init__(self, level: Level, vocabulary: Vocabulary, odds: Odds | None = None) -> None:
         self._level, self._odds = level, odds
-        self._vocabulary = vocabulary if level == "hard" else vocabulary.made(_familiar)
+        self._vocabulary = vocabulary if level == "hard" else vocabulary.cached(_familiar_words)
 
     def draw(self, view: View) -> Pile:
         """It takes the top discard only to keep it, so that two computers cannot pass one card
@@ -61,7 +61,7 @@ class Opponent:
         return stakes_of(view, size, shipped_odds() if self._odds is None else self._odds)
 
 
-def _familiar(vocabulary: Vocabulary) -> Vocabulary:
+def _familiar_words(vocabulary: Vocabulary) -> Vocabulary:
     """Inoffensive everyday words. A list that has few, as in another language, is used whole."""
     plain = everyday(vocabulary)
     has_enough = 20 * len(plain.lexicon) >= len(vocabulary.lexicon)
@@ -72,11 +72,11 @@ def _beginners_play(cards: Sequence[str], vocabulary: Vocabulary) -> Hand:
     """Lays the first short word that it notices, then looks at what is left, and so on. So it
     misses most ways to go out, but never leaves a short word lying in its hand."""
     hand = Subsets(in_order(cards), vocabulary, must_discard=True)
-    is_short = (hand.ranks < NO_WORD) & (hand.lengths() <= _SHORT)
+    is_short = (hand.tiers < NO_WORD) & (hand.lengths() <= _BEGINNERS_LONGEST_WORD)
     words = np.flatnonzero(is_short[: hand.all]).tolist()
     noticing = random.Random(" ".join(hand.cards))
     tries = []
-    for _ in range(2 if len(cards) <= _FEW else 1):
+    for _ in range(2 if len(cards) <= _MOST_CARDS_FOR_SECOND_TRY else 1):
         laid: list[int] = []
         for word in sorted(words, key=lambda _: noticing.random()):
             if not word & sum(laid) and word + sum(laid) != hand.all:

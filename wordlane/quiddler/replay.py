@@ -9,7 +9,7 @@ from wordlane.errors import FieldError
 from wordlane.quiddler.game import Bonus
 from wordlane.quiddler.hand import Hand, words_of
 from wordlane.quiddler.opponent import DEFAULT_LEVEL, Level, Opponent
-from wordlane.quiddler.round import MAX_MOVES, Foul, IllegalMoveError, Move, Pile, Table, View
+from wordlane.quiddler.round import MAX_MOVES, Foul, IllegalMoveError, Move, Pile, RoundInPlay, View
 from wordlane.words.vocabulary import LexiconEcho
 
 
@@ -53,72 +53,82 @@ class Replay(LexiconEcho):
 
 
 def replay(
-    table: Table,
+    this_round: RoundInPlay,
     moves: Sequence[Move],
     viewer: int | None,
     computers: Sequence[Computer],
     bonuses: Sequence[Bonus] | None,
 ) -> Replay:
-    _check_seats(table, viewer, computers)
-    if not (illegal := _first_illegal(table, moves)):
+    _check_seats(this_round, viewer, computers)
+    if not (illegal := _first_illegal(this_round, moves)):
         levels = {each["seat"]: each.get("level", DEFAULT_LEVEL) for each in computers}
-        opponents = {seat: Opponent(level, table.vocabulary) for seat, level in levels.items()}
-        play_on(table, opponents, bonuses)
+        opponents = {seat: Opponent(level, this_round.vocabulary) for seat, level in levels.items()}
+        play_on(this_round, opponents, bonuses)
     hands = [
         SeatHand(
-            cards if viewer in (None, seat) or seat in table.laid else None, table.laid.get(seat)
+            cards if viewer in (None, seat) or seat in this_round.laid else None,
+            this_round.laid.get(seat),
         )
-        for seat, cards in enumerate(table.hands)
+        for seat, cards in enumerate(this_round.hands)
     ]
-    complete = table.turn is None
+    complete = this_round.turn is None
     return Replay(
-        table.vocabulary.lexicon.name,
-        table.moves,
-        table.turn,
-        bool(table.laid) and not complete,
+        this_round.vocabulary.lexicon.name,
+        this_round.moves,
+        this_round.turn,
+        bool(this_round.laid) and not complete,
         complete,
-        table.discards[-1] if table.discards else None,
-        len(table.stock),
+        this_round.discards[-1] if this_round.discards else None,
+        len(this_round.stock),
         hands,
         illegal,
     )
 
 
-def play_on(table: Table, players: Mapping[int, Player], bonuses: Sequence[Bonus] | None) -> None:
+def play_on(
+    this_round: RoundInPlay, players: Mapping[int, Player], bonuses: Sequence[Bonus] | None
+) -> None:
     """Until it is another seat's turn, or the end."""
-    while (seat := table.turn) is not None and seat in players:
-        if table.finished_moves == MAX_MOVES:
+    while (seat := this_round.turn) is not None and seat in players:
+        if this_round.finished_moves == MAX_MOVES:
             return
         player = players[seat]
-        if not table.has_drawn:
-            table.move({"draw": player.draw(table.view(bonuses))})
-        played = player.play(table.view(bonuses), table.may_call)
-        move: Move = {"draw": table.moves[-1]["draw"], "discard": played.discard or ""}
+        if not this_round.has_drawn:
+            this_round.move({"draw": player.draw(this_round.view(bonuses))})
+        played = player.play(this_round.view(bonuses), this_round.may_call)
+        move: Move = {"draw": this_round.moves[-1]["draw"], "discard": played.discard or ""}
         if played.laid:
             move["words"] = words_of(played)
-        if table.may_call and not played.goes_out:
+        if this_round.may_call and not played.goes_out:
             move["call"] = True
-        table.move(move)
+        this_round.move(move)
 
 
-def _first_illegal(table: Table, moves: Sequence[Move]) -> Illegal | None:
+def _first_illegal(this_round: RoundInPlay, moves: Sequence[Move]) -> Illegal | None:
     for index, move in enumerate(moves):
-        if "discard" not in move and index < len(moves) - 1 and table.turn is not None:
+        if "discard" not in move and index < len(moves) - 1 and this_round.turn is not None:
             return Illegal(index, "unfinished_move", "Discard a card before the next player moves.")
         try:
-            table.move(move)
+            this_round.move(move)
         except IllegalMoveError as error:
             return Illegal(index, error.reason, error.detail)
     return None
 
 
-def _check_seats(table: Table, viewer: int | None, computers: Sequence[Computer]) -> None:
+def _check_seats(
+    this_round: RoundInPlay, viewer: int | None, computers: Sequence[Computer]
+) -> None:
     seats = [each["seat"] for each in computers]
-    places: dict[tuple[str | int, ...], int] = {("first",): table.first, ("viewer",): viewer or 0}
+    places: dict[tuple[str | int, ...], int] = {
+        ("first",): this_round.first,
+        ("viewer",): viewer or 0,
+    }
     places |= {("computers", place, "seat"): seat for place, seat in enumerate(seats)}
     for place, seat in places.items():
-        if seat >= len(table.hands):
-            raise FieldError(f"is {seat}, needs a seat from 0 to {len(table.hands) - 1}", *place)
+        if seat >= len(this_round.hands):
+            raise FieldError(
+                f"is {seat}, needs a seat from 0 to {len(this_round.hands) - 1}", *place
+            )
     for index, seat in enumerate(seats):
         if seat in seats[:index]:
             raise FieldError(f"repeats {seat}; a seat has one level", "computers", index, "seat")

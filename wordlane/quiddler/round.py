@@ -42,7 +42,7 @@ class IllegalMoveError(Exception):
         self.reason, self.detail = reason, detail
 
 
-class Table:
+class RoundInPlay:
     def __init__(
         self, seed: str, players: int, size: int, first: int, vocabulary: Vocabulary
     ) -> None:

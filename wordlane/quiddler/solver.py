@@ -50,7 +50,7 @@ class Subsets:
         self.must_discard = must_discard
         self.finder = finder(vocabulary)
         self.keys: Keys = sums(np.array([CARD_KEYS[card] for card in cards], np.uint64))
-        self.ranks = self.finder.ranks(self.keys)
+        self.tiers = self.finder.tiers(self.keys)
         self.all = len(self.keys) - 1
         self.going_out = OF_SIZE[len(cards) - must_discard]
 
@@ -90,14 +90,14 @@ class Subsets:
 
 
 class Lattice:
-    """The words of a hand up to some rank, and their reach."""
+    """The words of a hand up to some tier, and their reach."""
 
     def __init__(
-        self, hand: Subsets, rank: int = OFFENSIVE, fewer: "Lattice | None" = None
+        self, hand: Subsets, tier: int = OFFENSIVE, fewer: "Lattice | None" = None
     ) -> None:
-        """It goes on from `fewer`, the lattice of a lower rank, where that is known."""
+        """It goes on from `fewer`, the lattice of a lower tier, where that is known."""
         self.hand = hand
-        self.words = as_family(hand.ranks <= rank) & _WORD_SIZED
+        self.words = as_family(hand.tiers <= tier) & _WORD_SIZED
         # Every word is made of these.
         self.parts: list[int] = fewer.parts.copy() if fewer else []
         reach: int = fewer.reach if fewer else _EMPTY_SUBSET_ONLY
@@ -165,10 +165,10 @@ def solve(
     plays = _GOALS[goal](Lattice(hand, OFFENSIVE, everyday))
     best = hand.best_of(plays.family)
     words = plays.cut(lowest(best))
-    for rank in (EVERYDAY, INOFFENSIVE):
-        if all(hand.ranks.item(word) <= rank for word in words):
+    for tier in (EVERYDAY, INOFFENSIVE):
+        if all(hand.tiers.item(word) <= tier for word in words):
             break
-        nicer = _GOALS[goal](everyday if rank == EVERYDAY else Lattice(hand, rank, everyday))
+        nicer = _GOALS[goal](everyday if tier == EVERYDAY else Lattice(hand, tier, everyday))
         if nicer.measure == plays.measure and nicer.family & best:
             words = nicer.cut(lowest(nicer.family & best))
     return hand.laid(words)

@@ -22,7 +22,7 @@ ODDS_FILE = Path(__file__).with_name("odds.json")
 # By `odds_key`, how often each measure was reached.
 Odds = dict[str, list[int]]
 # Swings are whole numbers of this share of a point, so that they fit the solver's arrays.
-UNIT = 20
+UNITS_PER_POINT = 20
 _MEASURES = 2 * (MAX_HAND + 1) + 1
 
 
@@ -70,5 +70,7 @@ def _swings(laid: list[int], rivals: int, counts: list[int]) -> NDArray[np.int16
     if laid.count(top) == 1:
         losses += (measures < top) * below[min(top, _MEASURES - 1)] ** waiting
     swings = wins - losses / max(rivals, 1)
-    result: NDArray[np.int16] = np.rint(UNIT * BONUS_POINTS * (swings - swings[0])).astype(np.int16)
+    result: NDArray[np.int16] = np.rint(
+        UNITS_PER_POINT * BONUS_POINTS * (swings - swings[0])
+    ).astype(np.int16)
     return result

@@ -8,7 +8,7 @@ from wordlane.words.vocabulary import Vocabulary
 
 
 def everyday(vocabulary: Vocabulary) -> Vocabulary:
-    return vocabulary.made(_everyday)
+    return vocabulary.cached(_everyday)
 
 
 def everyday_lexicon(lexicon: Lexicon) -> Lexicon:

@@ -4,7 +4,7 @@
 are. `allow` and `deny` get a small table of their own, which is asked first. It has the allowed
 words' keys, and each key whose word is denied, with the best word that is left there. For a key
 with no blank that is one of its anagrams. For a key with a blank, it is the best of the 26 keys
-that have a letter in the blank's place, and those have been mended already.
+that have a letter in the blank's place, and those have been worked out already.
 """
 
 from typing import Protocol
@@ -19,8 +19,8 @@ from wordlane.words.keys import (
     NO_WORD,
     NUMBER_MASK,
     OFFENSIVE,
-    RANK_SHIFT,
     SYMBOL_KEYS,
+    TIER_SHIFT,
     Anagrams,
     Entries,
     Keys,
@@ -28,10 +28,10 @@ from wordlane.words.keys import (
     entries_of,
 )
 from wordlane.words.lexicon import WordArray, as_array, places_in
-from wordlane.words.shipped import rank_of
+from wordlane.words.shipped import tier_of
 from wordlane.words.vocabulary import Vocabulary
 
-_FILLS = SYMBOL_KEYS[:26] - BLANK_KEY
+_BLANK_TO_LETTER = SYMBOL_KEYS[:26] - BLANK_KEY
 
 
 class Index(Protocol):
@@ -49,25 +49,25 @@ class Finder:
     ) -> None:
         self._index, self._table = index, table
         self._family_safe = vocabulary.family_safe
-        self._own: KeyTable | None = None
+        self._amended: KeyTable | None = None
         self._added = index.words[:0]
         if vocabulary.allow or vocabulary.deny:
             self._added = vocabulary.added()
-            self._own = self._amendments(as_array(vocabulary.deny), most_blanks)
+            self._amended = self._amendments(as_array(vocabulary.deny), most_blanks)
 
-    def ranks(self, keys: Keys) -> Keys:
-        """For a flat array of keys, each word's rank, or at least `NO_WORD`."""
-        ranks = self._table.ranks(keys)
+    def tiers(self, keys: Keys) -> Keys:
+        """For a flat array of keys, each word's tier, or at least `NO_WORD`."""
+        tiers = self._table.tiers(keys)
         if self._family_safe:
-            ranks[ranks == OFFENSIVE] = NO_WORD
-        if self._own:
-            own = self._own.ranks(keys)
-            np.copyto(ranks, own, where=own <= NO_WORD)
-        return ranks
+            tiers[tiers == OFFENSIVE] = NO_WORD
+        if self._amended:
+            own = self._amended.tiers(keys)
+            np.copyto(tiers, own, where=own <= NO_WORD)
+        return tiers
 
     def word(self, key: int) -> str:
         """The most presentable word of a key that has one."""
-        entry = self._own.entry(key) if self._own else None
+        entry = self._amended.entry(key) if self._amended else None
         number = (self._table.entry(key) or 0 if entry is None else entry) & NUMBER_MASK
         words = self._index.words
         word: bytes = (
@@ -80,41 +80,43 @@ class Finder:
         numbers = places_in(index.words, denied)
         is_denied = np.zeros(len(index.words), bool)
         is_denied[numbers] = True
-        ranks = np.array([rank_of(word.decode()) for word in self._added], np.uint8)
-        added = entries_of(ranks, len(index.words))
+        tiers = np.array([tier_of(word.decode()) for word in self._added], np.uint8)
+        added = entries_of(tiers, len(index.words))
         groups = []
-        mended: KeyTable | None = None
+        replacements: KeyTable | None = None
         for blanks in range(most_blanks + 1):
             keys, own = index.spell(index.words[numbers], numbers.astype(np.int32), blanks)
-            struck = np.unique(keys[self._table.entries(keys) & NUMBER_MASK == own])
-            if mended is None:
-                keys, entries = index.anagrams.of(struck)
-                entries = self._if_safe(
+            denied_keys = np.unique(keys[self._table.entries(keys) & NUMBER_MASK == own])
+            if replacements is None:
+                keys, entries = index.anagrams.of(denied_keys)
+                entries = self._family_safe_only(
                     np.where(is_denied[entries & NUMBER_MASK], NO_ENTRY, entries)
                 )
-                left = np.append(struck, keys), np.append(_no_entries(struck), entries)
+                left = np.append(denied_keys, keys), np.append(_no_entries(denied_keys), entries)
             else:
-                best = _no_entries(struck)
-                for fill in _FILLS:
-                    np.minimum(best, self._entries(struck + fill, mended, is_denied), out=best)
-                left = struck, best
-            mended = KeyTable([left])
+                best = _no_entries(denied_keys)
+                for fill in _BLANK_TO_LETTER:
+                    np.minimum(
+                        best, self._entries(denied_keys + fill, replacements, is_denied), out=best
+                    )
+                left = denied_keys, best
+            replacements = KeyTable([left])
             keys, entries = index.spell(self._added, added, blanks)
-            entries = np.minimum(entries, self._entries(keys, mended, is_denied))
+            entries = np.minimum(entries, self._entries(keys, replacements, is_denied))
             groups.append((np.append(left[0], keys), np.append(left[1], entries)))
         return KeyTable(groups)
 
-    def _entries(self, keys: Keys, mended: KeyTable, is_denied: NDArray[np.bool_]) -> Entries:
+    def _entries(self, keys: Keys, replacements: KeyTable, is_denied: NDArray[np.bool_]) -> Entries:
         """The lexicon's entries, less what is denied."""
         entries = self._table.entries(keys)
-        struck = np.flatnonzero(is_denied[entries & NUMBER_MASK] & (entries < NO_ENTRY))
-        entries[struck] = mended.entries(keys[struck])
-        return self._if_safe(entries)
+        denied_keys = np.flatnonzero(is_denied[entries & NUMBER_MASK] & (entries < NO_ENTRY))
+        entries[denied_keys] = replacements.entries(keys[denied_keys])
+        return self._family_safe_only(entries)
 
-    def _if_safe(self, entries: Entries) -> Entries:
+    def _family_safe_only(self, entries: Entries) -> Entries:
         if not self._family_safe:
             return entries
-        return np.where(entries >> RANK_SHIFT > INOFFENSIVE, NO_ENTRY, entries)
+        return np.where(entries >> TIER_SHIFT > INOFFENSIVE, NO_ENTRY, entries)
 
 
 def _no_entries(keys: Keys) -> Entries:

@@ -9,7 +9,7 @@ elements where x**11 = 11x + 3. A sum of ten or fewer is then the logarithm of a
 that is too short to be reduced, and a polynomial factors in only one way. So a key that
 matches is a word, with nothing left to confirm.
 
-A table gives each key an *entry*: a word's rank and its number. Of anagrams it keeps the least
+A table gives each key an *entry*: a word's tier and its number. Of anagrams it keeps the least
 entry, which is the most presentable word.
 """
 
@@ -24,9 +24,9 @@ Entries = NDArray[np.int32]
 
 # How presentable a word is. `EVERYDAY` is for inoffensive words only.
 EVERYDAY, INOFFENSIVE, OFFENSIVE, NO_WORD = range(4)
-RANK_SHIFT = 28
-NO_ENTRY = NO_WORD << RANK_SHIFT
-NUMBER_MASK = (1 << RANK_SHIFT) - 1
+TIER_SHIFT = 28
+NO_ENTRY = NO_WORD << TIER_SHIFT
+NUMBER_MASK = (1 << TIER_SHIFT) - 1
 
 # fmt: off
 LOGARITHMS = (
@@ -40,7 +40,7 @@ LOGARITHMS = (
 )
 # fmt: on
 # An odd factor keeps different sums different, and spreads them over the upper 62 bits. The lower
-# two are left for a rank.
+# two are left for a tier.
 SYMBOL_KEYS: Keys = np.array(LOGARITHMS, np.uint64) * np.uint64(0x9E3779B97F4A7C15) << np.uint64(2)
 BLANK_KEY = SYMBOL_KEYS[26]
 
@@ -58,7 +58,7 @@ class KeyTable:
     """Maps keys to entries, by cuckoo hashing.
 
     A key has two possible slots, named by its two 32-bit halves, so looking up any number of
-    keys takes one gather and no loop. A slot holds its key with the rank in the lowest bits, so
+    keys takes one gather and no loop. A slot holds its key with the tier in the lowest bits, so
     the same gather tells how presentable the word is.
     """
 
@@ -69,12 +69,12 @@ class KeyTable:
         self._size = int(2.3 * len(keys)) + 1024
         while (places := self._place(keys)) is None:
             self._size += self._size // 8
-        keys |= (entries >> RANK_SHIFT).astype(np.uint64)
+        keys |= (entries >> TIER_SHIFT).astype(np.uint64)
         self._keys = np.append(keys, np.uint64(NO_WORD))[places]
         self._entries = np.append(entries, np.int32(NO_ENTRY))[places]
 
-    def ranks(self, keys: Keys) -> Keys:
-        """The rank for each of a flat array of keys. An absent key's is over `NO_WORD`."""
+    def tiers(self, keys: Keys) -> Keys:
+        """The tier for each of a flat array of keys. An absent key's is over `NO_WORD`."""
         found = self._keys.take(self._slots(keys))
         least: Keys = np.minimum(found[::2] ^ keys, found[1::2] ^ keys)
         return least
@@ -134,10 +134,10 @@ class Anagrams:
         return self._keys[places], self._entries[places]
 
 
-def entries_of(ranks: NDArray[np.uint8], first_number: int = 0) -> Entries:
+def entries_of(tiers: NDArray[np.uint8], first_number: int = 0) -> Entries:
     """For words that are numbered in order."""
-    numbers = np.arange(first_number, first_number + len(ranks), dtype=np.int32)
-    return ranks.astype(np.int32) << RANK_SHIFT | numbers
+    numbers = np.arange(first_number, first_number + len(tiers), dtype=np.int32)
+    return tiers.astype(np.int32) << TIER_SHIFT | numbers
 
 
 def _distinct(keys: Keys, entries: Entries) -> tuple[Keys, Entries]:

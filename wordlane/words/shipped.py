@@ -64,19 +64,19 @@ def is_everyday(word: str) -> bool:
 
 
 @lru_cache(4096)
-def rank_of(word: str) -> int:
+def tier_of(word: str) -> int:
     if word in OFFENSIVE_WORDS:
         return OFFENSIVE
     return EVERYDAY if len(word) == 1 or is_everyday(word) else INOFFENSIVE
 
 
-def ranks_of(sorted_words: WordArray) -> NDArray[np.uint8]:
-    """`rank_of`, for a whole list."""
-    ranks = np.full(len(sorted_words), INOFFENSIVE, np.uint8)
-    ranks[places_in(sorted_words, shipped("common").words)] = EVERYDAY
-    ranks[np.strings.str_len(sorted_words) == 1] = EVERYDAY
-    ranks[places_in(sorted_words, _OFFENSIVE_ARRAY)] = OFFENSIVE
-    return ranks
+def tiers_of(sorted_words: WordArray) -> NDArray[np.uint8]:
+    """`tier_of`, for a whole list."""
+    tiers = np.full(len(sorted_words), INOFFENSIVE, np.uint8)
+    tiers[places_in(sorted_words, shipped("common").words)] = EVERYDAY
+    tiers[np.strings.str_len(sorted_words) == 1] = EVERYDAY
+    tiers[places_in(sorted_words, _OFFENSIVE_ARRAY)] = OFFENSIVE
+    return tiers
 
 
 def masked(text: str, allowed: frozenset[str]) -> str:

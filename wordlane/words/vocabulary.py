@@ -36,16 +36,16 @@ class Vocabulary:
     family_safe: bool = False
     # A batch repeats its words, and this is much quicker to search than the lexicon.
     _good: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
-    _made: Once = field(default_factory=Once, init=False, repr=False, compare=False)
+    _cache: Once = field(default_factory=Once, init=False, repr=False, compare=False)
 
     @property
     def echo(self) -> tuple[str, int]:
         """The fields of a `MinLengthEcho`."""
         return self.lexicon.name, self.min_length
 
-    def made(self, make: Callable[["Vocabulary"], _T]) -> _T:
+    def cached(self, make: Callable[["Vocabulary"], _T]) -> _T:
         """What `make` makes of this vocabulary, once."""
-        return self._made.get(make, lambda: make(self))
+        return self._cache.get(make, lambda: make(self))
 
     def unamended(self) -> "Vocabulary":
         return replace(self, allow=frozenset(), deny=frozenset())
@@ -79,10 +79,10 @@ class Vocabulary:
 
     def shown(self, text: str) -> str:
         """Folded text as an answer may write it."""
-        return masked(text, self.made(_vouched_for)) if self.family_safe else text
+        return masked(text, self.cached(_never_masked)) if self.family_safe else text
 
 
-def _vouched_for(vocabulary: Vocabulary) -> frozenset[str]:
+def _never_masked(vocabulary: Vocabulary) -> frozenset[str]:
     return vocabulary.allow - vocabulary.deny
 
 

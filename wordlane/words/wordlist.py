@@ -65,7 +65,7 @@ def read_wordlist(data: bytes, any_case: bool = False) -> WordList:
     if _has_heading(lines):
         read.lose(lines[0], "as a heading")
         lines, count = _without_heading(lines), count - 1
-    words_of = _form(lines[:: 1 + len(lines) // _SAMPLE_LINES], read)
+    words_of = _line_reader(lines[:: 1 + len(lines) // _SAMPLE_LINES], read)
     cases = Counter(_case(words[0]) for words in map(words_of, lines) if words)
     case = "upper" if cases["upper"] > cases["lower"] else "lower"
 
@@ -136,7 +136,7 @@ def _fields(line: str) -> list[str]:
     return [each.strip().strip("\"'") for each in _BETWEEN.split(line.rstrip(",;"))]
 
 
-def _form(sample: list[str], read: WordList) -> Callable[[str], list[str]]:
+def _line_reader(sample: list[str], read: WordList) -> Callable[[str], list[str]]:
     """How to take the words from a line, by what most lines look like."""
 
     def most(test: Callable[[str], object]) -> bool:
@@ -149,7 +149,7 @@ def _form(sample: list[str], read: WordList) -> Callable[[str], list[str]]:
         )
         return lambda line: [line.partition("/")[0].partition("\t")[0]]
     if most(_LEADING_NUMBERS.match):
-        rest = _form([_LEADING_NUMBERS.sub("", line, 1) for line in sample], read)
+        rest = _line_reader([_LEADING_NUMBERS.sub("", line, 1) for line in sample], read)
         return lambda line: rest(_LEADING_NUMBERS.sub("", line, 1))
     for split in (_fields, str.split):
         rows = [split(line) for line in sample]
@@ -169,7 +169,7 @@ def _form(sample: list[str], read: WordList) -> Callable[[str], list[str]]:
     return _first_word(sample)
 
 
-class _Line(NamedTuple):
+class _SplitLine(NamedTuple):
     first: str = ""
     separator: str = ""  # the tab, comma or semicolon that ends the first word, if one does
     rest: str = ""
@@ -194,12 +194,14 @@ def _first_word(sample: list[str]) -> Callable[[str], list[str]]:
     return first_word
 
 
-def _split(line: str) -> _Line:
+def _split(line: str) -> _SplitLine:
     match = _LINE.fullmatch(line)
     if not match:
-        return _Line()
+        return _SplitLine()
     separator = next((each for each in "\t,;" if each in (match["gap"] or "")), "")
-    return _Line(match[1] or match[2] or match[3] or match[4] or "", separator, match["rest"] or "")
+    return _SplitLine(
+        match[1] or match[2] or match[3] or match[4] or "", separator, match["rest"] or ""
+    )
 
 
 def _case(word: str) -> str:

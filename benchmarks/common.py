@@ -19,6 +19,7 @@ from wordlane.words.vocabulary import Vocabulary
 
 REPEATS = int(os.environ.get("REPEATS", "5"))
 SEED = "2026-W52"
+MISSPELLED_SHARE = 0.02
 
 
 def new_racks() -> Iterator[str]:
@@ -48,7 +49,7 @@ def batch(size: int) -> bytes:
 
     def frame(choices: list[list[str]]) -> list[str]:
         first, *rest = chance.choice(choices)
-        return [first[::-1] if chance.random() < 0.02 else first, *rest]
+        return [first[::-1] if chance.random() < MISSPELLED_SHARE else first, *rest]
 
     entries = [
         {"id": f"Entrant {n}", "frames": list(map(frame, plays)), "claimed": 120}
@@ -70,6 +71,7 @@ def timed(server: Process, path: str, body: bytes | None = None, status: int = 2
 
 
 def verdict(figure: float, target: float, at_most: bool = False) -> str:
+    """The target as a table shows it, marked if the figure misses it."""
     met = figure <= target if at_most else figure >= target
     return f"{'≤' if at_most else '≥'} {target:g}{'' if met else ' MISSED'}"
 

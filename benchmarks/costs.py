@@ -10,9 +10,12 @@ from orjson import dumps
 from benchmarks.common import SEED, table, timed
 from benchmarks.footprint import megabytes
 from tests.processes import start_wordlane
+from wordlane.bowling.tiles import RACK_SIZE
 from wordlane.words.shipped import shipped
 
+# Two-letter cards and their halves, so that a word has many spellings.
 PAIRS = ["in", "er", "th", "in", "er", "e", "r", "i", "n", "t", "h"]
+LONGEST_CHAT_WORD = 6
 
 
 def requests() -> dict[str, tuple[Any, ...]]:
@@ -28,14 +31,15 @@ def requests() -> dict[str, tuple[Any, ...]]:
         )
 
     words = sorted(shipped("letterpress").words.astype(str).tolist(), key=len)
-    tens = [word for word in words if len(word) == 10][:10_000]
+    tens = [word for word in words if len(word) == RACK_SIZE][:10_000]
     many = ["é" + junk(63) for _ in range(7_000)]
     frames = [{"rack": "aeilnrst__", "words": [junk(64) for _ in range(10)]}] * 10
     sheet = "name,1,2,3,4,5,6,7,8,9,10\n" + "".join(
         f"{n},{','.join(f'{junk(7)} ({n % 9}) {junk(7)}' for _ in range(10))}\n"
         for n in range(50_000)
     )
-    short = [word for word in shipped("common").words.astype(str).tolist() if len(word) < 7]
+    common = shipped("common").words.astype(str).tolist()
+    short = [word for word in common if len(word) <= LONGEST_CHAT_WORD]
     game = "1. cognate jog 2. curried ye 3. tibiae flea 4. vodka safe 5. anyone sloe"
     said = (" ".join(chance.choices(short, k=46)) if n % 50 else game for n in range(49_000))
     chat = "".join(f"21/12/2026, 09:10 - Entrant {n}: {text}\n" for n, text in enumerate(said))

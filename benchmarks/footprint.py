@@ -21,7 +21,7 @@ def megabytes(pid: int, file: str, field: str) -> float:
 
 
 def in_use(workers: int) -> float:
-    """PSS once every worker has used every lexicon for both games, and filled its cache."""
+    """Megabytes (PSS) once each worker has filled its cache and used every lexicon in each game."""
     with start_wordlane(workers) as server:
         for lexicon in SHIPPED:
             for number in range(10 * workers):

@@ -44,7 +44,7 @@ def mailbox(games: Games) -> str:
     return "".join(f"{start}{n} <a@example.org>\n\n{numbered(own, ' ')}\n\n" for n, own in games)
 
 
-# With the most games that each may hold.
+# Each form of file: the function that writes it, and the most games that it may hold.
 FORMS: dict[str, tuple[Callable[[Games], str], int]] = {
     "A column for each frame": (form, MOST),
     "A game in one cell, unnumbered": (boxes, MOST),

@@ -100,11 +100,14 @@ def run() -> None:
         games = [game for each in seeds for game in each]
         # A seed's games share their cards, so together they are one sample.
         leads = [mean(own - mean(others) for own, others in each) for each in seeds]
+        rivals = players - 1
+        against = f"{rivals} of {other}" if rivals > 1 else other
+        wins = sum(1 for own, others in games if own > max(others))
         rows.append(
             [
-                f"{one} against {f'{players - 1} of ' * (players > 2)}{other}",
+                f"{one} against {against}",
                 f"{mean(leads):.1f} ± {stdev(leads) / len(leads) ** 0.5:.1f}",
-                f"{mean(own > max(others) for own, others in games):.0%}",
+                f"{wins / len(games):.0%}",
                 f"{mean(own for own, _ in games):.0f} to {mean(mean(o) for _, o in games):.0f}",
                 verdict(mean(leads), target),
             ]

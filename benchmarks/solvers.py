@@ -13,6 +13,7 @@ from multiword_anagram_fast import AnagramSolver
 from benchmarks.common import REPEATS, new_hands, new_racks, table, verdict
 from tests.textbook import rack_options
 from wordlane.bowling.solver import solve
+from wordlane.bowling.tiles import BAG, BLANK
 from wordlane.quiddler import solver as hand_solver
 from wordlane.quiddler.advice import advise
 from wordlane.words.shipped import shipped
@@ -34,8 +35,8 @@ def run() -> None:
         words.flush()
         rival = AnagramSolver(words.name)
     racks = list(islice(new_racks(), 300_000))
-    plain = [rack for rack in racks if "_" not in rack]
-    doubles = [rack for rack in racks if rack.count("_") == 2]
+    plain = [rack for rack in racks if BLANK not in rack]
+    doubles = [rack for rack in racks if rack.count(BLANK) == BAG[BLANK]]
     hands = list(islice(new_hands(), 300))
 
     def ours(rack: str) -> object:

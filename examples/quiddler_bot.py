@@ -55,7 +55,8 @@ def main(url: str, seed: str | None, against: str | None) -> None:
     api, rounds = f"{url.rstrip('/')}/v1/quiddler", []
     players = ["You", "Computer"] if against else ["North", "South"]
     seed = seed or (os.urandom(8).hex() if against else "2026-W52")
-    seats = [{"seat": seat, "level": against or "hard"} for seat in range(bool(against), 2)]
+    computer_seats = [1] if against else [0, 1]
+    seats = [{"seat": seat, "level": against or "hard"} for seat in computer_seats]
     rules = {"family_safe": True} if against else {}
     for number in range(1, 9):
         deal = {"seed": f"{seed}-{number}", "players": 2, "size": number + 2, **rules}

@@ -18,6 +18,8 @@ from wordlane.words.shipped import DATA, SHIPPED
 
 NPM_PACKAGE = "an-array-of-english-words@2.0.0"
 DEBIAN_PACKAGES = ("scowl=2020.12.07-2", "miscfiles=1.5+dfsg-4")
+# SCOWL's files are named by size: the larger the size, the rarer the words.
+LARGEST_EVERYDAY_SIZE = 50
 NOT_IN_LETTERPRESS = re.compile("ao|sj|ua|uk|fuckton.*")
 
 
@@ -42,7 +44,7 @@ def read_lexicons(folder: Path) -> dict[str, set[str]]:
         word
         for spelling in ("english", "american", "british")
         for path in dictionaries.glob(f"scowl/{spelling}-words.*")
-        if int(path.suffix[1:]) <= 50
+        if int(path.suffix[1:]) <= LARGEST_EVERYDAY_SIZE
         for word in path.read_text("utf-8").split()
     ]
     return {

@@ -25,6 +25,7 @@ SETTINGS: list[tuple[int, list[Bonus]]] = [
 
 
 def observed(odds: Odds, final_turns: int) -> Odds:
+    """What is laid in about `final_turns` final turns of each kind, when all play by `odds`."""
     vocabulary = Vocabulary(shipped(DEFAULT_LEXICON))
     opponent = Opponent("hard", vocabulary, odds)
     seen: defaultdict[str, Counter[int]] = defaultdict(Counter)
@@ -33,6 +34,7 @@ def observed(odds: Odds, final_turns: int) -> Odds:
             for number in range(final_turns // (players - 1)):
                 this_round = RoundInPlay(f"odds-{size}-{number}", players, size, 0, vocabulary)
                 play_on(this_round, dict.fromkeys(range(players), opponent), bonuses)
+                # The first seat to lay down went out. The others had a final turn.
                 for words in list(this_round.accepted.values())[1:]:
                     for bonus in bonuses:
                         seen[odds_key(bonus, bonuses, size)][BONUSES[bonus](words)] += 1

@@ -6,13 +6,13 @@ An answer is a dataclass. The text in a field's `Annotated` is its description.
 from dataclasses import field
 from typing import Any
 
-# As a Literal's description, this lists its values without closing the set.
+# Given as a Literal's description, this makes the spec list its values but allow others too.
 MAY_GROW = "May gain values."
 
 
 def sometimes(*, nullable: bool = False) -> Any:
     """A field that reads as None, and is left out of the JSON, until it is set.
 
-    It is not in the instance's `__dict__` until then, and that is what orjson writes.
+    orjson writes an instance's `__dict__`, and the field is not in that until it is set.
     """
     return field(default=None, init=False, metadata={"nullable": nullable})

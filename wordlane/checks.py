@@ -64,6 +64,7 @@ class Span:
         raise InputError(f"is {quoted(text)}, needs {needed}")
 
     def or_any(self, place: str, value: object) -> range:
+        """The checked range, or the widest one if none is given."""
         return range(self.most + 1) if value is None else at(place, self, value)
 
 

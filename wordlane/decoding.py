@@ -15,9 +15,9 @@ _DOCUMENTS = {
     "a rich text file": rb"\{\\rtf",
     "a web page or XML workbook": rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)\b",
 }
-# Given more to choose from, the library takes Windows-1252 for other code pages.
+# Given more to choose from, charset_normalizer mistakes Windows-1252 for other code pages.
 _LIKELY = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-# A name in another code page is a mess to the library, which by default then refuses the file.
+# charset_normalizer scores a name in another code page as "mess", and by default refuses the file.
 _MOST_MESS = 2.0
 # Python's own codecs, which no file is saved in. Some take quadratic time.
 _NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined"}
@@ -60,13 +60,13 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
         )
         if not matches:
             raise NotTextError(refusal)
-        # Its own first choice for UTF-8 with a chat's invisible marks is Windows-1252.
+        # Prefer UTF-8: given a chat's invisible marks, charset_normalizer puts Windows-1252 first.
         encoding = min(matches, key=lambda match: match.encoding != "utf_8").encoding
     try:
         text = data.decode(encoding)
     except UnicodeError:
         raise NotTextError(refusal) from None
-    # Joined files have marks in the middle, and old tools pad the end.
+    # Joined files have byte-order marks in the middle, and old tools pad the end.
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
     if (place := text.find("\0")) >= 0:
         line = text.count("\n", 0, place) + 1

@@ -20,7 +20,7 @@ class InputError(ValueError):
 
     @property
     def message(self) -> str:
-        """With its parts, which `str` would lose."""
+        """The text as it was given. It may be a `wording.Message`, whose parts `str` would lose."""
         return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
 
@@ -34,7 +34,7 @@ class FieldError(InputError):
 
     @property
     def with_item(self) -> str:
-        """`rack 3 has 9 tiles`, for a list that was typed and has no pointer into it."""
+        """The detail with its item named, as in `rack 3 has 9 tiles`, for a list that was typed."""
         match self.place:
             case (str(name), int(index)):
                 noun = name[:-1] if name in ("racks", "cards") else "item"

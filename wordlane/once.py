@@ -1,4 +1,4 @@
-"""What is dear to build is built once, however many threads ask for it together."""
+"""What is costly to build is built once, however many threads ask for it together."""
 
 from collections.abc import Callable, Hashable
 from threading import Lock

@@ -60,12 +60,13 @@ def markdown_table(rows: Iterable[Sequence[Cell]], numeric: Collection[str]) -> 
 
 def markdown_text(cell: Cell) -> str:
     text = html.escape(one_line("" if cell is None else str(cell)), quote=False)
-    # A chat finds a mention even after a backslash.
+    # A backslash does not stop a chat's @mention, but a zero-width space does.
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
 
 
 def _width(text: str) -> int:
     if text.isascii():
         return len(text)
-    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
-    return len(text) + wide - sum(bool(unicodedata.combining(character)) for character in text)
+    wide = sum(1 for character in text if unicodedata.east_asian_width(character) in "WF")
+    combining = sum(1 for character in text if unicodedata.combining(character))
+    return len(text) + wide - combining

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from wordlane.answering import MAY_GROW
 
-# How to write something in a URL; that `allow` would accept a word.
+# What a hint is about: how to write something in a URL, or that `allow` would accept a word.
 Hint = Literal["url", "allow"]
 
 

@@ -61,7 +61,7 @@ def play(rack: str, words: Sequence[str]) -> Play:
 def judge(
     rack: str, words: Sequence[str], vocabulary: Vocabulary
 ) -> tuple[list[str], list[Rejection]]:
-    """A player's folded words, parted into the accepted and the rejected."""
+    """A player's folded words, divided into the accepted and the rejected."""
     accepted: list[str] = []
     rejected: list[Rejection] = []
     for index, word in enumerate(words):

@@ -12,8 +12,10 @@ from wordlane.words.vocabulary import Rejection, Vocabulary
 
 # The words of one play.
 Words = Sequence[str]
-# A total, and the words of each frame that make it.
+# The plays chosen so far, one for each frame, and their total: (total, plays).
 _ScoredPlays = tuple[int, tuple[Words, ...]]
+# A strike or a spare scores this many rolls, starting with its own.
+_ROLLS_WITH_BONUS = 3
 
 
 @dataclass
@@ -53,18 +55,18 @@ def total_of(frames: Sequence[Rolls], pins: Sequence[int]) -> int:
     """A full game's total. With no strike, each spare earns just the next frame's first roll."""
     if STRIKE in frames:
         return sum(scores(frames))
-    total, last = sum(pins), pins[-1]
-    for number, own in enumerate(pins):
-        if last == RACK_SIZE:
-            total += frames[number][0]
-        last = own
+    total, previous_pins = sum(pins), pins[-1]
+    for place, own_pins in enumerate(pins):
+        if previous_pins == RACK_SIZE:
+            total += frames[place][0]
+        previous_pins = own_pins
     return total
 
 
-def first_roll_bonuses(frames: Sequence[Rolls], number: int) -> int:
-    """How many bonuses of a full game count frame `number`'s first roll and not its second."""
+def first_roll_counts_extra(frames: Sequence[Rolls], number: int) -> bool:
+    """Whether a bonus counts the first roll of frame `number` (from 1) and not its second."""
     last, before_last = frames[number - 2], frames[number - 3]
-    return int(classify(last) == "spare" or last == before_last == STRIKE)
+    return classify(last) == "spare" or last == before_last == STRIKE
 
 
 def score_game(plays: Sequence[Play], rejections: Sequence[Sequence[Rejection]]) -> Game:
@@ -75,7 +77,7 @@ def score_game(plays: Sequence[Play], rejections: Sequence[Sequence[Rejection]])
     total = 0
     for each, rejected, score in zip(plays, rejections, scores(rolls), strict=True):
         total += score
-        runs_past_end = each.pins == RACK_SIZE and rolls_left < 3
+        runs_past_end = each.pins == RACK_SIZE and rolls_left < _ROLLS_WITH_BONUS
         frame = Frame(
             **vars(each),
             rejected=list(rejected),
@@ -113,35 +115,43 @@ def _best_plays(options: Sequence[Sequence[Words]]) -> _ScoredPlays:
 
     Credit each bonus to the frame that rolls it. A rack with a strike has no other option, so
     strikes are fixed, and all that one choice passes to the next frame is whether it was a
-    spare. Keep the best line of play for each answer to that, and go round the board once for
+    spare. Keep the best plays so far for each answer to that, and go round the board once for
     each way that frame 10 may end. Between equal totals, the more presentable words win.
     """
     rolled = [[(option, rolls_of(option)) for option in frame] for frame in options]
     strikes = [frame[0][1] == STRIKE for frame in rolled]
     best: _ScoredPlays | None = None
     for ends_in_spare in sorted({classify(rolls) == "spare" for _, rolls in rolled[-1]}):
-        lines: dict[bool, _ScoredPlays] = {ends_in_spare: (0, ())}
+        # The best plays so far, by whether the last of them is a spare.
+        so_far: dict[bool, _ScoredPlays] = {ends_in_spare: (0, ())}
         for number, frame in enumerate(rolled):
             after_strike = strikes[number - 1]
-            after_double = after_strike and strikes[number - 2]
-            longer: dict[bool, _ScoredPlays] = {}
+            after_two_strikes = after_strike and strikes[number - 2]
+            extended: dict[bool, _ScoredPlays] = {}
             for option, rolls in frame:
                 pins = sum(rolls)
                 spare = pins == RACK_SIZE and not strikes[number]
-                for after_spare, (total, chosen) in lines.items():
-                    total += pins * (1 + after_strike) + rolls[0] * (after_spare + after_double)
-                    longer[spare] = _better(longer.get(spare), (total, (*chosen, option)))
-            lines = longer
-        best = _better(best, lines[ends_in_spare])
+                earned = 2 * pins if after_strike else pins
+                if after_two_strikes:
+                    earned += rolls[0]
+                for after_spare, (total, chosen) in so_far.items():
+                    total += earned + rolls[0] if after_spare else earned
+                    extended[spare] = _better(extended.get(spare), (total, (*chosen, option)))
+            so_far = extended
+        best = _better(best, so_far[ends_in_spare])
     return best or (0, ())
 
 
 def _better(old: _ScoredPlays | None, new: _ScoredPlays) -> _ScoredPlays:
-    if old is None or new[0] != old[0]:
-        return old if old and old[0] > new[0] else new
-    differing = [pair for pair in zip(old[1], new[1], strict=True) if pair[0] is not pair[1]]
-    olds, news = (
+    """The higher total. On a tie, the one whose least presentable plays are more presentable."""
+    if old is None:
+        return new
+    (old_total, old_plays), (new_total, new_plays) = old, new
+    if new_total != old_total:
+        return new if new_total > old_total else old
+    differing = [pair for pair in zip(old_plays, new_plays, strict=True) if pair[0] is not pair[1]]
+    old_tiers, new_tiers = (
         sorted((max(map(tier_of, words), default=0) for words in plays), reverse=True)
         for plays in zip(*differing, strict=True)
     )
-    return new if news < olds else old
+    return new if new_tiers < old_tiers else old

@@ -31,7 +31,7 @@ _TILE_KEYS[ord(BLANK)] = BLANK_KEY
 
 
 def subset_keys(racks: Sequence[str]) -> Keys:
-    """A row for each rack. They must be of one size."""
+    """The key of every subset of tiles, in a row for each rack. The racks must be of one size."""
     tiles = np.frombuffer("".join(racks).encode(), np.uint8).reshape(len(racks), -1)
     return subsets.sums(_TILE_KEYS.take(tiles))
 

@@ -39,7 +39,7 @@ def review(game: Game, options: BoardOptions) -> list[ReviewedFrame]:
 
 
 def _best_change(game: Game, place: int, plays: Sequence[Words]) -> tuple[Play | None, int]:
-    """Of plays that gain as much, the most presentable."""
+    """The play that gains most in this frame, and its gain. The more presentable wins a tie."""
     rolls: list[Sequence[int]] = [frame.rolls for frame in game.frames]
 
     def gain(words: Words) -> int:

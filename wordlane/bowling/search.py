@@ -48,7 +48,8 @@ class _Ranges(NamedTuple):
     spares: range
 
     def allow(self, strikes: int, spares: int) -> bool:
-        """A strike scores 10 to 30, a spare 10 to 20, and any other frame up to 9."""
+        """Whether a board with so many strikes and spares could be within all three ranges."""
+        # A strike scores 10 to 30, a spare 10 to 20, and any other frame up to 9.
         least = 10 * (strikes + spares)
         most = 30 * strikes + 20 * spares + 9 * (FRAMES - strikes - spares)
         in_reach = least <= self.total[-1] and self.total[0] <= most

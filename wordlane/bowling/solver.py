@@ -32,6 +32,7 @@ from wordlane.words.vocabulary import Vocabulary
 Options = list[list[str]]
 _WITHOUT_TILE = [(1 << tile, DISJOINT_FROM[1 << tile]) for tile in range(RACK_SIZE)]
 _TIERS = np.arange(NO_WORD, dtype=np.uint8)[:, None]
+# One family as raw bytes: a bit for each subset of a rack.
 _FAMILY = np.dtype(f"V{2**RACK_SIZE // 8}")
 # More would not fit in the processor's cache.
 _RACKS_IN_PASS = 8
@@ -76,7 +77,7 @@ def best_kinds(racks: Sequence[str], vocabulary: Vocabulary) -> list[Classificat
 def _passes(
     racks: Sequence[str], vocabulary: Vocabulary
 ) -> Iterator[tuple[Finder, list[int], Keys]]:
-    """A few racks at a time: where to look them up, their places, and their subsets' keys."""
+    """Yields a few racks at a time: their finder, their places in `racks`, their subsets' keys."""
     kinds: dict[bool, list[int]] = {}
     for place, rack in enumerate(racks):
         kinds.setdefault(BLANK in rack, []).append(place)
@@ -88,7 +89,7 @@ def _passes(
 
 
 def _options(by_tier: list[bytes], min_length: int) -> list[tuple[int, ...]]:
-    """Each option's subsets, best first. `by_tier` has the family of the words up to each tier."""
+    """Each option's subsets, best first. `by_tier[t]` is the family of the words up to tier t."""
     words, leftovers = int.from_bytes(by_tier[-1], "little"), complements(by_tier[-1])
     options: list[tuple[int, ...]] = []
     pins = 0

@@ -61,6 +61,7 @@ class _Group:
         codes = np.frombuffer("".join(letters).encode(), np.uint8)
         needs = (letter_codes(words, RACK_SIZE)[:, :, None] == codes).sum(axis=1, dtype=np.int8)
         tiles = np.minimum(needs, self._supply)
+        # Each row of counts as the digits of one number, so that equal rows are quick to find.
         as_number = tiles @ (RACK_SIZE + 1) ** np.arange(len(letters))
         _, samples, self._kind = np.unique(as_number, return_index=True, return_inverse=True)
         self._tiles = tiles[samples]
@@ -69,7 +70,12 @@ class _Group:
     def pairings(
         self, other: "_Group", blanks: int
     ) -> Iterator[tuple[NDArray[np.bytes_], NDArray[np.bool_]]]:
-        """A few of these words at a time, with which of the other's fit the rack beside each."""
+        """Yields a few of this group's words at a time, with a matrix of flags.
+
+        A flag says whether its row's word, of this group, and its column's, of `other`, fit the
+        rack together.
+        """
+        # The tiles that both words want and only one can have. Each takes a blank.
         contested = (self._tiles[:, None] + other._tiles - self._supply).clip(0).sum(axis=2)
         kinds_fit = contested + self._blanks[:, None] + other._blanks <= blanks
         partners = kinds_fit.take(other._kind, axis=1)

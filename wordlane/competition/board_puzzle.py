@@ -9,7 +9,14 @@ from numpy.typing import NDArray
 
 from wordlane.bowling import frame, tiles
 from wordlane.bowling import solver as rack_solver
-from wordlane.bowling.game import Game, best_total, first_roll_bonuses, score_game, scores, total_of
+from wordlane.bowling.game import (
+    Game,
+    best_total,
+    first_roll_counts_extra,
+    score_game,
+    scores,
+    total_of,
+)
 from wordlane.bowling.inputs import Board
 from wordlane.bowling.splits import rack_words
 from wordlane.competition.entry import Entry, Groups, checked_words
@@ -29,20 +36,22 @@ from wordlane.words.keys import letter_codes
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
 Order = Literal["given", "longest_first"]
-# Up to so many letters fit some other rack by chance.
+# Words with no more letters than this, in all, would fit some other rack by chance.
 _FITS_BY_CHANCE = 3
 
 
 class _Findings(NamedTuple):
-    """What there is to say of a frame. Most frames have none."""
+    """A frame's rejections and notes. Most frames have none, and so have no `_Findings`."""
 
     number: int
     rejected: list[FrameRejection]
     notes: list[Note]
-    longer_by: int  # than the first word, the second
+    second_longer_by: int  # letters, against the first word; 0 if it is not longer
 
 
 class _Rack:
+    """One of the board's racks, as a `puzzle.Frame`."""
+
     most_words = frame.WORDS_IN_FRAME
 
     def __init__(self, number: int, rack: str, vocabulary: Vocabulary) -> None:
@@ -113,10 +122,8 @@ class BowlingPuzzle:
         for findings in filter(None, all_findings):
             rejected += findings.rejected
             notes += findings.notes
-            if findings.longer_by and (
-                gain := findings.longer_by * first_roll_bonuses(rolls, findings.number)
-            ):
-                notes.append(_swap_note(findings.number, gain))
+            if findings.second_longer_by and first_roll_counts_extra(rolls, findings.number):
+                notes.append(_swap_note(findings.number, gain=findings.second_longer_by))
         total = total_of(rolls, pins)
         result = BowlingResult(
             entry.row, entry.id, total=total, notes=notes, rejected=rejected, marks=list(marks)
@@ -149,6 +156,7 @@ class BowlingPuzzle:
     def _judge(
         self, number: int, sent: Sequence[object]
     ) -> tuple[frame.Rolls, str, int, _Findings | None]:
+        """A frame's rolls, mark, pins and findings. It also adds to `allowable`."""
         rack, words = self.racks[number - 1], checked_words(sent, f"frame {number}")
         accepted, rejected = self._accepted(rack, words)
         rolls = frame.rolls_of(accepted)
@@ -169,6 +177,7 @@ class BowlingPuzzle:
     def _other_frame_notes(
         self, number: int, accepted: list[str], rejected: list[Rejection]
     ) -> list[Note]:
+        """A note if the words that miss this frame's rack would fit another's."""
         misfits = [each.word for each in rejected if each.reason == "not_in_rack"]
         if len("".join(misfits)) <= _FITS_BY_CHANCE:
             return []
@@ -182,12 +191,10 @@ class BowlingPuzzle:
 
 def bag_warnings(racks: Sequence[str]) -> list[Caution]:
     extra, missing = (" ".join(each.upper()) for each in tiles.off_the_bag(racks))
+    if not extra:
+        return []
     detail = f"The racks are not one bag: they have {extra} too many, and lack {missing}."
-    return (
-        [Caution(code="not_standard_bag", detail=f"{detail} Check them for a slip.")]
-        if extra
-        else []
-    )
+    return [Caution(code="not_standard_bag", detail=f"{detail} Check them for a slip.")]
 
 
 def _in_ten_frames(groups: Groups) -> Groups:

@@ -13,7 +13,7 @@ Duplicates = Literal["all", "first", "last", "best"]
 def resolve_duplicates(
     results: Sequence[Result], turns: Sequence[int], duplicates: Duplicates
 ) -> list[Caution]:
-    """Marks the entries that are superseded. `turns` has each result's `Entry.turn`."""
+    """Marks superseded entries, and returns warnings. `turns` has each result's `Entry.turn`."""
     places: dict[str, list[int]] = {}
     for place, result in enumerate(results):
         places.setdefault(entrant(result.id or ""), []).append(place)

@@ -1,4 +1,4 @@
-"""Who is one entrant, and who only may be."""
+"""Which names count as one entrant, and which are only alike enough for a warning."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -14,10 +14,16 @@ _SPACED_MARK = re.compile(r" ?(['.,-]) ?")
 _BETWEEN_NAMES = str.maketrans(".,-_", "    ", "'")
 # Among more names than this, near misses are many and mean nothing.
 _MOST_FOR_NEAR_MISSES = 2_000
+# Near misses are sought only in what looks like a full name, which has this many words.
+_WORDS_IN_FULL_NAME = range(2, 6)
+# A shorter last word may be an initial itself.
+_SHORTEST_SURNAME = 3
+# One letter's difference in a shorter word is usually another name.
+_LENGTHS_TO_MISSPELL = range(4, 21)
 
 
 def entrant(name: str) -> str:
-    """The same for one name in any case, with any apostrophe, however it is spaced."""
+    """A key that is the same for one name, whatever its case, apostrophes and spacing."""
     if not name.isascii() or "`" in name:
         name = _HYPHEN.sub("-", _APOSTROPHE.sub("'", INVISIBLE.sub("", name)))
         name = normalize("NFKC", name)
@@ -26,7 +32,7 @@ def entrant(name: str) -> str:
 
 
 def similar_names(names: dict[str, str]) -> list[Caution]:
-    """A warning of those who may be one person, given each `entrant` and how it was written."""
+    """Warns of names that may be one person. `names` maps each `entrant` key to its spelling."""
     pairs: dict[tuple[str, str], None] = {}
     first_with: dict[str, str] = {}
     for key in names:
@@ -36,10 +42,11 @@ def similar_names(names: dict[str, str]) -> list[Caution]:
         for each in (form,) if form == other_way else (form, other_way):
             if (other := first_with.setdefault(each, key)) is not key and each:
                 pairs[other, key] = None
-    for key in names if len(names) <= _MOST_FOR_NEAR_MISSES else ():
-        for form in _near_misses(_parts(key)):
-            if (other := first_with.get(form, key)) != key and (key, other) not in pairs:
-                pairs[other, key] = None
+    if len(names) <= _MOST_FOR_NEAR_MISSES:
+        for key in names:
+            for form in _near_misses(_parts(key)):
+                if (other := first_with.get(form, key)) != key and (key, other) not in pairs:
+                    pairs[other, key] = None
     if not pairs:
         return []
     shown = listed([" or ".join(quoted(names[key]) for key in pair) for pair in pairs], 10)
@@ -54,13 +61,14 @@ def _parts(key: str) -> list[str]:
 
 def _near_misses(words: list[str]) -> Iterator[str]:
     """A full name with a letter left out, two letters swapped, or its first part as an initial."""
-    if not 2 <= len(words) <= 5:
+    if len(words) not in _WORDS_IN_FULL_NAME:
         return
-    if words[0].isalpha() and words[-1].isalpha() and len(words[-1]) > 2:
+    if words[0].isalpha() and words[-1].isalpha() and len(words[-1]) >= _SHORTEST_SURNAME:
         yield words[0][0] + "".join(words[1:])
     for place, word in enumerate(words):
-        for slip in _misspellings(word) if word.isalpha() and 4 <= len(word) <= 20 else ():
-            yield "".join([*words[:place], slip, *words[place + 1 :]])
+        if word.isalpha() and len(word) in _LENGTHS_TO_MISSPELL:
+            for misspelled in _misspellings(word):
+                yield "".join([*words[:place], misspelled, *words[place + 1 :]])
 
 
 def _misspellings(word: str) -> Iterable[str]:

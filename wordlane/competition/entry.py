@@ -23,13 +23,14 @@ class Entry(NamedTuple):
     # A group of words for each frame in bowling, one group in Quiddler. The words are checked
     # as they are judged, so that it is done once for each distinct group.
     groups: Groups = ()
-    # The numbers that could be the claimed total. The one nearest the true total is.
+    # The numbers that could be the claimed total. The nearest to the true total is taken.
     claims: Sequence[int] = ()
     # Why it could not be read, if it could not.
     error: str | None = None
     notes: Sequence[Note] = ()
     # Its place among its entrant's entries, the earliest first. The rows' order breaks a tie.
     turn: int = 0
+    # The text of the columns that `keep_columns` copies into the result.
     kept: dict[str, str] | None = None
     # Whether the result is to show its words.
     shows_words: bool = False
@@ -51,6 +52,6 @@ def checked_words(words: Sequence[object], place: str) -> Words:
             raise InputError(f"{place} has a word that {wrong_type(word, 'a string')}")
         if len(word) > MAX_WORD_LENGTH:
             raise InputError(f"{place} has {quoted(word)}, of over {MAX_WORD_LENGTH} characters")
-        # The same string where folding changes nothing: a batch can hold a million.
+        # Reuse the string if folding changes nothing, to save memory: a batch can hold a million.
         checked.append(word if (folded := fold(word)) == word else folded)
     return tuple(checked)

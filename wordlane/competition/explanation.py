@@ -6,7 +6,7 @@ from wordlane.bowling.frame import Play
 from wordlane.bowling.game import Frame, Game, best_total
 from wordlane.bowling.review import review
 from wordlane.bowling.solver import solve_board
-from wordlane.bowling.tiles import BLANK
+from wordlane.bowling.tiles import BLANK, RACK_SIZE
 from wordlane.competition.results import BowlingResult, QuiddlerResult, Result
 from wordlane.errors import listed, one_line, plural
 from wordlane.quiddler import hand
@@ -20,7 +20,7 @@ Section = tuple[str, list[str]]
 
 
 def explained(result: Result, vocabulary: Vocabulary) -> str:
-    """`result` must have its detail."""
+    """`result` must have been scored with `detail`, so that it has its game or hand."""
     sections: list[Section] = [("", list(_standing(result, vocabulary)))]
     if isinstance(result, BowlingResult) and result.game:
         sheet, rejected, *missed = _of_game(result.game, vocabulary)
@@ -78,9 +78,12 @@ def _sheet(game: Game) -> list[str]:
         for number, f in enumerate(game.frames, 1)
     ]
     wrapping = [str(number) for number, frame in enumerate(game.frames, 1) if frame.wraps]
-    rule = ["A spare's bonus is the next roll, and a strike's the next two."]
-    rule += [f"That of frame {listed(wrapping)} wraps around to frame 1."] * bool(wrapping)
-    return aligned(rows) + (rule if any(frame.pins == 10 for frame in game.frames) else [])
+    lines = aligned(rows)
+    if any(frame.pins == RACK_SIZE for frame in game.frames):
+        lines.append("A spare's bonus is the next roll, and a strike's the next two.")
+    if wrapping:
+        lines.append(f"That of frame {listed(wrapping)} wraps around to frame 1.")
+    return lines
 
 
 def _words(play: Play) -> str:
@@ -94,7 +97,8 @@ def _why(rejection: Rejection, vocabulary: Vocabulary, frame: Frame | None = Non
         is_second = frame.words and rejection is frame.rejected[0] and rejection.index
         after = f" after '{frame.words[0]}'" if is_second else ""
         reason += f": the tiles left{after} lack {' '.join(rejection.missing.upper())}"
-        reason += ", which is more than a blank makes up" * (BLANK in frame.rack)
+        if BLANK in frame.rack:
+            reason += ", which is more than a blank makes up"
     elif rejection.reason == "too_short":
         reason += f": a word needs {plural(vocabulary.min_length, 'letter')}"
     elif rejection.reason == "too_many_words":
@@ -108,10 +112,13 @@ def _of_hand(played: hand.JudgedHand, vocabulary: Vocabulary) -> list[Section]:
     cards = [*(card for laid in played.laid for card in laid.cards), *played.unused]
     rows: list[list[Cell]] = [["Word", "Cards", "Points"]]
     rows += [[laid.word, " ".join(laid.cards), laid.points] for laid in played.laid]
-    rows += [["(left over)", " ".join(played.unused), -played.penalty]] * bool(played.unused)
-    floor = ["A score is never below 0."] * (played.net < 0)
+    if played.unused:
+        rows.append(["(left over)", " ".join(played.unused), -played.penalty])
+    sheet = aligned(rows)
+    if played.net < 0:
+        sheet.append("A score is never below 0.")
     sections = [
-        ("", aligned(rows) + floor),
+        ("", sheet),
         ("Rejected", [_why(each, vocabulary) for each in played.rejected]),
     ]
     to_beat = played.score

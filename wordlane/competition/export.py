@@ -121,7 +121,7 @@ def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
 
 
 def _warnings_column(warnings: Sequence[Caution]) -> dict[str, str]:
-    """A CSV file has no other place for them, so any that there are go in its first row."""
+    """A CSV file has no other place for warnings, so they get a column, filled in the first row."""
     return {"warnings": " ".join(warning.detail for warning in warnings)} if warnings else {}
 
 
@@ -143,7 +143,7 @@ def _standings_rows(season: Standings) -> Iterator[list[Cell]]:
 
 
 def _narrowed(rows: Iterable[list[Cell]]) -> list[list[Cell]]:
-    """With the entrant, who is second, cut to fit a terminal."""
+    """The rows, with the entrant's name (the second cell) cut to fit a terminal."""
     rows = list(rows)
     for row in rows:
         name = one_line(str(row[1] or ""))
@@ -178,7 +178,7 @@ def _rows(board: Leaderboard, notes_last: bool) -> Iterator[list[Cell]]:
 
 
 def _what_was_read(board: BowlingImport | QuiddlerImport) -> list[str]:
-    """Where the file does not give each frame a column, and so does not show it."""
+    """Each entry's words, if they were all in one column and so we had to divide them up."""
     lines = [
         one_line(f"{result.id}: {' | '.join(' '.join(words) or '-' for words in read)}")
         for result in board.results

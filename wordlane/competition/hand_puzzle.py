@@ -13,6 +13,8 @@ from wordlane.words.vocabulary import Vocabulary
 
 
 class _Hand:
+    """The hand, as a `puzzle.Frame`."""
+
     number: int | None = None
     most_words = MAX_WORDS_SENT
 
@@ -76,7 +78,7 @@ class QuiddlerPuzzle:
         played = hand.judge(self.cards, checked_words(sent, "the entry"), self.vocabulary)
         misfits = []
         for each in played.rejected:
-            # A word that only wants for cards that are used already is no sign of a wrong hand.
+            # A word that fails only because others took its cards casts no doubt on the hand.
             spellable = any(hand.spellings(each.word, tuple(self.cards)))
             if each.reason == "not_in_hand" and not spellable:
                 misfits.append(each)

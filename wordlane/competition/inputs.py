@@ -41,8 +41,10 @@ def ranking_of(duplicates: object, detail: object, detail_row: object) -> Rankin
 
 
 def entries_of(items: object, words_field: WordsField) -> Iterator[Entry]:
-    """One at a time, so that a batch need never be whole in memory. One that cannot be read fails
-    alone, as does an item that is an InputError."""
+    """Yields the entries one at a time, so that a batch need never be whole in memory.
+
+    An item that cannot be read, or is itself an InputError, becomes an entry with an `error`.
+    """
     if not isinstance(items, Iterable) or isinstance(items, str | bytes | Mapping):
         raise FieldError(wrong_type(items, "an array"), "entries")
     remaining, row = iter(items), 0

@@ -35,6 +35,7 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
     readable, turns = [], []
     misfits = Misfits(puzzle)
     unknown: Counter[str] = Counter()
+    # How many more rejections, notes and groups of words may be held before packing begins.
     room = LOOSE_ITEMS
     entries = iter(entries)
     for entry in islice(entries, MAX_DETAILED_ENTRIES if ranking.detail else None):

@@ -1,11 +1,22 @@
-"""Whether the entries were made for this puzzle. If real words fit none of the racks, they were
-not, and the totals are worthless however normal they look."""
+"""Warns when the entries seem made for another puzzle.
+
+A *misfit* is a real word that its tiles cannot spell. Many misfits mean that the setter gave the
+wrong seed or racks, and then the totals are worthless, however normal they look.
+"""
 
 from collections import Counter
 
 from wordlane.competition.puzzle import Fit, Puzzle
 from wordlane.competition.results import Caution, FrameRejection, Result, note
 from wordlane.errors import listed
+
+# An entry seems made for other tiles when its misfit letters outnumber the rest by over this ratio.
+_ENTRY_MISFIT_RATIO = 2
+# At this ratio over all entries, the puzzle is so plainly wrong that no entry is singled out.
+_PUZZLE_MISFIT_RATIO = 4
+# One rack is doubted when at least this many entries, and this share of them, have a misfit there.
+_ENTRIES_TO_DOUBT_RACK = 3
+_SHARE_TO_DOUBT_RACK = 0.6
 
 
 def what_to_check(puzzle: Puzzle) -> str:
@@ -18,41 +29,43 @@ class Misfits:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         self._for_other_tiles: list[Result] = []
-        self._frames: Counter[int] = Counter()
-        self._entries = self._fitted = self._words = self._letters = 0
+        self._entries_by_misfit_frame: Counter[int] = Counter()
+        self._entries = self._fitted_letters = self._misfit_words = self._misfit_letters = 0
 
     def count(self, result: Result, fit: Fit) -> None:
         self._entries += 1
-        self._fitted += fit.letters
+        self._fitted_letters += fit.letters
         if fit.misfits:
             letters = sum(len(each.word) for each in fit.misfits)
-            self._words += len(fit.misfits)
-            self._letters += letters
+            self._misfit_words += len(fit.misfits)
+            self._misfit_letters += letters
             are_many = len(fit.misfits) >= self._puzzle.misfits_to_doubt_entry
-            if are_many and letters > 2 * fit.letters:
+            if are_many and letters > _ENTRY_MISFIT_RATIO * fit.letters:
                 self._for_other_tiles.append(result)
             else:
-                self._frames.update({r.frame for r in fit.misfits if isinstance(r, FrameRejection)})
+                frames = {each.frame for each in fit.misfits if isinstance(each, FrameRejection)}
+                self._entries_by_misfit_frame.update(frames)
 
     def warnings(self) -> list[Caution]:
         """Also adds a note to each entry that alone seems made for other tiles."""
-        pieces, fitted, letters = self._puzzle.pieces, self._fitted, self._letters
-        is_wrong = self._words >= self._puzzle.misfits_to_doubt_puzzle and letters > fitted
-        if not is_wrong or 4 * fitted > letters:
-            remark = note("wrong_puzzle", f"This entry seems made for other {pieces}.")
+        pieces, fitted, misfit = self._puzzle.pieces, self._fitted_letters, self._misfit_letters
+        is_wrong = self._misfit_words >= self._puzzle.misfits_to_doubt_puzzle and misfit > fitted
+        is_plainly_wrong = is_wrong and misfit >= _PUZZLE_MISFIT_RATIO * fitted
+        if not is_plainly_wrong:
+            other_tiles = note("wrong_puzzle", f"This entry seems made for other {pieces}.")
             for result in self._for_other_tiles:
-                result.notes = [remark, *result.notes]
+                result.notes = [other_tiles, *result.notes]
         advice = what_to_check(self._puzzle)
         if is_wrong:
-            share = f"{fitted / (fitted + letters):.0%}"
+            share = f"{fitted / (fitted + misfit):.0%}"
             detail = f"Of the real words sent, these {pieces} spell only {share}. Check {advice}."
             return [Caution(code="wrong_puzzle", detail=detail)]
-        most = max(3, 0.6 * self._entries)
-        if racks := [str(n) for n, count in sorted(self._frames.items()) if count >= most]:
-            detail = f"Most entrants' words do not fit the rack of frame {listed(racks, 10)}."
-            return [
-                Caution(
-                    code="wrong_puzzle", detail=f"{detail} Check {advice}, and the columns' order."
-                )
-            ]
+        enough = max(_ENTRIES_TO_DOUBT_RACK, _SHARE_TO_DOUBT_RACK * self._entries)
+        counts = sorted(self._entries_by_misfit_frame.items())
+        if racks := [str(number) for number, count in counts if count >= enough]:
+            detail = (
+                f"Most entrants' words do not fit the rack of frame {listed(racks, 10)}."
+                f" Check {advice}, and the columns' order."
+            )
+            return [Caution(code="wrong_puzzle", detail=detail)]
         return []

@@ -15,7 +15,7 @@ from wordlane.competition.results import Note, RejectedWord, note_of
 
 # Past this many rejections and notes, each further entry's are packed.
 LOOSE_ITEMS = 150_000
-# So few take no more room as they are.
+# Packing this many items, or fewer, would save no memory.
 TOO_FEW_TO_PACK = 2
 _T = TypeVar("_T")
 

@@ -13,7 +13,7 @@ _MOST_REMEMBERED = 4_000
 
 
 class Fit(NamedTuple):
-    """How an entry's real words suit the tiles: the letters spelled, and the words not."""
+    """How an entry suits the tiles: the letters laid, and the real words that do not fit."""
 
     letters: int = 0
     misfits: Sequence[Rejection] = ()
@@ -45,7 +45,7 @@ class Puzzle(Protocol):
     # What messages call its pieces, and the request's field that names its columns of words.
     pieces: str
     columns_field: str
-    # So many real words that do not fit suggest another puzzle: in all, and in one entry.
+    # How many real words must fail to fit before we doubt the whole puzzle, and one entry.
     misfits_to_doubt_puzzle: int
     misfits_to_doubt_entry: int
 
@@ -79,5 +79,5 @@ class Verdicts(dict[tuple[object, ...], _Verdict]):
 def look_up(verdicts: Sequence[Verdicts[_Verdict]], groups: Groups) -> list[_Verdict]:
     try:
         return list(map(getitem, verdicts, map(tuple, groups)))
-    except TypeError:  # an array or object among the words is no key; judging says so
+    except TypeError:  # a list or dict among the words cannot be hashed; `judge` reports it
         return [each.judge(words) for each, words in zip(verdicts, groups, strict=True)]

@@ -17,6 +17,8 @@ TOTAL = Whole(-(10**9), 10**9)
 ROUND_NAME = Text()
 BEST = Whole(1, MAX_ROUNDS)
 _MOST_SCORES = 2_000_000
+# Row numbers may run this far past the count of rows, because of headings and skipped rows.
+_ROW_NUMBER_SLACK = 5
 
 
 @dataclass(slots=True)
@@ -118,9 +120,9 @@ def _doubts(rounds: Sequence[_Round], names: list[str]) -> Iterator[Caution]:
         ids = [entrant(score.id) for score in each.results]
         if "" in ids:
             nameless.append(f"{plural(ids.count(''), 'total')} in {quoted(name)}")
-        # Members' numbers are larger, or have gaps.
+        # Row numbers run from about 1 with few gaps. Membership numbers do not.
         rows = [int(key) for key in ids if key.isascii() and key.isdigit()]
-        if len(rows) == len(ids) > 1 and max(rows) <= len(rows) + 5:
+        if len(rows) == len(ids) > 1 and max(rows) <= len(rows) + _ROW_NUMBER_SLACK:
             numbered.append(quoted(name))
     if empty := [quoted(n) for n, each in zip(names, rounds, strict=True) if not each.results]:
         yield Caution(code="empty_round", detail=f"Nobody has a total in {listed(empty)}.")

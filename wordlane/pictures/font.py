@@ -5,6 +5,10 @@ from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "fonts"
+# In ems: a generous guess for a character that another font must supply.
+_UNKNOWN_WIDTH = 1.25
+# The platform and encoding of the `cmap` subtable that covers all of Unicode.
+_FULL_UNICODE = (3, 10)
 
 
 def lacking(text: str) -> str:
@@ -13,7 +17,7 @@ def lacking(text: str) -> str:
 
 def width(text: str) -> float:
     """In ems, in bold. A character that another font must supply is taken to be wide."""
-    return sum(_advances().get(ord(each), 1.25) for each in text)
+    return sum(_advances().get(ord(each), _UNKNOWN_WIDTH) for each in text)
 
 
 @cache
@@ -25,13 +29,16 @@ def _advances() -> dict[int, float]:
         (count,) = struct.unpack_from(count_form, data, count_at)
         return list(struct.iter_unpack(form, data[start : start + count * struct.calcsize(form)]))
 
-    at = {tag.to_bytes(4): start for tag, _, start, _ in records(">4I", 12, ">H", 4)}
-    (units,) = struct.unpack_from(">H", data, at[b"head"] + 18)
-    widths = [each / units for each, _ in records(">Hh", at[b"hmtx"], ">H", at[b"hhea"] + 34)]
-    maps = {
-        (p, e): start for p, e, start in records(">HHI", at[b"cmap"] + 4, ">H", at[b"cmap"] + 2)
+    # The offsets within each table are those of the OpenType specification.
+    tables = {tag.to_bytes(4): start for tag, _, start, _ in records(">4I", 12, ">H", 4)}
+    head, hhea, hmtx, cmap = (tables[tag] for tag in (b"head", b"hhea", b"hmtx", b"cmap"))
+    (units_per_em,) = struct.unpack_from(">H", data, head + 18)
+    widths = [advance / units_per_em for advance, _ in records(">Hh", hmtx, ">H", hhea + 34)]
+    subtables = {
+        (platform, encoding): cmap + offset
+        for platform, encoding, offset in records(">HHI", cmap + 4, ">H", cmap + 2)
     }
-    unicode = at[b"cmap"] + maps[3, 10]
+    unicode = subtables[_FULL_UNICODE]
     return {
         code: widths[min(glyph + code - first, len(widths) - 1)]
         for first, last, glyph in records(">3I", unicode + 16, ">I", unicode + 12)

@@ -1,6 +1,6 @@
 """A program that turns the SVG on standard input into a PNG, with the fonts of the folder named.
 
-The library holds the interpreter's lock as it draws, so in a thread it would stop a whole worker
+resvg holds the interpreter's lock as it draws, so in a thread it would stop a whole worker
 for a third of a second. This imports nothing of ours, to start quickly.
 """
 

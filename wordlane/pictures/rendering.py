@@ -16,7 +16,7 @@ from wordlane.words.vocabulary import Vocabulary
 
 Format = Literal["svg", "png", "txt"]
 TITLE = Text(60, lambda text: one_line(unicodedata.normalize("NFC", INVISIBLE.sub("", text))))
-# What would close a chat's code block or mention someone, and what looks like it.
+# Characters that would close a chat's code block or mention someone become harmless look-alikes.
 _DEFUSED = str.maketrans("`@<>", "'\uff20\u2039\u203a")
 
 

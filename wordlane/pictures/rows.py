@@ -1,6 +1,7 @@
 """Rows of cards or tiles: a Quiddler hand, its best play, and a rack's."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from wordlane.bowling.frame import Play
@@ -19,7 +20,7 @@ class Row(NamedTuple):
 
 
 def hand_picture(cards: Sequence[str], title: str | None, vocabulary: Vocabulary) -> Picture:
-    half = -(-len(cards) // 2) if len(cards) > _CARDS_ACROSS else len(cards)
+    half = ceil(len(cards) / 2) if len(cards) > _CARDS_ACROSS else len(cards)
     summary = f"{len(cards)} cards, {points_of(cards)} points"
     return _picture("Quiddler", [Row(cards[:half]), Row(cards[half:])], summary, title, vocabulary)
 
@@ -30,7 +31,9 @@ def laid_picture(hand: Hand, title: str | None, vocabulary: Vocabulary) -> Pictu
         Row(hand.unused, f"left over, -{hand.penalty}"),
         Row([hand.discard] if hand.discard else [], "discard"),
     ]
-    summary = f"Score {hand.score}{', going out' * hand.goes_out}"
+    summary = f"Score {hand.score}"
+    if hand.goes_out:
+        summary += ", going out"
     return _picture("Quiddler", rows, summary, title, vocabulary)
 
 

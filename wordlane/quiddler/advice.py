@@ -54,17 +54,22 @@ def advise(
 
     # Compared as whole numbers, so that a tie is a tie.
     draws, out_count = unseen.total(), sum(out.copies for out in outs)
-    better = score_sum > take.score * draws
-    if not final_turn and out_count != take.goes_out * draws:
-        better = out_count > take.goes_out * draws
+    out_count_to_beat = draws if take.goes_out else 0
+    if final_turn or out_count == out_count_to_beat:
+        drawing_is_better = score_sum > take.score * draws
+    else:
+        drawing_is_better = out_count > out_count_to_beat
     draw = Draw(out_count / draws, score_sum / draws, outs)
-    return Advice(vocabulary.lexicon.name, "draw" if better else "take", take, draw)
+    return Advice(vocabulary.lexicon.name, "draw" if drawing_is_better else "take", take, draw)
 
 
 def after_drawing(
     cards: Sequence[str], draws: Sequence[str], vocabulary: Vocabulary, go_out: bool
 ) -> tuple[list[int], list[bool]]:
-    """For each draw, the best net and whether the hand can go out. With `go_out`, it then does."""
+    """For each draw, the best net and whether the hand can go out.
+
+    With `go_out`, a hand that can go out does, even if staying in has the better net.
+    """
     hand, ahead = Subsets(cards, vocabulary, must_discard=False), Draws(cards, draws)
     whole = where_possible(as_flags(Lattice(hand).reach, len(hand.keys)), ahead.of_cards)
     word = where_possible(words_with(hand, draws), ahead.of_cards)

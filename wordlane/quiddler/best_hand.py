@@ -1,4 +1,4 @@
-"""The dearest hand of a given size that can be laid down whole, by branch and bound.
+"""The highest-scoring hand of a given size that can be laid down whole, by branch and bound.
 
 With unlimited cards, the best hand of each size follows from the best word of each size. That
 is also a ceiling for one deck, and it is tight enough to rule out nearly every spelling. The
@@ -31,6 +31,7 @@ def best_hand(counts: NDArray[np.uint8], points: Numbers, size: int, one_deck: b
         rows = rows[sizes[rows] <= room]
         rows = rows[(counts[rows] <= supply).all(axis=1)]
         ceilings = _unlimited(sizes[rows], points[rows], room)[room - sizes[rows]]
+        # For each spelling, the most that the hand could be worth if it is laid next.
         hopes = value + points[rows] + ceilings
         while (hopeful := hopes > best_value).any():
             rows, hopes = rows[hopeful], hopes[hopeful]

@@ -9,6 +9,7 @@ from wordlane.errors import InputError, quoted
 from wordlane.words.folding import fold
 
 MAX_HAND = 10
+MIN_CARDS_IN_WORD = 2
 
 # Points and copies, in the order that dealing numbers the cards.
 # fmt: off
@@ -23,7 +24,8 @@ _CARDS = {
 # fmt: on
 POINTS = {card: points for card, (points, _) in _CARDS.items()}
 DECK = Counter({card: copies for card, (_, copies) in _CARDS.items()})
-PAIRS = tuple(card for card in DECK if len(card) == 2)
+# The two-letter cards.
+PAIRS = tuple(card for card in DECK if len(card) > 1)
 
 
 @dataclass

@@ -45,7 +45,7 @@ def words_with(hand: Subsets, draws: Sequence[str]) -> NDArray[np.bool_]:
     """For each draw, which of the hand's subsets it makes a word of."""
     keys = np.array([CARD_KEYS[card] for card in draws], np.uint64)[:, None] + hand.keys
     is_word = hand.finder.tiers(keys.ravel()).reshape(keys.shape) < NO_WORD
-    is_word[:, 0] = False
+    is_word[:, 0] = False  # one card alone is never a word
     return is_word
 
 
@@ -59,8 +59,10 @@ class Draws:
     def best(self, alone: Worths, word: Worths, beside: Worths, go_out: bool) -> NDArray[np.int64]:
         """For each draw, the most that the hand is worth. It is below 0 if it cannot `go_out`.
 
-        A subset is worth `alone` with the card drawn not laid. It is worth `word` in a word with
-        that card, for each draw, and `beside` when laid beside such a word.
+        Each array gives every subset's worth in one role:
+        - `alone`: as all that is laid, when the card drawn is not laid.
+        - `word`: as the rest of a word that holds the card drawn. It has a row for each draw.
+        - `beside`: as the other words, laid beside that word.
         """
         if not go_out:
             alone, beside = best_within(alone), best_within(beside)

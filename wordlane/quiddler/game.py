@@ -20,6 +20,8 @@ BONUSES: dict[Bonus, Callable[[Sequence[str]], int]] = {
     "most_words": len,
     "longest_word": lambda words: max(map(len, words), default=0),
 }
+# By the number of players. Three or more play for both bonuses.
+_DEFAULT_BONUSES: dict[int, Collection[Bonus]] = {1: [], 2: ["longest_word"]}
 
 
 class PlayedHand(TypedDict):
@@ -65,7 +67,7 @@ class QuiddlerGame(LexiconEcho):
 
 def bonuses_in_play(players: int, agreed: Collection[Bonus] | None) -> list[Bonus]:
     if agreed is None:
-        agreed = BONUSES if players > 2 else ["longest_word"] if players == 2 else []
+        agreed = _DEFAULT_BONUSES.get(players, BONUSES)
     return [bonus for bonus in BONUSES if bonus in agreed]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.quiddler.cards import DECK, MAX_HAND, PAIRS
+from wordlane.quiddler.cards import DECK, MAX_HAND, MIN_CARDS_IN_WORD, PAIRS
 from wordlane.words.finder import Finder
 from wordlane.words.keys import (
     LETTER_KEYS,
@@ -23,6 +23,7 @@ from wordlane.words.shipped import tiers_of
 from wordlane.words.vocabulary import Vocabulary
 
 CARD_KEYS: dict[str, int] = dict(zip(DECK, SYMBOL_KEYS.tolist(), strict=True))
+# What a key gains when two single letters are replaced by their two-letter card.
 _PAIR_KEYS = np.array(
     [(CARD_KEYS[pair] - CARD_KEYS[pair[0]] - CARD_KEYS[pair[1]]) % 2**64 for pair in PAIRS],
     np.uint64,
@@ -70,7 +71,7 @@ def all_spellings(words: WordArray, max_cards: int = MAX_HAND) -> Spellings:
             more_numbers, more_pairs = more_numbers[splittable], more_pairs[splittable] - one
             numbers, pairs = np.append(numbers, more_numbers), np.vstack([pairs, more_pairs])
     sizes = lengths[numbers] - pairs.sum(axis=1, dtype=np.int8)
-    legal = (sizes >= 2) & (sizes <= max_cards)
+    legal = (sizes >= MIN_CARDS_IN_WORD) & (sizes <= max_cards)
     letters = letter_codes(words[numbers[legal]], 2 * max_cards)
     return Spellings(numbers[legal], letters, pairs[legal], sizes[legal])
 

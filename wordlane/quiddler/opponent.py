@@ -20,8 +20,10 @@ from wordlane.words.vocabulary import Vocabulary
 Level = Literal["easy", "medium", "hard"]
 DEFAULT_LEVEL: Level = "hard"
 _BEGINNERS_LONGEST_WORD = 4
-# With no more cards than this, it has time for a second look.
+# With a hand this small, `easy` tries twice and keeps the better play.
 _MOST_CARDS_FOR_SECOND_TRY = 5
+# `easy` and `medium` keep to everyday words if at least one word in this many is everyday.
+_EVERYDAY_ONE_IN = 20
 
 
 class Opponent:
@@ -64,7 +66,7 @@ class Opponent:
 def _familiar_words(vocabulary: Vocabulary) -> Vocabulary:
     """Inoffensive everyday words. A list that has few, as in another language, is used whole."""
     plain = everyday(vocabulary)
-    has_enough = 20 * len(plain.lexicon) >= len(vocabulary.lexicon)
+    has_enough = _EVERYDAY_ONE_IN * len(plain.lexicon) >= len(vocabulary.lexicon)
     return replace(plain if has_enough else vocabulary, family_safe=True)
 
 

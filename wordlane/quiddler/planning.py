@@ -26,16 +26,16 @@ from wordlane.words.vocabulary import Vocabulary
 class _Shape(NamedTuple):
     word_count: int
     longest: int
-    family: int
-    # The words of that length, and the layers that the other words are cut through.
+    family: int  # the subsets that can be laid in this shape
+    # The family of the words of that length, and the layers for splitting the rest into words.
     longest_words: int
     layers: list[int]
 
 
 class _Choice(NamedTuple):
-    """Compares as plays do."""
+    """How good a play is. The fields are in order of importance, so the greater tuple is better."""
 
-    must: bool  # it goes out, on a turn when only that may be laid
+    goes_out: bool  # always False on a final turn, when going out does not matter
     merit: int
     net: int
 
@@ -43,7 +43,7 @@ class _Choice(NamedTuple):
 def best_play(
     cards: Sequence[str], stakes: Stakes, final: bool, vocabulary: Vocabulary
 ) -> tuple[Hand, int]:
-    """With its merit. Unless the turn is `final`, it goes out if it can."""
+    """The best play and its merit. Unless the turn is `final`, it goes out if it can."""
     hand = Subsets(in_order(cards), vocabulary, must_discard=True)
     best, words = _best_words(Lattice(hand), stakes, final)
     for tier in (EVERYDAY, INOFFENSIVE):
@@ -57,10 +57,10 @@ def best_play(
 def expected_merit(
     cards: Sequence[str], unseen: Counter[str], stakes: Stakes, final: bool, vocabulary: Vocabulary
 ) -> float:
-    """Of `best_play`, after drawing one of the unseen cards."""
+    """The mean merit of `best_play`, after drawing one of the unseen cards."""
     hand, draws = Subsets(cards, vocabulary, must_discard=False), list(unseen)
-    # For each subset, its best swing: alone, and as all but one of the words, with or without
-    # the longest among them.
+    # For each subset, its best swing: as the whole play, and beside one more word that holds the
+    # card drawn. That word is either the longest, and earns the swing for length, or a shorter one.
     alone, beside_shorter, beside_longest = np.full((3, len(hand.keys)), HOPELESS, np.int16)
     alone[0], beside_shorter[0], beside_longest[0] = 0, stakes.most_words[1], stakes.most_words[1]
     for shape in _shapes(Lattice(hand)):

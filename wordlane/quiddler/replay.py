@@ -88,7 +88,7 @@ def replay(
 def play_on(
     this_round: RoundInPlay, players: Mapping[int, Player], bonuses: Sequence[Bonus] | None
 ) -> None:
-    """Until it is another seat's turn, or the end."""
+    """Makes the moves of `players`, until the round ends or a seat that is not theirs must move."""
     while (seat := this_round.turn) is not None and seat in players:
         if this_round.finished_moves == MAX_MOVES:
             return

@@ -26,7 +26,7 @@ class Move(TypedDict):
 
 @dataclass(frozen=True)
 class View:
-    """All that a seat can see. Once it has drawn, `cards` has the card and there is no top one."""
+    """What a seat can see. After its draw, `cards` has the new card and `top_discard` is None."""
 
     cards: Sequence[str]
     top_discard: str | None = None
@@ -62,7 +62,7 @@ class RoundInPlay:
 
     @property
     def finished_moves(self) -> int:
-        return len(self.moves) - self.has_drawn
+        return len(self.moves) - 1 if self.has_drawn else len(self.moves)
 
     @property
     def turn(self) -> int | None:
@@ -74,7 +74,7 @@ class RoundInPlay:
         return not self.laid and self.finished_moves >= MOVES_BEFORE_CALL
 
     def view(self, bonuses: Sequence[Bonus] | None) -> View:
-        """That of the seat whose turn it is."""
+        """What the seat whose turn it is can see."""
         under, top = (
             (self.discards, None) if self.has_drawn else (self.discards[:-1], self.discards[-1])
         )
@@ -106,7 +106,7 @@ class RoundInPlay:
                 self.stock, self.discards = self.discards[:-1], self.discards[-1:]
 
     def _judged(self, move: Move, cards: list[str]) -> JudgedHand | None:
-        """Takes the discard out of `cards`. The hand that is laid down, if one is."""
+        """Checks a move, and removes its discard from `cards`. Returns any hand that it lays."""
         lays = any(move.get("words", ())) or move.get("call", False)
         if "discard" not in move:
             if lays:
@@ -132,4 +132,5 @@ class RoundInPlay:
         faults = [f"{quoted(r.word)} is {IN_PLAIN_WORDS[r.reason]}" for r in played.rejected]
         why = listed(faults) or f"they leave {len(played.unused)} over"
         detail = "Until someone has gone out, words must use all your cards but the discard"
-        return f"{detail}: {why}." + " You may call the round instead." * self.may_call
+        advice = " You may call the round instead." if self.may_call else ""
+        return f"{detail}: {why}.{advice}"

@@ -6,7 +6,7 @@ one shift for each word. A word that is already in reach is made of shorter word
 nothing and is skipped.
 
 A play's net depends only on which cards are laid, never on how they are grouped, and the best
-discard is the dearest card left. So a goal just narrows the reach to the subsets that meet it, and
+discard is the highest card left. So a goal just narrows the reach to the subsets that meet it, and
 the best net among those is one vectorised maximum. If everyday words alone, or failing that
 inoffensive ones, meet the goal as well with one of the best subsets, it is cut into those.
 """
@@ -39,6 +39,7 @@ _WORD_SIZED = sum(OF_SIZE[2 : MAX_HAND + 1])
 _EMPTY_SUBSET_ONLY = 1
 # How many subsets have no bit, bit 0 as their highest, bit 1 as their highest ...
 _WITH_HIGHEST_BIT = [1, *(1 << bit for bit in range(MAX_HAND + 1))]
+# The worth of what cannot be laid: below any real worth, and safe to add up in 16 bits.
 HOPELESS = -10_000
 
 
@@ -52,18 +53,18 @@ class Subsets:
         self.keys: Keys = sums(np.array([CARD_KEYS[card] for card in cards], np.uint64))
         self.tiers = self.finder.tiers(self.keys)
         self.all = len(self.keys) - 1
-        self.going_out = OF_SIZE[len(cards) - must_discard]
+        self.going_out = OF_SIZE[len(cards) - 1 if must_discard else len(cards)]
 
     def layable(self, family: int) -> int:
         """The members that leave a card to discard, where one must be."""
         return family & ~OF_SIZE[len(self.cards)] if self.must_discard else family
 
     def nets(self) -> NDArray[np.int64]:
-        """Of laying each subset down."""
+        """For each subset, the net of laying it down."""
         points = [POINTS[card] for card in self.cards]
         nets = 2 * totals(points) - sum(points)
         if self.must_discard:
-            # The dearest card left is the highest bit of what is left, if the cards are in order.
+            # The highest card left is the highest bit of what is left, if the cards are in order.
             nets += np.repeat([0, *points], _WITH_HIGHEST_BIT[: len(points) + 1])[::-1]
         return nets
 
@@ -80,12 +81,12 @@ class Subsets:
         return next(spellings(self.finder.word(self.keys.item(word)), self.cards_in(word)))[0]
 
     def laid(self, words: Sequence[int]) -> tuple[list[Cards], str | None]:
-        """Their spellings, longest word first, and any discard: the dearest card left."""
+        """Their spellings, longest word first, and any discard: the highest card left."""
         laid = sorted(map(self.spelling, words), key=lambda cards: (-len("".join(cards)), cards))
         return laid, self.cards_in(~sum(words))[-1] if self.must_discard else None
 
     def lengths(self) -> NDArray[np.int64]:
-        """Each subset's letters."""
+        """How many letters each subset has."""
         return totals([len(card) for card in self.cards])
 
 
@@ -95,7 +96,7 @@ class Lattice:
     def __init__(
         self, hand: Subsets, tier: int = OFFENSIVE, fewer: "Lattice | None" = None
     ) -> None:
-        """It goes on from `fewer`, the lattice of a lower tier, where that is known."""
+        """`fewer` is the lattice of a better tier, if one is at hand. Its work is reused."""
         self.hand = hand
         self.words = as_family(hand.tiers <= tier) & _WORD_SIZED
         # Every word is made of these.
@@ -121,26 +122,29 @@ class Lattice:
         )
 
     def cut(self, laid: int) -> list[int]:
-        """A subset in reach, as words."""
+        """Splits a subset that is in reach into words."""
         if not laid:
             return []
         word = self.word_in(laid, self.words, self.reach)
         return [word, *self.cut(laid - word)]
 
     def cut_around(self, firsts: int, laid: int) -> list[int]:
-        """The same, with one of `firsts` among the words."""
+        """Like `cut`, with one of `firsts` among the words."""
         word = self.word_in(laid, firsts, self.reach)
         return [word, *self.cut(laid - word)]
 
     def layers(self) -> list[int]:
-        """Layer n holds the subsets that are exactly n parts. Dividing a word only gives more."""
+        """Layer n holds the subsets that are exactly n of the `parts`.
+
+        Other words can be ignored: splitting one into its parts only makes more words.
+        """
         layers = [_EMPTY_SUBSET_ONLY]
         while layer := self.hand.layable(extended(layers[-1], self.parts)):
             layers.append(layer)
         return layers
 
     def cut_through(self, layers: list[int], laid: int) -> list[int]:
-        """A subset of the last of some layers, as that many words."""
+        """Splits a member of the last layer, layer n, into n words."""
         words = []
         for rests in reversed(layers[:-1]):
             words.append(self.word_in(laid, self.words, rests))
@@ -175,7 +179,7 @@ def solve(
 
 
 def in_order(cards: Sequence[str]) -> list[str]:
-    """The dearest last."""
+    """By points, the highest last, as `Subsets` needs in order to choose a discard."""
     return sorted(sorted(cards), key=POINTS.__getitem__)
 
 
@@ -198,7 +202,7 @@ def _longest_word(lattice: Lattice) -> Plays:
     is_word = as_flags(hand.layable(lattice.words), len(hand.keys))
     if not is_word.any():
         return _points(lattice)
-    lengths = hand.lengths() * is_word
+    lengths = hand.lengths() * is_word  # 0 where there is no word
     longest = as_family(lengths == lengths.max())
     family = hand.layable(extended(lattice.reach, list(members(longest))))
     return Plays(lengths.max().item(), family, partial(lattice.cut_around, longest))

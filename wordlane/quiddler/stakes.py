@@ -19,10 +19,11 @@ from wordlane.quiddler.game import BONUS_POINTS, BONUSES, Bonus, bonuses_in_play
 from wordlane.quiddler.round import View
 
 ODDS_FILE = Path(__file__).with_name("odds.json")
-# By `odds_key`, how often each measure was reached.
+# By `odds_key`, how often each *measure* was reached: a count of words, or a longest word's length.
 Odds = dict[str, list[int]]
-# Swings are whole numbers of this share of a point, so that they fit the solver's arrays.
+# Swings are whole numbers of these units, so that they fit the solver's integer arrays.
 UNITS_PER_POINT = 20
+# From 0 up to the letters of a hand, and its draw, of two-letter cards alone.
 _MEASURES = 2 * (MAX_HAND + 1) + 1
 
 
@@ -60,15 +61,21 @@ def stakes_of(view: View, size: int, odds: Odds) -> Stakes:
 
 
 def _swings(laid: list[int], rivals: int, counts: list[int]) -> NDArray[np.int16]:
+    """One bonus's swing for each measure that the seat may reach.
+
+    `laid` has the measures of the rivals who have laid down. Each other rival reaches a measure
+    as often as `counts` says.
+    """
     waiting, top, measures = rivals - len(laid), max(laid, default=0), np.arange(_MEASURES)
     chances = np.pad(counts, (0, _MEASURES - len(counts))) / sum(counts)
     below = chances.cumsum() - chances
-    # The chance that the seat wins with each measure, and that a rival does if the seat has less.
-    wins = (measures > top) * below**waiting
-    beaten_by = (measures > top) * waiting * chances * below ** max(waiting - 1, 0)
-    losses = beaten_by[::-1].cumsum()[::-1] - beaten_by
-    if laid.count(top) == 1:
-        losses += (measures < top) * below[min(top, _MEASURES - 1)] ** waiting
+    # For each measure, the chance that the seat wins with it, and that a waiting rival does.
+    wins = np.where(measures > top, below**waiting, 0)
+    rival_wins = np.where(measures > top, waiting * chances * below ** max(waiting - 1, 0), 0)
+    # The seat loses to a rival who wins with more than it has.
+    losses = rival_wins[::-1].cumsum()[::-1] - rival_wins
+    if laid.count(top) == 1:  # or to the sole leader so far, if no waiting rival catches up
+        losses += np.where(measures < top, below[min(top, _MEASURES - 1)] ** waiting, 0)
     swings = wins - losses / max(rivals, 1)
     result: NDArray[np.int16] = np.rint(
         UNITS_PER_POINT * BONUS_POINTS * (swings - swings[0])

@@ -47,7 +47,7 @@ class Stats(LexiconEcho):
     best_hands: list[BestHand]
 
 
-# Callers who all missed the service's cache at once are in line for the same answer.
+# Callers who miss the service's cache together queue for this, and only the first need work it out.
 @lru_cache(4)
 def stats(vocabulary: Vocabulary, max_cards: int, supply: Supply) -> Stats:
     words = vocabulary.lexicon.words

@@ -10,12 +10,21 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Literal
 
-from wordlane.quiddler.cards import DECK, MAX_HAND, PAIRS, POINTS, fits_deck, points_of
+from wordlane.quiddler.cards import (
+    DECK,
+    MAX_HAND,
+    MIN_CARDS_IN_WORD,
+    PAIRS,
+    POINTS,
+    fits_deck,
+    points_of,
+)
 from wordlane.words.folding import is_letters
 from wordlane.words.vocabulary import Verdict, Vocabulary
 
 Preference = Literal["points", "fewest_cards"]
 Supply = Literal["unlimited", "deck"]
+# The points lost by using a two-letter card in place of its two letters.
 LOSS = {pair: points_of(pair) - POINTS[pair] for pair in PAIRS}
 _PAIR = re.compile("|".join(PAIRS))
 
@@ -38,7 +47,7 @@ def value_of(
 ) -> Value:
     cards = _best_spelling(word, max_cards, prefer, supply)
     verdict = vocabulary.verdict(word)
-    # The cards would spell a masked word out.
+    # The cards of a masked word are masked too, or they would spell it out.
     letters = iter(verdict.word)
     shown = cards if verdict.word == word else ["".join(islice(letters, len(c))) for c in cards]
     fits = bool(cards) and fits_deck(cards)
@@ -48,18 +57,18 @@ def value_of(
 
 
 def _best_spelling(word: str, max_cards: int, prefer: Preference, supply: Supply) -> list[str]:
-    if not is_letters(word) or not 2 <= len(word) <= 2 * max_cards:
+    if not is_letters(word) or not MIN_CARDS_IN_WORD <= len(word) <= 2 * max_cards:
         return []
     required, optional = _pair_places(word, supply)
     optional.sort(key=lambda start: (LOSS[word[start : start + 2]], start))
     if prefer == "points":
-        free = sum(not LOSS[word[start : start + 2]] for start in optional)
+        free = sum(1 for start in optional if LOSS[word[start : start + 2]] == 0)
         optional = optional[: max(free, len(word) - max_cards - len(required))]
 
     cards = list(word)
-    # A word is two cards or more, so `in` stays i-n.
-    for start in sorted(required + optional if len(word) > 2 else [], reverse=True):
-        cards[start : start + 2] = [word[start : start + 2]]
+    if len(word) > MIN_CARDS_IN_WORD:  # `in` must stay i-n, since one card is never a word
+        for start in sorted(required + optional, reverse=True):
+            cards[start : start + 2] = [word[start : start + 2]]
     fits = len(cards) <= max_cards and (supply == "unlimited" or fits_deck(cards))
     return cards if fits else []
 

@@ -25,7 +25,7 @@ def load_lexicon(path: str | PathLike[str], *, any_case: bool = False) -> Lexico
 
 
 def _loaded(path: Path, any_case: bool) -> tuple[Lexicon, list[str]]:
-    """With the causes of its skipped lines."""
+    """The lexicon, and why any of its file's lines were skipped."""
     try:
         read = read_wordlist(path.read_bytes(), any_case)
     except OSError as error:
@@ -101,7 +101,7 @@ class Catalog:
 
 
 def _files(folder: Path) -> list[Path]:
-    """Those in `.txt` come first, and so keep their names."""
+    """The folder's files. The `.txt` ones come first, so they win when two have one name."""
     try:
         # Kubernetes mounts a folder's files through links named `..data`.
         paths = [path for path in folder.iterdir() if not path.name.startswith("..")]

@@ -21,7 +21,7 @@ def _everyday(vocabulary: Vocabulary) -> Vocabulary:
 
 
 def _shared_with_common(lexicon: Lexicon) -> Lexicon:
-    """`common` or the lexicon itself where it can be, since those are indexed already."""
+    """The words that are also in `common`. If that is all of either, its indexes are reused."""
     common = shipped("common")
     shared = lexicon.words[places_in(lexicon.words, common.words)]
     for whole in (common, lexicon):

@@ -68,7 +68,9 @@ class Finder:
     def word(self, key: int) -> str:
         """The most presentable word of a key that has one."""
         entry = self._amended.entry(key) if self._amended else None
-        number = (self._table.entry(key) or 0 if entry is None else entry) & NUMBER_MASK
+        if entry is None:
+            entry = self._table.entry(key) or 0
+        number = entry & NUMBER_MASK
         words = self._index.words
         word: bytes = (
             words.item(number) if number < len(words) else self._added[number - len(words)]
@@ -76,6 +78,7 @@ class Finder:
         return word.decode()
 
     def _amendments(self, denied: WordArray, most_blanks: int) -> KeyTable:
+        """The table for `allow` and `deny`, built as the top of this module describes."""
         index = self._index
         numbers = places_in(index.words, denied)
         is_denied = np.zeros(len(index.words), bool)
@@ -86,6 +89,7 @@ class Finder:
         replacements: KeyTable | None = None
         for blanks in range(most_blanks + 1):
             keys, own = index.spell(index.words[numbers], numbers.astype(np.int32), blanks)
+            # Only the keys for which the shared table holds a denied word need another.
             denied_keys = np.unique(keys[self._table.entries(keys) & NUMBER_MASK == own])
             if replacements is None:
                 keys, entries = index.anagrams.of(denied_keys)
@@ -107,7 +111,7 @@ class Finder:
         return KeyTable(groups)
 
     def _entries(self, keys: Keys, replacements: KeyTable, is_denied: NDArray[np.bool_]) -> Entries:
-        """The lexicon's entries, less what is denied."""
+        """The keys' entries in the shared table, with each denied word's replacement put in."""
         entries = self._table.entries(keys)
         denied_keys = np.flatnonzero(is_denied[entries & NUMBER_MASK] & (entries < NO_ENTRY))
         entries[denied_keys] = replacements.entries(keys[denied_keys])

@@ -1,4 +1,4 @@
-"""What counts as the same word. Every way in folds with this."""
+"""What counts as the same word. Every word that comes in, by any route, goes through `fold`."""
 
 import re
 import unicodedata

@@ -22,7 +22,8 @@ Keys = NDArray[np.uint64]
 Numbers = NDArray[np.signedinteger]
 Entries = NDArray[np.int32]
 
-# How presentable a word is. `EVERYDAY` is for inoffensive words only.
+# A word's *tier* is how presentable it is: the lower, the better.
+# An offensive word is never `EVERYDAY`, however common.
 EVERYDAY, INOFFENSIVE, OFFENSIVE, NO_WORD = range(4)
 TIER_SHIFT = 28
 NO_ENTRY = NO_WORD << TIER_SHIFT
@@ -65,7 +66,7 @@ class KeyTable:
     def __init__(self, groups: Iterable[tuple[Keys, Entries]]) -> None:
         """No key may be in two groups. Within a group, a key keeps its least entry."""
         keys, entries = map(np.concatenate, zip(*(_distinct(*g) for g in groups), strict=True))
-        # Fuller than a half, and keys stop fitting.
+        # Cuckoo hashing fails in a table that is over half full.
         self._size = int(2.3 * len(keys)) + 1024
         while (places := self._place(keys)) is None:
             self._size += self._size // 8
@@ -121,7 +122,7 @@ class Anagrams:
 
     def __init__(self, keys: Keys, entries: Entries, only_shared: bool = False) -> None:
         order = keys.argsort()
-        if only_shared:
+        if only_shared:  # leave out the keys that have a single entry
             same = keys[order[1:]] == keys[order[:-1]]
             order = order[np.append(same, False) | np.append(False, same)] if len(order) else order
         self._keys, self._entries = keys[order], entries[order]
@@ -135,7 +136,7 @@ class Anagrams:
 
 
 def entries_of(tiers: NDArray[np.uint8], first_number: int = 0) -> Entries:
-    """For words that are numbered in order."""
+    """The entries of words with these tiers, numbered in order from `first_number`."""
     numbers = np.arange(first_number, first_number + len(tiers), dtype=np.int32)
     return tiers.astype(np.int32) << TIER_SHIFT | numbers
 

@@ -71,7 +71,7 @@ def _tidied(words: list[Any]) -> list[bytes]:
 
 
 def places_in(sorted_words: WordArray, words: WordArray) -> Numbers:
-    """Where those of `words` are that are among `sorted_words`."""
+    """The place in `sorted_words` of each of `words` that is there."""
     words = words[np.strings.str_len(words) <= sorted_words.itemsize].astype(sorted_words.dtype)
     places = sorted_words.searchsorted(words).clip(max=len(sorted_words) - 1)
     return places[sorted_words[places] == words] if len(sorted_words) else places[:0]

@@ -22,7 +22,7 @@ class WordOption(NamedTuple):
     # For the spec, and for the command's `--help`.
     description: str
     help: str
-    # The one that the spec promises, where no operator can change it.
+    # The default that the spec states. None where an operator can change it.
     default: object = None
 
 

@@ -34,7 +34,7 @@ class Vocabulary:
     allow: frozenset[str] = frozenset()
     deny: frozenset[str] = frozenset()
     family_safe: bool = False
-    # A batch repeats its words, and this is much quicker to search than the lexicon.
+    # Words already found good. A batch repeats its words, and a set is quicker than the lexicon.
     _good: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
     _cache: Once = field(default_factory=Once, init=False, repr=False, compare=False)
 
@@ -44,7 +44,7 @@ class Vocabulary:
         return self.lexicon.name, self.min_length
 
     def cached(self, make: Callable[["Vocabulary"], _T]) -> _T:
-        """What `make` makes of this vocabulary, once."""
+        """`make(self)`, worked out on the first call and reused after that."""
         return self._cache.get(make, lambda: make(self))
 
     def unamended(self) -> "Vocabulary":

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import NamedTuple
 
 from wordlane.decoding import decode
@@ -25,6 +26,18 @@ _BETWEEN = re.compile(r"[\t,;|]")
 _WORD_HEADINGS = ("word", "words", "lemma")
 _SAMPLE_LINES = 2_000
 _OTHER_CASE = "not in the case of most of the file"
+_SHORTEST_WORD = 2
+_EXAMPLES_SHOWN = 3
+# A JSON object with this many keys is keyed by words, and `word` may be just one of them.
+_KEYS_IN_WORD_MAP = 20
+# A line with two fields is a word and something about it. A longer one may be all words.
+_WORD_AND_NOTE = 2
+# Warn when more than this share of the lines give no word.
+_LOST_SHARE = Fraction(1, 10)
+# A file is a Hunspell dictionary when more than this share of its lines look like `cat/S`.
+_FLAGGED_SHARE = Fraction(1, 10)
+# Fields that are all words seldom repeat, unlike parts of speech: at least this share differ.
+_DISTINCT_SHARE = Fraction(9, 10)
 
 
 @dataclass
@@ -53,7 +66,7 @@ class WordList:
     def lose(self, line: str, cause: str) -> None:
         loss = self.losses.setdefault(cause, Loss())
         loss.count += 1
-        if loss.count <= 3:
+        if loss.count <= _EXAMPLES_SHOWN:
             loss.examples.append(line)
 
 
@@ -77,10 +90,13 @@ def read_wordlist(data: bytes, any_case: bool = False) -> WordList:
         found.update(fold(w).encode() for w, cause in zip(words, causes, strict=True) if not cause)
         if all(causes):
             read.lose(line, causes[0] or "" if causes else "with several words")
-            lost += line[0].isalnum()
+            if line[0].isalnum():  # so that comments and dividers do not count as lost
+                lost += 1
     read.words = sorted(found)
-    if 10 * lost > count:
-        hint = "; WORDLANE_LEXICON_ANY_CASE keeps words in any case" * (_OTHER_CASE in read.losses)
+    if lost > _LOST_SHARE * count:
+        hint = ""
+        if _OTHER_CASE in read.losses:
+            hint = "; WORDLANE_LEXICON_ANY_CASE keeps words in any case"
         causes_shown = "; ".join(read.causes())
         read.warnings.append(f"loses {lost:,} of {plural(count, 'line')}: {causes_shown}{hint}")
     return read
@@ -108,18 +124,21 @@ def _strings(value: object) -> Iterator[str]:
         for inner in value:
             yield from _strings(inner)
     elif isinstance(value, dict):
-        named = [value[name] for name in ("word", "words") if name in value and len(value) < 20]
+        is_record = len(value) < _KEYS_IN_WORD_MAP
+        named = [value[name] for name in ("word", "words") if is_record and name in value]
         is_grouped = not any(map(_is_word, value))  # by length or by first letter
         yield from _strings(named or list(value.values() if is_grouped else value))
 
 
 def _has_heading(lines: list[str]) -> bool:
-    """A Hunspell file's count, or a table's column names."""
-    if len(lines) < 2:
+    """Whether the first line is a Hunspell file's count, or a table's column names."""
+    if len(lines) <= 1:
         return False
     names, below = _fields(lines[0].lower()), _fields(lines[1])
     # In a list with several words to a line, `word` is one of them.
-    is_table = len(names) == 2 or (len(names) > 2 and not all(map(_is_word, below)))
+    is_table = len(names) == _WORD_AND_NOTE or (
+        len(names) > _WORD_AND_NOTE and not all(map(_is_word, below))
+    )
     is_count = lines[0].isdigit() and not lines[1][0].isdigit()
     return is_count or (is_table and not set(_WORD_HEADINGS).isdisjoint(names))
 
@@ -139,10 +158,13 @@ def _fields(line: str) -> list[str]:
 def _line_reader(sample: list[str], read: WordList) -> Callable[[str], list[str]]:
     """How to take the words from a line, by what most lines look like."""
 
-    def most(test: Callable[[str], object]) -> bool:
-        return 2 * sum(map(bool, map(test, sample))) > len(sample)
+    def count(test: Callable[[str], object]) -> int:
+        return sum(1 for line in sample if test(line))
 
-    if 10 * sum(map(bool, map(_FLAGGED.match, sample))) > len(sample):
+    def most(test: Callable[[str], object]) -> bool:
+        return count(test) > len(sample) / 2
+
+    if count(_FLAGGED.match) > _FLAGGED_SHARE * len(sample):
         read.warnings.append(
             "is a Hunspell dictionary, so it has stems without their inflections (cat, and not"
             " cats); expand it first, as with Hunspell's unmunch"
@@ -157,8 +179,9 @@ def _line_reader(sample: list[str], read: WordList) -> Callable[[str], list[str]
         if most(lambda line: len(row := split(line)) > 1 and all(map(_is_word, row))):  # noqa: B023
             # Beside a word may stand its translation, its part of speech or a short definition.
             is_list = split is _fields or len(rows) == 1 or words == sorted(words)
-            is_varied = 10 * len(set(words)) >= 9 * len(words) and len(set(map(_case, words))) == 1
-            if is_list and is_varied and (len(rows) == 1 or max(map(len, rows)) > 2):
+            is_one_case = len(set(map(_case, words))) == 1
+            is_varied = is_one_case and len(set(words)) >= _DISTINCT_SHARE * len(words)
+            if is_list and is_varied and (len(rows) == 1 or max(map(len, rows)) > _WORD_AND_NOTE):
                 return split
             if is_varied:
                 example = quoted(next(line for line in sample if len(split(line)) > 1))
@@ -170,13 +193,19 @@ def _line_reader(sample: list[str], read: WordList) -> Callable[[str], list[str]
 
 
 class _SplitLine(NamedTuple):
+    """A line, split after its first word."""
+
     first: str = ""
     separator: str = ""  # the tab, comma or semicolon that ends the first word, if one does
     rest: str = ""
 
 
 def _first_word(sample: list[str]) -> Callable[[str], list[str]]:
-    """Any definition after it is ignored. In a list without definitions, that is a phrase."""
+    """How to take just the first word from a line.
+
+    Where most lines go on after it, the rest is a definition, and is ignored. Where most do not,
+    a line that goes on is a phrase, and gives no word.
+    """
     defined = Counter(line.separator for line in map(_split, sample) if line.rest)
     has_definitions = 2 * defined.total() > len(sample)
     between_columns = next((s for s, count in defined.items() if 2 * count > len(sample)), "")
@@ -219,6 +248,6 @@ def _cause(text: str, case: str | None) -> str | None:
     word = fold(text)
     if not is_letters(word):
         return "with other characters than letters"
-    if not 2 <= len(word) <= MAX_WORD_LENGTH:
+    if not _SHORTEST_WORD <= len(word) <= MAX_WORD_LENGTH:
         return f"of one letter or over {MAX_WORD_LENGTH}"
     return _OTHER_CASE if case and _case(text) != case else None

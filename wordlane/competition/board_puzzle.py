@@ -9,7 +9,14 @@ from numpy.typing import NDArray
 
 from wordlane.bowling import frame, tiles
 from wordlane.bowling import solver as rack_solver
-from wordlane.bowling.game import Game, best_total, first_roll_bonuses, score_game, scores, total_of
+from wordlane.bowling.game import (
+    Game,
+    best_total,
+    first_roll_counts_extra,
+    score_game,
+    scores,
+    total_of,
+)
 from wordlane.bowling.inputs import Board
 from wordlane.bowling.splits import rack_words
 from wordlane.competition.entry import Entry, Groups, checked_words
@@ -29,20 +36,22 @@ from wordlane.words.keys import letter_codes
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
 Order = Literal["given", "longest_first"]
-# Up to so many letters fit some other rack by chance.
+# Words with no more letters than this, in all, would fit some other rack by chance.
 _FITS_BY_CHANCE = 3
 
 
-class _Oddity(NamedTuple):
-    """What there is to say of a frame. Most frames have none."""
+class _Findings(NamedTuple):
+    """A frame's rejections and notes. Most frames have none, and so have no `_Findings`."""
 
     number: int
     rejected: list[FrameRejection]
     notes: list[Note]
-    longer_by: int  # than the first word, the second
+    second_longer_by: int  # letters, against the first word; 0 if it is not longer
 
 
 class _Rack:
+    """One of the board's racks, as a `puzzle.Frame`."""
+
     most_words = frame.WORDS_IN_FRAME
 
     def __init__(self, number: int, rack: str, vocabulary: Vocabulary) -> None:
@@ -77,8 +86,8 @@ class _Rack:
 class BowlingPuzzle:
     pieces = "tiles"
     columns_field = "frame_columns"
-    telling_misfits = 3
-    telling_misfits_in_entry = 4
+    misfits_to_doubt_puzzle = 3
+    misfits_to_doubt_entry = 4
 
     def __init__(self, board: Board, vocabulary: Vocabulary, order: Order = "given") -> None:
         self.racks, self.seed = board.racks, board.seed
@@ -107,14 +116,14 @@ class BowlingPuzzle:
 
     def scored(self, entry: Entry, detail: bool) -> tuple[BowlingResult, Fit]:
         groups = entry.groups if len(entry.groups) == tiles.FRAMES else _in_ten_frames(entry.groups)
-        rolls, marks, pins, oddities = zip(*look_up(self._verdicts, groups), strict=True)
+        rolls, marks, pins, all_findings = zip(*look_up(self._verdicts, groups), strict=True)
         rejected: list[FrameRejection] = []
         notes: list[Note] = []
-        for odd in filter(None, oddities):
-            rejected += odd.rejected
-            notes += odd.notes
-            if odd.longer_by and (gain := odd.longer_by * first_roll_bonuses(rolls, odd.number)):
-                notes.append(_swap_note(odd.number, gain))
+        for findings in filter(None, all_findings):
+            rejected += findings.rejected
+            notes += findings.notes
+            if findings.second_longer_by and first_roll_counts_extra(rolls, findings.number):
+                notes.append(_swap_note(findings.number, gain=findings.second_longer_by))
         total = total_of(rolls, pins)
         result = BowlingResult(
             entry.row, entry.id, total=total, notes=notes, rejected=rejected, marks=list(marks)
@@ -146,7 +155,8 @@ class BowlingPuzzle:
 
     def _judge(
         self, number: int, sent: Sequence[object]
-    ) -> tuple[frame.Rolls, str, int, _Oddity | None]:
+    ) -> tuple[frame.Rolls, str, int, _Findings | None]:
+        """A frame's rolls, mark, pins and findings. It also adds to `allowable`."""
         rack, words = self.racks[number - 1], checked_words(sent, f"frame {number}")
         accepted, rejected = self._accepted(rack, words)
         rolls = frame.rolls_of(accepted)
@@ -156,13 +166,18 @@ class BowlingPuzzle:
                 before = "".join(word for word in accepted if word in words[: each.index])
                 if tiles.take(before + each.word, rack):
                     self.allowable.add(each.word)
-        oddity = None
+        findings = None
         if rejected or longer_by:
             placed = [in_frame(each, number) for each in rejected]
-            oddity = _Oddity(number, placed, self._elsewhere(number, accepted, rejected), longer_by)
-        return rolls, frame.mark(rolls), sum(rolls), oddity
+            findings = _Findings(
+                number, placed, self._other_frame_notes(number, accepted, rejected), longer_by
+            )
+        return rolls, frame.mark(rolls), sum(rolls), findings
 
-    def _elsewhere(self, number: int, accepted: list[str], rejected: list[Rejection]) -> list[Note]:
+    def _other_frame_notes(
+        self, number: int, accepted: list[str], rejected: list[Rejection]
+    ) -> list[Note]:
+        """A note if the words that miss this frame's rack would fit another's."""
         misfits = [each.word for each in rejected if each.reason == "not_in_rack"]
         if len("".join(misfits)) <= _FITS_BY_CHANCE:
             return []
@@ -176,12 +191,10 @@ class BowlingPuzzle:
 
 def bag_warnings(racks: Sequence[str]) -> list[Caution]:
     extra, missing = (" ".join(each.upper()) for each in tiles.off_the_bag(racks))
+    if not extra:
+        return []
     detail = f"The racks are not one bag: they have {extra} too many, and lack {missing}."
-    return (
-        [Caution(code="not_standard_bag", detail=f"{detail} Check them for a slip.")]
-        if extra
-        else []
-    )
+    return [Caution(code="not_standard_bag", detail=f"{detail} Check them for a slip.")]
 
 
 def _in_ten_frames(groups: Groups) -> Groups:

@@ -13,6 +13,8 @@ from wordlane.words.vocabulary import Vocabulary
 
 
 class _Hand:
+    """The hand, as a `puzzle.Frame`."""
+
     number: int | None = None
     most_words = MAX_WORDS_SENT
 
@@ -34,7 +36,7 @@ class _Hand:
 class QuiddlerPuzzle:
     pieces = "cards"
     columns_field = "word_columns"
-    telling_misfits = telling_misfits_in_entry = 2
+    misfits_to_doubt_puzzle = misfits_to_doubt_entry = 2
 
     def __init__(self, held: PuzzleHand, vocabulary: Vocabulary) -> None:
         self.cards, self.seed = held.cards, held.seed
@@ -76,7 +78,7 @@ class QuiddlerPuzzle:
         played = hand.judge(self.cards, checked_words(sent, "the entry"), self.vocabulary)
         misfits = []
         for each in played.rejected:
-            # A word that only wants for cards that are used already is no sign of a wrong hand.
+            # A word that fails only because others took its cards casts no doubt on the hand.
             spellable = any(hand.spellings(each.word, tuple(self.cards)))
             if each.reason == "not_in_hand" and not spellable:
                 misfits.append(each)

@@ -41,8 +41,10 @@ def ranking_of(duplicates: object, detail: object, detail_row: object) -> Rankin
 
 
 def entries_of(items: object, words_field: WordsField) -> Iterator[Entry]:
-    """One at a time, so that a batch need never be whole in memory. One that cannot be read fails
-    alone, as does an item that is an InputError."""
+    """Yields the entries one at a time, so that a batch need never be whole in memory.
+
+    An item that cannot be read, or is itself an InputError, becomes an entry with an `error`.
+    """
     if not isinstance(items, Iterable) or isinstance(items, str | bytes | Mapping):
         raise FieldError(wrong_type(items, "an array"), "entries")
     remaining, row = iter(items), 0
@@ -62,8 +64,10 @@ def _entry(row: int, item: Any, words_field: WordsField) -> Entry:
             raise InputError(f"the entry {wrong_type(item, 'an object')}")
         name = check_id(_required(item, "id", (str,), "a string"))
         if unknown := item.keys() - {"id", words_field, "claimed"}:
-            stranger = quoted(min(map(str, unknown)))
-            raise InputError(f"{stranger} is not known; an entry has id, {words_field} and claimed")
+            first_unknown = quoted(min(map(str, unknown)))
+            raise InputError(
+                f"{first_unknown} is not known; an entry has id, {words_field} and claimed"
+            )
         claimed = item.get("claimed")
         if claimed is not None and type(claimed) is not int:
             raise InputError(f"claimed {wrong_type(claimed, 'a whole number')}")

@@ -1,7 +1,9 @@
 """Whole competitions, as JSON or as a spreadsheet."""
 
+import re
 from typing import Any, Literal
 
+from marshmallow import post_load
 from marshmallow.fields import Integer
 
 from schemas.bowling import BoardRequest
@@ -16,9 +18,9 @@ from schemas.quiddler import PuzzleHandRequest
 from wordlane import checks
 from wordlane.bowling.tiles import FRAMES
 from wordlane.checks import Choice, Text
-from wordlane.competition import inputs
+from wordlane.competition import inputs, roster
 from wordlane.competition.entry import MAX_ID_LENGTH
-from wordlane.errors import InputError
+from wordlane.errors import FieldError, InputError, quoted
 from wordlane.reading import overrides
 from wordlane.words.inputs import PLAYED_WORDS
 
@@ -81,11 +83,60 @@ class _Entries(Array):
         return (InputError(too_long) if isinstance(item, TooLong) else item for item in value)
 
 
-class BowlingEntriesRequest(BowlingCompetition):
+def _exclude_field(**options: Any) -> Any:
+    """Typed as Any, since a schema has an attribute of this name too."""
+    return Array(roster.EXCLUDED, "Entrants who are left out.", required=False, **options)
+
+
+class RosterInJson(Request):
+    aliases = Checked(
+        roster.ALIASES,
+        "Each name as it was written, and the one that is meant. They are one entrant.",
+        required=False,
+    )
+    exclude = _exclude_field()
+
+
+class _AliasesInText(Array):
+    def __init__(self) -> None:
+        doc = "`written=meant`: these are one entrant, shown as `meant`. Repeat it for each."
+        check = checks.Array(Text(2 * MAX_ID_LENGTH + 1), 0, roster.ALIASES.most)
+        super().__init__(check, doc, repeats=True, required=False)
+
+    def _load_items(self, items: list[Any]) -> dict[str, str]:
+        aliases: dict[str, str] = {}
+        for text in super()._load_items(items):
+            # A name may itself start with `=`.
+            if not (pair := re.fullmatch("(?s)(.+?)=(.+)", text)):
+                raise InputError(
+                    f"is {quoted(text)}, needs the name as written, = and the one meant"
+                )
+            written, meant = pair[1].strip(), pair[2].strip()
+            if aliases.setdefault(written, meant) != meant:
+                raise InputError(f"gives {quoted(written)} two meanings; give it one")
+        try:
+            roster.Roster(aliases)
+        except FieldError as error:  # it would name the body's field
+            raise InputError(error.detail) from None
+        return aliases
+
+
+class RosterInText(Request):
+    """For a query or the command's flags, which have no objects."""
+
+    alias = _AliasesInText()
+    exclude = _exclude_field(repeats=True)
+
+    @post_load
+    def rename_alias(self, fields: dict[str, Any], **_: object) -> dict[str, Any]:
+        return {"aliases" if name == "alias" else name: value for name, value in fields.items()}
+
+
+class BowlingEntriesRequest(BowlingCompetition, RosterInJson):
     entries = _Entries(BowlingEntry)
 
 
-class QuiddlerEntriesRequest(QuiddlerCompetition):
+class QuiddlerEntriesRequest(QuiddlerCompetition, RosterInJson):
     entries = _Entries(QuiddlerEntry)
 
 
@@ -100,7 +151,7 @@ def format_field() -> Checked:
     )
 
 
-class Import(Request):
+class Import(RosterInText):
     id_column = Checked(overrides.HEADER, "The header over the entrants.", required=False)
     claimed_column = Checked(
         overrides.HEADER, "The header over the claimed totals.", required=False

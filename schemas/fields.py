@@ -50,6 +50,9 @@ class Checked(Described):
                 self.describe(doc, type="string", pattern=f"^{check.PATTERN}$")
             case checks.Choice():
                 self.describe(doc, type="string", enum=list(check.choices))
+            case checks.Dictionary(text, most):
+                values = {"type": "string", "maxLength": text.max_length}
+                self.describe(doc, type="object", additionalProperties=values, maxProperties=most)
             case checks.flag:
                 self.describe(doc, type="boolean")
             case _:

@@ -7,7 +7,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError
 from marshmallow.fields import Integer, String
 
 from schemas.common import Request
-from schemas.entries import format_field
+from schemas.entries import RosterInJson, format_field
 from schemas.fields import Array, Checked
 from wordlane.competition import standings
 from wordlane.errors import FieldError
@@ -50,7 +50,7 @@ class SeasonRound(Request):
     results = _Results()
 
 
-class StandingsRequest(Request):
+class StandingsRequest(RosterInJson):
     rounds = Array(standings.ROUNDS, item=SeasonRound)
     best = Checked(
         standings.BEST,

@@ -73,6 +73,8 @@ def _fields(kind: Any) -> Iterator[tuple[str, Any, bool]]:
         # See `sometimes`: its None stands for being left out.
         is_never_null = field.metadata.get("nullable") is False
         hint = hints[field.name]
+        if bytes in get_args(hint):  # for the library alone
+            continue
         yield field.name, _without_none(hint) if is_never_null else hint, field.init
 
 

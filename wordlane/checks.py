@@ -57,7 +57,8 @@ class Span:
         text = re.sub(r" ?[-\u2010-\u2015] ?", "-", Text()(value).strip())
         if text.strip("-") and (parts := re.fullmatch(self.PATTERN, text)):
             least, dash, most = parts.groups()
-            span = range(int(least or 0), int(most or self.most if dash else least + most) + 1)
+            first, last = (least or "0", most or str(self.most)) if dash else (text, text)
+            span = range(int(first), int(last) + 1)
             if span and span[-1] <= self.most:
                 return span
         needed = f"a number from 0 to {self.most}, or a rising range such as 3-5, 3- or -5"
@@ -120,6 +121,24 @@ class Set(Generic[_T]):
 
     def __call__(self, value: object) -> frozenset[_T]:
         return frozenset(self.array(value))
+
+
+@dataclass(frozen=True)
+class Dictionary:
+    """An object whose names and values are both text."""
+
+    text: Text
+    most: int
+
+    def __call__(self, value: object) -> dict[str, str]:
+        if not isinstance(value, Mapping):
+            raise InputError(wrong_type(value, "an object"))
+        if len(value) > self.most:
+            raise InputError(f"has {len(value):,} names, may have {self.most:,}")
+        return {
+            at(str(name), self.text, name): at(str(name), self.text, item)
+            for name, item in value.items()
+        }
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from wordlane.errors import one_line
 
 Cell = str | int | None
 _CHARACTERS_IN_PIECE = 2**18
-_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+# Text that starts with an escape already gets another, so that taking one off gives it back.
+_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])")
 # What makes emphasis, code, mathematics, a cell, a link or an emoji.
 _MARKUP = re.compile(r"[\\`*_~^$|\[\]]|:(?=\S)|\.(?=\w)")
 

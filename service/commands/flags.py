@@ -37,7 +37,7 @@ def add_fields(parser: argparse.ArgumentParser, docs: Mapping[str, str]) -> None
 
 def given(arguments: argparse.Namespace) -> list[tuple[str, str]]:
     """The fields that were given, as they would be in a query."""
-    parameters = []
+    parameters: list[tuple[str, str]] = []
     for name in arguments.fields:
         value = vars(arguments)[name]
         for text in [str(value)] if isinstance(value, bool) else value or ():

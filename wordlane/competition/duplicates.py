@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from wordlane.competition.entrants import entrant, similar_names
+from wordlane.competition.entrants import entrant
 from wordlane.competition.results import Caution, Result
+from wordlane.competition.similar import similar_names
 from wordlane.errors import listed, quoted
 
 Duplicates = Literal["all", "first", "last", "best"]

@@ -34,6 +34,9 @@ class Entry(NamedTuple):
     kept: dict[str, str] | None = None
     # Whether the result is to show its words.
     shows_words: bool = False
+    # For a result's fields of these names.
+    text: str | None = None
+    file: str | None = None
 
 
 def check_id(text: str) -> str:

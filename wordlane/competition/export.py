@@ -22,7 +22,12 @@ from wordlane.words.vocabulary import IN_PLAIN_WORDS
 _WIDEST_ID = 32
 _REJECTED_WORDS_SHOWN = 30
 _SKIPPED_SHOWN = 20
-_REASONS = {"remark": "a remark", "puzzle": "the puzzle", "other_tiles": "for another puzzle"}
+_REASONS = {
+    "remark": "a remark",
+    "puzzle": "the puzzle",
+    "other_tiles": "for another puzzle",
+    "excluded": "left out",
+}
 
 
 def written(answer: Leaderboard | Standings, format: Literal["csv", "markdown"]) -> Iterator[bytes]:
@@ -44,6 +49,8 @@ def _as_markdown(board: Leaderboard) -> Iterator[bytes]:
 def _standings_as_csv(season: Standings) -> Iterator[bytes]:
     _, *rows = _standings_rows(season)
     warnings = _warnings_column(season.warnings)
+    if warnings and not rows:
+        rows = [["" for _ in ("rank", "id", "total", *season.rounds)]]
     for number, row in enumerate(rows):
         row += ["" if number else text for text in warnings.values()]
     return csv_pieces([["rank", "id", "total", *season.rounds, *warnings], *rows])

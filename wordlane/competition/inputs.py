@@ -9,6 +9,7 @@ from wordlane.competition.board_puzzle import Order
 from wordlane.competition.duplicates import Duplicates
 from wordlane.competition.entry import MAX_ENTRIES, Entry, check_id
 from wordlane.competition.leaderboard import Ranking
+from wordlane.competition.roster import Roster
 from wordlane.errors import FieldError, InputError, quoted, wrong_type
 
 WordsField = Literal["frames", "words"]
@@ -32,11 +33,12 @@ class QuiddlerEntry(TypedDict):
     claimed: NotRequired[int | None]
 
 
-def ranking_of(duplicates: object, detail: object, detail_row: object) -> Ranking:
+def ranking_of(duplicates: object, detail: object, detail_row: object, roster: Roster) -> Ranking:
     return Ranking(
         at("duplicates", DUPLICATES, duplicates),
         at("detail", flag, detail),
         if_given("detail_row", ROW, detail_row),
+        roster,
     )
 
 

@@ -1,7 +1,7 @@
 """Scores entries against a puzzle, and ranks them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -17,6 +17,7 @@ from wordlane.competition.packed import (
 )
 from wordlane.competition.puzzle import Fit, Puzzle
 from wordlane.competition.results import EntryError, Leaderboard, Result, rejection_of
+from wordlane.competition.roster import Roster
 from wordlane.errors import InputError
 from wordlane.ranking import ranks
 from wordlane.wording import field, message
@@ -24,9 +25,10 @@ from wordlane.wording import field, message
 
 @dataclass(frozen=True)
 class Ranking:
-    duplicates: Duplicates = "all"
-    detail: bool = False
-    detail_row: int | None = None
+    duplicates: Duplicates
+    detail: bool
+    detail_row: int | None
+    roster: Roster
 
 
 def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> Leaderboard:
@@ -37,7 +39,7 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
     unknown: Counter[str] = Counter()
     # How many more rejections, notes and groups of words may be held before packing begins.
     room = LOOSE_ITEMS
-    entries = iter(entries)
+    entries = _on_roster(entries, ranking.roster)
     for entry in islice(entries, MAX_DETAILED_ENTRIES if ranking.detail else None):
         result, fit = _result(puzzle, entry, ranking.detail or entry.row == ranking.detail_row)
         results.append(result)
@@ -71,6 +73,14 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
     )
 
 
+def _on_roster(entries: Iterable[Entry], roster: Roster) -> Iterator[Entry]:
+    for entry in entries:
+        if entry.id is None or not roster:
+            yield entry
+        elif not roster.excludes(entry.id):
+            yield entry._replace(id=roster.shown(entry.id))
+
+
 def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | None]:
     result: Result
     try:
@@ -84,6 +94,10 @@ def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | N
         result.notes = [*entry.notes, *result.notes]
     if entry.kept is not None:
         result.kept = entry.kept
+    if entry.text is not None:
+        result.text = entry.text
+    if entry.file is not None:
+        result.file = entry.file
     if entry.shows_words:
         shown = puzzle.vocabulary.shown
         result.read = [[shown(str(word)) for word in words] for words in entry.groups]

@@ -39,7 +39,9 @@ WarningCode = Literal[
     "shared_name",
     "other_tiles",
     "uncredited_words",
+    "unread_file",
 ]
+_WHICH_FILE = "Where several files were sent, the name of the one that has this row."
 SkipReason = Literal["remark", "puzzle", "other_tiles", "heading", "excluded"]
 
 
@@ -75,6 +77,8 @@ class Remedy(TypedDict, total=False):
     word_columns: list[str]
     sheet: str
     duplicates: str
+    aliases: dict[str, str]
+    format: str
 
 
 @dataclass
@@ -139,6 +143,10 @@ class Result:
         "In an import of up to 1,000 entries, or of whole games as text: the words of each frame,"
         " or of the hand.",
     ] = sometimes()
+    text: Annotated[
+        str | None, "In an import of up to 1,000 entries: the start of what it was read from."
+    ] = sometimes()
+    file: Annotated[str | None, _WHICH_FILE] = sometimes()
     rejected: Sequence[Rejection] | None = None
 
 
@@ -200,7 +208,7 @@ class Columns:
     words: list[str]
 
 
-@dataclass(slots=True)
+@dataclass
 class Skipped:
     """Something in a file that was set aside."""
 
@@ -208,6 +216,7 @@ class Skipped:
     id: Annotated[str | None, "Its author."]
     reason: Annotated[SkipReason, MAY_GROW]
     text: Annotated[str, "Its first 200 characters."]
+    file: Annotated[str | None, _WHICH_FILE] = sometimes()
 
 
 @dataclass
@@ -219,6 +228,8 @@ class HowRead:
     sheets: Annotated[list[str], "Those that it was chosen from."]
     headers: Annotated[list[str], "Every column, each by a name that the overrides accept."]
     skipped: Annotated[list[Skipped], "The first 1,000 things that were set aside."]
+    # With `format="entries"`, the CSV file. Over HTTP it is the whole answer.
+    tidy_sheet: bytes | None = sometimes()
 
 
 @dataclass

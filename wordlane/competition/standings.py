@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from wordlane.checks import Array, Record, Text, Whole, at
-from wordlane.competition.entrants import entrant, similar_names
-from wordlane.competition.entry import MAX_ENTRIES, MAX_ID_LENGTH
+from wordlane.competition.entrants import entrant
+from wordlane.competition.entry import MAX_ENTRIES
 from wordlane.competition.results import Caution, Result
+from wordlane.competition.roster import ID, Roster
+from wordlane.competition.similar import similar_names
 from wordlane.errors import FieldError, InputError, listed, one_line, plural, quoted, wrong_type
 from wordlane.ranking import ranks
 
 MAX_ROUNDS = 366
-ID = Text(MAX_ID_LENGTH)
 TOTAL = Whole(-(10**9), 10**9)
 ROUND_NAME = Text()
 BEST = Whole(1, MAX_ROUNDS)
@@ -53,6 +55,7 @@ class SeasonStanding:
     scores: Annotated[
         list[int | None], "A total for each round, or null. Of several in one, the highest."
     ]
+    counted: Annotated[list[bool], "Beside `scores`: which rounds the total counts."]
 
 
 @dataclass
@@ -90,28 +93,38 @@ ROUNDS = Array(_round, 1, MAX_ROUNDS)
 RESULTS = Array(_score, 0, MAX_ENTRIES)
 
 
-def standings(rounds: Sequence[_Round], best: int | None = None) -> Standings:
+def standings(rounds: Sequence[_Round], best: int | None, roster: Roster) -> Standings:
     names = [one_line(each.name) or f"Round {number}" for number, each in enumerate(rounds, 1)]
     written: dict[str, str] = {}
     scores: dict[str, list[int | None]] = {}
     for place, each in enumerate(rounds):
         for score in each.results:
-            if not (key := entrant(score.id)):
+            name = roster.shown(score.id)
+            if not (key := entrant(name)) or roster.excludes(name):
                 continue
             if key not in scores:
                 if len(scores) * len(rounds) >= _MOST_SCORES:
                     raise FieldError(f"entrants times rounds may be {_MOST_SCORES:,}", "rounds")
-                written[key], scores[key] = score.id, [None] * len(rounds)
+                written[key], scores[key] = name, [None] * len(rounds)
             earlier = scores[key][place]
             scores[key][place] = score.total if earlier is None else max(earlier, score.total)
-    totals = {
-        key: sum(sorted((total for total in own if total is not None), reverse=True)[:best])
-        for key, own in scores.items()
-    }
-    rank_of = ranks(totals.values())
-    table = [SeasonStanding(written[k], t, rank_of[t], scores[k]) for k, t in totals.items()]
+    table = [_standing(written[key], own, best) for key, own in scores.items()]
+    rank_of = ranks(standing.total for standing in table)
+    for standing in table:
+        standing.rank = rank_of[standing.total]
     table.sort(key=lambda standing: standing.rank)
     return Standings(names, table, [*similar_names(written), *_doubts(rounds, names)])
+
+
+def _standing(name: str, scores: list[int | None], best: int | None) -> SeasonStanding:
+    """As yet unranked. Of equal totals, the earlier counts."""
+    counted = [score is not None for score in scores]
+    if best is not None:
+        played = [(-score, place) for place, score in enumerate(scores) if score is not None]
+        for _, place in sorted(played)[best:]:
+            counted[place] = False
+    total = sum(score or 0 for score in compress(scores, counted))
+    return SeasonStanding(name, total, 0, scores, counted)
 
 
 def _doubts(rounds: Sequence[_Round], names: list[str]) -> Iterator[Caution]:

@@ -1,6 +1,6 @@
 """The library's functions that read a file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Unpack
@@ -12,6 +12,7 @@ from wordlane.competition.duplicates import Duplicates
 from wordlane.competition.hand_puzzle import QuiddlerPuzzle
 from wordlane.competition.inputs import ORDER, ranking_of
 from wordlane.competition.results import BowlingImport, QuiddlerImport
+from wordlane.competition.roster import Roster
 from wordlane.competition.standings import SavedLeaderboard
 from wordlane.errors import FieldError, InputError, one_line, wrong_type
 from wordlane.quiddler.cards import MAX_HAND
@@ -34,6 +35,8 @@ def import_bowling_entries(
     duplicates: Duplicates = "all",
     detail: bool = False,
     detail_row: int | None = None,
+    aliases: Mapping[str, str] | None = None,
+    exclude: Iterable[str] = (),
     frame_columns: Iterable[str] = (),
     id_column: str | None = None,
     claimed_column: str | None = None,
@@ -52,7 +55,7 @@ def import_bowling_entries(
     puzzle = BowlingPuzzle(Board(racks, seed), vocabulary, at("order", ORDER, order))
     words = at("frame_columns", COLUMNS, frame_columns)
     overrides = overrides_of(words, id_column, claimed_column, keep_columns, sheet, encoding)
-    ranking = ranking_of(duplicates, detail, detail_row)
+    ranking = ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
     board, how_read = score_file(_bytes_of(file), puzzle, overrides, ranking)
     return BowlingImport(**vars(puzzle.answer(board)), **vars(how_read))
 
@@ -66,6 +69,8 @@ def import_quiddler_entries(
     duplicates: Duplicates = "all",
     detail: bool = False,
     detail_row: int | None = None,
+    aliases: Mapping[str, str] | None = None,
+    exclude: Iterable[str] = (),
     word_columns: Iterable[str] = (),
     id_column: str | None = None,
     claimed_column: str | None = None,
@@ -82,7 +87,7 @@ def import_quiddler_entries(
     puzzle = QuiddlerPuzzle(PuzzleHand(cards, seed, size), vocabulary_of(options, WordOptions))
     words = at("word_columns", COLUMNS, word_columns)
     overrides = overrides_of(words, id_column, claimed_column, keep_columns, sheet, encoding)
-    ranking = ranking_of(duplicates, detail, detail_row)
+    ranking = ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
     board, how_read = score_file(_bytes_of(file), puzzle, overrides, ranking)
     return QuiddlerImport(**vars(puzzle.answer(board)), **vars(how_read))
 

@@ -10,7 +10,8 @@ import orjson
 from wordlane.checks import at
 from wordlane.competition.entrants import entrant
 from wordlane.competition.results import Status
-from wordlane.competition.standings import ID, TOTAL, Score, read_scores
+from wordlane.competition.roster import ID
+from wordlane.competition.standings import TOTAL, Score, read_scores
 from wordlane.decoding import decode
 from wordlane.errors import FieldError, InputError, listed, one_line, quoted
 from wordlane.reading.files import workbook

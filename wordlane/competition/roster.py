@@ -1,0 +1,53 @@
+"""What a setter says of the entrants: which names are one person, and who is left out."""
+
+from collections.abc import Iterable, Mapping
+
+from wordlane.checks import Array, Dictionary, Text, at
+from wordlane.competition.entrants import entrant
+from wordlane.competition.entry import MAX_ID_LENGTH
+from wordlane.errors import FieldError, quoted
+
+ID = Text(MAX_ID_LENGTH)
+ALIASES = Dictionary(ID, 10_000)
+EXCLUDED = Array(ID, 0, 10_000)
+
+
+class Roster:
+    def __init__(
+        self, aliases: Mapping[str, str] | None = None, exclude: Iterable[str] = ()
+    ) -> None:
+        pairs = {} if aliases is None else at("aliases", ALIASES, aliases)
+        self._shown = _followed(pairs)
+        self._excluded = {entrant(self.shown(name)) for name in at("exclude", EXCLUDED, exclude)}
+
+    def __bool__(self) -> bool:
+        return bool(self._shown or self._excluded)
+
+    def shown(self, name: str) -> str:
+        return self._shown.get(entrant(name), name) if self._shown else name
+
+    def excludes(self, name: str) -> bool:
+        """Under any of their names."""
+        return bool(self._excluded) and entrant(self.shown(name)) in self._excluded
+
+
+def _followed(aliases: Mapping[str, str]) -> dict[str, str]:
+    """For each entrant that the aliases name, the name at the end of its chain."""
+    next_name: dict[str, str] = {}
+    for written, meant in aliases.items():
+        if not (entrant(written) and entrant(meant)):
+            raise FieldError("has an empty name; give one on each side", "aliases")
+        if entrant(next_name.setdefault(entrant(written), meant)) != entrant(meant):
+            raise FieldError(f"gives {quoted(written)} two meanings; give it one", "aliases")
+    shown: dict[str, str] = {}
+    for written, meant in aliases.items():
+        chain = {entrant(written): None}
+        while (key := entrant(meant)) not in shown:
+            following = next_name.get(key, meant)
+            if entrant(following) == key:
+                shown[key] = following
+            elif key in chain:
+                raise FieldError(f"leads from {quoted(meant)} back to itself; drop one", "aliases")
+            chain[key], meant = None, following
+        shown |= dict.fromkeys(chain, shown[key])
+    return shown

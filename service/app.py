@@ -26,7 +26,8 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
     catalog = catalog or settings.catalog()
     metrics = Metrics()
     logs.on_loss = metrics.count_lost_line
-    link = RedisLink(settings.redis_url) if settings.redis_url else None
+    redis_waits = settings.redis_timeout_seconds, settings.redis_retry_seconds
+    link = RedisLink(settings.redis_url, *redis_waits) if settings.redis_url else None
     cache: Cache = MemoryCache(settings.cache_ttl)
     if link:
         cache = RedisCache(cache, link, settings.cache_ttl, metrics.count_cache_error)
@@ -37,7 +38,7 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
         family_safe=settings.family_safe,
         # Short, since a restart may bring another list or release.
         cache_control=f"{'private' if settings.api_keys else 'public'}, max-age=600",
-        lanes=lanes(),
+        lanes=lanes(settings.queue_seconds),
         cache=cache,
         solutions=Solutions(cache, metrics.count_lookup),
         metrics=metrics,

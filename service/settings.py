@@ -11,6 +11,8 @@ from wordlane.words.catalog import Catalog
 from wordlane.words.shipped import DEFAULT_LEXICON
 
 _YES = ("true", "1", "yes", "on")
+_SHORTEST_WAIT = 0.01
+_LONGEST_WAIT = 3_600
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,10 @@ class Settings:
     rate_limit: str | None = None
     trusted_proxies: int = 0
     cors_origins: tuple[str, ...] = ("*",)
+    stall_seconds: int = 30  # whole, since gunicorn takes no fraction
+    queue_seconds: float = 10
+    redis_timeout_seconds: float = 0.25
+    redis_retry_seconds: float = 5
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -34,6 +40,9 @@ class Settings:
 
         def number(name: str, default: int, least: int, most: int) -> int:
             return whole_number(name, given.get(name, str(default)), least, most)
+
+        def seconds(name: str, default: float) -> float:
+            return _seconds(name, given.get(name, str(default)))
 
         return cls(
             redis_url=_redis_url(given.get("REDIS_URL")),
@@ -46,6 +55,12 @@ class Settings:
             rate_limit=_rate_limit(given.get("WORDLANE_RATE_LIMIT")),
             trusted_proxies=number("WORDLANE_TRUSTED_PROXIES", 0, 0, 100),
             cors_origins=_origins(given.get("WORDLANE_CORS_ORIGINS", "*")),
+            stall_seconds=number("WORDLANE_STALL_SECONDS", cls.stall_seconds, 1, _LONGEST_WAIT),
+            queue_seconds=seconds("WORDLANE_QUEUE_SECONDS", cls.queue_seconds),
+            redis_timeout_seconds=seconds(
+                "WORDLANE_REDIS_TIMEOUT_SECONDS", cls.redis_timeout_seconds
+            ),
+            redis_retry_seconds=seconds("WORDLANE_REDIS_RETRY_SECONDS", cls.redis_retry_seconds),
         )
 
     def catalog(self) -> Catalog:
@@ -64,6 +79,15 @@ def whole_number(name: str, text: str, least: int, most: int) -> int:
             f"{name}: is {quoted(text)}, needs a whole number from {least} to {most}"
         )
     return int(text)
+
+
+def _seconds(name: str, text: str) -> float:
+    is_number = re.fullmatch(r"[0-9]*\.?[0-9]+", text)
+    if not (is_number and _SHORTEST_WAIT <= float(text) <= _LONGEST_WAIT):
+        raise SettingError(
+            f"{name}: is {quoted(text)}, needs a number from {_SHORTEST_WAIT} to {_LONGEST_WAIT}"
+        )
+    return float(text)
 
 
 def _items(text: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tests.processes import SETTINGS, start_redis, start_wordlane
-from tests.support import client_with, program
+from tests.support import SHORT_STALL, client_with, program
 from wordlane.words.shipped import shipped
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -27,6 +27,13 @@ def client():
 def server():
     """`wordlane serve` with one worker, so that every caller meets every other."""
     with start_wordlane() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def impatient():
+    """A server that soon gives up on a caller who stalls."""
+    with start_wordlane(WORDLANE_STALL_SECONDS=str(SHORT_STALL)) as running:
         yield running
 
 

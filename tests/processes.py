@@ -1,5 +1,6 @@
 """Real servers on loopback, for the tests and the benchmarks. Each is stopped by its own id."""
 
+import atexit
 import os
 import signal
 import socket
@@ -7,8 +8,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -17,13 +18,30 @@ SETTINGS = ("WORDLANE_", "REDIS_URL", "PORT", "WEB_CONCURRENCY", "PROMETHEUS_")
 
 
 def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
+    """A port on which nothing listens, and which tests in other processes will not be given."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port = int(holder.getsockname()[1])
+    if sys.platform == "linux":
+        # Linux gives a bound port to nobody else, yet lets a server that names it listen there.
+        atexit.register(holder.close)
+    else:
+        holder.close()
+    return port
 
 
 def clean_environment(**settings: str) -> dict[str, str]:
     return {**{k: v for k, v in os.environ.items() if not k.startswith(SETTINGS)}, **settings}
+
+
+@contextmanager
+def paused(pid: int) -> Iterator[None]:
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(pid, signal.SIGCONT)
 
 
 class Process:

@@ -20,6 +20,8 @@ from tests.processes import ROOT
 DATA = Path(__file__).parent / "data"
 SEED = "2026-W52"
 RACK = "jeggatcnoo"
+# The seconds for which a caller may stall the `impatient` server.
+SHORT_STALL = 3
 FRAME_HEADERS = [f"Frame {number}" for number in range(1, 11)]
 
 

@@ -16,15 +16,22 @@ from service.runtime.heap import long_job
 from service.runtime.threads import off_the_loop, semaphore
 
 LaneName = Literal["small", "large"]
-# A body up to the first size may be worked on the loop, and up to the second in the small lane.
-_CHEAP_BYTES, _SMALL_BYTES = 2**14, 2**16
-# A lane takes no more once someone has waited this long, and nobody waits for three times as long.
-_PATIENCE_SECONDS = 10
+# The largest body that may be worked on without a lane, and the largest for the small lane.
+_CHEAP_BYTES = 2**14
+_SMALL_BYTES = 2**16
+# What a request counts for in the budget, however small its body.
+_LEAST_SHARE_BYTES = 2**15
+# No work starts while unread answers overdraw a lane by more than this part of its budget.
+_MOST_OVERDRAWN = 0.25
+# A request gives up after waiting this many times its lane's `queue_seconds`.
+_GIVE_UP_FACTOR = 3
 _T = TypeVar("_T")
 
 
 class Lane:
-    def __init__(self, threads: int, megabytes: int) -> None:
+    def __init__(self, threads: int, megabytes: int, queue_seconds: float) -> None:
+        """The lane takes no more work while someone has waited longer than `queue_seconds`."""
+        self.queue_seconds = queue_seconds
         self.turns = semaphore(threads)
         self.budget = self.room = megabytes * 10**6
         # Since when each ticket has waited for its turn, the longest first.
@@ -34,11 +41,14 @@ class Lane:
     def is_late(self) -> bool:
         with self.lock:
             since = next(iter(self.waiting.values()), None)
-        return since is not None and time.monotonic() - since > _PATIENCE_SECONDS
+        return since is not None and time.monotonic() - since > self.queue_seconds
 
 
-def lanes() -> dict[LaneName, Lane]:
-    return {"small": Lane(2, 8), "large": Lane(1, 56)}
+def lanes(queue_seconds: float) -> dict[LaneName, Lane]:
+    return {
+        "small": Lane(threads=2, megabytes=8, queue_seconds=queue_seconds),
+        "large": Lane(threads=1, megabytes=56, queue_seconds=queue_seconds),
+    }
 
 
 class Ticket:
@@ -74,7 +84,7 @@ class Ticket:
         self._wait_for_turn(lane, environ)
         try:
             # Answers that are read slowly may have piled up meanwhile.
-            if lane.room < -lane.budget / 4:
+            if lane.room < -lane.budget * _MOST_OVERDRAWN:
                 raise overloaded()
             job = long_job(large=self.lane_name == "large")(work)
             return off_the_loop(job, self._starts_a_process)
@@ -94,22 +104,26 @@ class Ticket:
     def release(self) -> None:
         self._hold(None, 0)
 
-    # A server need not read an answer to its end.
+    # A server may drop an answer before its end, and then `send` never releases it.
     __del__ = release
 
     def _admit(self, lane: Lane, size: int) -> None:
-        size = max(size, 2 * _CHEAP_BYTES)
+        size = max(size, _LEAST_SHARE_BYTES)
         with lane.lock:
             is_new = lane is not self._lane
-            if size - self._bytes * (not is_new) > lane.room or (is_new and lane.is_late()):
+            needed = size if is_new else size - self._bytes
+            if needed > lane.room or (is_new and lane.is_late()):
                 raise overloaded()
             self._hold(lane, size)
 
     def _hold(self, lane: Lane | None, size: int) -> None:
-        for each, change in ((self._lane, self._bytes), (lane, -size)):
-            if each:
-                with each.lock:
-                    each.room += change
+        """Gives back the share that is held, and takes this one instead."""
+        if self._lane:
+            with self._lane.lock:
+                self._lane.room += self._bytes
+        if lane:
+            with lane.lock:
+                lane.room -= size
         self._lane, self._bytes = lane, size
 
     def _wait_for_turn(self, lane: Lane, environ: WSGIEnvironment) -> None:
@@ -118,7 +132,7 @@ class Ticket:
         with lane.lock:
             lane.waiting[self] = time.monotonic()
         try:
-            has_turn = lane.turns.acquire(timeout=3 * _PATIENCE_SECONDS)
+            has_turn = lane.turns.acquire(timeout=_GIVE_UP_FACTOR * lane.queue_seconds)
         finally:
             with lane.lock:
                 del lane.waiting[self]

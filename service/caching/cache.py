@@ -14,6 +14,7 @@ from service.runtime.threads import is_off_the_loop
 
 log = logging.getLogger("wordlane")
 MEMORY_BYTES = 8 * 2**20
+# The bytes that an item takes besides its value: its key, its expiry and its place in the dict.
 _ITEM_OVERHEAD = 350
 
 

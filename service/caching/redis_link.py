@@ -26,8 +26,6 @@ from redis.retry import Retry
 from service.runtime.threads import has_loop, patience
 
 log = logging.getLogger("wordlane")
-TIMEOUT = 0.25
-RETRY_AFTER = 5.0
 Command = tuple[str | bytes | int, ...]
 # A write, because a full Redis still answers PING. With `XX` it leaves no key behind.
 _PROBE: Command = ("SET", "wordlane:probe", "", "XX")
@@ -48,10 +46,13 @@ class RedisDownError(Exception):
 
 
 class RedisLink:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, timeout_seconds: float, retry_seconds: float) -> None:
+        self._timeout_seconds = timeout_seconds
+        self._retry_seconds = retry_seconds
         pool = ConnectionPool.from_url(url, protocol=2)
+        # Under gevent, `patience` keeps the time instead of the socket.
+        timeout = None if has_loop() else timeout_seconds
         # Set afterwards, because options in the URL would win over arguments.
-        timeout = None if has_loop() else TIMEOUT
         pool.connection_kwargs.update(
             socket_timeout=timeout,
             socket_connect_timeout=timeout,
@@ -101,7 +102,7 @@ class RedisLink:
             if time.monotonic() < self._retry_at:
                 raise RedisDownError
             # Moved on first, so that one caller tries and the rest keep away.
-            self._retry_at = time.monotonic() + RETRY_AFTER
+            self._retry_at = time.monotonic() + self._retry_seconds
 
     def _gather(self, command: Command, waiter: object) -> None:
         self._gathered.append((command, waiter))
@@ -110,6 +111,7 @@ class RedisLink:
             gevent.spawn_raw(self._carry)
 
     def _carry(self) -> None:
+        """Sends what has gathered, a round trip at a time, and wakes each caller who waits."""
         wake = gevent.get_hub().loop.run_callback
         while batch := self._gathered[:_COMMANDS_IN_TRIP]:
             try:
@@ -127,7 +129,7 @@ class RedisLink:
     def _round_trip(self, commands: Sequence[Command]) -> list[Any]:
         recovering = self.fault is not None
         try:
-            with patience(TIMEOUT, TimeoutError):
+            with patience(self._timeout_seconds, TimeoutError):
                 replies = self._exchange([_PROBE, *commands] if recovering else commands)
         # Not only RedisError: a wrong reply can break the client's parser in any way.
         except Exception as error:
@@ -138,7 +140,8 @@ class RedisLink:
         if recovering:
             self.fault = None
             log.info("Redis is back; caching resumes")
-        return replies[recovering:]
+            return replies[1:]  # without the probe's
+        return replies
 
     def _exchange(self, commands: Sequence[Command]) -> list[Any]:
         connection = self._connection
@@ -160,4 +163,4 @@ class RedisLink:
         if fault != self.fault:
             log.warning("%s; working without it", fault)
         self.fault = fault
-        self._retry_at = time.monotonic() + RETRY_AFTER
+        self._retry_at = time.monotonic() + self._retry_seconds

@@ -8,14 +8,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+# The options of `mallopt`, as <malloc.h> numbers them.
 _M_MMAP_THRESHOLD = -3
 _M_TRIM_THRESHOLD = -1
 _M_ARENA_MAX = -8
+# A shorter job cannot have taken enough memory to be worth giving back.
+_LONG_JOB_SECONDS = 0.03
 
 
 def before_building() -> None:
     if _GLIBC:
-        # Memory freed in a thread's own arena could not be given back below.
+        # Memory freed in a thread's own arena could not be given back by `malloc_trim`.
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
 
 
@@ -42,5 +45,5 @@ def long_job(large: bool) -> Iterator[None]:
         if large:
             gc.enable()
             gc.collect()  # empties the free lists, whose few objects would pin the whole heap
-        if _GLIBC and time.monotonic() - started > 0.03:
+        if _GLIBC and time.monotonic() - started > _LONG_JOB_SECONDS:
             _GLIBC.malloc_trim(0)

@@ -14,7 +14,11 @@ from datetime import UTC, datetime
 import orjson
 
 _WAITING_LINES = 5_000
+# With fewer lines than this waiting, the writer pauses for more, to write them together.
+_FEW_LINES = 8
 _GATHER_SECONDS = 0.005
+# A pipe keeps a write of up to 4 KB apart from other workers'. This leaves room for one more line.
+_GATHERED_BYTES = 3_000
 on_loss: Callable[[], object] = lambda: None  # noqa: E731 (the application replaces it)
 
 
@@ -35,7 +39,7 @@ def write(level: str, message: str, **fields: object) -> None:
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
     try:
         _send(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
-    except (OSError, ValueError, AttributeError, queue.Full):  # the third, with no stderr at all
+    except (OSError, ValueError, AttributeError, queue.Full):  # AttributeError: stderr is None
         on_loss()
 
 
@@ -53,7 +57,7 @@ def never_wait() -> None:
 
 
 class _Writer:
-    """A thread that does the waiting."""
+    """Writes lines from a thread, so that only the thread waits for a slow reader."""
 
     def __init__(self) -> None:
         self.start()
@@ -78,10 +82,9 @@ class _Writer:
     def _run(lines: queue.SimpleQueue[bytes]) -> None:
         while True:
             gathered = [lines.get()]
-            if lines.qsize() < 8:
+            if lines.qsize() < _FEW_LINES:
                 time.sleep(_GATHER_SECONDS)
-            # A pipe keeps a write of up to 4 KB apart from other workers'.
-            while not lines.empty() and sum(map(len, gathered)) < 3_000:
+            while not lines.empty() and sum(map(len, gathered)) < _GATHERED_BYTES:
                 gathered.append(lines.get())
             try:
                 _to_descriptor(b"".join(gathered))

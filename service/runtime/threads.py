@@ -14,6 +14,8 @@ from gevent.threadpool import ThreadPool
 
 _T = TypeVar("_T")
 _TICKS = 10
+# More than the lanes ever use at once.
+_POOL_THREADS = 8
 
 
 class _Thread(threading.local):
@@ -66,10 +68,13 @@ def patience(seconds: float, error: type[Exception]) -> Iterator[None]:
     if not has_loop():
         yield
         return
-    waiter, ticks = gevent.getcurrent(), iter(range(_TICKS, 0, -1))
+    waiter = gevent.getcurrent()
+    ticks = 0
 
     def tick() -> None:
-        if next(ticks, 1) == 1:
+        nonlocal ticks
+        ticks += 1
+        if ticks >= _TICKS:
             waiter.throw(error)
 
     timer = gevent.get_hub().loop.timer(seconds / _TICKS, seconds / _TICKS)
@@ -82,4 +87,4 @@ def patience(seconds: float, error: type[Exception]) -> Iterator[None]:
 
 @cache
 def _pool() -> ThreadPool:
-    return ThreadPool(8)  # the lanes decide how many are used
+    return ThreadPool(_POOL_THREADS)

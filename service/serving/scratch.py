@@ -9,6 +9,9 @@ from pathlib import Path
 
 from wordlane.errors import SettingError
 
+# Above any process id, so that no two processes come to have one name.
+_NAME_STEP = 10**8
+
 
 class Scratch:
     def __init__(self, path: Path) -> None:
@@ -17,22 +20,23 @@ class Scratch:
 
     def process_name(self) -> int:
         """Names this process's files. When it changes, prometheus-client starts new ones."""
-        return os.getpid() + self._cleanings * 10**8
+        return os.getpid() + self._cleanings * _NAME_STEP
 
     def mend(self) -> None:
         with suppress(OSError):
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
 
     def mend_counts(self) -> None:
-        """If this process's were deleted, they start again from zero."""
+        """If this process's counts were deleted, they start again from zero."""
         if not (self.path / f"counter_{self.process_name()}.db").exists():
             self.mend()
-            self._cleanings += os.access(self.path, os.W_OK)
+            if os.access(self.path, os.W_OK):
+                self._cleanings += 1
 
 
 @contextmanager
 def scratch_folder() -> Iterator[Scratch]:
-    """A new one starts every count at zero."""
+    """A new folder, which starts every count at zero."""
     try:
         scratch = Scratch(Path(tempfile.mkdtemp(prefix="wordlane-")))
     except OSError:

@@ -13,7 +13,7 @@ from gunicorn.glogging import Logger
 from service.app import build_app
 from service.runtime import heap, logs
 from service.serving.scratch import Scratch
-from service.serving.worker import MAX_REQUEST_LINE, STALL_SECONDS, Worker
+from service.serving.worker import MAX_REQUEST_LINE, Worker
 from service.settings import Settings
 from wordlane.bowling.index import TileIndex
 from wordlane.errors import SettingError
@@ -22,7 +22,8 @@ from wordlane.words.catalog import Catalog
 from wordlane.words.everyday import everyday_lexicon
 
 _CONNECTIONS = 1_000
-# For the log, the counts, Redis, the pages and a workbook's process.
+# Open files besides the connections: for the log, the counts, Redis, the pages and a
+# workbook's process.
 _OTHER_FILES = 48
 
 
@@ -66,10 +67,10 @@ def serve(settings: Settings, scratch: Scratch, host: str, port: int, workers: i
         worker_connections=_connections(),
         worker_tmp_dir=str(scratch.path),
         logger_class=JsonLogger,
-        keepalive=STALL_SECONDS,
+        keepalive=settings.stall_seconds,
         limit_request_line=MAX_REQUEST_LINE,
         control_socket_disable=True,
-        # No header from a proxy is gunicorn's to believe.
+        # gunicorn trusts no proxy's headers; the envelope applies WORDLANE_TRUSTED_PROXIES.
         forwarded_allow_ips="",
     ).run()
 
@@ -78,13 +79,13 @@ def _connections() -> int:
     """How many a worker can hold, once the limit on open files is raised as far as it needs."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = _CONNECTIONS + _OTHER_FILES
-    if 0 <= soft < wanted:
-        with suppress(ValueError, OSError):
-            resource.setrlimit(
-                resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard)
-            )
-        return max(1, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _OTHER_FILES)
-    return _CONNECTIONS
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return _CONNECTIONS
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    granted, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return max(1, granted - _OTHER_FILES)
 
 
 def _check_address(host: str, port: int) -> None:

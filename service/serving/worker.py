@@ -16,13 +16,19 @@ from service.api.envelope import cors_headers, new_request_id
 from service.api.problems import MEDIA_TYPE, ProblemError, overloaded
 from service.runtime import logs
 
-STALL_SECONDS = 30
 MAX_REQUEST_LINE = 8190
+# Once the worker is stopping, a connection that is idle for this long is closed.
 _LAST_CALL_SECONDS = 0.5
+# How long a closing connection waits for more of a refused body.
 _LINGER_SECONDS = 5
+# The most of a long answer that the system may hold unsent.
 _UNSENT_BYTES = 2**17
+_LONG_ANSWER_BYTES = 2**14
+# After a longer body than this, the connection is closed.
 _KEPT_ALIVE_BYTES = 2**16
-# Made beforehand, since a body may be refused for want of memory.
+# How long the loop waits for each turn while a thread calculates. Python's default is 5 ms.
+_SWITCH_SECONDS = 0.0005
+# Refused bodies are read into this. Made beforehand, since the refusal may be for want of memory.
 _DISCARDED = bytearray(2**19)
 _TOO_LONG = {
     errors.LimitRequestLine: ProblemError(
@@ -35,8 +41,9 @@ _TOO_LONG = {
 class _Connection:
     """A caller's socket, which takes turns at reading and sends a short answer as one packet."""
 
-    def __init__(self, client: socket.socket) -> None:
+    def __init__(self, client: socket.socket, stall_seconds: int) -> None:
         self._client = client
+        self._stall_seconds = stall_seconds
         self._held = b""
         self.holds_next_write = False
 
@@ -57,12 +64,12 @@ class _Connection:
 
     def flush(self) -> None:
         data, self._held, self.holds_next_write = self._held, b"", False
-        is_long = len(data) > _UNSENT_BYTES // 8
+        is_long = len(data) > _LONG_ANSWER_BYTES
         if is_long:
             # Or the system would take megabytes at once, and a slow reader would seem stalled.
             with suppress(OSError, AttributeError):
                 self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
-        # Not `sendall`, whose time limit is for the whole.
+        # Not `sendall`: its time limit is for the whole answer, and ours is for each stall.
         rest = memoryview(data)
         while rest:
             if is_long:  # a fast reader must take turns too
@@ -71,7 +78,7 @@ class _Connection:
 
     def close(self) -> None:
         # Closing on a caller who is still sending would reset it before it read our refusal.
-        with suppress(OSError), gevent.Timeout(STALL_SECONDS, TimeoutError):
+        with suppress(OSError), gevent.Timeout(self._stall_seconds, TimeoutError):
             self._client.shutdown(socket.SHUT_WR)
             self._client.settimeout(_LINGER_SECONDS)
             self._take_turn()
@@ -98,26 +105,25 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         # For each connection between requests, by its greenlet.
         self._idle_since: dict[Any, float] = {}
-        # The loop waits this long for each turn while a thread calculates; the default is 5 ms.
-        sys.setswitchinterval(0.0005)
+        sys.setswitchinterval(_SWITCH_SECONDS)
         gevent.spawn(self._close_idle_when_stopping)
         super().run()
 
     def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
         self._idle_since[gevent.getcurrent()] = time.monotonic()
         try:
-            super().handle(listener, _Connection(client), addr)
+            super().handle(listener, _Connection(client, self.app.settings.stall_seconds), addr)
         finally:
             self._idle_since.pop(gevent.getcurrent(), None)
 
     def handle_request(self, listener_name: Any, req: Any, sock: _Connection, addr: Any) -> None:
         del self._idle_since[gevent.getcurrent()]
         # gunicorn's keep-alive time bounds the wait for headers; nothing bounds a body or answer.
-        sock.settimeout(STALL_SECONDS)
+        sock.settimeout(self.app.settings.stall_seconds)
         # To keep the connection, gunicorn would discard a refused body a kilobyte at a time.
         if getattr(req.body.reader, "length", math.inf) > _KEPT_ALIVE_BYTES:
             req.force_close()
-        sock.holds_next_write = True  # the headers
+        sock.holds_next_write = True  # the headers, which then go in one packet with the body
         try:
             try:
                 super().handle_request(listener_name, req, sock, addr)

@@ -13,7 +13,7 @@ import pytest
 
 from tests.live.http import call, receive, send, start_upload
 from tests.processes import start_wordlane
-from tests.support import RACK, SEED
+from tests.support import RACK, SEED, SHORT_STALL
 
 ENTRIES = "/v1/bowling/entries/score"
 MIB = 2**20
@@ -179,14 +179,29 @@ def test_others_are_answered_while_a_batch_runs(capped):
     assert any(0.25 * done["ms"] < age < 0.5 * done["ms"] for age in ages)
 
 
-def test_stalled_callers_hold_up_nobody_and_are_closed(server):
+def stalled_callers(server, stack):
+    """Those who stop within a body, and those who stop before the headers end."""
+    uploads = [stack.enter_context(start_upload(server, b"{  }", sent=1)) for _ in range(20)]
+    silent = [stack.enter_context(send(server, data)) for data in (b"", b"GET / HTTP/1.1\r\nA")]
+    return uploads, silent
+
+
+def test_stalled_callers_hold_up_nobody(server):
     with ExitStack() as stack:
-        started = time.monotonic()
-        uploads = [stack.enter_context(start_upload(server, b"{  }", sent=1)) for _ in range(20)]
-        silent = [stack.enter_context(send(server, data)) for data in (b"", b"GET / HTTP/1.1\r\nA")]
+        uploads, silent = stalled_callers(server, stack)
         assert call(server, f"/v1/bowling/racks/{RACK}").status == 200
         assert not select(uploads + silent, [], [], 0)[0]
+
+
+def test_stalled_callers_are_closed_at_the_limit(impatient):
+    with ExitStack() as stack:
+        started = time.monotonic()
+        uploads, silent = stalled_callers(impatient, stack)
+        assert select(uploads + silent, [], [], 20)[0]
+        # Only a least time, which a busy machine cannot break.
+        assert time.monotonic() - started > SHORT_STALL - 1
+        for caller in uploads + silent:
+            caller.settimeout(20)  # less than the default limit, so the setting must be in force
         for caller in uploads:
             assert_problem(receive(caller), "request_timeout")
         assert [caller.recv(1) for caller in uploads + silent] == [b""] * 22
-        assert time.monotonic() - started > 29

@@ -1,7 +1,5 @@
 """The shipped configuration, in a real nginx."""
 
-import os
-import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import count
@@ -9,7 +7,7 @@ from threading import Event
 from types import SimpleNamespace
 
 from tests.live.http import call, receive, start_upload
-from tests.processes import free_port, start_nginx, start_wordlane
+from tests.processes import free_port, paused, start_nginx, start_wordlane
 from tests.support import RACK, SEED, eventually, program
 
 SOLVE = "/v1/bowling/games/solve"
@@ -59,13 +57,11 @@ def test_a_slow_request_is_sent_once_and_takes_no_replica_out(server, tmp_path):
     with start_nginx(program("nginx"), tmp_path, [server, server], sooner) as nginx:
         call(server, "/healthz")
         (worker,) = server.children()
-        os.kill(worker, signal.SIGSTOP)
-        try:
+        with paused(worker):
             slow = call(nginx, SOLVE, {"seed": SEED}, {"X-Request-ID": "slow"})
-        finally:
-            os.kill(worker, signal.SIGCONT)
         assert_problem(slow, 504, "unavailable")
         assert [call(nginx, "/healthz").status for _ in range(4)] == [200] * 4
+        eventually(lambda: '"request_id":"slow"' in server.log())
         assert server.log().count('"request_id":"slow"') == 1
 
 

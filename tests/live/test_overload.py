@@ -5,18 +5,18 @@ import resource
 import socket
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from tests.live.http import call, receive, send
-from tests.processes import start_wordlane
-from tests.support import RACK, SEED, eventually
+from tests.processes import paused, start_wordlane
+from tests.support import RACK, SEED, SHORT_STALL, eventually
 
 ENTRIES = "/v1/bowling/entries/score"
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="caps a process that is running")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and prlimit")
 
 
 def batch(count, frames=(["cognate", "jog"],) * 10):
@@ -36,6 +36,10 @@ def cap(server, megabytes):
     size = int(Path(f"/proc/{worker}/statm").read_text().split()[0]) * resource.getpagesize()
     resource.prlimit(worker, resource.RLIMIT_AS, (size + megabytes * 10**6, -1))
     return worker
+
+
+def thread_count(pid):
+    return len(list(Path(f"/proc/{pid}/task").iterdir()))
 
 
 def assert_overloaded(answer):
@@ -63,9 +67,8 @@ def test_a_flood_of_batches_under_a_cap():
         worker = cap(server, 350)
         for body, count, least in ((plain, 24, 3), (junk, 8, 1)):
             calls = [pool.submit(call, server, ENTRIES, body) for _ in range(count)]
-            while not all(each.done() for each in calls):
+            while wait(calls, timeout=0.1).not_done:
                 assert call(server, f"/v1/bowling/racks/{RACK}").status == 200
-                time.sleep(0.1)
             answers = [each.result() for each in calls]
             assert sum(answer.status == 200 for answer in answers) >= least
             for refused in (answer for answer in answers if answer.status != 200):
@@ -81,27 +84,38 @@ def test_running_out_of_memory_is_a_503_and_the_worker_lives():
         assert (call(server, "/healthz").status, server.children()) == (200, [worker])
 
 
+@on_linux
 def test_work_for_callers_who_have_left_is_dropped():
     slow, quick = batch(50_000, [["jgg", "zoo"]] * 4), batch(1_000)
-    with start_wordlane() as server, post(server, slow) as first:
-        time.sleep(0.2)  # for its body to be read, so that it has the turn
-        for _ in range(6):
-            post(server, quick).close()
-        assert call(server, ENTRIES, quick).status == receive(first).status == 200
-        assert server.log().count('"status":503') >= 5
+    with start_wordlane(WORDLANE_QUEUE_SECONDS="600") as server:
+        call(server, "/healthz")
+        (worker,) = server.children()
+        idle_threads = thread_count(worker)
+        with post(server, slow) as first:
+            # A new worker starts a thread when its first costly work has the turn.
+            eventually(lambda: thread_count(worker) > idle_threads)
+            with paused(worker):
+                for _ in range(6):
+                    post(server, quick).close()
+            assert call(server, ENTRIES, quick).status == receive(first).status == 200
+        eventually(lambda: server.log().count('"status":503') == 6)
 
 
-def test_a_slow_reader_is_not_cut_off(server):
-    """At 20 kB/s for longer than a stall may last, and then the rest."""
+def test_a_slow_reader_is_not_cut_off(impatient):
+    """600 kB in each stall's time, for longer than a stall may last, and then the rest."""
+    bytes_per_second = 600_000 / SHORT_STALL
     body = batch(50_000, [["jgg"]] * 2)
     with socket.socket() as caller:
         caller.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)
-        caller.connect(("127.0.0.1", server.port))
+        caller.connect(("127.0.0.1", impatient.port))
         head = f"POST {ENTRIES} HTTP/1.0\r\nContent-Length: {len(body)}\r\n\r\n"
         caller.sendall(head.encode() + body)
-        data = caller.recv(1)
-        for _ in range(165):
-            data += caller.recv(4_000)
-            time.sleep(0.2)
-        data += b"".join(iter(lambda: caller.recv(2**20), b""))
+        with caller.makefile("rb") as answer:
+            data = answer.read(1)
+            started = time.monotonic()
+            # Paced by the clock, so that a reader who is held up catches up.
+            while (elapsed := time.monotonic() - started) < SHORT_STALL + 1:
+                data += answer.read(max(0, int(elapsed * bytes_per_second) - len(data)))
+                time.sleep(0.05)
+            data += answer.read()
     assert json.loads(data.partition(b"\r\n\r\n")[2])["count"] == 50_000

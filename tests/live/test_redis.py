@@ -6,7 +6,6 @@ from itertools import count
 import pytest
 from redis import Redis
 
-from service.caching import redis_link
 from tests.live.http import call, receive, send
 from tests.processes import free_port, start_redis, start_wordlane
 from tests.support import RACK, SEED, client_with, eventually, program
@@ -14,6 +13,9 @@ from wordlane.bowling.tiles import deal
 
 PATH = f"/v1/bowling/racks/{RACK}"
 NEW_RACKS = (rack for number in count() for rack in deal(f"new-{number}"))
+# A busy machine must not pass for a hung Redis.
+PATIENT = {"WORDLANE_REDIS_TIMEOUT_SECONDS": "30"}
+QUICK_RETRY = {"WORDLANE_REDIS_RETRY_SECONDS": "0.1"}
 CALLS = [
     (PATH, None),
     ("/v1/bowling/games/solve", {"seed": SEED}),
@@ -25,6 +27,10 @@ CALLS = [
 ]
 
 
+def client_of(redis_server, **settings):
+    return client_with(REDIS_URL=redis_server.url, **PATIENT, **settings)
+
+
 def answers(client):
     return [client.ask(*each) for each in CALLS]
 
@@ -33,9 +39,7 @@ def is_shared(client, redis_server):
     """Whether a rack that this client solves is a hit for another."""
     path = f"/v1/bowling/racks/{next(NEW_RACKS)}"
     client.get(path)
-    return (
-        client_with(REDIS_URL=redis_server.url).get(path).headers["Cache-Status"] == "wordlane; hit"
-    )
+    return client_of(redis_server).get(path).headers["Cache-Status"] == "wordlane; hit"
 
 
 @pytest.fixture
@@ -45,9 +49,8 @@ def redis(redis_server):
 
 
 @pytest.fixture(params=["", "100000/hour"], ids=["no limit", "rate limit"])
-def cached(request, redis_server, monkeypatch):
-    monkeypatch.setattr(redis_link, "RETRY_AFTER", 0.5)
-    return client_with(REDIS_URL=redis_server.url, WORDLANE_RATE_LIMIT=request.param)
+def cached(request, redis_server):
+    return client_of(redis_server, WORDLANE_RATE_LIMIT=request.param, **QUICK_RETRY)
 
 
 def test_two_servers_share_a_solved_rack_and_one_rate_limit(redis_server, redis):
@@ -55,6 +58,7 @@ def test_two_servers_share_a_solved_rack_and_one_rate_limit(redis_server, redis)
         "REDIS_URL": redis_server.url,
         "WORDLANE_API_KEYS": "open-sesame",
         "WORDLANE_RATE_LIMIT": "3/hour",
+        **PATIENT,
     }
     key = {"Authorization": "Bearer open-sesame"}
     with start_wordlane(**settings) as one, start_wordlane(**settings) as other:
@@ -78,7 +82,7 @@ def test_cached_answers_are_the_same_and_expire(client, cached, redis):
 def test_a_changed_list_never_gets_an_old_answer(redis_server, tmp_path):
     for word in ("cat", "tango"):
         (tmp_path / "own.txt").write_text(word)
-        client = client_with(REDIS_URL=redis_server.url, WORDLANE_LEXICON_DIR=str(tmp_path))
+        client = client_of(redis_server, WORDLANE_LEXICON_DIR=str(tmp_path))
         assert client.ask(PATH, lexicon="own")["words"] == [word]
 
 
@@ -97,12 +101,12 @@ def test_rubbish_is_replaced(client, cached, redis_server, redis, spoil):
     answers(cached)
     for key in list(redis.scan_iter()):
         spoil(redis, key)
-    assert answers(cached) == answers(client_with(REDIS_URL=redis_server.url)) == answers(client)
-    assert "hit" in client_with(REDIS_URL=redis_server.url).get(PATH).headers["Cache-Status"]
+    assert answers(cached) == answers(client_of(redis_server)) == answers(client)
+    assert "hit" in client_of(redis_server).get(PATH).headers["Cache-Status"]
 
 
 def test_rubbish_is_counted_and_logged(cached, redis_server, redis, capsys):
-    client_with(REDIS_URL=redis_server.url).get(PATH)
+    client_of(redis_server).get(PATH)
     redis.set(*redis.keys("*:rack:*"), "[]")
     cached.get(PATH)
     assert "wordlane_cache_errors_total 1.0" in cached.get("/metrics").text
@@ -128,15 +132,19 @@ def test_a_dead_and_restarted_redis(client, cached, redis_server):
 
 
 def test_a_hung_redis_is_not_asked_by_every_request(client, redis_server, redis):
+    expected = client.ask(PATH)
     connections = redis.info()["total_connections_received"]
+    retry_seconds = 1
     with start_wordlane(
-        REDIS_URL=f"{redis_server.url}?socket_timeout=600", WORDLANE_RATE_LIMIT="1000/hour"
+        REDIS_URL=f"{redis_server.url}?socket_timeout=600",
+        WORDLANE_RATE_LIMIT="1000/hour",
+        WORDLANE_REDIS_RETRY_SECONDS=str(retry_seconds),
     ) as server:
         redis_server.process.send_signal(signal.SIGSTOP)
         started = time.monotonic()
-        assert [call(server, PATH).json for _ in range(30)] == [client.ask(PATH)] * 30
+        assert [call(server, PATH).json for _ in range(30)] == [expected] * 30
         assert "in time" in call(server, "/healthz").json["cache_error"]
-        tries_allowed = 1 + (time.monotonic() - started) // redis_link.RETRY_AFTER
+        tries_allowed = 1 + (time.monotonic() - started) // retry_seconds
         redis_server.process.send_signal(signal.SIGCONT)
         assert redis.info()["total_connections_received"] - connections <= tries_allowed
         eventually(lambda: call(server, "/healthz").json["cache"] == "redis")
@@ -147,7 +155,9 @@ def test_redis_absent_at_the_start_then_refusing_the_password(client):
     program("redis-server")
     port = free_port()
     url = f"redis://:open-sesame@127.0.0.1:{port}/0"
-    with start_wordlane(REDIS_URL=url, WORDLANE_RATE_LIMIT="2/hour") as server:
+    with start_wordlane(
+        REDIS_URL=url, WORDLANE_RATE_LIMIT="2/hour", **PATIENT, **QUICK_RETRY
+    ) as server:
         assert call(server, PATH).json == client.ask(PATH)
         assert [call(server, PATH).status for _ in range(2)] == [200, 429]
         with start_redis("--requirepass", "another", port=port):
@@ -170,7 +180,7 @@ def test_a_connection_that_redis_has_closed_is_no_fault(cached, redis):
 
 
 def test_the_limit_goes_on_from_where_it_was_when_redis_dies(redis_server):
-    client = client_with(REDIS_URL=redis_server.url, WORDLANE_RATE_LIMIT="3/hour")
+    client = client_of(redis_server, WORDLANE_RATE_LIMIT="3/hour")
     assert [client.get(PATH).status_code for _ in range(2)] == [200] * 2
     redis_server.stop()
     assert [client.get(PATH).status_code for _ in range(2)] == [200, 429]

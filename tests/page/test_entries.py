@@ -271,13 +271,17 @@ def test_a_season_neither_loses_a_round_nor_repeats_one_unsaid(scored):
 def test_a_download_waits_for_a_file_that_is_slow_to_read(scored):
     scored.evaluate("""() => {
         const read = File.prototype.arrayBuffer;
+        const gate = new Promise((resolve) => (window.finishReading = resolve));
         File.prototype.arrayBuffer = async function () {
-            await new Promise((resolve) => setTimeout(resolve, 1000));
+            await gate;
             return read.call(this);
         };
     }""")
     choose(scored, f"{HEADER}Late,cognate\n")
-    assert "1,Late,7," in download(scored, "Download the leaderboard").decode()
+    with scored.expect_download() as started:
+        button(scored, "Download the leaderboard").click()
+        scored.evaluate("finishReading()")
+    assert "1,Late,7," in started.value.path().read_text("utf-8")
 
 
 def test_a_warnings_remedy_is_one_press_and_what_was_set_aside_is_listed(entries):

@@ -1,0 +1,34 @@
+"""Waiting for a turn in a lane. Each test takes the only turn itself, and so sets the order."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from service.api.admission import Ticket, lanes
+from service.api.problems import ProblemError
+from tests.support import eventually
+
+
+def busy_lanes(queue_seconds):
+    made = lanes(queue_seconds)
+    made["large"].turns.acquire()
+    return made
+
+
+def test_a_request_gives_up_waiting():
+    with pytest.raises(ProblemError) as refusal:
+        Ticket(busy_lanes(queue_seconds=0.01), "large").run(pytest.fail, {})
+    assert refusal.value.status == 503
+
+
+def test_work_is_dropped_if_its_caller_leaves_while_it_waits():
+    busy = busy_lanes(queue_seconds=10)
+    ours, theirs = socket.socketpair()
+    with ours, theirs, ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(Ticket(busy, "large").run, pytest.fail, {"gunicorn.socket": ours})
+        eventually(lambda: busy["large"].waiting)
+        theirs.close()
+        busy["large"].turns.release()
+        assert waiting.exception().status == 503
+    assert Ticket(busy, "large").run(lambda: "done", {}) == "done"

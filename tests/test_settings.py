@@ -1,0 +1,32 @@
+"""The limits on waiting: their defaults, their checks, and where they are written down."""
+
+import pytest
+import yaml
+
+from service.settings import Settings
+from tests.processes import ROOT
+from wordlane.errors import SettingError
+
+DEFAULTS = {
+    "WORDLANE_STALL_SECONDS": 30,
+    "WORDLANE_QUEUE_SECONDS": 10,
+    "WORDLANE_REDIS_TIMEOUT_SECONDS": 0.25,
+    "WORDLANE_REDIS_RETRY_SECONDS": 5,
+}
+
+
+@pytest.mark.parametrize(("name", "default"), DEFAULTS.items())
+def test_a_limit_has_its_documented_default_and_can_be_set(name, default):
+    field = name.removeprefix("WORDLANE_").lower()
+    assert getattr(Settings.from_environment({name: ""}), field) == default
+    assert getattr(Settings.from_environment({name: "7"}), field) == 7
+    assert f"| `{name}` | {default} |" in (ROOT / "docs/settings.md").read_text("utf-8")
+    compose = yaml.safe_load((ROOT / "compose.yaml").read_text())
+    assert name in compose["services"]["wordlane"]["environment"]
+
+
+@pytest.mark.parametrize("name", DEFAULTS)
+@pytest.mark.parametrize("text", ["0", "-1", "3601", "nan", "5s"])
+def test_a_bad_limit_is_named(name, text):
+    with pytest.raises(SettingError, match=f"^{name}: "):
+        Settings.from_environment({name: text})

@@ -6,6 +6,7 @@ parsing: outside strings, they are the commas at a depth of two brackets.
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -14,11 +15,16 @@ from numpy.typing import NDArray
 
 from wordlane.errors import FieldError, NotTextError
 
-_BLOCK = 2**17
+_BLOCK_BYTES = 2**17
 _ITEMS_IN_STRETCH = 64
 _LONGEST_ITEM = 2**18
 # Far more than any request needs outside its array.
 _MOST_VALUES = 300_000
+# Inside the request's braces and the array's brackets.
+_ARRAY_DEPTH = 2
+# How many places that look like the array's opening are considered.
+_MOST_OPENINGS = 100
+# For each byte, how it changes the depth.
 _STEPS = np.zeros(256, np.int8)
 _STEPS[list(b"[{")], _STEPS[list(b"]}")] = 1, -1
 _IS_MARK = bytes(byte in b'[{]},"' for byte in range(256))
@@ -29,16 +35,17 @@ class TooLong:
 
 
 class LongArray:
-    def __init__(self, body: bytes, bounds: list[int], count: int) -> None:
+    def __init__(self, body: bytes, bounds: list[int], count: int, items_in_stretch: int) -> None:
         """`bounds` is the places of the brackets and of the commas between the items."""
         self._body, self._bounds, self._count = body, bounds, count
+        self._items_in_stretch = items_in_stretch
 
     def __len__(self) -> int:
         return self._count
 
     def __iter__(self) -> Iterator[Any]:
-        for first in range(0, self._count, _ITEMS_IN_STRETCH):
-            yield from self._parsed(first, min(first + _ITEMS_IN_STRETCH, self._count))
+        for first in range(0, self._count, self._items_in_stretch):
+            yield from self._parsed(first, min(first + self._items_in_stretch, self._count))
 
     def _parsed(self, first: int, end: int) -> list[Any]:
         start, stop = self._bounds[first], self._bounds[end]
@@ -62,48 +69,74 @@ def parse(text: bytes | str, offset: int = 0) -> Any:
         raise NotTextError(f"the body is not JSON: {where}") from None
 
 
-def parse_around(body: bytes, name: str, most: int) -> Any:
-    """An object whose array `name` is a `LongArray`, which can be read if it has `most` at most."""
-    plain = body.replace(b"\\\\", b"__").replace(b'\\"', b"__") if b"\\" in body else body
-    opening = re.compile(rb'"%s"\s*:\s*\[' % name.encode())
-    starts = [
-        found.end() - 1 for found, _ in zip(opening.finditer(plain), range(100), strict=False)
-    ]
-    bounds: list[int] = []
-    commas = outside = 0
-    is_open = False
-    for places, marks, depths in _marks(plain):
-        if not bounds:
-            own = np.flatnonzero(np.isin(places, starts) & (depths == 2))
-            first = own.item(0) if len(own) else len(places)
-            outside += first
-            places, marks, depths = places[first:], marks[first:], depths[first:]
-            bounds, is_open = places[:1].tolist(), bool(len(own))
-        closing = np.flatnonzero(depths < 2)
-        last = 0 if not is_open else closing.item(0) if len(closing) else len(places)
-        between = places[:last][(marks[:last] == ord(",")) & (depths[:last] == 2)]
-        commas, outside = commas + len(between), outside + len(places) - last
-        bounds += between[: max(0, most - len(bounds))].tolist()
-        if is_open and len(closing):
-            bounds, is_open = [*bounds, places.item(last)], False
-    if outside > _MOST_VALUES:
-        raise FieldError(f"has more values than any request needs, outside {name}")
-    if is_open:
-        raise NotTextError(f"the body is not JSON: the array {name} is never closed")
+def parse_around(
+    body: bytes,
+    name: str,
+    most: int,
+    *,
+    block_bytes: int = _BLOCK_BYTES,
+    items_in_stretch: int = _ITEMS_IN_STRETCH,
+) -> Any:
+    """An object whose array `name` is a `LongArray`, which can be read if it has `most` at most.
+
+    The two sizes change how much is in memory at once, and never the result.
+    """
+    bounds, commas = _find_array(body, name, most, block_bytes)
     if not bounds:
         return parse(body)
     request = parse(body[: bounds[0] + 1] + body[bounds[-1] :])
     if isinstance(request, dict) and request.get(name) == []:
         is_empty = not body[bounds[0] + 1 : bounds[1]].strip() and not commas
-        request[name] = LongArray(body, bounds, 0 if is_empty else commas + 1)
+        request[name] = LongArray(body, bounds, 0 if is_empty else commas + 1, items_in_stretch)
     return request
 
 
-def _marks(text: bytes) -> Iterator[tuple[NDArray[np.int64], NDArray[np.uint8], NDArray[np.int32]]]:
+def _find_array(body: bytes, name: str, most: int, block_bytes: int) -> tuple[list[int], int]:
+    """The places of the array's brackets and of its first commas, and the count of its commas."""
+    # With escapes blanked out, every quotation mark opens or closes a string.
+    plain = body.replace(b"\\\\", b"__").replace(b'\\"', b"__") if b"\\" in body else body
+    opening = re.compile(rb'"%s"\s*:\s*\[' % name.encode())
+    starts = [found.end() - 1 for found in islice(opening.finditer(plain), _MOST_OPENINGS)]
+    bounds: list[int] = []
+    commas = outside = 0
+    is_open = False
+    for places, marks, depths in _marks(plain, block_bytes):
+        if not bounds:
+            first = _first_true(np.isin(places, starts) & (depths == _ARRAY_DEPTH))
+            outside += first
+            places, marks, depths = places[first:], marks[first:], depths[first:]
+            if len(places):
+                bounds, is_open = [places.item(0)], True
+        if not is_open:
+            outside += len(places)
+            continue
+        end = _first_true(depths < _ARRAY_DEPTH)
+        between = places[:end][(marks[:end] == ord(",")) & (depths[:end] == _ARRAY_DEPTH)]
+        commas += len(between)
+        outside += len(places) - end
+        bounds += between[: max(0, most - len(bounds))].tolist()
+        if end < len(places):
+            bounds.append(places.item(end))
+            is_open = False
+    if outside > _MOST_VALUES:
+        raise FieldError(f"has more values than any request needs, outside {name}")
+    if is_open:
+        raise NotTextError(f"the body is not JSON: the array {name} is never closed")
+    return bounds, commas
+
+
+def _first_true(flags: NDArray[np.bool_]) -> int:
+    """Its index, or the length if there is none."""
+    return int(flags.argmax()) if flags.any() else len(flags)
+
+
+def _marks(
+    text: bytes, block_bytes: int
+) -> Iterator[tuple[NDArray[np.int64], NDArray[np.uint8], NDArray[np.int32]]]:
     """A block at a time, the brackets and commas outside strings, and the depth after each."""
     depth, in_string = 0, False
-    for start in range(0, len(text), _BLOCK):
-        block = text[start : start + _BLOCK]
+    for start in range(0, len(text), block_bytes):
+        block = text[start : start + block_bytes]
         places = np.flatnonzero(np.frombuffer(block.translate(_IS_MARK), np.bool_))
         marks = np.frombuffer(block, np.uint8)[places]
         quotes = marks == ord('"')

@@ -1,6 +1,7 @@
 """What keeps a large batch small in memory changes none of its answer."""
 
 import json
+import re
 
 import orjson
 import pytest
@@ -8,13 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from schemas import long_array
-from service.api import answers
+from service.api.answers import JSON, Document
 from tests.entries.sheets import IMPORT, ROWS, sheet
 from tests.support import SEED
-from wordlane.competition import leaderboard
+from wordlane.competition.packed import LOOSE_ITEMS
 from wordlane.errors import NotTextError
 from wordlane.reading import weights
-from wordlane.reading.entries import gathering
 
 TEXT = st.text('a[]{},:"\\é ', max_size=5) | st.just("entries")
 VALUES = st.recursive(
@@ -24,12 +24,9 @@ VALUES = st.recursive(
 
 
 def in_stretches(body):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(long_array, "_BLOCK", 7)
-        patch.setattr(long_array, "_ITEMS_IN_STRETCH", 2)
-        found = long_array.parse_around(body, "entries", 100)
-        if isinstance(found, dict) and isinstance(found.get("entries"), long_array.LongArray):
-            found["entries"] = list(found["entries"])
+    found = long_array.parse_around(body, "entries", 100, block_bytes=7, items_in_stretch=2)
+    if isinstance(found, dict) and isinstance(found.get("entries"), long_array.LongArray):
+        found["entries"] = list(found["entries"])
     return found
 
 
@@ -56,25 +53,42 @@ def test_an_entry_of_any_size_fails_alone(client):
     assert [result["total"] for result in board["results"]] == [None, 3]
 
 
+def remarked_sheet(count):
+    """Games with a rejection and a note in each frame, and then one with neither. All tie."""
+    frames = ROWS[1][1:]
+    game = "\n".join(f"{n}. {words} qq (a remark)" for n, words in enumerate(frames, 1))
+    games = [*[game] * count, "; ".join(frames)]
+    return sheet([["Name", "Game"], *([f"Entrant {n}", each] for n, each in enumerate(games))])
+
+
+def written_results(answer):
+    """Each result as it was written, without the row and name that tell it from the others."""
+    if answer.is_json:
+        board = orjson.loads(answer.data)
+        assert answer.data == orjson.dumps(board) + b"\n"
+        return [orjson.dumps(each | {"row": 0, "id": ""}).decode() for each in board["results"]]
+    # A table's row starts with its rank.
+    lines = [line for line in answer.text.splitlines() if line.startswith(("1,", "| 1 |"))]
+    return [re.sub(r"Entrant \d+", "", line) for line in lines]
+
+
 @pytest.mark.parametrize("format", ["json", "csv", "markdown"])
-def test_packed_rejections_notes_and_pieces_are_written_alike(client, monkeypatch, format):
-    game = "\n".join(f"{n}. {words} qq (a remark)" for n, words in enumerate(ROWS[1][1:], 1))
-    file = sheet(
-        [
-            ["Name", "Game"],
-            ["A", "; ".join(ROWS[1][1:])],
-            ["B", "; ".join(ROWS[2][1:])],
-            ["C", game],
-        ]
-    )
-    loose = client.post(f"{IMPORT}&format={format}", data=file)
-    monkeypatch.setattr(leaderboard, "LOOSE_ITEMS", 0)
-    monkeypatch.setattr(gathering, "LOOSE_ITEMS", 0)
-    monkeypatch.setattr(answers, "_LOOSE_BYTES", 100)
-    monkeypatch.setattr(answers, "_ITEMS_IN_PIECE", 2)
-    packed = client.post(f"{IMPORT}&format={format}", data=file)
-    assert (packed.data, packed.content_length) == (loose.data, len(loose.data))
-    assert loose.text.count("remark") == 10
+def test_packed_rejections_notes_and_pieces_are_written_alike(client, format):
+    notes_in_game = 10
+    count = LOOSE_ITEMS // notes_in_game + 100
+    loose = client.post(f"{IMPORT}&format={format}", data=remarked_sheet(2))
+    remarked, _, plain = written_results(loose)
+    assert remarked.count("remark") == notes_in_game
+    packed = client.post(f"{IMPORT}&format={format}", data=remarked_sheet(count))
+    assert written_results(packed) == [*[remarked] * count, plain]
+    assert packed.content_length == len(packed.data)
+
+
+def test_a_long_answer_is_kept_compressed_and_sent_whole():
+    pieces = [bytes([number]) * 2**20 for number in range(20)]
+    document = Document(pieces, JSON)
+    assert list(document) == pieces
+    assert document.size_in_memory < document.length == 20 * 2**20
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,11 @@ for name in [name for name in os.environ if name.startswith(SETTINGS)]:
     del os.environ[name]
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests are live ones. They go first, so that no process ends on one alone."""
+    items.sort(key=lambda item: item.path.parent.name != "live")
+
+
 @pytest.fixture(scope="session")
 def lexicon():
     return shipped("letterpress")

@@ -8,8 +8,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 run: .venv/runtime
 	exec $(BIN)/wordlane serve --port $(PORT) $(ARGS)
 
+# Compiled first, since PYTHONDONTWRITEBYTECODE would have each server and command do it again.
 # A process for each core, but only so many, since each has its own servers and browser.
 test: .venv/dev
+	$(BIN)/python -m compileall -q wordlane service schemas
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/dev

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -16,6 +17,11 @@ for name in [name for name in os.environ if name.startswith(SETTINGS)]:
 def pytest_collection_modifyitems(items):
     """The longest tests are live ones. They go first, so that no process ends on one alone."""
     items.sort(key=lambda item: item.path.parent.name != "live")
+
+
+def pytest_collection_finish():
+    """The service collects garbage after each large job. This spares it pytest's own objects."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """Waiting for a turn in a lane. Each test takes the only turn itself, and so sets the order."""
 
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -19,6 +20,14 @@ def busy_lanes(queue_seconds):
 def test_a_request_gives_up_waiting():
     with pytest.raises(ProblemError) as refusal:
         Ticket(busy_lanes(queue_seconds=0.01), "large").run(pytest.fail, {})
+    assert refusal.value.status == 503
+
+
+def test_a_lane_takes_no_more_while_someone_has_waited_too_long():
+    busy = busy_lanes(queue_seconds=10)
+    busy["large"].waiting["someone"] = time.monotonic() - 11
+    with pytest.raises(ProblemError) as refusal:
+        Ticket(busy, "large").make_room(1)
     assert refusal.value.status == 503
 
 

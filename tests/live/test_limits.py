@@ -2,7 +2,7 @@ import json
 import resource
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
@@ -168,7 +168,7 @@ def test_others_are_answered_while_a_batch_runs(capped):
     body = json.dumps({"seed": SEED, "entries": entries})
     with ThreadPoolExecutor(1) as pool:
         batch = pool.submit(call, capped, ENTRIES, body)
-        while not batch.done():
+        while wait([batch], timeout=0.01).not_done:
             assert call(capped, f"/v1/bowling/racks/{RACK}").status == 200
     assert batch.result().json["count"] == 50_000
     # The log's order shows who was served meanwhile, whatever the machine's speed.

@@ -63,7 +63,8 @@ def test_work_is_refused_before_its_body_is_read_and_room_comes_back(server):
 def test_a_flood_of_batches_under_a_cap():
     plain = batch(20_000).ljust(10**7)
     junk = batch(2_400, [["a"] * 10] * 10)
-    with start_wordlane() as server, ThreadPoolExecutor(24) as pool:
+    # With a long queue, what is refused depends on the budget and not on the machine's speed.
+    with start_wordlane(WORDLANE_QUEUE_SECONDS="600") as server, ThreadPoolExecutor(24) as pool:
         worker = cap(server, 350)
         for body, count, least in ((plain, 24, 3), (junk, 8, 1)):
             calls = [pool.submit(call, server, ENTRIES, body) for _ in range(count)]

@@ -6,6 +6,16 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import program
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+FEATURES_OFF = [
+    # For each test, these would start processes that draw an address bar or stand by.
+    "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess",
+    # Playwright's own choices, repeated because Chromium reads only the last such list.
+    "AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades",
+    "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints",
+    "PaintHolding", "PreconnectToSearch", "SkipListAccountsWithoutGaiaCookies",
+    "SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning",
+]  # fmt: skip
 OWN = ("http://127.0.0.1:", "blob:http://127.0.0.1:", "data:")
 expect.set_options(timeout=15_000)
 
@@ -13,8 +23,9 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="package")
 def browser():
     path = shutil.which("chromium-browser") or shutil.which("google-chrome") or program("chromium")
+    flags = [*QUIET, f"--disable-features={','.join(FEATURES_OFF)}"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from wordlane.reading.files.grid import Grid, Sheet, cell_at
 from wordlane.tables import as_typed
 from wordlane.words.folding import fold
 
+_MOST_VALUES = 3_000_000
 _NOT_ONE = "the file is not a saved leaderboard"
 _MARKDOWN_RULE = re.compile(r"\A.*\n\| ?:?---")
 _WHOLE = re.compile(r"(-?[0-9]{1,9})(?:[.,]0{1,2})?")
@@ -53,7 +54,7 @@ def saved_scores(data: bytes, rounds: Collection[str] = ()) -> list[Score]:
             f"{_NOT_ONE}: it needs the headers rank, id and total. Score the entries first, and"
             " save the leaderboard as CSV or JSON"
         )
-    if tabs := [quoted(name) for name, _, _ in found if name and found[1:]]:
+    if len(found) > 1 and (tabs := [quoted(name) for name, _, _ in found if name]):
         raise InputError(f"the sheets {listed(tabs)} each hold a leaderboard; save them apart")
     _, grid, columns = found[0]
     if columns.status is None and (summed := [each for each in columns.rest if each in rounds]):
@@ -62,7 +63,7 @@ def saved_scores(data: bytes, rounds: Collection[str] = ()) -> list[Score]:
 
 
 def _from_json(text: str) -> list[Score]:
-    if sum(map(text.count, "{[,")) > 3_000_000:
+    if sum(map(text.count, "{[,")) > _MOST_VALUES:
         raise InputError("the file has too many values; save the leaderboard as CSV")
     try:
         saved = orjson.loads(text)
@@ -89,7 +90,7 @@ def _columns(grid: Grid) -> _Columns | None:
             next((headers.index(name) for name in names if name in headers), None)
             for names in (("id", "entrant", "name"), ("total",), ("rank",), ("status",))
         )
-        is_bare = len(list(filter(None, headers))) == 2
+        is_bare = {place for place, header in enumerate(headers) if header} == {id_, total}
         if id_ is not None and total is not None and (is_bare or {rank, status} != {None}):
             return _Columns(number, id_, total, rank, status, cells[3:])
     return None

@@ -53,15 +53,16 @@ class Grid:
         """With its columns as rows, for a sheet that has an entrant in each column."""
         rows = [cells for _, cells in islice(self.rows(), weights.MOST_COLUMNS)]
         places = range(min(max(map(len, rows), default=0), weights.MOST_COLUMNS))
-        columns = ((place + 1, [cell_at(cells, place) for cells in rows]) for place in places)
-        return Grid.of(column for column in columns if any(column[1]))
+        columns = ([cell_at(cells, place) for cells in rows] for place in places)
+        return Grid.of((number, cells) for number, cells in enumerate(columns, 1) if any(cells))
 
     def unfolded(self, width: int) -> "Grid":
         """With each band of so many columns under the last, for score cards side by side."""
         rows = list(islice(self.rows(), weights.MOST_COLUMNS))
         bands = range(0, min(max(len(cells) for _, cells in rows), weights.MOST_COLUMNS), width)
+        height, _ = rows[-1]
         return Grid.of(
-            (count * rows[-1][0] + number, cells[start : start + width])
+            (count * height + number, cells[start : start + width])
             for count, start in enumerate(bands)
             for number, cells in rows
             if any(cells[start : start + width])
@@ -86,7 +87,7 @@ def cell_at(cells: list[str], place: int) -> str:
 def _within(rows: list[Row], characters: int) -> Iterator[Row]:
     """Bounds the work that a very wide or wordy sheet can make."""
     for count, (number, cells) in enumerate(rows):
-        if characters < 0 and count > weights.CANDIDATES:
+        if characters < 0 and count >= weights.LEAST_STRETCH_ROWS:
             return
         characters -= len(cells) + sum(map(len, cells))
         yield number, cells[: weights.MOST_COLUMNS]

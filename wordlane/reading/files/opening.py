@@ -34,7 +34,8 @@ def _of_files(files: dict[str, bytes], encoding: str | None, sheet: str | None) 
     if not names:
         known = listed([quoted(name) for name in files], 20)
         raise InputError(f"no sheet is named {quoted(sheet or '')}; the sheets are {known}")
-    if books := [quoted(name) for name in names if workbook.is_packed(files[name]) and names[1:]]:
+    books = [quoted(name) for name in names if workbook.is_packed(files[name])]
+    if books and len(names) > 1:
         raise InputError(
             f"the zip holds {listed(books)} among other files; send one workbook alone"
         )

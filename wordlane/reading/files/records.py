@@ -88,7 +88,8 @@ def _with_replies(records: list[object]) -> Iterator[dict[str, object]]:
 
 def _are_like(records: list[object], parent: dict[str, object]) -> bool:
     first = records[0]
-    return isinstance(first, dict) and 2 * len(first.keys() & parent.keys()) > len(parent)
+    shared = first.keys() & parent.keys() if isinstance(first, dict) else ()
+    return len(shared) > weights.MOSTLY * len(parent)
 
 
 def _fields(record: dict[str, object], prefix: str) -> Iterator[tuple[str, str]]:

@@ -9,6 +9,7 @@ from wordlane.errors import ColumnsError, InputError, listed
 from wordlane.reading import weights
 from wordlane.reading.files.grid import Grid, Sheet
 from wordlane.reading.messages import names, roles
+from wordlane.reading.messages.columns import Column
 from wordlane.reading.messages.layout import Author, Layout, Message, Placed
 from wordlane.reading.messages.proposals import Proposer, Shape
 from wordlane.reading.messages.table import Table
@@ -35,9 +36,8 @@ def score(messages: Iterable[Message], evidence: Evidence, least_likeness: float
             value = letters**weights.WHOLE_GAME * (weights.COPIED_GAME if game in seen else 1)
             seen.add(game)
             likeness = max(names.likeness(message.author), least_likeness if message.author else 0)
-            by_author.setdefault(entrant(message.author) or message.row, []).append(
-                value * likeness
-            )
+            author = entrant(message.author) or message.row
+            by_author.setdefault(author, []).append(value * likeness)
     games = by_author.values()
     return sum(max(own) + weights.FURTHER_GAME * (sum(own) - max(own)) for own in games)
 
@@ -96,7 +96,7 @@ class Chooser:
         if best and _is_plainly_a_table(best.layout):
             return best
         to_beat = best.score if best else 0
-        if best and best.layout.table.is_regular and best.layout.table.columns[2:]:
+        if best and _is_regular(best.layout.table):
             to_beat *= weights.REGULAR_TABLE
         best = _best([best, *(each for table in tables for each in self._rearranged(table, sheet))])
         is_pasted = bool(tables) and not tables[0].is_headed
@@ -105,7 +105,7 @@ class Chooser:
 
     def _rearranged(self, table: Table, sheet: Sheet) -> Iterator[Reading]:
         """With an entrant in each column, or on each of some score cards side by side."""
-        if table.is_made_by_us or not table.columns[1:] or any(c.frame for c in table.columns):
+        if table.is_made_by_us or len(table.columns) <= 1 or any(c.frame for c in table.columns):
             return
         turned = self._of_table(self._table(table.grid.turned(), sheet))
         found = [turned if turned and turned.layout.author.columns else None]
@@ -115,108 +115,78 @@ class Chooser:
             yield reading._replace(score=reading.score * weights.SHEET_REARRANGED)
 
     def _of_table(self, table: Table) -> Reading | None:
-        evidence, asked = self._evidence, self._asked
         try:
-            named = table.joined(asked.id_column, "id_column")
-            taken = [*named, *table.joined(asked.claimed_column, "claimed_column")]
-            proposer = Proposer(table, evidence, taken)
-            shapes = proposer.as_asked(asked.words) if asked.words else proposer.shapes()
-            # Of shapes with the same columns, the first is the likeliest.
-            distinct = {_key(shape): shape for shape in reversed(list(shapes)) if shape.families}
+            readings = self._readings_of(table)
+            if not (best := _best(readings)):
+                return None
+            _check_frames(best.layout)
         except ColumnsError as error:
             self._refusals[table] = error
             return None
-        authors = (
-            [Author("columns", named, 1, 1)] if named else roles.authors(table, evidence, taken)
-        )
-        readings = [r for shape in distinct.values() for r in self._of_shape(table, shape, authors)]
-        if not (best := _best(readings)):
+        is_vouched_for = self._asked.words or _are_words_headed(best.layout)
+        if best.score <= weights.EMPTY_READING and not is_vouched_for:
             return None
-        layout = best.layout
-        placed = {frame for _, frame in layout.words}
-        missing = [str(frame + 1) for frame in range(evidence.frames) if frame not in placed]
-        if missing and None not in placed:
-            self._refusals[table] = table.refusal(
-                f"no column is for frame {listed(missing)}; add it, or name the columns with ",
-                field(evidence.puzzle.columns_field),
-            )
-            return None
-        is_headed = all(
-            c.frame is not None or c.continues or "words" in c.hints for c in layout.columns
-        )
-        if best.score <= 2 * weights.NO_WORDS and not (
-            asked.words or (table.is_headed and is_headed)
-        ):
-            return None
-        own = set(layout.author.columns)
-        rivals = [r for r in readings if r.layout.words == layout.words and r.layout.author.columns]
-        rival = _best(each for each in rivals if own.isdisjoint(each.layout.author.columns))
-        is_close = rival and rival.score >= weights.CLOSE_RIVAL * best.score
-        return best._replace(rival=rival.layout.author) if rival and is_close else best
+        return best._replace(rival=_rival(best, readings))
 
-    def _of_shape(self, table: Table, shape: Shape, authors: list[Author]) -> list[Reading]:
+    def _readings_of(self, table: Table) -> list[Reading]:
+        asked = self._asked
+        named = table.joined(asked.id_column, "id_column")
+        taken = [*named, *table.joined(asked.claimed_column, "claimed_column")]
+        proposer = Proposer(table, self._evidence, taken)
+        shapes = proposer.as_asked(asked.words) if asked.words else proposer.shapes()
+        # Of shapes with the same columns, the first is the likeliest.
+        distinct = {_key(shape): shape for shape in reversed(list(shapes)) if shape.families}
+        if named:
+            authors = [Author("columns", named, weights.AUTHOR_HEADED, weights.NAME)]
+        else:
+            authors = roles.authors(table, self._evidence, taken)
+        return [r for shape in distinct.values() for r in self._of_shape(table, shape, authors)]
+
+    def _of_shape(self, table: Table, shape: Shape, authors: list[Author]) -> Iterator[Reading]:
         """Its families are added while the score rises, and then each author is tried."""
 
-        def readings(families: list[Placed], authors: list[Author]) -> Iterator[Reading]:
-            words = [each for family in families for each in family]
-            words.sort(key=lambda each: (each[1] or 0, each[0].place if families[1:] else 0))
-            weight = shape.weight * weights.COLUMNS_HEADED_ASIDE ** sum(map(_is_aside, families))
-            used = {shape.numbers, *(column for column, _ in words)}
-            for author in (each for each in authors if used.isdisjoint(each.columns)):
+        def score_with(families: list[Placed]) -> float:
+            return self._rough_score(table, shape._replace(families=families), authors)
+
+        ranked = sorted(shape.families, key=lambda family: -score_with([family]))
+        chosen = [ranked[0]]
+        best = score_with(chosen)
+        for family in ranked[1 : weights.FAMILIES]:
+            wider = score_with([*chosen, family])
+            is_text = _frames_of(family) == {None} and not shape.numbers
+            is_better = wider > best * (weights.SECOND_PATTERN if is_text else 1)
+            adds_frames = not _frames_of(family) <= _frames_of(*chosen)
+            if is_better or adds_frames or _may_be_filled_elsewhere(family):
+                chosen, best = [*chosen, family], wider
+        return self._with_each_author(table, shape._replace(families=chosen), authors)
+
+    def _rough_score(self, table: Table, shape: Shape, authors: list[Author]) -> float:
+        """With the likeliest author; and unless that is headed, with names above the rows too."""
+        first = next(self._with_each_author(table, shape, authors), None)
+        if first and first.layout.author.is_headed:
+            return first.score
+        above = [author for author in authors if author.where == "above"]
+        best = _best([first, *self._with_each_author(table, shape, above)])
+        return best.score if best else 0
+
+    def _with_each_author(
+        self, table: Table, shape: Shape, authors: list[Author]
+    ) -> Iterator[Reading]:
+        """Readings of all of a shape's families."""
+        words = _in_frame_order(shape.families)
+        weight = shape.weight * weights.COLUMNS_HEADED_ASIDE ** sum(map(_is_aside, shape.families))
+        used = {shape.numbers, *(column for column, _ in words)}
+        for author in authors:
+            if used.isdisjoint(author.columns):
                 layout = Layout(table, self._evidence, words, author, shape.numbers, self._shared)
                 found = score(layout.messages(table.sample), self._evidence, author.least_likeness)
                 vouched = weights.NO_WORDS * max(author.least_likeness, weights.NO_NAME)
                 yield Reading(weight * author.weight * (found + vouched), layout)
 
-        def likeliest(families: list[Placed]) -> float:
-            # A column that is headed as the author's needs no rival here.
-            found = readings(families, authors)
-            first = next(found, None)
-            if first and first.layout.author.weight >= 1 and first.layout.author.columns:
-                return first.score
-            above = readings(families, [each for each in authors if each.where == "above"])
-            return max((each.score for each in [*filter(None, [first]), *above]), default=0)
-
-        ranked = sorted(shape.families, key=lambda family: -likeliest([family]))
-        chosen, best = ranked[:1], likeliest(ranked[:1])
-        for family in ranked[1 : 2 * weights.COLUMNS_FOR_A_FRAME]:
-            wider = likeliest([*chosen, family])
-            is_text = family[0][1] is None and not shape.numbers
-            # A family that is empty in the sample may hold words elsewhere.
-            is_unseen = all(not c.filled and not c.hints & {"claim", "aside"} for c, _ in family)
-            is_needed = not {n for _, n in family} <= {n for each in chosen for _, n in each}
-            if wider > best * (weights.SECOND_PATTERN if is_text else 1) or is_unseen or is_needed:
-                chosen, best = [*chosen, family], wider
-        return list(readings(chosen, authors))
-
     def _of_text(self, sheet: Sheet, text: str, to_beat: float) -> Reading | None:
         evidence = self._evidence
-        sample = Thread.sample(text, evidence)
-
-        def scored(cut: Cut) -> tuple[float, Cut]:
-            messages = [Message(each.line, each.name, each.text) for each in sample.comments(cut)]
-            # Names may be below their messages only where a play stands above the first.
-            if cut.is_below and not _letters(messages[0], evidence) >= evidence.telling:
-                return 0, cut
-            # A platform's own header vouches for the names in it.
-            is_known = all(pattern.weight == weights.KNOWN_HEADER for pattern in cut.patterns)
-            weight = cut.patterns[0].weight * (weights.NAME_BELOW if cut.is_below else 1)
-            return weight * score(messages, evidence, weights.NAME_OF_SIGNS if is_known else 0), cut
-
-        patterns = sample.patterns()
-        cuts = [Cut((pattern,)) for pattern in patterns]
-        cuts += [Cut((pattern,), is_below=True) for pattern in patterns if not pattern.is_name_last]
-        if not cuts:
-            return None
-        best, cut = max(map(scored, cuts), key=lambda each: each[0])
-        # A bare name would cut any message in two, so it is a second pattern only among others.
-        is_known = cut.patterns[0].weight == weights.KNOWN_HEADER
-        bar = weights.NAME if is_known else weights.NAME_OF_SIGNS
-        seconds = [p for p in patterns if p.weight > weights.BARE_HEADER or p.least_likeness >= bar]
-        pairs = [scored(cut._replace(patterns=(*cut.patterns, each))) for each in seconds]
-        better = [each for each in pairs if each[0] > best * weights.SECOND_PATTERN]
-        best, cut = max(better, key=lambda each: each[0], default=(best, cut))
-        if best <= to_beat:
+        best, cut = _best_cut(Thread.sample(text, evidence), evidence)
+        if cut is None or best <= to_beat:
             return None
         table = self._table(Thread.whole(text, evidence).grid(cut), sheet)
         name, _, words = table.columns
@@ -228,29 +198,109 @@ class Chooser:
         return Reading(best, Layout(table, evidence, [(words, None)], author, is_thread=True))
 
 
+def _best_cut(sample: Thread, evidence: Evidence) -> tuple[float, Cut | None]:
+    """The best pattern, with a second if that scores clearly more."""
+    patterns = sample.patterns()
+    cuts = [Cut((pattern,)) for pattern in patterns]
+    cuts += [Cut((pattern,), is_below=True) for pattern in patterns if not pattern.is_name_last]
+    if not cuts:
+        return 0, None
+    scores = {cut: _score_of_cut(cut, sample, evidence) for cut in cuts}
+    single = max(cuts, key=scores.__getitem__)
+    (first,) = single.patterns
+    # A bare name would cut any message in two, so as a second pattern it must be very like one.
+    bar = weights.NAME if first.is_known else weights.NAME_OF_SIGNS
+    seconds = [p for p in patterns if p.weight > weights.BARE_HEADER or p.least_likeness >= bar]
+    pairs = [Cut((first, second), single.is_below) for second in seconds]
+    scores |= {cut: _score_of_cut(cut, sample, evidence) for cut in pairs}
+    better = [cut for cut in pairs if scores[cut] > scores[single] * weights.SECOND_PATTERN]
+    best = max(better, key=scores.__getitem__, default=single)
+    return scores[best], best
+
+
+def _score_of_cut(cut: Cut, sample: Thread, evidence: Evidence) -> float:
+    messages = [Message(each.line, each.name, each.text) for each in sample.comments(cut)]
+    # Names may be below their messages only where a play stands above the first.
+    if cut.is_below and _letters(messages[0], evidence) < evidence.telling:
+        return 0
+    # A platform's own header vouches for the names in it.
+    is_known = all(pattern.is_known for pattern in cut.patterns)
+    weight = cut.patterns[0].weight * (weights.NAME_BELOW if cut.is_below else 1)
+    return weight * score(messages, evidence, weights.NAME_OF_SIGNS if is_known else 0)
+
+
 def _best(readings: Iterable[Reading | None]) -> Reading | None:
     """Of equals, the one that finds the most frames in the fewest columns."""
 
     def merit(reading: Reading) -> tuple[float, int, int]:
         words = reading.layout.words
-        return reading.score, len({frame for _, frame in words}), -len(words)
+        return reading.score, len(_frames_of(words)), -len(words)
 
     return max(filter(None, readings), key=merit, default=None)
+
+
+def _rival(best: Reading, readings: list[Reading]) -> Author | None:
+    """Other columns that name the entrants nearly as well, with the same words."""
+    own = set(best.layout.author.columns)
+    alike = [r for r in readings if r.layout.words == best.layout.words and r.layout.author.columns]
+    rival = _best(each for each in alike if own.isdisjoint(each.layout.author.columns))
+    if rival and rival.score >= weights.CLOSE_RIVAL * best.score:
+        return rival.layout.author
+    return None
+
+
+def _check_frames(layout: Layout) -> None:
+    placed = _frames_of(layout.words)
+    missing = [str(frame + 1) for frame in range(layout.evidence.frames) if frame not in placed]
+    if missing and None not in placed:
+        raise layout.table.refusal(
+            f"no column is for frame {listed(missing)}; add it, or name the columns with ",
+            field(layout.evidence.puzzle.columns_field),
+        )
 
 
 def _key(shape: Shape) -> object:
     return frozenset(map(frozenset, shape.families)), shape.numbers
 
 
+def _frames_of(*families: Placed) -> set[int | None]:
+    return {frame for family in families for _, frame in family}
+
+
+def _in_frame_order(families: Sequence[Placed]) -> Placed:
+    """Within a frame, one family keeps its own order, and several go from left to right."""
+
+    def order(placed: tuple[Column, int | None]) -> tuple[int, int]:
+        column, frame = placed
+        return frame or 0, column.place if len(families) > 1 else 0
+
+    return sorted((placed for family in families for placed in family), key=order)
+
+
+def _may_be_filled_elsewhere(family: Placed) -> bool:
+    """Columns that are empty in the sample may hold words in other rows."""
+    return not any(column.filled or column.hints & {"claim", "aside"} for column, _ in family)
+
+
 def _is_aside(family: Placed) -> bool:
     return sum("aside" in column.hints for column, _ in family) > weights.MOSTLY * len(family)
 
 
+def _are_words_headed(layout: Layout) -> bool:
+    return layout.table.is_headed and all(
+        c.frame is not None or c.continues or "words" in c.hints for c in layout.columns
+    )
+
+
+def _is_regular(table: Table) -> bool:
+    return table.is_regular and len(table.columns) >= weights.REGULAR_COLUMNS
+
+
 def _is_plainly_a_table(layout: Layout) -> bool:
-    is_named = bool(layout.author.columns) and layout.author.weight >= weights.AUTHOR_HEADED
-    has_frames = layout.columns[-1].frame is not None
-    return has_frames or (
-        is_named and layout.table.is_surely_headed and not layout.table.is_made_by_us
+    if layout.columns[-1].frame is not None:
+        return True
+    return (
+        layout.author.is_headed and layout.table.is_surely_headed and not layout.table.is_made_by_us
     )
 
 

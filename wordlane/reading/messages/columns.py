@@ -44,7 +44,7 @@ def is_missing(header: str) -> bool:
 
 
 def comparable(header: str) -> str:
-    return one_line(fold(header[: 10 * weights.LONGEST_LINE])).strip("'\"")
+    return one_line(fold(header[: weights.LONGEST_HEADER])).strip("'\"")
 
 
 def template(header: str) -> str:

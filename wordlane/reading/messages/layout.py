@@ -45,6 +45,11 @@ class Author(NamedTuple):
     # What its header vouches for, however unlike a name a cell may be.
     least_likeness: float = 0
 
+    @property
+    def is_headed(self) -> bool:
+        """Whether a header, or the caller, says that its columns name the entrants."""
+        return bool(self.columns) and self.weight >= weights.AUTHOR_HEADED
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -64,7 +69,8 @@ class Layout:
 
     @cached_property
     def is_text(self) -> bool:
-        return self.numbers is None and self.words[0][1] is None
+        _, frame = self.words[0]
+        return self.numbers is None and frame is None
 
     @cached_property
     def joins_rows(self) -> bool:
@@ -84,10 +90,8 @@ class Layout:
         if has_pairs or (self.author.where == "nowhere" and not self.numbers):
             return 1
         cells = [cell for column in self.columns for cell in column.filled]
-        are_single = sum(not words_of(cell)[1:] for cell in cells) >= weights.NEARLY_ALL * len(
-            cells
-        )
-        return self.evidence.most_words if are_single else 1
+        single = sum(len(words_of(cell)) <= 1 for cell in cells)
+        return self.evidence.most_words if single >= weights.NEARLY_ALL * len(cells) else 1
 
     @cached_property
     def _may_interleave(self) -> bool:
@@ -103,38 +107,48 @@ class Layout:
         return self._joined(each) if self.joins_rows else each
 
     def _each_row(self, rows: Iterable[Row]) -> Iterator[Message]:
-        table, width = self.table, len(self.table.columns)
+        table = self.table
         places = [column.place for column in self.columns]
-        author_places = [column.place for column in self.author.columns]
         is_one_each = [frame for _, frame in self.words] == list(range(self.evidence.frames))
+        # The author and the frame carry on down the rows, until a row gives another.
         author = table.owner if self.author.where in ("above", "tab") else ""
         frame: int | None = None
-        for number, cells in rows:
-            is_heading, is_split = table.is_heading(number, cells), False
-            if len(cells) > width and table.grid.separator and "".join(cells[width:]).strip():
-                cells = [*cells[: width - 1], ",".join(cells[width - 1 :])]
-                is_split = not self._may_run_over(cells[-1])
-            cells = cells + [""] * (width - len(cells))
+        for number, written in rows:
+            is_header = number == table.header_row
+            is_heading = table.is_heading(number, written)
+            cells, is_split = self._fitted(written)
             texts = [cells[place] for place in places]
-            label = cell_at(cells, self.numbers.place) if self.numbers else ""
-            frame, name = self.evidence.label(label) if label else frame, ""
-            if author_places and not is_heading:
-                written = " ".join([cells[place].strip() for place in author_places]).strip()
-                author = author if self.joins_rows and _DITTO.fullmatch(written) else written
-            elif self.author.where == "above" and (self.numbers or number != table.header_row):
-                name = self._name_in(cells, is_numbered=bool(label) and frame is not None)
-                author, is_heading = name or author, is_heading or bool(name)
-            # As `Claimed` is, under a score card's last frame.
-            is_footer = not label and self.numbers and any(map(is_plain, texts))
-            if is_heading or is_footer or (self.numbers and frame is None):
-                words = "" if name or number == table.header_row else self._unread(texts)
-                yield Message(number, "", words, cells=cells, is_heading=True)
+            if label := cell_at(cells, self.numbers.place) if self.numbers else "":
+                frame = self.evidence.label(label)
+
+            if self.author.columns and not is_heading:
+                author = self._author_in(cells, previous=author)
+            may_name = self.author.where == "above" and (self.numbers or not is_header)
+            if may_name and (name := self._name_in(cells, bool(label) and frame is not None)):
+                author = name
+                yield Message(number, "", cells=cells, is_heading=True)
+            elif is_heading or (self.numbers and _is_outside_frames(label, frame, texts)):
+                unread = "" if is_header else self._unread(texts)
+                yield Message(number, "", unread, cells=cells, is_heading=True)
             elif self.is_text:
                 text = (" " if self.joins_rows else "\n").join(texts)
                 yield Message(number, author, text, None, cells, is_split=is_split)
             else:
                 boxes = texts if is_one_each else self._boxes(texts, frame)
                 yield Message(number, author, "", boxes, cells, is_split=is_split)
+
+    def _fitted(self, cells: list[str]) -> tuple[list[str], bool]:
+        """A cell for each column, and whether an unquoted separator has split the row."""
+        width = len(self.table.columns)
+        if len(cells) > width and self.table.grid.separator and "".join(cells[width:]).strip():
+            last = ",".join(cells[width - 1 :])
+            return [*cells[: width - 1], last], not self._may_run_over(last)
+        return cells + [""] * (width - len(cells)), False
+
+    def _author_in(self, cells: list[str], previous: str) -> str:
+        """Where a game takes several rows, an empty cell or a ditto mark repeats the name above."""
+        name = " ".join([cells[column.place].strip() for column in self.author.columns]).strip()
+        return previous if self.joins_rows and _DITTO.fullmatch(name) else name
 
     def _unread(self, texts: list[str]) -> str:
         """The plays in a row that is taken for a heading."""
@@ -149,11 +163,13 @@ class Layout:
         return boxes
 
     def _may_run_over(self, last: str) -> bool:
-        """A row is longer than its headers, which is harmless if only its last words are."""
-        column, frame = max(self.words, key=lambda placed: placed[0].place)
-        if column is not self.table.columns[-1] or frame is None:
-            return column is self.table.columns[-1]
-        return len(self.evidence.readers[frame].read(last).words) <= self.evidence.most_words
+        """Extra cells are harmless if the last column holds words, and has room for them."""
+        frames = [frame for column, frame in self.words if column is self.table.columns[-1]]
+        if not frames:
+            return False
+        if frames[0] is None:
+            return True
+        return len(self.evidence.readers[frames[0]].read(last).words) <= self.evidence.most_words
 
     def _name_in(self, cells: list[str], is_numbered: bool) -> str:
         """The entrant that a row names, if it heads their block of rows."""
@@ -165,7 +181,7 @@ class Layout:
         name, *others = possible or [""]
         if is_numbered or name in self.shared or name in self.table.repeated:
             return ""
-        is_played = self.evidence.is_play(name, weights.TELLING_WORD + 1)
+        is_played = self.evidence.is_play(name, weights.SURE_WORD)
         is_played = is_played or any(self.evidence.line(text).letters for text in others)
         is_name = names.likeness(name) >= weights.NAME_OF_SIGNS and not is_played
         return names.tidied(name) if is_name and (self.numbers or name == texts[0]) else ""
@@ -187,8 +203,11 @@ class Layout:
             if goes_on and self._has_room(open_now[key], filled):
                 _add(open_now[key], message)
                 continue
-            for each in [key] if self._may_interleave else list(open_now):
-                yield from [open_now.pop(each)] if each in open_now else ()
+            if not self._may_interleave:
+                yield from open_now.values()
+                open_now.clear()
+            elif key in open_now:
+                yield open_now.pop(key)
             open_now[key] = message
         yield from open_now.values()
 
@@ -196,6 +215,11 @@ class Layout:
         if not (boxes := earlier.boxes):
             return earlier.text.count("\n") < weights.MOST_PIECES
         return all(not boxes[n] or boxes[n].count("\n") + 1 < self._rows_for_frame for n in frames)
+
+
+def _is_outside_frames(label: str, frame: int | None, texts: list[str]) -> bool:
+    """On a score card: a row with no frame, or one such as `Claimed` under the last."""
+    return frame is None or (not label and any(map(is_plain, texts)))
 
 
 def _add(earlier: Message, later: Message) -> None:

@@ -55,7 +55,7 @@ class Proposer:
             detail = f"has {len(asked)} headers, needs ten, twenty, or one for whole games"
             raise FieldError(f"{detail}; repeat it for each", field)
         columns = self._table.named(asked, field)
-        if len(columns) < frames or (not columns[1:] and self._is_chat(columns[0])):
+        if len(columns) < frames or (len(columns) == 1 and self._is_chat(columns[0])):
             yield from self._down_the_rows(columns)
             return
         chosen = {column: place * frames // len(columns) for place, column in enumerate(columns)}
@@ -66,7 +66,7 @@ class Proposer:
         found = self._number_columns()
         start = [column.filled[: weights.GAME_FRAMES] for column in found]
         alike = sorted(c.place for c, own in zip(found, start, strict=True) if own == start[0])
-        return alike[1] - alike[0] if alike[1:] else None
+        return alike[1] - alike[0] if len(alike) > 1 else None
 
     def _for_a_hand(self) -> Iterator[Shape]:
         series: dict[str, list[Column]] = {}
@@ -76,7 +76,7 @@ class Proposer:
             if column in self._free:
                 series.setdefault(key if self._table.header else column.title, []).append(column)
         found = [each for each in series.values() if any(c in self._worded for c in each)]
-        chats = [each[0] for each in found if not each[1:] and self._is_chat(each[0])]
+        chats = [each[0] for each in found if len(each) == 1 and self._is_chat(each[0])]
         found = [each for each in found if each[0] not in chats]
         # Any column's word may fit a hand by chance, or be one that is played already.
         found = [each for each in found if "aside" not in each[0].hints] or found
@@ -98,7 +98,7 @@ class Proposer:
         """Running text, or a column that gives each row's frame."""
         columns = columns[: weights.CANDIDATES]
         yield Shape([[(column, None)] for column in columns], weights.FRAMES_IN_TEXT)
-        for numbers in self._number_columns()[:2] if self._frames > 1 else ():
+        for numbers in self._number_columns()[: weights.NUMBER_COLUMNS] if self._frames > 1 else ():
             families = [[(column, None)] for column in columns if column is not numbers]
             yield Shape(families, weights.FRAMES_IN_ROWS, numbers)
 
@@ -128,7 +128,10 @@ class Proposer:
             kind = frozenset(column.hints & {"claim", "aside"}) if by_header else None
             seen[frame, kind] += 1
             families.setdefault((kind, seen[frame, kind]), []).append((column, frame))
-        return [f for f in families.values() if 2 * sum(c in self._letters for c, _ in f) >= len(f)]
+        return list(filter(self._is_mostly_free, families.values()))
+
+    def _is_mostly_free(self, family: Placed) -> bool:
+        return sum(column in self._letters for column, _ in family) >= weights.MOSTLY * len(family)
 
     def _best_run(self, columns: list[Column], fits: dict[Column, list[int]]) -> _Blocks:
         """The frames in order, each so many columns after the last."""
@@ -182,7 +185,7 @@ class Proposer:
 
 
 def _may_hold_words(column: Column) -> bool:
-    """A name can be a word that fits a rack. Words may have their pins under them."""
+    """Not numbers, times or addresses; and not names, though one may fit a rack."""
     if column.share(str.isdigit) >= weights.NEARLY_ALL:
         return False
     if column.frame is not None or "words" in column.hints:
@@ -192,10 +195,10 @@ def _may_hold_words(column: Column) -> bool:
 
 
 def _repeats(columns: list[Column], other: list[Column]) -> bool:
-    """As `Longest word` does beside `Words`."""
+    """Whether a lone column repeats some of the others' words, as `Longest word` does."""
     rows = [(row, set(words_of(cell))) for row, cell in enumerate(columns[0].cells) if cell]
     within = [own < set(words_of(" ".join(c.cells[row] for c in other))) for row, own in rows]
-    return not columns[1:] and sum(within) > weights.MOSTLY * len(within)
+    return len(columns) == 1 and sum(within) > weights.MOSTLY * len(within)
 
 
 def _numbered(blocks: Iterable[list[Column]]) -> Placed:

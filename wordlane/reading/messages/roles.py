@@ -1,6 +1,7 @@
 """The columns beside the words: who the author may be, the claim, the time, and what tells
 namesakes apart."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -31,25 +32,28 @@ def authors(table: Table, evidence: Evidence, taken: Sequence[Column]) -> list[A
     """The likeliest few, by their headers and cells alone."""
     free = [c for c in table.columns if c not in taken and _may_name(c)]
     free = [column for column in free if not column.mostly(evidence.copies)]
-    found = [
-        (a, max(a.least_likeness, a.columns[0].share(names.likeness))) for a in map(_author, free)
-    ]
-    found = [(author, likeness) for author, likeness in found if likeness > weights.NO_NAME]
-    # One name down a whole column is nobody's.
-    found.sort(
-        key=lambda each: -each[0].weight * each[1] * len(set(each[0].columns[0].filled)) ** 0.5
-    )
+    singles = [author for author in map(_author, free) if _likeness(author) > weights.NO_NAME]
+    singles.sort(key=_promise, reverse=True)
     parts = [c for c in free if c.hints & {"person", "first", "last"}][: weights.MOST_PIECES]
     pairs = [(first, last) for first in parts for last in parts if _are_first_and_last(first, last)]
     pairs.sort(key=lambda pair: abs(pair[0].place - pair[1].place))
     in_tab = weights.NAME_IN_LOWER_CASE if table.owner else 0
     return [
         *(Author("columns", p, weights.AUTHOR_IN_TWO, weights.NAME_OF_SIGNS) for p in pairs[:1]),
-        *(author for author, _ in found[: weights.CANDIDATES]),
+        *singles[: weights.CANDIDATES],
         Author("above", (), weights.AUTHOR_ABOVE, in_tab),
         Author("tab", (), weights.AUTHOR_IN_TAB, in_tab),
         Author("nowhere"),
     ]
+
+
+def _likeness(author: Author) -> float:
+    return max(author.least_likeness, author.columns[0].share(names.likeness))
+
+
+def _promise(author: Author) -> float:
+    different = len(set(author.columns[0].filled))
+    return author.weight * _likeness(author) * math.pow(different, weights.NAME_VARIETY)
 
 
 def _may_name(column: Column) -> bool:

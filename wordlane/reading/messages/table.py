@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, takewhile
 from statistics import median_low
+from typing import NamedTuple
 
 from wordlane.errors import ColumnsError, InputError, one_line, quoted
 from wordlane.reading import weights
@@ -16,41 +17,55 @@ from wordlane.reading.words.evidence import Evidence
 from wordlane.wording import field, message
 
 _NAMING = {"person", "last", "claim"}
+_MOST_HEADERS_SHOWN = 40
+
+
+class _HeaderSigns(NamedTuple):
+    """What makes a row likely to be the headers. They compare in this order."""
+
+    asked: int  # headers that the caller named
+    has_frames: bool
+    plain: int  # headers that we know
+    width: int
+
+    @property
+    def are_sure(self) -> bool:
+        return self.has_frames or (bool(self.asked or self.plain) and self.width > 1)
 
 
 class Table:
     def __init__(self, grid: Grid, sheet: str | None, evidence: Evidence, asked: Overrides) -> None:
         self.grid, self.sheet, self._evidence = grid, sheet, evidence
-        self.sample = rows = grid.sample()
-        # What comes again in the next row, as tiles beside each entrant's words do, is no header.
-        top = [cells for _, cells in rows[: weights.HEADER_ROWS]]
-        self._constant = {a for x, y in pairwise(top) for a, b in zip(x, y, strict=False) if a == b}
-        names = filter(None, [asked.id_column, asked.claimed_column, *asked.words])
-        main, self.is_headed = self._main_header(rows, set(map(comparable, names)))
-        numbers, headers = zip(*self._header_rows(rows, main), strict=True) if main else ((), ())
+        self.sample = grid.sample()
+        self.repeated = _cells_of_repeated_rows(self.sample)
+        self._constant = _cells_same_as_below(self.sample[: weights.HEADER_ROWS])
+
+        main, self.is_headed = self._main_header(asked)
+        header_rows = self._header_rows(main) if main else []
+        numbers = [number for number, _ in header_rows]
+        headers = [cells for _, cells in header_rows]
         self.header = [cell.strip() for cell in headers[0]] if headers else []
-        self.header_row, self._last_header_row = next(iter(numbers), None), max(numbers, default=-1)
-        body = [cells for number, cells in rows if not self.is_heading(number, cells)]
+        self.header_row = numbers[0] if numbers else None
+        self._last_header_row = max(numbers, default=-1)
+
+        body = [cells for number, cells in self.sample if not self.is_heading(number, cells)]
         lengths = list(map(len, body)) or [0]
         # Where a separator can split a cell, one long row does not widen the table.
         usual = median_low(lengths) if grid.separator and headers else max(lengths)
         width = max(len(self.header), usual)
         self.is_regular = lengths.count(width) >= weights.NEARLY_ALL * len(lengths)
+
         self.columns = [self._column(place, headers, body) for place in range(width)]
-        for cells in [cells for cells in headers if self._labels(cells)][:1]:
-            for place, frame in self._labels(cells[:width]).items():
-                column, label = self.columns[place], one_line(cells[place])
-                column.frame, column.texts = frame, list(dict.fromkeys([label, *column.texts]))
+        self._give_frames(headers)
         self._give_titles()
-        # The cells of rows that come again and again, as the headers of each entrant's block do.
-        counts = Counter(tuple(filter(None, cells)) for _, cells in rows)
-        self.repeated = {cell for row, count in counts.items() if count > 1 for cell in row}
-        self.repeated -= {row[0] for row in counts if len(row) == 1}
 
     @property
     def is_surely_headed(self) -> bool:
         """A line of running text can look like headers, but not over rows that are all alike."""
-        return self.is_headed and (self.is_regular or self.header_row == self.sample[0][0])
+        if not self.is_headed:
+            return False
+        first_row, _ = self.sample[0]
+        return self.is_regular or self.header_row == first_row
 
     @property
     def owner(self) -> str:
@@ -104,7 +119,7 @@ class Table:
                 message(*problem, f". No row{sheet} seems to hold headers"), self.titles()
             )
         where = f", in row {self.header_row}{sheet}," if self.header_row else ""
-        found = f"The headers found{where} are {shown_all(headed, 40)}"
+        found = f"The headers found{where} are {shown_all(headed, _MOST_HEADERS_SHOWN)}"
         return ColumnsError(message(*problem, f". {found}"), self.titles())
 
     def _matching(self, name: str) -> list[Column]:
@@ -119,55 +134,67 @@ class Table:
         ]
         return next(filter(None, (list(filter(test, self.columns)) for test in tests)), [])
 
-    def _main_header(self, rows: list[Row], asked: set[str]) -> tuple[Row | None, bool]:
-        """Its row, and whether it is plainly one. It stands above the entries, and says more than
-        a title does, or failing that is wider."""
-        if rows and rows[0][0] == 0:  # we wrote it ourselves
+    def _main_header(self, asked: Overrides) -> tuple[Row | None, bool]:
+        """The likeliest row of headers, and whether it is plainly one."""
+        rows = self.sample[: weights.HEADER_ROWS]
+        if any(number == 0 for number, _ in rows):  # only a table made by us has a row 0
             return rows[0], True
-        rows = rows[: weights.HEADER_ROWS]
-        widths = [sum(bool(cell.strip()) for cell in cells) for _, cells in rows]
-        candidates, entries = [], 0
-        for place, (_, cells) in enumerate(rows):
-            named = len(asked.intersection(map(comparable, cells))) if asked else 0
-            plain = sum(map(is_plain, set(cells) - self._constant))
-            if not named and plain < weights.CANDIDATES and self._is_played(cells, plain > 1):
-                if (entries := entries + 1) > 1:
-                    break
-                continue
-            signs = named, bool(self._labels(cells)), min(plain, weights.CANDIDATES)
-            is_wide = widths[place] >= weights.MOSTLY * median_low(widths)
-            if any(signs[:2]) or plain > 1 or (not entries and (is_wide or plain)):
-                width = min(widths[place], max(widths[place + 1 :], default=widths[place]))
-                candidates.append((signs, width, -place))
+        names = filter(None, [asked.id_column, asked.claimed_column, *asked.words])
+        candidates = dict(self._possible_headers(rows, set(map(comparable, names))))
         if not candidates:
             return None, False
-        signs, width, above = max(candidates)
-        return rows[-above], signs[1] or (any(signs) and width > 1)
+        best = max(candidates, key=candidates.__getitem__)
+        return rows[best], candidates[best].are_sure
 
-    def _header_rows(self, rows: list[Row], main: Row) -> list[Row]:
+    def _possible_headers(
+        self, rows: list[Row], names: set[str]
+    ) -> Iterator[tuple[int, _HeaderSigns]]:
+        """By place, the rows above the second entry that say more than a title, or are wider."""
+        widths = [sum(bool(cell.strip()) for cell in cells) for _, cells in rows]
+        is_below_entry = False
+        for place, (_, cells) in enumerate(rows):
+            asked = len(names.intersection(map(comparable, cells))) if names else 0
+            plain = min(sum(map(is_plain, set(cells) - self._constant)), weights.PLAIN_HEADERS)
+            may_be_entry = not asked and plain < weights.PLAIN_HEADERS
+            if may_be_entry and self._is_played(cells, needs_game=plain > 1):
+                if is_below_entry:
+                    return
+                is_below_entry = True
+                continue
+            has_frames = bool(self._labels(cells))
+            is_wide = widths[place] >= weights.MOSTLY * median_low(widths)
+            if asked or has_frames or plain > 1 or (not is_below_entry and (is_wide or plain)):
+                widest_below = max(widths[place + 1 :], default=widths[place])
+                width = min(widths[place], widest_below)
+                yield place, _HeaderSigns(asked, has_frames, plain, width)
+
+    def _header_rows(self, main: Row) -> list[Row]:
         """The main row first. Others stand beside it, as `Word 1, Word 2` under `Frame 1`."""
-        found, place = [main], rows.index(main)
-        for beside in (rows[place + 1 :], rows[:place][::-1]) if main[0] else ():
-            found += takewhile(lambda row: self._is_subheader(row[1]), beside)
-        return found
+        number, _ = main
+        if number == 0:
+            return [main]
+        place = self.sample.index(main)
+        below = takewhile(self._is_subheader, self.sample[place + 1 :])
+        above = takewhile(self._is_subheader, reversed(self.sample[:place]))
+        return [main, *below, *above]
 
-    def _is_subheader(self, cells: list[str]) -> bool:
+    def _is_subheader(self, row: Row) -> bool:
+        _, cells = row
         counts = Counter(template(cell) for cell in cells if any(map(str.isalpha, cell)))
         has_own_text = any(count == 1 and not is_plain(text) for text, count in counts.items())
         is_labels = len(set(self._labels(cells).values())) == self._evidence.frames
         is_series = counts.total() > 1 and not has_own_text
         return (is_labels or is_series) and not self._is_played(cells)
 
-    def _is_played(self, cells: list[str], is_sure: bool = False) -> bool:
-        """Whether the tiles spell more of a row than they could of its headers by chance. With
-        `is_sure`, only a whole game's worth will do."""
+    def _is_played(self, cells: list[str], needs_game: bool = False) -> bool:
+        """Whether the tiles spell more of a row than they could of headers by chance."""
         counts = Counter(template(self._evidence.unlabelled(cell)) for cell in cells)
         texts = [text for text in counts if not is_plain(text) and "@" not in text]
         plays = [text for text in texts if counts[text] == 1 and self._evidence.is_play(text)]
         spelled = sum(self._evidence.line(text).letters for text in plays)
         letters = sum(sum(map(str.isalpha, text)) for text in texts)
         is_most = spelled >= max(weights.TELLING_WORD, weights.OTHER_TILES * letters)
-        return (is_most and not is_sure) or spelled >= 2 * weights.TELLING_GAME
+        return (is_most and not needs_game) or spelled >= weights.SURE_GAME
 
     def _labels(self, cells: list[str]) -> dict[int, int]:
         """By place, the frame that each header names, if they are a series."""
@@ -195,12 +222,20 @@ class Table:
         texts = [one_line(cell_at(cells, place)) for cells in headers]
         main = texts[0] if texts else ""
         texts = [text for text in texts if not columns.is_missing(text)]
-        # A text that is all along its row says less than one that is there once.
+        # A header that several columns share goes last, as it does not tell them apart.
         if self.header.count(main) > 1:
             texts = [*texts[1:], *texts[:1]]
         texts.sort(key=lambda text: columns.hints(text).isdisjoint(_NAMING))
         cells = [cell_at(each, place) for each in body]
         return Column(place, texts or ([main] if main else []), cells, columns.is_missing(main))
+
+    def _give_frames(self, headers: list[list[str]]) -> None:
+        """From the first row of headers that numbers the frames."""
+        cells = next(filter(self._labels, headers), [])
+        for place, frame in self._labels(cells[: len(self.columns)]).items():
+            column = self.columns[place]
+            column.frame = frame
+            column.texts = list(dict.fromkeys([one_line(cells[place]), *column.texts]))
 
     def _give_titles(self) -> None:
         counts = Counter(comparable(column.header) for column in self.columns)
@@ -209,3 +244,16 @@ class Table:
             is_shared = counts[comparable(column.header)] > 1
             title = f"{column.header} ({lettered})" if is_shared else column.header
             column.title = title if column.header else lettered
+
+
+def _cells_of_repeated_rows(rows: list[Row]) -> set[str]:
+    """Such as the headers over each entrant's block. A cell alone in its row may be a name."""
+    counts = Counter(tuple(filter(None, cells)) for _, cells in rows)
+    repeated = {cell for cells, count in counts.items() if count > 1 for cell in cells}
+    return repeated - {cells[0] for cells in counts if len(cells) == 1}
+
+
+def _cells_same_as_below(rows: list[Row]) -> set[str]:
+    """These are no headers, but such things as the tiles beside each entrant's words."""
+    pairs = pairwise(cells for _, cells in rows)
+    return {a for upper, lower in pairs for a, b in zip(upper, lower, strict=False) if a == b}

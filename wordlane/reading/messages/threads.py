@@ -46,6 +46,10 @@ class Pattern(NamedTuple):
     least_likeness: float
 
     @property
+    def is_known(self) -> bool:
+        return self.weight == weights.KNOWN_HEADER
+
+    @property
     def is_name_last(self) -> bool:
         """Then what stands before the name may as well be the end of the message above."""
         return self.template.endswith(r"\n{name}$")
@@ -138,7 +142,8 @@ class Thread:
         return Grid.of(rows)
 
     def _without_furniture(self, lines: list[str]) -> Iterator[str]:
-        """`Vote` is a word if it stands among plays, or beside one and is nowhere else."""
+        """Blanks a platform's own lines, such as `Reply`. One that the tiles spell stays if it is
+        between two plays, or is beside one and comes only once."""
         counts, is_play = Counter(lines), self._evidence.is_play
         for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
             if not _FURNITURE.fullmatch(line[: weights.LONGEST_LINE]):
@@ -168,7 +173,8 @@ class Thread:
         """Its own lines, and the first that is only a time. A quotation is known by having been
         written before."""
         lines, times = [], []
-        earlier, quote = "", None
+        earlier = ""
+        quote: str | None = None  # so far, while one is open
         masks = self._masked[start:end].split("\n")
         for line, mask in zip(self._text[start:end].split("\n"), masks, strict=True):
             if not line.strip() or line in authors:
@@ -178,23 +184,23 @@ class Thread:
                 times.append(line)
                 continue
             if _QUOTING.match(line) and not self._evidence.is_play(line):
-                earlier = earlier or _squeezed(
-                    self._text[max(0, start - weights.QUOTE_REACH) : start]
-                )
+                reach = max(0, start - weights.QUOTE_REACH)
+                earlier = earlier or _squeezed(self._text[reach:start])
                 quote, tail = "", _squeezed(line)[-weights.QUOTE_TAIL :]
-                is_quoted = len(line) > 2 * weights.QUOTE_TAIL and tail in earlier
+                if len(line) <= weights.SHORT_QUOTE or tail not in earlier:
+                    lines.append(line)
+            elif quote is not None and quote + _squeezed(line) in earlier:
+                quote += _squeezed(line)
             else:
-                quote = None if quote is None else quote + _squeezed(line)
-                is_quoted = quote is not None and quote in earlier
-                quote = quote if is_quoted else None
-            lines += [] if is_quoted else [line]
-        return "\n".join(lines), "".join(times[:1])
+                quote = None
+                lines.append(line)
+        return "\n".join(lines), times[0] if times else ""
 
     def _find_headers(self, pattern: Pattern) -> list[_Header]:
         regex = pattern.template
         for part, meaning in _PARTS.items():
             regex = regex.replace(part, meaning)
-        is_bare = pattern.weight < weights.KNOWN_HEADER and "{time}" not in pattern.template
+        is_bare = not pattern.is_known and "{time}" not in pattern.template
         headers: list[_Header] = []
         for found in re.finditer(f"(?m)^{regex}", self._masked):
             header = _Header(*found.span(), names.tidied(found["name"]) or found["name"].strip())
@@ -217,13 +223,13 @@ class Thread:
         return likeness * (weights.NAME_THAT_IS_PLAYED if is_played else 1)
 
     def _is_within_game(self, header: _Header) -> bool:
-        """As a misspelled word is: the frames on either side of it go on rising."""
+        """A misspelled word can look like a name, but the frames around it go on rising."""
         before = self._text[max(0, header.start - weights.LONGEST_LINE) : header.start]
         after = self._text[header.end : header.end + weights.LONGEST_LINE]
         lines = before.split("\n")[-2:-1] + after.split("\n")[1:2]
         lines = [line for line in lines if self._evidence.is_play(line, weights.TELLING_WORD)]
         frames = [frame for line in lines for frame in self._evidence.line(line).frames]
-        return len(lines) == len(frames) > 1 and 0 < frames[1] - frames[0] <= weights.GAME_FRAMES
+        return len(lines) == len(frames) > 1 and 0 < frames[1] - frames[0] <= weights.FRAME_STEP
 
     def _induced(self) -> list[str]:
         lines = [line for line in self._masked.split("\n") if line]
@@ -251,7 +257,7 @@ def _contexts(lines: list[str], place: int, name: re.Match[str]) -> Iterator[str
         return
     if place:
         yield _shape(lines[place - 1], 1) + r".*\n{name}$"
-    for gap, line in enumerate(lines[place + 1 : place + weights.CANDIDATES]):
+    for gap, line in enumerate(lines[place + 1 : place + 1 + weights.LINES_UNDER_NAME]):
         yield "{name}" + r"\n.+" * gap + rf"\n(?={_shape(line, 1)})"
 
 
@@ -262,7 +268,7 @@ def _shape(text: str, most: int | None = None) -> str:
 
 
 def _masked(line: str) -> str:
-    start = line[: weights.LONGEST_LINE // 2]
+    start = line[: weights.TIME_REACH]
     if not _MAY_HAVE_TIME.search(start):
         return line
     return STAMP.sub(lambda stamp: _TIME * len(stamp[0]), start) + line[len(start) :]

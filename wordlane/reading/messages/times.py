@@ -4,6 +4,7 @@ if it understands every part."""
 import re
 from datetime import UTC, datetime
 
+from wordlane.reading import weights
 from wordlane.reading.clues import AFTERNOON, MONTHS, TIMES
 from wordlane.reading.words.notation import DASH
 from wordlane.words.folding import fold
@@ -25,7 +26,7 @@ _CLOCK = (
     rf"(?:{_HALF} ?)?\d{{1,2}}(?:[:h]|(?:(?<=\d, \d)|(?<=\d, \d\d)|(?<=\d{{4}} \d\d))\.)\d\d"
     rf"(?:[:.]\d\d(?:\.\d+)?)?(?!\d)(?:\s?{_HALF}\b\.?)?"
 )
-# It says no offset, so times can be compared only within one.
+# Such as BST. We do not know its offset, so only times in the same zone can be compared.
 ZONE_NAME = re.compile(r"\b[A-Z]{1,3}[SDE]T\b")
 _OFFSET = r"(?:gmt|utc|z\b|(?<=\d) ?(?=[+-]\d\d:?\d\d\b))(?:([+-])(\d{1,2}):?(\d\d)?)?"
 _SECONDS = {"s": 1, "mo": 2_629_800, "m": 60, "h": 3600, "d": 86_400, "w": 604_800, "y": 31_557_600}
@@ -48,7 +49,7 @@ _SERIAL = re.compile(r"[45]\d{4}[.,]\d+|1\d{9}(?:\d{3}|\.\d+)?")
 _LONGEST = 80
 # Platforms give an age for what is recent and a date for what is older, so ages come last.
 _NOW = 1e11
-_LEAP_YEAR = 2000
+_LEAP_YEAR, _NEXT_LEAP_YEAR = 2000, 2004
 _JUNE = 6
 
 
@@ -57,7 +58,7 @@ def is_time(cell: str) -> bool:
     if len(cell) > _LONGEST or not any(map(str.isdigit, cell)):
         return False
     found = sum(len(stamp[0]) for stamp in STAMP.finditer(cell))
-    return 2 * found > len(cell) or bool(_SERIAL.fullmatch(cell))
+    return found > weights.MOSTLY * len(cell) or bool(_SERIAL.fullmatch(cell))
 
 
 def has_date(stamp: str) -> bool:
@@ -80,7 +81,8 @@ def moments(stamp: str) -> list[float | None]:
         return [None, None]
     seconds = _seconds(clock[0]) if clock else 0
     if offset and offset[1]:
-        seconds -= int(f"{offset[1]}60") * (60 * int(offset[2]) + int(offset[3] or 0))
+        sign, hours, minutes = offset.groups("0")
+        seconds -= (-60 if sign == "-" else 60) * (60 * int(hours) + int(minutes))
     days = (_midnight(date[0], is_usual) for is_usual in (True, False))
     return [None if day is None else day + seconds for day in days]
 
@@ -93,7 +95,10 @@ def _midnight(date: str, is_usual: bool) -> float | None:
         numbers.reverse()
     elif not is_usual:
         numbers[:2] = numbers[1], numbers[0]
-    day, month, year = [*numbers, 0 if is_usual or numbers[1] > _JUNE else 4][:3]
+    day, month, *years = numbers
+    # With no year, the other way puts January to June after December, in the next leap year.
+    assumed = _LEAP_YEAR if is_usual or month > _JUNE else _NEXT_LEAP_YEAR
+    year = years[0] if years else assumed
     try:
         return datetime(_LEAP_YEAR + year % 100, month, day, tzinfo=UTC).timestamp()
     except ValueError:

@@ -1,6 +1,7 @@
 """A file of entries from end to end, for the API and the command line alike."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import MAX_DETAILED_ENTRIES, Entry
@@ -14,7 +15,7 @@ from wordlane.reading.entries.gathering import Gathering
 from wordlane.reading.entries.plays import Play, PlayReader
 from wordlane.reading.files.opening import opened
 from wordlane.reading.messages.choosing import Chooser, Reading
-from wordlane.reading.messages.layout import Layout, Message
+from wordlane.reading.messages.layout import Layout
 from wordlane.reading.messages.roles import Roles, roles_of
 from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.evidence import Evidence
@@ -34,9 +35,9 @@ def score_file(
     readings, warnings = _sheets_to_read(chooser.readings(), games)
     all_roles = [roles_of(reading.layout, games, overrides) for reading in readings]
     gathering = Gathering(evidence, needs_order=ranking.duplicates in ("first", "last"))
-    rows = [0]
-    for (_, layout, _), roles in zip(readings, all_roles, strict=True):
-        gathering.add(_numbered_on(layout, rows), PlayReader(layout, games, roles))
+    for reading, roles in zip(readings, all_roles, strict=True):
+        layout = reading.layout
+        gathering.add(layout.messages(layout.table.grid.rows()), PlayReader(layout, games, roles))
     if not (plays := gathering.entries()):
         raise chooser.refusal()
     layout, roles = readings[0].layout, all_roles[0]
@@ -61,12 +62,14 @@ def score_file(
     exact += (each for each in doubts.of_puzzle(gathering, puzzle) if each.code not in codes)
     # On the wrong puzzle, all the words are in doubt.
     if not gathering.is_puzzle_wrong:
-        warnings += () if overrides.words else doubts.of_columns(layout)
+        if not overrides.words:
+            warnings += doubts.of_columns(layout)
         habits = {habit for reader in gathering.readers for habit in reader.habits}
         ranked = [doubted[r.row] for r in board.results if r.rank and r.row in doubted]
         for play in [*ranked, *gathering.uncredited][: weights.SAMPLE_PLAYS]:
             warnings += doubts.of_play(play, puzzle, habits)
     board.warnings = doubts.few([*exact, *warnings])
+
     is_claimed = overrides.claimed_column or any(r.claimed is not None for r in board.results)
     shown = [c for c in layout.columns if not c.continues or c.frame is not None] or layout.columns
     columns = Columns(
@@ -79,47 +82,50 @@ def score_file(
     return board, HowRead(columns, table.sheet, names, table.titles(), gathering.skipped)
 
 
+class _Preview(NamedTuple):
+    """What the sample of one sheet holds."""
+
+    reading: Reading
+    any_fit: bool  # of its plays, for these tiles
+    most_fit: bool
+    plays: set[tuple[str, str]]  # each one's entrant and words
+
+
+def _preview(reading: Reading, games: GameReader) -> _Preview:
+    layout = reading.layout
+    read = map(PlayReader(layout, games, Roles()).read, layout.messages(layout.table.sample))
+    plays = [play for play in read if isinstance(play, Play) and play.standing == "played"]
+    verdicts = [play.fits for play in plays]
+    # An entrant's own tab may have too few words to show which puzzle it is for.
+    any_fit = True in verdicts or (verdicts == [None] and not layout.is_text)
+    most_fit = any_fit and verdicts.count(True) >= verdicts.count(False)
+    return _Preview(reading, any_fit, most_fit, {(entrant(p.author), str(p.groups)) for p in plays})
+
+
 def _sheets_to_read(
     readings: list[Reading], games: GameReader
 ) -> tuple[list[Reading], list[Caution]]:
     """The best, and any other that has further entrants' games for these tiles."""
     if len(readings) <= 1:
         return readings, []
-    found = []
-    for reading in readings:
-        layout = reading.layout
-        read = map(PlayReader(layout, games, Roles()).read, layout.messages(layout.table.sample))
-        plays = [play for play in read if isinstance(play, Play) and play.standing == "played"]
-        verdicts = [play.fits for play in plays]
-        # An entrant's own tab may have too few words to show which puzzle it is for.
-        is_ours = True in verdicts or (verdicts == [None] and not layout.is_text)
-        is_mostly = is_ours and verdicts.count(True) >= verdicts.count(False)
-        own = {(entrant(play.author), str(play.groups)) for play in plays}
-        found.append((is_ours, reading.score, is_mostly, own, reading))
-    found.sort(key=lambda each: each[:2], reverse=True)
-    chosen, seen, passed_over = [found[0][-1]], found[0][-2], []
-    for _, _, is_mostly, own, reading in found[1:]:
-        if is_mostly and len(own - seen) > weights.MOSTLY * len(own):
-            if reading.layout.author.where == "nowhere":
-                passed_over.append(reading.layout.table.sheet or "")
-            else:
-                chosen, seen = [*chosen, reading], seen | own
-    chosen = [reading for reading in readings if any(reading is each for each in chosen)]
-    if not any(passed_over):
+    previews = [_preview(reading, games) for reading in readings]
+    best, *others = sorted(previews, key=lambda p: (p.any_fit, p.reading.score), reverse=True)
+    chosen, seen = [best.reading], set(best.plays)
+    nameless = []
+    for other in others:
+        is_mostly_new = len(other.plays - seen) > weights.MOSTLY * len(other.plays)
+        if not (other.most_fit and is_mostly_new):
+            continue
+        if other.reading.layout.author.where == "nowhere":
+            nameless.append(other.reading.layout.table.sheet or "")
+        else:
+            chosen.append(other.reading)
+            seen |= other.plays
+    chosen.sort(key=readings.index)
+    if not any(nameless):
         return chosen, []
-    detail = (
-        f"Sheet {listed(list(map(quoted, passed_over)))} may hold entries too. Read it instead?"
-    )
-    return chosen, [doubts.caution("other_sheets", detail, sheet=passed_over[0])]
-
-
-def _numbered_on(layout: Layout, rows: list[int]) -> Iterator[Message]:
-    """So that a row's number is its own, each sheet's follow on from the last in `rows`."""
-    before = rows[-1]
-    for message in layout.messages(layout.table.grid.rows()):
-        message.row += before if message.row else 0
-        rows[-1] = max(rows[-1], message.row)
-        yield message
+    detail = f"Sheet {listed(list(map(quoted, nameless)))} may hold entries too. Read it instead?"
+    return chosen, [doubts.caution("other_sheets", detail, sheet=nameless[0])]
 
 
 def _entries(plays: list[Play], gathering: Gathering, layout: Layout) -> Iterator[Entry]:
@@ -139,5 +145,5 @@ def _entries(plays: list[Play], gathering: Gathering, layout: Layout) -> Iterato
             play.notes,
             turns.get(play.row, 0),
             play.kept,
-            shows_words=are_few or bool(play.text and play.groups[1:]),
+            shows_words=are_few or (bool(play.text) and len(play.groups) > 1),
         )

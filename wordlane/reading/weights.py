@@ -39,16 +39,14 @@ NUMBERS_TRUSTED = 1.5
 # In placing unnumbered lines, in letters: the cost of leaving out a line of words, and a dash.
 LINE_LEFT_OUT = 1.5
 DASH_LEFT_OUT = 3
-# The cost of pairing two lines that do not both score: a wrong word is likelier alone in its frame.
-WRONG_PAIR = 0.75
+WRONG_PAIR = 0.75  # and of pairing two that do not both score, since a wrong word is likelier alone
 # What letters count there if they are all in words of everyday talk.
 TALK_LETTER = 0.5
 # The share of its real words' letters that the tiles spell: under which an entry is for other
 # tiles, and from which it is surely for these.
 OTHER_TILES = 0.4
 THESE_TILES = 0.8
-# An entry for other tiles also has over so many letters in strays for each that is spelled.
-STRAYS_TO_SPELLED = 2
+STRAYS_TO_SPELLED = 2  # for other tiles, strays must also outweigh what is spelled so many times
 # With fewer entries that fit than this, and under this share of them, the puzzle is what is wrong.
 FEW_ENTRIES = 3
 FEW_SHARE = 0.25
@@ -83,8 +81,7 @@ STRAY_LETTER = 0.15
 WASTED_LETTER = 0.4
 # Added to every score, so that the weights below decide where there are no words to go by.
 NO_WORDS = 0.01
-# A reading that scores no more than this has found no words.
-EMPTY_READING = 2 * NO_WORDS
+EMPTY_READING = 2 * NO_WORDS  # a reading that scores no more has found no words
 # The score is multiplied by how likely each part of the reading is. Where the frames are:
 FRAMES_AS_HEADED = 1.0
 FRAMES_IN_A_RUN = 0.97
@@ -131,8 +128,7 @@ RETURNS = 3.5
 SORTED_TIMES = 3
 # A line that opens a quotation is all quotation if its last so many letters were written before.
 QUOTE_TAIL = 15
-# That holds only for a line longer than this, since a short one may recur by chance.
-SHORT_QUOTE = 30
+SHORT_QUOTE = 30  # unless it is no longer than this, when they may recur by chance
 # What marks a line as a name is looked for in so many lines under it.
 LINES_UNDER_NAME = 3
 # A frame's number may skip ahead by so many within one game.
@@ -145,8 +141,7 @@ STRETCHES = 4
 STRETCH_ROWS = 30
 STRETCH_LINES = 300
 SAMPLE_CHARACTERS = 100_000
-# However long they are, a stretch has so many rows.
-LEAST_STRETCH_ROWS = 5
+LEAST_STRETCH_ROWS = 5  # however many characters they have
 SAMPLE_CELLS = 40
 SAMPLE_PLAYS = 1_000
 MOST_COLUMNS = 500
@@ -158,13 +153,11 @@ INDUCED_PATTERNS = 8
 LONGEST_MESSAGE = 6_000
 LONGEST_LINE = 300
 LONGEST_HEADER = 3_000
-# A time is looked for within so many characters of a line's start.
-TIME_REACH = 150
+TIME_REACH = 150  # how far into a line a time is looked for
 # The words of a cell, or the pieces of a game, that are looked at.
 MOST_PIECES = 40
 # The pieces that one file may have placed by the tiles: several thousand games' worth.
 MOST_PLACED = 100_000
 # How far back the source of a quotation is looked for, in characters.
 QUOTE_REACH = 50_000
-# The size of each cache.
-REMEMBERED = 4_000
+REMEMBERED = 4_000  # the size of each cache

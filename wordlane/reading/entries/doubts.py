@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import Unpack, cast
 
 from wordlane.competition.entrants import entrant
@@ -40,27 +41,25 @@ def caution(
 
 def few(warnings: Iterable[Caution]) -> list[Caution]:
     """The first of each kind, and word that there are more."""
-    kept = []
+    shown = []
     counts: Counter[WarningCode] = Counter()
     for warning in warnings:
         counts[warning.code] += 1
         if counts[warning.code] <= _MOST_OF_A_KIND:
-            kept.append(warning)
-    more = [(code, count - _MOST_OF_A_KIND) for code, count in counts.items()]
-    return kept + [
-        caution(code, f"There are {n:,} more doubts like those.") for code, n in more if n > 0
-    ]
+            shown.append(warning)
+    for code, count in counts.items():
+        if (more := count - _MOST_OF_A_KIND) > 0:
+            shown.append(caution(code, f"There are {more:,} more doubts like those."))
+    return shown
 
 
 def settle_by_claim(play: Play, puzzle: Puzzle) -> None:
     """Words that we took for a remark were played, if just that makes the entrant's claim right."""
     for code, _, frame, words, row in play.doubts if play.claims else ():
         if code == "uncredited_words" and frame is not None and not row:
-            other = [*play.groups[:frame], words, *play.groups[frame + 1 :]]
-            if (
-                _total(puzzle, play.groups) not in play.claims
-                and _total(puzzle, other) in play.claims
-            ):
+            other = _with_frame(play, frame, words)
+            is_right = _total(puzzle, play.groups) in play.claims
+            if not is_right and _total(puzzle, other) in play.claims:
                 play.groups = other
                 play.notes = [each for each in play.notes if each.frame != frame + 1]
 
@@ -74,16 +73,15 @@ def of_play(play: Play, puzzle: Puzzle, habits: Collection[str] = ()) -> Iterato
         if frame is None:
             yield caution(code, f"{where}: {said}", about)
             continue
-        other = _total(puzzle, [*play.groups[:frame], words, *play.groups[frame + 1 :]])
-        is_dropped = code == "uncredited_words"
-        is_settled = (total in play.claims and not row) or (
-            is_dropped and " ".join(words) in habits
-        )
-        if not is_settled and (other > total if is_dropped else other != total):
-            place = f", frame {frame + 1}" if play.groups[1:] else ""
-            yield caution(
-                code, f"{where}{place}: {said}, the total is {other}, not {total}.", about
-            )
+        other = _total(puzzle, _with_frame(play, frame, words))
+        is_claimed = total in play.claims and not row
+        if code == "uncredited_words":
+            matters = other > total and " ".join(words) not in habits
+        else:
+            matters = other != total
+        if matters and not is_claimed:
+            place = f"{where}, frame {frame + 1}" if len(play.groups) > 1 else where
+            yield caution(code, f"{place}: {said}, the total is {other}, not {total}.", about)
 
 
 def of_name(play: Play, layout: Layout) -> list[Doubt]:
@@ -115,9 +113,8 @@ def of_entrants(
             f"Rows {rows} are taken for one entrant, {quoted(own[0].author)}, but differ under"
             f" {shown_all(columns)}. If they are different people, add that column to the names."
         )
-        yield caution(
-            "shared_name", detail, own, id_column=titles([*layout.author.columns, *columns])
-        )
+        joined = titles([*layout.author.columns, *columns])
+        yield caution("shared_name", detail, own, id_column=joined)
     namesakes = {entrant(own[0].author) for own, _ in gathering.namesakes}
     repeated = [own for own, _ in gathering.repeated if entrant(own[0].author) not in namesakes]
     if repeated and duplicates == "all":
@@ -125,9 +122,8 @@ def of_entrants(
             f"Ranked more than once: {listed([quoted(own[0].author) for own in repeated])}. If two"
             " people share a name, change one in the file. Otherwise rank only each one's last."
         )
-        yield caution(
-            "repeated_entrants", detail, [p for own in repeated for p in own], duplicates="last"
-        )
+        plays = [play for own in repeated for play in own]
+        yield caution("repeated_entrants", detail, plays, duplicates="last")
     for own, is_sure in gathering.repeated if duplicates in ("first", "last") else ():
         totals = [] if is_sure else [_total(layout.evidence.puzzle, play.groups) for play in own]
         place = 0 if duplicates == "first" else -1
@@ -150,9 +146,8 @@ def of_authors(reading: Reading, roles: Roles) -> Iterator[Caution]:
         others = [c for c in layout.table.columns if c not in used and c.filled and c.frame is None]
         detail = "Nothing seems to name the entrants, so row numbers stand in."
         if best := max(others, key=lambda column: len(set(column.filled)), default=None):
-            yield caution(
-                "no_id_column", f"{detail} {best.shown} could instead.", id_column=best.title
-            )
+            detail += f" {best.shown} could instead."
+            yield caution("no_id_column", detail, id_column=best.title)
         else:
             yield caution("no_id_column", f"{detail} Add a column of names.")
     elif rival and not (chosen and _are_alike(chosen[0], rival.columns[0])):
@@ -168,27 +163,21 @@ def of_authors(reading: Reading, roles: Roles) -> Iterator[Caution]:
 
 def of_columns(layout: Layout) -> Iterator[Caution]:
     evidence = layout.evidence
-    headed = [
-        (column, column.frame, frame) for column, frame in layout.words if column.frame is not None
-    ]
-    if moves := [f"{c.shown} as frame {(n or 0) + 1}" for c, own, n in headed if n != own]:
+    headed = [(column, frame) for column, frame in layout.words if column.frame is not None]
+    if moves := [f"{c.shown} as frame {(n or 0) + 1}" for c, n in headed if n != c.frame]:
         detail = (
             f"The words fit other racks than the headers say, so we read {listed(moves)}."
             " Check the order of the racks, or go by the headers."
         )
-        as_headed = [column.title for column, _, _ in sorted(headed, key=lambda each: each[1])]
-        is_whole = len(as_headed) % evidence.frames == 0
-        yield caution(
-            "doubtful_column", detail, (), **_columns(layout, as_headed) if is_whole else {}
-        )
+        as_headed = sorted((column for column, _ in headed), key=attrgetter("frame"))
+        yield caution("doubtful_column", detail, **_remedy(layout, as_headed))
     if unread := [column for column in layout.table.columns if _is_uncredited(column, layout)]:
         detail = (
             f"The {evidence.puzzle.pieces} also spell the words under {shown_all(unread, 3)}, which"
             " we did not read. If those are the plays, read them."
         )
-        chosen = [c.title for c in (unread if evidence.frames > 1 else [*layout.columns, *unread])]
-        is_whole = len(chosen) % evidence.frames == 0 or (layout.is_text and not chosen[1:])
-        yield caution("doubtful_column", detail, (), **_columns(layout, chosen) if is_whole else {})
+        chosen = unread if evidence.frames > 1 else [*layout.columns, *unread]
+        yield caution("doubtful_column", detail, **_remedy(layout, chosen, layout.is_text))
 
 
 def of_encoding(entries: Sequence[Play]) -> Iterator[Caution]:
@@ -205,9 +194,16 @@ def titles(columns: Sequence[Column]) -> str:
     return " + ".join(column.title for column in columns)
 
 
-def _columns(layout: Layout, titles: list[str]) -> Remedy:
-    """The remedy that reads these columns for the words."""
-    return cast(Remedy, {layout.evidence.puzzle.columns_field: titles})
+def _remedy(layout: Layout, columns: list[Column], may_be_text: bool = False) -> Remedy:
+    """To read these columns for the words, if they can hold a whole game."""
+    evidence = layout.evidence
+    if len(columns) % evidence.frames == 0 or (may_be_text and len(columns) == 1):
+        return cast(Remedy, {evidence.puzzle.columns_field: [each.title for each in columns]})
+    return {}
+
+
+def _with_frame(play: Play, frame: int, words: Words) -> list[Words]:
+    return [*play.groups[:frame], words, *play.groups[frame + 1 :]]
 
 
 def _total(puzzle: Puzzle, groups: Sequence[Words]) -> int:
@@ -221,7 +217,7 @@ def _are_alike(first: Column, second: Column) -> bool:
     """As a name and a handle made from it are."""
 
     def has_word_of(name: str, other: str) -> bool:
-        return any(word[1:] and word in "".join(words_of(name)) for word in words_of(other))
+        return any(len(word) > 1 and word in "".join(words_of(name)) for word in words_of(other))
 
     pairs = [(a, b) for a, b in zip(first.cells, second.cells, strict=True) if a and b]
     alike = [has_word_of(a, b) or has_word_of(b, a) for a, b in pairs]
@@ -242,11 +238,8 @@ def _is_uncredited(column: Column, layout: Layout) -> bool:
         is_other_game = evidence.is_play(cell, weights.TELLING_GAME) and read != set(words_of(cell))
         if is_other_game or (evidence.is_play(cell) and not read.issuperset(words_of(cell))):
             fresh.add(cell)
-    # Chance spreads words over the racks, and a column of right answers has just one.
+    # Plays are for one rack and differ. Chance words are for many, and an answer key is all alike.
     frames = Counter(frame for cell in fresh for frame in evidence.line(cell).frames)
     agree = layout.numbers or max(frames.values(), default=0) > weights.MOSTLY * len(rows)
-    return (
-        bool(agree)
-        and len(fresh) > weights.MOSTLY * len(rows)
-        and bool(rows[1:] or not column.cells[1:])
-    )
+    is_one_off = len(rows) <= 1 < len(column.cells)
+    return bool(agree) and len(fresh) > weights.MOSTLY * len(rows) and not is_one_off

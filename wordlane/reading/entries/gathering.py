@@ -29,6 +29,8 @@ class Gathering:
         """`needs_order` is whether it matters which of an entrant's entries came first."""
         self._evidence, self._needs_order = evidence, needs_order
         self._plays: list[Play] = []
+        self._last_row = 0
+        # How many more notes and doubts may be held before they are packed, to save memory.
         self._room = LOOSE_ITEMS
         self.readers: list[PlayReader] = []
         self.skipped: list[Skipped] = []
@@ -43,8 +45,13 @@ class Gathering:
         self.namesakes: list[tuple[list[Play], int]] = []
 
     def add(self, messages: Iterable[Message], reader: PlayReader) -> None:
+        """One sheet. Its rows are numbered on from the last sheet's, so that no two share one."""
         self.readers.append(reader)
+        rows_before = self._last_row
         for message in messages:
+            if message.row:
+                message.row += rows_before
+                self._last_row = max(self._last_row, message.row)
             if isinstance(play := reader.read(message), Play):
                 if len(self._plays) >= MAX_ENTRIES:
                     raise InputError(TOO_MANY)
@@ -66,7 +73,7 @@ class Gathering:
             by_author.setdefault(key or play.row, []).append(play)
         entries = []
         for own in by_author.values():
-            entries += self._added_up(own, clock) if own[1:] or own[0].text else own
+            entries += self._added_up(own, clock) if len(own) > 1 or own[0].text else own
         self._plays = []
         self.skipped = sorted(self.skipped, key=_ROW)[:MOST_SKIPPED]
         return sorted(entries, key=_ROW)
@@ -81,22 +88,24 @@ class Gathering:
             self.is_puzzle_wrong = True
         if self.is_puzzle_wrong or not unfit:
             return plays
-        # One that shows neither is another week's if the nearest that do show it are.
-        nearest = zip(_verdicts_before(plays), [*_verdicts_before(plays[::-1])][::-1], strict=True)
-        kept = []
-        for play, around in zip(plays, nearest, strict=True):
+        # A play with too few words to tell goes by the nearest on each side that have enough.
+        before = _verdicts_before(plays)
+        after = reversed(list(_verdicts_before(reversed(plays))))
+        ours = []
+        for play, *around in zip(plays, before, after, strict=True):
             is_among_others = True not in around and False in around and not play.is_faultless
             if play.fits is False or (play.fits is None and is_among_others):
                 self.other_tiles.append(play)
                 self._skip(play, "other_tiles", play.text or _written(play.groups))
             else:
-                kept.append(play)
-        return kept
+                ours.append(play)
+        return ours
 
     def _added_up(self, own: list[Play], clock: Clock) -> list[Play]:
         columns = zip(*(play.identity for play in own), strict=False)
         differing = [n for n, cells in enumerate(columns) if len(set(map(fold, cells)) - {""}) > 1]
-        self.namesakes += [(own, place) for place in differing[:1]]
+        if differing:
+            self.namesakes.append((own, differing[0]))
         own, is_sure = self._in_turn(own, clock)
         entries: list[Play] = []
         for play in own:
@@ -107,22 +116,17 @@ class Gathering:
                 entries.append(play)
             else:
                 self._set_aside(play, latest)
-        # A word or two that nothing went on from are no entry, unless they are a hand's only one.
-        first = entries[0] if entries and entries[0].text else None
-        is_stray = first and not first.is_game and (first.is_correcting or not first.is_faultless)
-        if first and (first.standing == "loose" or is_stray):
-            is_word = first.is_game and len("".join(first.groups[0])) >= weights.TELLING_WORD - 1
-            if entries[1:] or not is_word:
-                self._set_aside(entries.pop(0), None)
-        if entries[1:]:
+        if entries and _is_false_start(entries[0], is_alone=len(entries) == 1):
+            self._set_aside(entries.pop(0), None)
+        if len(entries) > 1:
             self.repeated.append((entries, is_sure))
         return entries
 
     def _in_turn(self, own: list[Play], clock: Clock) -> tuple[list[Play], bool]:
-        most_empty = weights.GAME_FRAMES - 1
-        are_whole = all(not p.text and p.groups.count(()) <= most_empty for p in own)
+        """An author's plays, the earliest first, and whether that order is sure."""
+        are_whole = all(not p.text and p.groups.count(()) < weights.GAME_FRAMES for p in own)
         is_sure = True
-        if own[1:] and (self._needs_order or not are_whole):
+        if len(own) > 1 and (self._needs_order or not are_whole):
             own, is_sure = clock.in_order(own)
         # A correction cannot come before what it corrects, however the messages are listed.
         if (own[0].is_correcting or own[0].standing == "offered") and not own[0].is_game:
@@ -135,38 +139,37 @@ class Gathering:
 
     def _corrected(self, entry: Play, play: Play) -> list[Words] | None:
         """The entry's words after a later play, if that corrects or continues it."""
-        readers, groups = self._evidence.readers, list(entry.groups)
-        again = set(entry.frames) & set(play.frames)
-        is_all_again = not play.text and len(again) == len(entry.frames)
-        if play.standing == "mentioned" or is_all_again or len(again) >= weights.REPLAYED_FRAMES:
+        replayed = len(set(entry.frames) & set(play.frames))
+        if not _may_change(entry, play, replayed):
             return None
-        # Bare words go on with a game only where it stopped, and if they are no chance.
-        if play.standing == "loose" and not play.is_game:
-            is_telling = len(_written(play.groups).strip("-/ ")) > weights.TELLING_WORD
-            if not (is_telling and play.is_faultless and play.frames[0] >= entry.frames[-1]):
-                return None
+        may_amend = bool(play.text) and replayed == 1
+        groups = list(entry.groups)
         for frame in play.frames:
-            reader, old, new = readers[frame], groups[frame], play.groups[frame]
-            amended = _amended(reader, old, play) if old and play.text and len(again) == 1 else None
-            is_better = reader.of_words(new).spelled > reader.of_words(old).spelled
-            may_replace = readers[1:] and (
-                is_better if play.standing == "offered" else play.standing == "played"
-            )
-            if old and not (amended or may_replace):
+            reader, old = self._evidence.readers[frame], groups[frame]
+            if old and may_amend and (amended := _amended(reader, old, play)):
+                groups[frame] = amended
+            elif not old or self._may_replace(reader, old, play):
+                groups[frame] = play.groups[frame]
+            else:
                 return None
-            groups[frame] = amended or new
         return groups
 
+    def _may_replace(self, reader: CellReader, old: Words, play: Play) -> bool:
+        if self._evidence.frames == 1:  # to replace all of a hand is to enter again
+            return False
+        if play.standing == "offered":
+            return reader.of_words(play.groups[reader.place]).spelled > reader.of_words(old).spelled
+        return play.standing == "played"
+
     def _apply(self, entry: Play, play: Play, groups: list[Words]) -> None:
-        changed = play.frames
+        changed, is_board = play.frames, len(groups) > 1
         numbers = listed([str(frame + 1) for frame in changed], len(groups))
-        said = f"Row {play.row} changed {f'frame {numbers}' if groups[1:] else 'the words'}."
+        said = f"Row {play.row} changed {f'frame {numbers}' if is_board else 'the words'}."
         notes = [each for each in entry.notes if (each.frame or 0) - 1 not in changed]
         entry.notes = [*notes, note("corrected", said)][-weights.MOST_PIECES :]
         doubts = [doubt for doubt in entry.doubts if doubt.frame not in changed]
-        doubts += [
-            d._replace(row=play.row) for d in play.doubts if d.frame in changed and groups[1:]
-        ]
+        if is_board:
+            doubts += [d._replace(row=play.row) for d in play.doubts if d.frame in changed]
         # Words that another entrant has played may only be admired.
         for frame in changed if play.standing == "offered" else ():
             if self._times_played[frame, groups[frame]] > 1:
@@ -179,19 +182,11 @@ class Gathering:
             entry.standing = "played"
 
     def _set_aside(self, play: Play, entry: Play | None) -> None:
-        """Words in talk are mostly asked about or admired. Others get a doubt."""
+        """As a remark, with a doubt for any words that may have been meant as a play."""
         self._skip(play, "remark", play.text)
         for frame in play.frames:
-            reader = self._evidence.readers[frame]
-            words = tuple(reader.frame.accepted(play.groups[frame]))
-            if not words:
-                continue
-            is_echo = len(words) == 1 and self._times_played[frame, words[0]] > 1
-            is_others = is_echo and (entry or not play.is_game)
-            is_asked = play.standing == "mentioned" and "?" in play.text
-            least = weights.TELLING_WORD - 1 if play.is_game else weights.TELLING_WORD + 1
-            is_slight = len("".join(words)) < least or not (entry or play.is_game or words[1:])
-            if is_asked or ((is_others or is_slight) and not play.is_correcting):
+            words = tuple(self._evidence.readers[frame].frame.accepted(play.groups[frame]))
+            if not (words and self._may_be_meant(play, frame, words, has_entry=bool(entry))):
                 continue
             shown = listed([word.upper() for word in words])
             said = f"we took {shown} in row {play.row} for a remark. If it was played"
@@ -202,6 +197,19 @@ class Gathering:
                 nothing = [()] * len(play.groups)
                 self.uncredited.append(Play(play.row, play.author, nothing, doubts=[doubt]))
 
+    def _may_be_meant(self, play: Play, frame: int, words: Words, has_entry: bool) -> bool:
+        """Words in talk are mostly asked about, admired, or there by chance."""
+        is_echo = len(words) == 1 and self._times_played[frame, words[0]] > 1
+        if play.standing == "mentioned" and "?" in play.text:
+            return False
+        if play.is_correcting:
+            return True
+        is_lone_word = len(words) == 1 and not play.is_game
+        if (has_entry and is_echo) or (not has_entry and is_lone_word):
+            return False
+        least = weights.TELLING_IN_HAND if play.is_game else weights.SURE_WORD
+        return len("".join(words)) >= least
+
     @cached_property
     def _times_played(self) -> Counter[tuple[int, Words | str]]:
         """By frame, each play and each word."""
@@ -210,6 +218,7 @@ class Gathering:
         return Counter([*played, *((frame, word) for frame, words in played for word in words)])
 
     def _skip(self, message: Message | Play, reason: SkipReason, text: str) -> None:
+        # Rows are skipped in two passes, and `entries` keeps the earliest of both.
         if len(self.skipped) < 2 * MOST_SKIPPED:
             text = one_line(text[: weights.LONGEST_MESSAGE])[:_LONGEST_SKIPPED]
             masked = self._evidence.puzzle.vocabulary.shown(fold(text))
@@ -217,6 +226,28 @@ class Gathering:
             self.skipped.append(
                 Skipped(message.row, author, reason, text if masked == fold(text) else masked)
             )
+
+
+def _is_false_start(first: Play, is_alone: bool) -> bool:
+    """A word or two that nothing went on from are no entry, unless they are a hand's only one."""
+    if not first.text:
+        return False
+    if not first.is_game:
+        return first.standing == "loose" or first.is_correcting or not first.is_faultless
+    is_enough = is_alone and len("".join(first.groups[0])) >= weights.TELLING_IN_HAND
+    return first.standing == "loose" and not is_enough
+
+
+def _may_change(entry: Play, play: Play, replayed: int) -> bool:
+    """Whether a later play is neither talk nor a new entry. `replayed` counts frames in both."""
+    is_whole_row_again = not play.text and replayed == len(entry.frames)
+    if play.standing == "mentioned" or is_whole_row_again or replayed >= weights.REPLAYED_FRAMES:
+        return False
+    if play.standing != "loose" or play.is_game:
+        return True
+    # Bare words go on with a game only where it stopped, and if they are too long for chance.
+    is_long = len(_written(play.groups).strip("-/ ")) >= weights.SURE_WORD
+    return is_long and play.is_faultless and play.frames[0] >= entry.frames[-1]
 
 
 def _amended(reader: CellReader, old: Words, play: Play) -> Words | None:
@@ -227,7 +258,7 @@ def _amended(reader: CellReader, old: Words, play: Play) -> Words | None:
         gained = len(reader.frame.accepted(old + new)) - len(reader.frame.accepted(old))
         return old + new if gained == len(new) else None
     fresh = tuple(word for word in said - Counter(old) if reader.fits([word]))
-    is_whole_play = new[1:] and reader.fits(new) and set(new) != set(old)
+    is_whole_play = len(new) > 1 and reader.fits(new) and set(new) != set(old)
     if is_whole_play or not fresh or not play.is_correcting:
         return None
     if len(gone) == len(fresh) == 1:

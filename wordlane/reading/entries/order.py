@@ -19,7 +19,7 @@ class Clock:
         ways = list(zip(*map(moments, self._sample), strict=True))
         fewest = min(way.count(None) for way in ways)
         found = [(n, _direction(way)) for n, way in enumerate(ways) if way.count(None) == fewest]
-        return [each for each in found if each[1]] or found
+        return [(way, direction) for way, direction in found if direction] or found
 
     def in_order(self, own: list[Play]) -> tuple[list[Play], bool]:
         """The earliest first, and whether that is sure. If it is not, the rows' order stands."""
@@ -42,4 +42,6 @@ def _direction(read: Sequence[float | None]) -> int:
     times = [time for time in read if time is not None]
     if len(set(times)) < weights.SORTED_TIMES:
         return 0
-    return 1 if times == sorted(times) else -1 if times == sorted(times, reverse=True) else 0
+    if times == sorted(times):
+        return 1
+    return -1 if times == sorted(times, reverse=True) else 0

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import Words, check_id
@@ -66,6 +66,15 @@ class Play:
         return len(self.frames) >= min(weights.GAME_FRAMES, len(self.groups))
 
 
+class _Context(NamedTuple):
+    """The lines in which a message's few words stand."""
+
+    text: str
+    words: list[str]
+    is_bare: bool  # they hold nothing else, but for labels and connecting words
+    is_question: bool
+
+
 class PlayReader:
     def __init__(self, layout: Layout, games: GameReader, roles: Roles) -> None:
         self._layout, self._evidence = layout, layout.evidence
@@ -102,7 +111,7 @@ class PlayReader:
                 reason = self._from_text(play, message.text)
         except InputError as error:
             return Play(play.row, play.author, error=str(error), kept=play.kept)
-        if reason or (reason := _as_setters_row(play)):
+        if reason := reason or _as_setters_row(play):
             return reason
         if roles.claimed:
             play.claims = notation.claims_in_cell(cells[roles.claimed.place]) or play.claims
@@ -124,7 +133,7 @@ class PlayReader:
         text = " ".join(boxes)
         if notation.ERROR.search(text):
             frames = [str(n) for n, box in enumerate(boxes, 1) if notation.ERROR.search(box)]
-            cell = f"the cell of frame {listed(frames, len(boxes))}" if boxes[1:] else "a cell"
+            cell = f"the cell of frame {listed(frames, len(boxes))}" if len(boxes) > 1 else "a cell"
             said = f"{cell} is an error, or a formula with no saved value. Type its words in again."
             self._doubt_row(play, Doubt("unreadable_cells", said))
         if play.fits:
@@ -134,19 +143,13 @@ class PlayReader:
         return None if play.frames else "remark"
 
     def _from_text(self, play: Play, text: str) -> SkipReason | None:
-        evidence = self._evidence
         play.text = text = notation.without_markup(text)
-        # A signature may be a word too.
-        signature = set(words_of(play.author))
-        lines = [x for x in text.split("\n") if not signature.issuperset(words_of(x) or "-")]
-        game = self._games.read("\n".join(lines))
+        game = self._games.read(_without_signature(text, play.author))
         self._fill(play, game.cells)
         play.is_correcting = says(text, clues.CORRECTING)
-        play.claims, lone = notation.claims_in_text(text)
-        if lone and play.frames and not play.claims:
-            total = evidence.puzzle.total(play.groups)
-            play.claims = [n for n in lone if abs(n - total) <= weights.CLAIM_WITHIN * total]
+        play.claims = self._claims(play)
         standing = self._standing(play, game)
+
         is_entry = standing == "played" and play.is_game and play.fits is not False
         if (not is_entry and self._lists_puzzle(text)) or self._lists_other_racks(play):
             self._setters.add(entrant(play.author))
@@ -157,61 +160,54 @@ class PlayReader:
         is_setter = entrant(play.author) in self._setters
         if is_setter and says(text, clues.MODEL):
             return "puzzle"
+
         play.standing = standing
-        left_out = [x for x in game.ignored if evidence.is_play(x, weights.TELLING_WORD)]
-        has_two = sum(evidence.line(x).letters for x in left_out) >= weights.TELLING_GAME
-        doubts = {
-            _TWO_GAMES: has_two or game.repeats >= weights.REPLAYED_FRAMES,
-            _SETTERS: is_setter or says(text, clues.SURELY_MODEL),
-            _UNPLACED: game.is_unclear and play.is_game,
-        }
-        play.doubts = [*filter(doubts.get, doubts), *play.doubts, *self._games.doubts(game)] or ()
-        notes = [_UNCLEAR if game.is_unclear else _INFERRED] if game.is_inferred else []
-        if ignored := [x.strip() for x in game.ignored if not clues.TALK.issuperset(words_of(x))]:
-            shown = evidence.readers[0].shown(" ".join(ignored))
-            notes.append(note("ignored_text", f"{shown} was not read as words."))
-        play.notes = [*notes, *play.notes] or ()
+        doubts = self._doubts(play, game, is_setter)
+        play.doubts = [*doubts, *play.doubts, *self._games.doubts(game)] or ()
+        play.notes = [*self._notes(game), *play.notes] or ()
         return None
 
+    def _claims(self, play: Play) -> Sequence[int]:
+        said, lone = notation.claims_in_text(play.text)
+        if said or not lone or not play.frames:
+            return said
+        total = self._evidence.puzzle.total(play.groups)
+        return [number for number in lone if abs(number - total) <= weights.CLAIM_WITHIN * total]
+
+    def _doubts(self, play: Play, game: Game, is_setter: bool) -> Iterator[Doubt]:
+        evidence = self._evidence
+        left_out = [line for line in game.ignored if evidence.is_play(line, weights.TELLING_WORD)]
+        letters = sum(evidence.line(line).letters for line in left_out)
+        if letters >= weights.TELLING_GAME or game.repeats >= weights.REPLAYED_FRAMES:
+            yield _TWO_GAMES
+        if is_setter or says(play.text, clues.SURELY_MODEL):
+            yield _SETTERS
+        if game.is_unclear and play.is_game:
+            yield _UNPLACED
+
+    def _notes(self, game: Game) -> Iterator[Note]:
+        if game.is_inferred:
+            yield _UNCLEAR if game.is_unclear else _INFERRED
+        if ignored := [x.strip() for x in game.ignored if not clues.TALK.issuperset(words_of(x))]:
+            shown = self._evidence.readers[0].shown(" ".join(ignored))
+            yield note("ignored_text", f"{shown} was not read as words.")
+
     def _standing(self, play: Play, game: Game) -> Standing | None:
-        cells = [game.cells[frame] for frame in play.frames]
-        telling = [cell for cell in cells if cell.telling > weights.SHORT_WORD]
-        if len(telling) >= weights.GAME_FRAMES or game.is_list:
+        """None for a message that is only talk."""
+        telling = sum(cell.is_telling for cell in game.cells)
+        if telling >= weights.GAME_FRAMES or game.is_list:
             return "played"
         # There are only a few words, so the lines that they stand in must say what they are.
-        words = [word for each in play.groups for word in each]
-        lines = [line for line in play.text.split("\n") if set(words) & set(words_of(line))]
-        around = "\n".join(lines) or "\n".join(game.texts)
-        rest = {word for word in words_of(notation.MARKS.sub(" ", fold(around))) if word[1:]}
-        is_bare = rest <= clues.ASIDES.union(words)
-        is_question = bool(_QUESTION.search(around))
+        context = _context_of(play, game)
         if self._evidence.frames == 1:
-            (hand,) = game.cells
-            is_stressed = bool(words[1:]) and all(word.upper() in around for word in words)
-            is_bare = (
-                is_bare or not hand.remark or (is_stressed and not says(around, clues.ADMIRING))
-            )
-            return self._hand_standing(play, hand, is_bare, is_question)
-        is_numbered = not game.numbered.isdisjoint(play.frames)
-        is_attempt = bool(cells) and all(c.spelled or (c.real and not c.strays) for c in cells)
-        is_asked = play.is_correcting and not says(around, clues.REGRETTING)
-        if is_numbered and is_asked and (telling or (is_attempt and not is_question)):
-            return "played"
-        if is_numbered and is_bare and not is_question and (is_attempt or cells[2:]):
-            return "played"
-        if not telling:
-            return None
-        if is_question or says(around, clues.ADMIRING):
-            return "mentioned"
-        if is_asked and game.spelled >= weights.MOSTLY * sum(cell.real for cell in cells):
-            return "played"
-        if is_numbered and (game.spelled > weights.TELLING_WORD or words[0].upper() in around):
-            return "offered"
-        return "loose" if is_bare else "mentioned"
+            return self._hand_standing(play, game.cells[0], context)
+        return _board_standing(play, game, context)
 
-    def _hand_standing(
-        self, play: Play, cell: Cell, is_bare: bool, is_question: bool
-    ) -> Standing | None:
+    def _hand_standing(self, play: Play, cell: Cell, context: _Context) -> Standing | None:
+        has_several = len(cell.words) > 1
+        in_capitals = has_several and all(word.upper() in context.text for word in cell.words)
+        is_stressed = in_capitals and not says(context.text, clues.ADMIRING)
+        is_bare = context.is_bare or not cell.remark or is_stressed
         if play.claims and cell.real:
             return "played"
         if play.fits is False:
@@ -220,12 +216,12 @@ class PlayReader:
         if not cell.telling:
             return "loose" if cell.spelled and is_bare else None
         is_most = cell.spelled >= weights.MOSTLY * (cell.real + cell.wasted)
-        is_several = len(self._evidence.readers[0].frame.accepted(cell.words)) > 1
-        if (is_bare and cell.words[1:] and not is_question) or (is_most and is_several):
+        several_score = len(self._evidence.readers[0].frame.accepted(cell.words)) > 1
+        if (is_bare and has_several and not context.is_question) or (is_most and several_score):
             return "played"
-        if is_question or not is_most:
+        if context.is_question or not is_most:
             return "mentioned"
-        if play.is_correcting or (is_bare and cell.spelled >= self._evidence.telling):
+        if play.is_correcting or (is_bare and cell.spelled >= self._evidence.telling_letters):
             return "played"
         return "loose" if is_bare else "mentioned"
 
@@ -233,36 +229,79 @@ class PlayReader:
         return self._evidence.copies(text) >= weights.MOSTLY * self._evidence.frames
 
     def _lists_other_racks(self, play: Play) -> bool:
-        """Those of another week's board are long, and are no words."""
-        frames = () if play.fits else zip(self._evidence.readers, play.groups, strict=True)
+        """Another week's racks read as lone words that are a rack long, and are not real."""
+        if play.fits:
+            return False
+        frames = zip(self._evidence.readers, play.groups, strict=True)
         lone = [(reader, words) for reader, words in frames if len(words) == 1]
         racks = sum(r.of_words(words).wasted >= len(r.frame.tiles) - 1 for r, words in lone)
         return racks >= weights.SERIES
 
     def _fill(self, play: Play, cells: list[Cell]) -> None:
+        """Gives a play its cells' words. Those that are a remark are taken out of `cells` too."""
+        # One pass for all of the fields, since this runs for every row.
         groups, spelled, _, real, strays, wasted, remarks, notes, doubts = zip(*cells, strict=True)
         play.is_faultless = spelled == real and not any(wasted)
-        if not play.is_faultless and (habits := _recurring(cells)):
-            said = "we took words that come twice for a remark. If they were played"
+        if not play.is_faultless and (recurring := _recurring(cells)):
             for frame, cell in enumerate(cells):
-                is_likely = habits.get(cell.words) == 2 and cell.words[0] not in clues.TALK
-                doubt = Doubt("uncredited_words", said, frame, cell.words) if is_likely else None
-                cells[frame] = Cell(doubt=doubt) if cell.words in habits else cell
+                if cell.words in recurring:
+                    cells[frame] = _as_remark(frame, cell.words, recurring[cell.words])
             self._fill(play, cells)
             return
         play.groups = groups
-        play.fits = _fits(sum(spelled), sum(real), sum(strays), self._evidence.telling)
+        play.fits = _fits(sum(spelled), sum(real), sum(strays), self._evidence.telling_letters)
         play.notes = [each for own in notes for each in own] if any(notes) else ()
         play.doubts = list(filter(None, doubts)) or ()
         if any(remarks) and len(self.habits) < weights.REMEMBERED:
             self.habits.update(cell.remark for cell in cells if not cell.doubt)
 
 
+def _without_signature(text: str, author: str) -> str:
+    """A name on a line of its own could be read as a word."""
+    name = set(words_of(author))
+    lines = ((line, words_of(line)) for line in text.split("\n"))
+    return "\n".join(line for line, words in lines if not (words and name.issuperset(words)))
+
+
+def _context_of(play: Play, game: Game) -> _Context:
+    words = [word for group in play.groups for word in group]
+    lines = [line for line in play.text.split("\n") if set(words) & set(words_of(line))]
+    text = "\n".join(lines) or "\n".join(game.texts)
+    written = {word for word in words_of(notation.MARKS.sub(" ", fold(text))) if len(word) > 1}
+    return _Context(text, words, written <= clues.ASIDES.union(words), bool(_QUESTION.search(text)))
+
+
+def _board_standing(play: Play, game: Game, context: _Context) -> Standing | None:
+    """For a message with words for only a frame or two."""
+    cells = [game.cells[frame] for frame in play.frames]
+    is_telling = any(cell.is_telling for cell in cells)
+    is_numbered = not game.numbered.isdisjoint(play.frames)
+    is_correction = play.is_correcting and not says(context.text, clues.REGRETTING)
+    if is_numbered and is_correction and is_telling:
+        return "played"
+    if is_numbered and not context.is_question:
+        are_attempts = all(cell.spelled or (cell.real and not cell.strays) for cell in cells)
+        if are_attempts and (is_correction or context.is_bare):
+            return "played"
+        if context.is_bare and len(cells) >= weights.GAME_FRAMES:
+            return "played"
+    if not is_telling:
+        return None
+    if context.is_question or says(context.text, clues.ADMIRING):
+        return "mentioned"
+    if is_correction and game.spelled >= weights.MOSTLY * sum(cell.real for cell in cells):
+        return "played"
+    in_capitals = context.words[0].upper() in context.text
+    if is_numbered and (game.spelled >= weights.SURE_WORD or in_capitals):
+        return "offered"
+    return "loose" if context.is_bare else "mentioned"
+
+
 def _fits(spelled: int, real: int, strays: int, telling: int) -> bool | None:
     if spelled >= max(telling, weights.THESE_TILES * real):
         return True
-    is_other = real >= telling and spelled < weights.OTHER_TILES * real and strays > 2 * spelled
-    return False if is_other else None
+    spells_little = real >= telling and spelled < weights.OTHER_TILES * real
+    return False if spells_little and strays > weights.STRAYS_TO_SPELLED * spelled else None
 
 
 def _recurring(cells: Iterable[Cell]) -> dict[Words, int]:
@@ -271,10 +310,18 @@ def _recurring(cells: Iterable[Cell]) -> dict[Words, int]:
     return {words: count for words, count in wrong.items() if count > 1}
 
 
+def _as_remark(frame: int, words: Words, times: int) -> Cell:
+    if times > weights.DOUBTFUL_REPEATS or words[0] in clues.TALK:
+        return Cell()
+    said = "we took words that come twice for a remark. If they were played"
+    return Cell(doubt=Doubt("uncredited_words", said, frame, words))
+
+
 def _as_setters_row(play: Play) -> SkipReason | None:
     """`Best possible` and `Teacher (example)` are no entrants, and `Mission Possible` is."""
     if "@" in play.author or not says(play.author, clues.MODEL):
         return None
+    # The `g` is that of `e.g.`
     others = set(words_of(play.author)) - clues.TALK - clues.MODEL - {"max", "g"}
     if not others or says("".join(notation.BRACKETS.findall(play.author)), clues.MODEL):
         return "puzzle"

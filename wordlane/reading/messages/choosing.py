@@ -95,9 +95,7 @@ class Chooser:
             return best
         if best and _is_plainly_a_table(best.layout):
             return best
-        to_beat = best.score if best else 0
-        if best and _is_regular(best.layout.table):
-            to_beat *= weights.REGULAR_TABLE
+        to_beat = best.score * _edge_over_text(best.layout.table) if best else 0
         best = _best([best, *(each for table in tables for each in self._rearranged(table, sheet))])
         is_pasted = bool(tables) and not tables[0].is_headed
         text = sheet.text or "\n".join(_lines(tables[0].grid) if is_pasted else ())
@@ -173,7 +171,9 @@ class Chooser:
         self, table: Table, shape: Shape, authors: list[Author]
     ) -> Iterator[Reading]:
         """Readings of all of a shape's families."""
-        words = _in_frame_order(shape.families)
+        words = [placed for family in shape.families for placed in family]
+        if len(shape.families) > 1:  # one is in order already
+            words.sort(key=_frame_and_place)
         weight = shape.weight * weights.COLUMNS_HEADED_ASIDE ** sum(map(_is_aside, shape.families))
         used = {shape.numbers, *(column for column, _ in words)}
         for author in authors:
@@ -221,7 +221,7 @@ def _best_cut(sample: Thread, evidence: Evidence) -> tuple[float, Cut | None]:
 def _score_of_cut(cut: Cut, sample: Thread, evidence: Evidence) -> float:
     messages = [Message(each.line, each.name, each.text) for each in sample.comments(cut)]
     # Names may be below their messages only where a play stands above the first.
-    if cut.is_below and _letters(messages[0], evidence) < evidence.telling:
+    if cut.is_below and _letters(messages[0], evidence) < evidence.telling_letters:
         return 0
     # A platform's own header vouches for the names in it.
     is_known = all(pattern.is_known for pattern in cut.patterns)
@@ -244,9 +244,8 @@ def _rival(best: Reading, readings: list[Reading]) -> Author | None:
     own = set(best.layout.author.columns)
     alike = [r for r in readings if r.layout.words == best.layout.words and r.layout.author.columns]
     rival = _best(each for each in alike if own.isdisjoint(each.layout.author.columns))
-    if rival and rival.score >= weights.CLOSE_RIVAL * best.score:
-        return rival.layout.author
-    return None
+    is_close = rival and rival.score >= weights.CLOSE_RIVAL * best.score
+    return rival.layout.author if rival and is_close else None
 
 
 def _check_frames(layout: Layout) -> None:
@@ -267,14 +266,9 @@ def _frames_of(*families: Placed) -> set[int | None]:
     return {frame for family in families for _, frame in family}
 
 
-def _in_frame_order(families: Sequence[Placed]) -> Placed:
-    """Within a frame, one family keeps its own order, and several go from left to right."""
-
-    def order(placed: tuple[Column, int | None]) -> tuple[int, int]:
-        column, frame = placed
-        return frame or 0, column.place if len(families) > 1 else 0
-
-    return sorted((placed for family in families for placed in family), key=order)
+def _frame_and_place(placed: tuple[Column, int | None]) -> tuple[int, int]:
+    column, frame = placed
+    return frame or 0, column.place
 
 
 def _may_be_filled_elsewhere(family: Placed) -> bool:
@@ -292,16 +286,15 @@ def _are_words_headed(layout: Layout) -> bool:
     )
 
 
-def _is_regular(table: Table) -> bool:
-    return table.is_regular and len(table.columns) >= weights.REGULAR_COLUMNS
+def _edge_over_text(table: Table) -> float:
+    is_wide = len(table.columns) >= weights.REGULAR_COLUMNS
+    return weights.REGULAR_TABLE if table.is_regular and is_wide else 1
 
 
 def _is_plainly_a_table(layout: Layout) -> bool:
-    if layout.columns[-1].frame is not None:
-        return True
-    return (
-        layout.author.is_headed and layout.table.is_surely_headed and not layout.table.is_made_by_us
-    )
+    table, has_frames = layout.table, layout.columns[-1].frame is not None
+    is_named = layout.author.is_headed and table.is_surely_headed and not table.is_made_by_us
+    return has_frames or is_named
 
 
 def _lines(grid: Grid) -> Iterator[str]:

@@ -98,9 +98,8 @@ class Layout:
         """As in a bot's log, where several entrants play at once."""
         authors = self.author.columns[0].cells if self.author.columns else []
         changes = sum(first != second for first, second in pairwise(authors))
-        return bool(self.numbers) or (
-            all(authors) and changes > weights.RETURNS * len(set(authors))
-        )
+        take_turns = all(authors) and changes > weights.RETURNS * len(set(authors))
+        return bool(self.numbers) or take_turns
 
     def messages(self, rows: Iterable[Row]) -> Iterator[Message]:
         each = self._each_row(rows)

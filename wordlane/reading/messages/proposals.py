@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from wordlane.errors import FieldError
@@ -16,6 +17,7 @@ from wordlane.reading.words.notation import words_of
 
 # For each frame, its columns.
 _Blocks = list[list[Column]]
+_PLACE = attrgetter("place")
 
 
 class Shape(NamedTuple):
@@ -43,9 +45,9 @@ class Proposer:
         for by_header in (True, False):
             yield Shape(self._families(headed, by_header), weights.FRAMES_AS_HEADED)
         fits = {column: self._fit(column) for column in self._free}
-        for columns in (self._table.columns, sorted(self._worded, key=_place)):
+        for columns in (self._table.columns, sorted(self._worded, key=_PLACE)):
             yield Shape(self._families(self._best_run(columns, fits)), weights.FRAMES_IN_A_RUN)
-        for blocks in [headed] if any(headed) else map(self._best_columns, (1, 2)):
+        for blocks in [headed] if any(headed) else map(self._best_columns, (1, weights.WORD_PAIR)):
             yield Shape(self._families(self._reordered(blocks, fits)), weights.FRAMES_REORDERED)
         yield from self._down_the_rows([column for column in self._worded if column.frame is None])
 
@@ -59,7 +61,7 @@ class Proposer:
             yield from self._down_the_rows(columns)
             return
         chosen = {column: place * frames // len(columns) for place, column in enumerate(columns)}
-        yield Shape([_numbered(self._with_continuations(chosen))], 1)
+        yield Shape([_numbered(self._with_continuations(chosen))], weights.FRAMES_AS_HEADED)
 
     def card_width(self) -> int | None:
         """For score cards side by side, each with its own column of frames' numbers."""
@@ -148,7 +150,7 @@ class Proposer:
         return max(runs, key=merit, default=[])
 
     def _best_columns(self, each: int) -> _Blocks:
-        columns = sorted(self._worded[: each * self._frames], key=_place)
+        columns = sorted(self._worded[: each * self._frames], key=_PLACE)
         return [columns[start : start + each] for start in range(0, len(columns), each)]
 
     def _reordered(self, blocks: _Blocks, fits: dict[Column, list[int]]) -> _Blocks:
@@ -203,7 +205,3 @@ def _repeats(columns: list[Column], other: list[Column]) -> bool:
 
 def _numbered(blocks: Iterable[list[Column]]) -> Placed:
     return [(column, frame) for frame, block in enumerate(blocks) for column in block]
-
-
-def _place(column: Column) -> int:
-    return column.place

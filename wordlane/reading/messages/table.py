@@ -28,10 +28,6 @@ class _HeaderSigns(NamedTuple):
     plain: int  # headers that we know
     width: int
 
-    @property
-    def are_sure(self) -> bool:
-        return self.has_frames or (bool(self.asked or self.plain) and self.width > 1)
-
 
 class Table:
     def __init__(self, grid: Grid, sheet: str | None, evidence: Evidence, asked: Overrides) -> None:
@@ -62,10 +58,8 @@ class Table:
     @property
     def is_surely_headed(self) -> bool:
         """A line of running text can look like headers, but not over rows that are all alike."""
-        if not self.is_headed:
-            return False
-        first_row, _ = self.sample[0]
-        return self.is_regular or self.header_row == first_row
+        is_at_top = self.header_row == next((number for number, _ in self.sample), None)
+        return self.is_headed and (self.is_regular or is_at_top)
 
     @property
     def owner(self) -> str:
@@ -114,12 +108,11 @@ class Table:
 
     def refusal(self, *problem: str) -> InputError:
         sheet = f" of sheet {quoted(self.sheet)}" if self.sheet else ""
-        if not (headed := [column for column in self.columns if column.texts]):
-            return ColumnsError(
-                message(*problem, f". No row{sheet} seems to hold headers"), self.titles()
-            )
         where = f", in row {self.header_row}{sheet}," if self.header_row else ""
-        found = f"The headers found{where} are {shown_all(headed, _MOST_HEADERS_SHOWN)}"
+        if headed := [column for column in self.columns if column.texts]:
+            found = f"The headers found{where} are {shown_all(headed, _MOST_HEADERS_SHOWN)}"
+        else:
+            found = f"No row{sheet} seems to hold headers"
         return ColumnsError(message(*problem, f". {found}"), self.titles())
 
     def _matching(self, name: str) -> list[Column]:
@@ -143,8 +136,9 @@ class Table:
         candidates = dict(self._possible_headers(rows, set(map(comparable, names))))
         if not candidates:
             return None, False
-        best = max(candidates, key=candidates.__getitem__)
-        return rows[best], candidates[best].are_sure
+        place = max(candidates, key=candidates.__getitem__)
+        signs = candidates[place]
+        return rows[place], signs.has_frames or (signs.asked + signs.plain > 0 and signs.width > 1)
 
     def _possible_headers(
         self, rows: list[Row], names: set[str]

@@ -25,12 +25,16 @@ from wordlane.words.vocabulary import Vocabulary
 _PLAIN_WORDS = re.compile(
     rf"([a-z]{{3,9}})(?: ?\(\d\d?\))?(?:(?:[ ,;/&+\n]+| [{DASH}] )([a-z]{{2,}})(?: ?\(\d\d?\))?)?"
 )
+_LONGEST_WORD_SHOWN, _LONGEST_TEXT_SHOWN = 60, 80
 _NOT_PLAIN = TALK | NOTHING
 _CLAUSE = re.compile(rf"{BRACKETS.pattern}|(?:(?! [{DASH}] )[^,;/|+&=!.:()\[\]{{}}\n])+:?")
 _CAPITALS = re.compile(r"\b[A-Z]{2,}\b")
 _EMPHASIS = re.compile(r"([_*])([a-z]+)\1")
 _BLANK_MARK = re.compile("[_?*]")
 _UNDERSCORED = re.compile("([a-z]+)_([a-z]+)")
+_OPENERS = ("(", "[", "{")
+# A stretch between punctuation, and its words without their marks.
+_Clause = tuple[str, list[str]]
 
 
 class Doubt(NamedTuple):
@@ -46,16 +50,19 @@ class Doubt(NamedTuple):
 
 class Cell(NamedTuple):
     words: Words = ()
-    # The letters in the words that score; in those of them that are not talk; in all real words;
-    # in those of them that are strays; and in what is no word, or a word too many.
-    spelled: int = 0
-    telling: int = 0
-    real: int = 0
-    strays: int = 0
-    wasted: int = 0
+    # Counts of letters:
+    spelled: int = 0  # in the words that score
+    telling: int = 0  # in those of them that are not talk
+    real: int = 0  # in all real words
+    strays: int = 0  # in real words that are far from fitting the tiles
+    wasted: int = 0  # in what is no word, or is a word too many
     remark: str = ""
     notes: tuple[Note, ...] = ()
     doubt: Doubt | None = None
+
+    @property
+    def is_telling(self) -> bool:
+        return self.telling > weights.SHORT_WORD
 
     @property
     def is_played(self) -> bool:
@@ -98,7 +105,8 @@ class CellReader:
         return [word for word in words if word not in TALK and not self.is_stray(word)]
 
     def shown(self, text: str) -> str:
-        return quoted(self._vocabulary.shown(one_line(fold(text[: weights.LONGEST_LINE]))), 80)
+        line = one_line(fold(text[: weights.LONGEST_LINE]))
+        return quoted(self._vocabulary.shown(line), _LONGEST_TEXT_SHOWN)
 
     def _of_words(self, words: Words) -> Cell:
         accepted = self.frame.accepted(words)
@@ -136,8 +144,7 @@ class CellReader:
     def _cell(self, tokens: list[_Token], places: list[int]) -> Cell:
         return self.of_words(tuple(tokens[place].word for place in places))
 
-    def _clauses(self, typed: str, notes: list[Note]) -> Iterator[tuple[str, list[str]]]:
-        """Each stretch between punctuation, and its words without their marks."""
+    def _clauses(self, typed: str, notes: list[Note]) -> Iterator[_Clause]:
         text = notation.with_brackets_opened(notation.MARKS.sub(",", fold(typed)))
         text = self._tile_by_tile.sub(self._closed_up, _UNDERSCORED.sub(self._parted, text))
         # The tiles in their own order are a copy of them, unless they happen to be words.
@@ -148,60 +155,75 @@ class CellReader:
             if words := WORD.findall(clause)[: weights.MOST_PIECES]:
                 yield clause, [self._unmarked(word, notes) for word in words]
 
-    def _tokens(self, clauses: list[tuple[str, list[str]]], typed: str) -> Iterator[_Token]:
+    def _tokens(self, clauses: list[_Clause], typed: str) -> Iterator[_Token]:
         said = [word for _, words in clauses for word in words if word not in ASIDES]
-        # Capitals among small letters are how people set their words apart from their remarks.
-        stressed = {word.lower() for word in _CAPITALS.findall(typed)}.intersection(said)
-        if stressed.issuperset(said) or not any(self.fits([word]) for word in stressed):
-            stressed = set()
-        are_all_bracketed = all(text[0] in "([{" for text, _ in clauses)
-
-        def kind(word: str) -> str:
-            if word in ASIDES or word in stressed:
-                return "aside" if word in ASIDES else "strong"
-            is_slight = word in TALK or len(word) <= weights.SHORT_WORD or self.is_stray(word)
-            return "weak" if is_slight or (stressed and said[2:]) else "strong"
-
+        stressed = self._stressed(typed, said)
+        are_all_bracketed = all(text.startswith(_OPENERS) for text, _ in clauses)
         for text, words in clauses:
             # The tiles in another order are a copy of them only where words follow.
-            if said[1:] and sorted(words[0]) == self._letters and not self.fits(words[:1]):
+            if len(said) > 1 and sorted(words[0]) == self._letters and not self.fits([words[0]]):
                 words = words[1:]
-            is_bracketed = text[0] in "([{" and not are_all_bracketed
+            is_bracketed = text.startswith(_OPENERS) and not are_all_bracketed
             is_label = text.endswith(":") and not self.fits(words)
-            is_beside_a_word = clauses[1:] and not words[1:] and self.fits(words)
-            if " ".join(words) in NOTHING and not is_beside_a_word:
+            # `pass` means that nothing was played, unless it fits and the cell has more in it.
+            may_be_word = len(clauses) > 1 and len(words) == 1 and self.fits(words)
+            if " ".join(words) in NOTHING and not may_be_word:
                 yield from (_Token(word, in_remark=True) for word in words)
-            elif is_label or (is_bracketed and words[1:]):
+            elif is_label or (is_bracketed and len(words) > 1):
                 yield from (_Token(word, in_remark=True) for word in words if word not in ASIDES)
             elif is_bracketed:
-                yield from (_Token(w, True, w not in ASIDES) for w in words if w[1:])
+                for word in words:
+                    if len(word) > 1:
+                        yield _Token(word, is_optional=True, in_remark=word not in ASIDES)
             else:
-                for own, group in groupby(words, kind):
-                    run = list(group)
-                    if own == "weak" and self._is_remark(run, stressed):
-                        # The first of them may still end the play, as in `eatable if I think`.
-                        yield _Token(run[0], is_optional=not stressed, in_remark=True)
-                        yield from (_Token(word, in_remark=True) for word in run[1:])
-                    else:
-                        yield from (_Token(w, own != "strong" and w in TALK) for w in run)
+                yield from self._open_tokens(words, stressed, len(said) > weights.WORD_PAIR)
+
+    def _stressed(self, typed: str, said: list[str]) -> set[str]:
+        """Capitals among small letters are how people set their words apart from their remarks."""
+        capitals = {word.lower() for word in _CAPITALS.findall(typed)}.intersection(said)
+        stand_out = not capitals.issuperset(said) and any(self.fits([word]) for word in capitals)
+        return capitals if stand_out else set()
+
+    def _open_tokens(
+        self, words: list[str], stressed: set[str], is_wordy: bool
+    ) -> Iterator[_Token]:
+        """Outside brackets and labels, a strong word is played, and weak ones may be a remark."""
+
+        def strength(word: str) -> str:
+            if word in ASIDES:
+                return "aside"
+            if word in stressed:
+                return "strong"
+            is_slight = word in TALK or len(word) <= weights.SHORT_WORD or self.is_stray(word)
+            return "weak" if is_slight or (stressed and is_wordy) else "strong"
+
+        for kind, group in groupby(words, strength):
+            run = list(group)
+            if kind == "weak" and self._is_remark(run, stressed):
+                # The first of them may still end the play, as in `eatable if I think`.
+                yield _Token(run[0], is_optional=not stressed, in_remark=True)
+                yield from (_Token(word, in_remark=True) for word in run[1:])
+            else:
+                yield from (_Token(w, is_optional=kind != "strong" and w in TALK) for w in run)
 
     def _is_remark(self, weak: list[str], stressed: set[str]) -> bool:
-        """Whether weak words, side by side, are one."""
+        """Whether weak words, side by side, are a remark."""
         if stressed:
             return len(weak) > 1 or len(stressed) > 1 or not self.fits(weak)
         if len(weak) == 1 or self.fits(weak):
             return False
-        if not weak[2:]:
+        if len(weak) <= weights.WORD_PAIR:
             return weak[0] in TALK
         foreign = sum(word in TALK or bool(self._vocabulary.fault(word)) for word in weak)
-        return foreign >= weights.MOSTLY * len(weak) or not TALK.isdisjoint(weak[:2])
+        starts_with_talk = not TALK.isdisjoint(weak[: weights.WORD_PAIR])
+        return starts_with_talk or foreign >= weights.MOSTLY * len(weak)
 
     def _as_sentence(self, tokens: list[_Token]) -> list[_Token]:
         """Far too many words are a sentence, in some language. Its play is the best word or pair
         that stands in it, if that is no chance."""
         tokens = [token for token in tokens if token.word not in ASIDES]
         places = list(range(len(tokens)))
-        runs = [places[start : start + size] for start in places for size in (1, 2)]
+        runs = [places[start : start + size] for start in places for size in (1, weights.WORD_PAIR)]
         runs = [run for run in runs if self.fits([tokens[place].word for place in run])]
         best = max(runs, key=lambda run: self._cell(tokens, run).spelled, default=[])
         if self._cell(tokens, best).spelled < weights.TELLING_WORD:
@@ -219,32 +241,49 @@ class CellReader:
             if len(wider) > self.frame.most_words or (in_remark and place - 1 not in chosen):
                 continue
             adds = self._cell(tokens, wider).spelled > self._cell(tokens, chosen).spelled
-            # Of just two words, one that is only a word of talk as well is still an attempt.
-            is_pair = not tokens[2:] and chosen and word not in ASIDES and not self.is_stray(word)
-            if adds or is_pair:
+            # In a bare pair, a word of talk that nearly fits is an attempt, though it fails.
+            is_pair = len(tokens) <= weights.WORD_PAIR and bool(chosen)
+            if adds or (is_pair and word not in ASIDES and not self.is_stray(word)):
                 chosen = wider
         return chosen
 
     def _doubt(self, tokens: list[_Token], chosen: list[int]) -> Doubt | None:
-        """A played word that may be a remark, or a remark's word that may be played."""
-        spelled = self._cell(tokens, chosen).spelled
-        for place, (word, _, in_remark) in enumerate(tokens):
-            is_likely = word in NOTHING if len(tokens) == 1 else word not in TALK
-            if place in chosen:
-                goes_on = in_remark and any(each.in_remark for each in tokens[place + 1 :][:1])
-                if not (goes_on or self.is_stray(word)):
-                    continue
-            elif not (in_remark and is_likely and (chosen or len(word) > weights.SHORT_WORD)):
-                continue
-            other = self._cell(tokens, sorted(set(chosen) ^ {place}))
-            shown = self._vocabulary.shown(word)[: weights.NAME_LENGTH].upper()
-            if place in chosen and (in_remark or other.spelled > spelled):
-                said = f"we read {shown} as a word. If it is a remark"
-                return Doubt("doubtful_row", said, self.place, other.words)
-            if other.spelled > spelled:
-                said = f"we took {shown} for a remark. If it was played"
-                return Doubt("uncredited_words", said, self.place, other.words)
+        """For the first word that could be read the other way."""
+        for place in range(len(tokens)):
+            doubt_of = self._doubt_of_played if place in chosen else self._doubt_of_dropped
+            if doubt := doubt_of(tokens, chosen, place):
+                return doubt
         return None
+
+    def _doubt_of_played(self, tokens: list[_Token], chosen: list[int], place: int) -> Doubt | None:
+        """It may be a remark if it begins one, or is a stray that keeps a word from scoring."""
+        word, _, in_remark = tokens[place]
+        begins_remark = in_remark and place + 1 < len(tokens) and tokens[place + 1].in_remark
+        if not (begins_remark or self.is_stray(word)):
+            return None
+        without = self._cell(tokens, [each for each in chosen if each != place])
+        if not in_remark and without.spelled <= self._cell(tokens, chosen).spelled:
+            return None
+        said = f"we read {self._in_capitals(word)} as a word. If it is a remark"
+        return Doubt("doubtful_row", said, self.place, without.words)
+
+    def _doubt_of_dropped(
+        self, tokens: list[_Token], chosen: list[int], place: int
+    ) -> Doubt | None:
+        """A remark's word may have been played if it would add to the score."""
+        word, _, in_remark = tokens[place]
+        is_likely = word in NOTHING if len(tokens) == 1 else word not in TALK
+        is_chance = not chosen and len(word) <= weights.SHORT_WORD
+        if not in_remark or not is_likely or is_chance:
+            return None
+        wider = self._cell(tokens, sorted([*chosen, place]))
+        if wider.spelled <= self._cell(tokens, chosen).spelled:
+            return None
+        said = f"we took {self._in_capitals(word)} for a remark. If it was played"
+        return Doubt("uncredited_words", said, self.place, wider.words)
+
+    def _in_capitals(self, word: str) -> str:
+        return self._vocabulary.shown(word)[:_LONGEST_WORD_SHOWN].upper()
 
     def _parted(self, pair: re.Match[str]) -> str:
         """An underscore that cannot be a blank is a space."""

@@ -48,7 +48,8 @@ class Evidence:
         self.frames = len(puzzle.frames)
         self.most_words = puzzle.frames[0].most_words
         self.letters = sum(len("".join(frame.tiles)) for frame in puzzle.frames)
-        self.telling = min(weights.TELLING_GAME, self.letters // 2)
+        # So many letters show which puzzle a message is for.
+        self.telling_letters = min(weights.TELLING_GAME, int(weights.TELLING_SHARE * self.letters))
         self.line = lru_cache(weights.REMEMBERED)(self._line)
         self.spelling = lru_cache(weights.REMEMBERED)(self._spelling)
         self.label = lru_cache(weights.REMEMBERED)(self._label)
@@ -99,12 +100,13 @@ class Evidence:
         return letters
 
     def _line(self, text: str) -> Line:
-        words = [w for w in words_of(text[: weights.LONGEST_LINE]) if w not in ASIDES and w[1:]]
+        words = words_of(text[: weights.LONGEST_LINE])
+        words = [word for word in words if word not in ASIDES and len(word) > 1]
         own = [word for word in words if word not in TALK]
         is_list = len(own) >= weights.WORDS_IN_LIST * len(words)
         real = sum(len(word) for word in own if is_list and not self.puzzle.vocabulary.fault(word))
         letters = self.spelling(text)
-        if len(own) > 2 * self.most_words:
+        if len(own) > weights.CROWDED_LINE * self.most_words:
             is_game = sum(letters) >= weights.MOSTLY * real > 0
             capped = (min(each, self.letters // self.frames) for each in letters)
             return Line(dict(enumerate(capped)) if is_game else {}, real)
@@ -113,4 +115,4 @@ class Evidence:
             return Line({}, real)
         best = letters.index(max(letters))
         cell = self.readers[best].read(text)
-        return Line({best: cell.spelled} if cell.telling > weights.SHORT_WORD else {}, real)
+        return Line({best: cell.spelled} if cell.is_telling else {}, real)

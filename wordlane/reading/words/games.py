@@ -26,7 +26,9 @@ from wordlane.reading.words.placing import placed
 
 # `3.`, or `Runde 3:` with a word of any language.
 _LEADING = re.compile(rf"(?i)\W*(?:\w+\.? (?=\d+ ?[:)-] ?\w))?{NUMBER}(?![a-z]{{3}}){AFTER_NUMBER}")
-_WITHIN = re.compile(rf"(?<![\w=+(])(?<![=+] ){NUMBER}(?:([.):])|\s(?=\W*[^\W\d]| ?[{DASH}?]))")
+_WITHIN = re.compile(
+    rf"(?<![\w=+(])(?<![=+] ){NUMBER}(?:(?P<stop>[.):])|\s(?=\W*[^\W\d]| ?[{DASH}?]))"
+)
 _ONLY_A_NUMBER = re.compile(r"(?m)^[^\w\n]*\d+$")
 _SPLITS: list[Callable[[str], list[str]]] = [
     *(re.compile(f"[{each}]").split for each in (";|\t", ";|/", ";|.", ";|,", ";|,/.")),
@@ -35,8 +37,12 @@ _SPLITS: list[Callable[[str], list[str]]] = [
 _BETWEEN_BRACKETS = re.compile(r"(?i)(?<=[a-z][)\]]) *(?=[(\[][a-z])")
 # A frame from 0, if something other than the tiles says which, and its text.
 _Piece = tuple[int | None, str]
-# Where a frame's label starts and ends in a line, and the frame.
-_Label = tuple[int, int, int]
+
+
+class _Label(NamedTuple):
+    start: int
+    end: int
+    frame: int
 
 
 class Game(NamedTuple):
@@ -55,6 +61,10 @@ class Game(NamedTuple):
         return sum(cell.spelled for cell in self.cells)
 
     @property
+    def frames(self) -> set[int]:
+        return {frame for frame, cell in enumerate(self.cells) if cell.words}
+
+    @property
     def is_list(self) -> bool:
         """Whether frame after frame has real words, as a game does on any board."""
         cells = [cell for cell in self.cells if cell.real and not cell.remark]
@@ -63,7 +73,7 @@ class Game(NamedTuple):
     @property
     def is_clean(self) -> bool:
         """Whether each frame has only a play, and the tiles spell nearly all of them."""
-        is_tidy = not any(cell.remark or cell.words[2:] for cell in self.cells)
+        is_tidy = not any(cell.remark or len(cell.words) > weights.WORD_PAIR for cell in self.cells)
         real = sum(cell.real for cell in self.cells)
         return is_tidy and self.spelled >= weights.THESE_TILES * real
 
@@ -87,24 +97,23 @@ class GameReader:
         lines = [line.strip() for line in text.split("\n") if line.strip()]
         if self._evidence.frames == 1:
             return self._hand(lines)
-        own = self._by_numbers([piece for line in lines for piece in self._pieces(line)])
-        if len(own.numbered) >= weights.SERIES and not own.repeats and self._is_all(own):
-            return own
-        others = []
+        by_numbers = self._by_numbers([piece for line in lines for piece in self._pieces(line)])
+        numbered = by_numbers.numbered
+        if len(numbered) >= weights.SERIES and not by_numbers.repeats and self._is_all(by_numbers):
+            return by_numbers
+        by_tiles = []
         for pieces in self._cuts(lines):
-            others.append(game := self._without_chance(self._by_tiles(pieces)))
-            if not own.numbered and game.is_clean and self._is_all(game):
+            by_tiles.append(game := self._without_chance(self._by_tiles(pieces)))
+            if not numbered and game.is_clean and self._is_all(game):
                 return game
-        named = [own, *self._about_one_frame(text)]
+        named = [by_numbers, *self._about_one_frame(text)]
         # Talk about a numbered frame is no play in another.
-        if own.numbered or named[-1].spelled >= weights.TELLING_WORD:
-            filled = [{n for n, cell in enumerate(game.cells) if cell.words} for game in others]
-            others = [
-                game
-                for game, frames in zip(others, filled, strict=True)
-                if len(frames) >= weights.GAME_FRAMES or frames <= own.numbered
+        if numbered or named[-1].spelled >= weights.TELLING_WORD:
+            by_tiles = [
+                g for g in by_tiles if len(g.frames) >= weights.GAME_FRAMES or g.frames <= numbered
             ]
-        return max([*named, *others[-1:], *others], key=lambda game: game.merit)
+        # Of equals the first wins: the message's own numbers, and then its own lines.
+        return max([*named, *by_tiles[-1:], *by_tiles], key=lambda game: game.merit)
 
     def doubts(self, game: Game) -> Iterator[Doubt]:
         """Lines that were left out and would better a frame, and talk that was played."""
@@ -113,10 +122,10 @@ class GameReader:
                 reader, old = self._readers[frame], game.cells[frame]
                 cell = reader.read(line)
                 new = tuple(reader.frame.accepted(cell.words))
-                is_likely = bool(new[1:]) or not (old.words or cell.remark)
+                is_likely = len(new) > 1 or not (old.words or cell.remark)
                 if letters >= weights.TELLING_WORD and is_likely and "?" not in line:
                     said = f"we took {reader.shown(line)} for a remark. If it was played"
-                    words = new if self._readers[1:] else (*old.words, *new)
+                    words = new if len(self._readers) > 1 else (*old.words, *new)
                     yield Doubt("uncredited_words", said, frame, words)
         # A greeting or a farewell can land in an empty frame at either end.
         scoring = [frame for frame, cell in enumerate(game.cells) if cell.spelled]
@@ -149,13 +158,13 @@ class GameReader:
         labels = _numbers(line)
         if not labels:
             copies = ((reader.copy.search(line), reader.place) for reader in self._readers)
-            labels = sorted((*copy.span(), frame) for copy, frame in copies if copy)
+            labels = sorted(_Label(*copy.span(), frame) for copy, frame in copies if copy)
             if len(labels) == 1:  # it names the line's frame, wherever it stands
-                return [(labels[0][2], line)]
-        starts = [start for start, _, _ in labels] + [len(line)]
+                return [(labels[0].frame, line)]
+        starts = [label.start for label in labels] + [len(line)]
         before: list[_Piece] = [(None, line[: starts[0]])] if starts[0] else []
         spans = zip(labels, starts[1:], strict=True)
-        return [*before, *((frame, line[end:until]) for (_, end, frame), until in spans)]
+        return [*before, *((label.frame, line[label.end : until]) for label, until in spans)]
 
     def _by_numbers(self, pieces: list[_Piece]) -> Game:
         texts, ignored, repeats = [""] * len(self._readers), [], 0
@@ -202,10 +211,10 @@ class GameReader:
 
     def _is_crowded(self, line: str) -> bool:
         """Whether a line is several frames: the tiles spell much of it, or it is a game long."""
-        words = words_of(BRACKETS.sub(" ", line)) or words_of(line)
+        words = _unbracketed_words(line)
         # A game has short words of talk too, but a sentence has long ones.
-        letters = sum(len(word) for word in words if word not in ASIDES and word[1:])
-        own = [word for word in words if word not in TALK and word[1:]]
+        letters = sum(len(word) for word in words if word not in ASIDES and len(word) > 1)
+        own = [word for word in words if word not in TALK and len(word) > 1]
         is_sentence = len("".join(own)) < weights.WORDS_IN_LIST * letters
         if is_sentence or len(own) <= self._evidence.most_words:
             return False
@@ -213,16 +222,8 @@ class GameReader:
         return spelled >= weights.MOSTLY * letters or len(own) > self._evidence.frames
 
     def _by_tiles(self, pieces: list[str]) -> Game:
-        if len(pieces) == len(self._readers):
-            cells = self.cells(pieces)
-            unplayed = [
-                (x, cell) for x, cell in zip(pieces, cells, strict=True) if not cell.is_played
-            ]
-            if len(unplayed) < weights.GAME_FRAMES and not any(
-                cell.remark or not self._may_be_frame(x) or self._evidence.line(x).letters
-                for x, cell in unplayed
-            ):
-                return Game(pieces, cells, [])
+        if game := self._one_for_each_frame(pieces):
+            return game
         likely = [piece for piece in pieces if self._may_be_frame(piece)][: weights.MOST_PIECES]
         self._placed += len(likely)
         if self._placed > weights.MOST_PLACED:
@@ -237,11 +238,24 @@ class GameReader:
         is_unclear = [cell.spelled for cell in cells] != [cell.spelled for cell in other]
         return Game(best.texts, cells, ignored, is_inferred=True, is_unclear=is_unclear)
 
+    def _one_for_each_frame(self, pieces: list[str]) -> Game | None:
+        """No search is needed if all but a few score where they stand, and those fit no other."""
+        if len(pieces) != len(self._readers):
+            return None
+        cells = self.cells(pieces)
+        unplayed = [(x, cell) for x, cell in zip(pieces, cells, strict=True) if not cell.is_played]
+        if len(unplayed) >= weights.GAME_FRAMES:
+            return None
+        for piece, cell in unplayed:
+            if cell.remark or not self._may_be_frame(piece) or self._evidence.line(piece).letters:
+                return None
+        return Game(pieces, cells, [])
+
     def _may_be_frame(self, piece: str) -> bool:
         """Not a total, and not a sentence in which no tiles spell anything."""
-        if not (words := words_of(BRACKETS.sub(" ", piece)) or words_of(piece)):
+        if not (words := _unbracketed_words(piece)):
             return not any(map(str.isdigit, piece))
-        is_short = len(words) <= 2 * self._evidence.most_words
+        is_short = len(words) <= weights.CROWDED_LINE * self._evidence.most_words
         return is_short or any(self._evidence.spelling(piece))
 
     def _without_chance(self, game: Game) -> Game:
@@ -264,6 +278,10 @@ class GameReader:
         return game._replace(texts=texts, cells=self.cells(texts), ignored=ignored)
 
 
+def _unbracketed_words(text: str) -> list[str]:
+    return words_of(BRACKETS.sub(" ", text)) or words_of(text)
+
+
 def _goes_on(reader: CellReader, earlier: str, new: Cell) -> bool:
     """Whether a line adds to the frame above it."""
     old = reader.read(earlier)
@@ -275,21 +293,36 @@ def _goes_on(reader: CellReader, earlier: str, new: Cell) -> bool:
 
 
 def _numbers(line: str) -> list[_Label]:
-    named, leading = list(NAMED_FRAME.finditer(line)), _LEADING.match(line)
-    # In `F3: RACK 4` and `3. RACK 4`, the second is a word and its length.
-    named = [each for each in named if each[0][0].lower() == named[0][0][0].lower()]
-    if leading and named and leading.end() <= named[0].start() and not named[1:]:
-        named = [each for each in named if "frame" in each[0].lower()]
-    if named:
-        return [(*each.span(), frame_of(each)) for each in named]
-    labels = [(0, leading.end(), frame_of(leading))] if leading else []
+    """A line's frames: as `Frame 3`, or failing that as bare numbers."""
+    leading = _LEADING.match(line)
+    if named := _named_frames(line, leading):
+        return list(map(_label, named))
+    first = [_label(leading)] if leading else []
     found = list(_WITHIN.finditer(line, leading.end() if leading else 0))
-    are_firm = [each for each in found if each[2]]  # `3.` and not only `3`
-    within = [(*each.span(), frame_of(each)) for each in are_firm or found][: weights.MOST_PIECES]
+    firm = [each for each in found if each["stop"]]  # `3.` and not only `3`
+    within = list(map(_label, firm or found))[: weights.MOST_PIECES]
     # Frames' numbers rise, and scores only do by chance.
+    labels = list(first)
     for place, label in enumerate(within):
-        latest = labels[-1][2] if labels else -1
-        if label[2] > latest and not any(latest < n < label[2] for _, _, n in within[place:]):
+        latest = labels[-1].frame if labels else -1
+        skips_one = any(latest < later.frame < label.frame for later in within[place:])
+        if label.frame > latest and not skips_one:
             labels.append(label)
-    is_sure = len(labels) >= weights.GAME_FRAMES or (are_firm and WORD.search(line, within[0][1]))
-    return labels if is_sure else labels[:1] if leading else []
+    is_sure = len(labels) >= weights.GAME_FRAMES or (firm and WORD.search(line, within[0].end))
+    return labels if is_sure else first
+
+
+def _named_frames(line: str, leading: re.Match[str] | None) -> list[re.Match[str]]:
+    """In `F3: RACK 4` and `3. RACK 4`, `RACK 4` is a word and its length, and names no frame."""
+    if not (named := list(NAMED_FRAME.finditer(line))):
+        return []
+    first = named[0]
+    named = [each for each in named if each.group()[0].lower() == first.group()[0].lower()]
+    follows_number = leading and leading.end() <= first.start()
+    if follows_number and len(named) == 1 and "frame" not in first.group().lower():
+        return []
+    return named
+
+
+def _label(found: re.Match[str]) -> _Label:
+    return _Label(*found.span(), frame_of(found))

@@ -21,7 +21,7 @@ def placed(pieces: list[str], evidence: Evidence, late: bool = False) -> Chain:
     spell it, so a wrong word keeps its place. `late` breaks every tie the other way, which shows
     whether a tie mattered.
     """
-    said = [[word for word in words_of(piece) if word[1:]] for piece in pieces]
+    said = [[word for word in words_of(piece) if len(word) > 1] for piece in pieces]
     said = [[word for word in words if word not in ASIDES] or words for words in said]
     costs = list(map(_cost_of_leaving_out, said))
 
@@ -42,26 +42,33 @@ def placed(pieces: list[str], evidence: Evidence, late: bool = False) -> Chain:
         longer: dict[int, Chain] = {}
         for used, (merit, texts, left_out) in sorted(chains.items()):
             keep(longer, used, Chain(merit, (*texts, ""), left_out))
-            are_single = [len(words) for words in said[used : used + 2]] == [1, 1]
-            for count in (1, 2) if are_single else (1,) if used < len(pieces) else ():
+            for count in _pieces_for_frame(said, used):
                 text = "\n".join(pieces[used : used + count])
                 # Reading a sentence is slow, and most have nothing for most frames.
-                if said[used][2:] and not evidence.spelling(text)[reader.place]:
+                is_sentence = len(said[used]) > weights.WORD_PAIR
+                if is_sentence and not evidence.spelling(text)[reader.place]:
                     continue
                 cell = reader.read(text)
-                gain = cell.spelled * (1 if cell.telling else weights.TALK_LETTER)
                 if cell.is_played or costs[used]:
-                    gain = gain if cell.is_played else 0
-                    # A wrong word is likelier alone in its frame than paired.
+                    letters = cell.spelled if cell.is_played else 0
+                    gain = letters * (1 if cell.telling else weights.TALK_LETTER)
                     if count > 1 and not reader.fits(cell.words):
-                        gain -= weights.LINE_LEFT_OUT / 2
+                        gain -= weights.WRONG_PAIR
                     keep(longer, used + count, Chain(merit + gain, (*texts, text), left_out))
         chains = with_pieces_left_out(longer)
     return chains[len(pieces)]
 
 
+def _pieces_for_frame(said: list[list[str]], used: int) -> tuple[int, ...]:
+    """How many of the next pieces a frame may take."""
+    if used == len(said):
+        return ()
+    are_single = used + 1 < len(said) and len(said[used]) == len(said[used + 1]) == 1
+    return (1, 2) if are_single else (1,)
+
+
 def _cost_of_leaving_out(words: list[str]) -> float:
     if not words:
         return weights.DASH_LEFT_OUT
-    is_talk = bool(words[2:]) or (TALK.issuperset(words) and " ".join(words) not in NOTHING)
-    return 0 if is_talk else weights.LINE_LEFT_OUT
+    is_talk = TALK.issuperset(words) and " ".join(words) not in NOTHING
+    return 0 if is_talk or len(words) > weights.WORD_PAIR else weights.LINE_LEFT_OUT

@@ -176,7 +176,7 @@ def of_columns(layout: Layout) -> Iterator[Caution]:
             f"The {evidence.puzzle.pieces} also spell the words under {shown_all(unread, 3)}, which"
             " we did not read. If those are the plays, read them."
         )
-        chosen = unread if evidence.frames > 1 else [*layout.columns, *unread]
+        chosen = unread if evidence.frame_count > 1 else [*layout.columns, *unread]
         yield caution("doubtful_column", detail, **_remedy(layout, chosen, layout.is_text))
 
 
@@ -197,7 +197,7 @@ def titles(columns: Sequence[Column]) -> str:
 def _remedy(layout: Layout, columns: list[Column], may_be_text: bool = False) -> Remedy:
     """To read these columns for the words, if they can hold a whole game."""
     evidence = layout.evidence
-    if len(columns) % evidence.frames == 0 or (may_be_text and len(columns) == 1):
+    if len(columns) % evidence.frame_count == 0 or (may_be_text and len(columns) == 1):
         return cast(Remedy, {evidence.puzzle.columns_field: [each.title for each in columns]})
     return {}
 

@@ -84,7 +84,7 @@ class Gathering:
         if unfit and fit < min(weights.FEW_ENTRIES, weights.FEW_SHARE * (fit + unfit)):
             self.is_puzzle_wrong = True
         # Some words of any running text fit some rack of any board.
-        if not fit and self._evidence.frames > 1 and any(play.text for play in plays):
+        if not fit and self._evidence.frame_count > 1 and any(play.text for play in plays):
             self.is_puzzle_wrong = True
         if self.is_puzzle_wrong or not unfit:
             return plays
@@ -155,7 +155,7 @@ class Gathering:
         return groups
 
     def _may_replace(self, reader: CellReader, old: Words, play: Play) -> bool:
-        if self._evidence.frames == 1:  # to replace all of a hand is to enter again
+        if self._evidence.frame_count == 1:  # to replace all of a hand is to enter again
             return False
         if play.standing == "offered":
             return reader.of_words(play.groups[reader.place]).spelled > reader.of_words(old).spelled
@@ -252,12 +252,12 @@ def _may_change(entry: Play, play: Play, replayed: int) -> bool:
 
 def _amended(reader: CellReader, old: Words, play: Play) -> Words | None:
     """A frame's words after `and also JOG`, `swap SOLE for LOSE` or `LOSE, not SOLE`."""
-    new, said = play.groups[reader.place], Counter(reader.attempts(play.text))
-    gone = [word for word in old if word in said]
+    new, named = play.groups[reader.place], Counter(reader.attempts(play.text))
+    gone = [word for word in old if word in named]
     if not gone:
         gained = len(reader.frame.accepted(old + new)) - len(reader.frame.accepted(old))
         return old + new if gained == len(new) else None
-    fresh = tuple(word for word in said - Counter(old) if reader.fits([word]))
+    fresh = tuple(word for word in named - Counter(old) if reader.fits([word]))
     is_whole_play = len(new) > 1 and reader.fits(new) and set(new) != set(old)
     if is_whole_play or not fresh or not play.is_correcting:
         return None

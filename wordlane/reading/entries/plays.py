@@ -168,9 +168,9 @@ class PlayReader:
         return None
 
     def _claims(self, play: Play) -> Sequence[int]:
-        said, lone = notation.claims_in_text(play.text)
-        if said or not lone or not play.frames:
-            return said
+        stated, lone = notation.claims_in_text(play.text)
+        if stated or not lone or not play.frames:
+            return stated
         total = self._evidence.puzzle.total(play.groups)
         return [number for number in lone if abs(number - total) <= weights.CLAIM_WITHIN * total]
 
@@ -199,7 +199,7 @@ class PlayReader:
             return "played"
         # There are only a few words, so the lines that they stand in must say what they are.
         context = _context_of(play, game)
-        if self._evidence.frames == 1:
+        if self._evidence.frame_count == 1:
             return self._hand_standing(play, game.cells[0], context)
         return _board_standing(play, game, context)
 
@@ -226,7 +226,7 @@ class PlayReader:
         return "loose" if is_bare else "mentioned"
 
     def _lists_puzzle(self, text: str) -> bool:
-        return self._evidence.copies(text) >= weights.MOSTLY * self._evidence.frames
+        return self._evidence.copies(text) >= weights.MOSTLY * self._evidence.frame_count
 
     def _lists_other_racks(self, play: Play) -> bool:
         """Another week's racks read as lone words that are a rack long, and are not real."""

@@ -250,7 +250,7 @@ def _rival(best: Reading, readings: list[Reading]) -> Author | None:
 
 def _check_frames(layout: Layout) -> None:
     placed = _frames_of(layout.words)
-    missing = [str(frame + 1) for frame in range(layout.evidence.frames) if frame not in placed]
+    missing = [str(n + 1) for n in range(layout.evidence.frame_count) if n not in placed]
     if missing and None not in placed:
         raise layout.table.refusal(
             f"no column is for frame {listed(missing)}; add it, or name the columns with ",

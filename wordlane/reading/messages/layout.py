@@ -77,7 +77,7 @@ class Layout:
         """Whether a row holds less than a game: a frame, a word, or a word of each frame."""
         if not self.is_text:
             return self.numbers is not None or self._rows_for_frame > 1
-        if self.is_thread or self.evidence.frames == 1 or "message" in self.columns[0].hints:
+        if self.is_thread or self.evidence.frame_count == 1 or "message" in self.columns[0].hints:
             return False
         most = self.evidence.most_words + 1
         shares = (c.share(lambda x: len(set(words_of(x)) - TALK) <= most) for c in self.columns)
@@ -108,7 +108,7 @@ class Layout:
     def _each_row(self, rows: Iterable[Row]) -> Iterator[Message]:
         table = self.table
         places = [column.place for column in self.columns]
-        is_one_each = [frame for _, frame in self.words] == list(range(self.evidence.frames))
+        is_one_each = [frame for _, frame in self.words] == list(range(self.evidence.frame_count))
         # The author and the frame carry on down the rows, until a row gives another.
         author = table.owner if self.author.where in ("above", "tab") else ""
         frame: int | None = None
@@ -151,11 +151,11 @@ class Layout:
 
     def _unread(self, texts: list[str]) -> str:
         """The plays in a row that is taken for a heading."""
-        own = (x for x in texts if x not in self.table.repeated and not is_plain(x))
+        own = (x for x in texts if x not in self.table.repeated_cells and not is_plain(x))
         return " ".join(x for x in own if self.evidence.is_play(x, weights.TELLING_WORD))
 
     def _boxes(self, texts: list[str], row_frame: int | None) -> list[str]:
-        boxes = [""] * self.evidence.frames
+        boxes = [""] * self.evidence.frame_count
         for (_, frame), text in zip(self.words, texts, strict=True):
             place = (row_frame if frame is None else frame) or 0
             boxes[place] = _one_under_other(boxes[place], text)
@@ -178,7 +178,7 @@ class Layout:
                 return names.tidied(text)
         possible = [text for text in texts if names.likeness(text) > weights.NOT_A_NAME]
         name, *others = possible or [""]
-        if is_numbered or name in self.shared or name in self.table.repeated:
+        if is_numbered or name in self.shared or name in self.table.repeated_cells:
             return ""
         is_played = self.evidence.is_play(name, weights.SURE_WORD)
         is_played = is_played or any(self.evidence.line(text).letters for text in others)

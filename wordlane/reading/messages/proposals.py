@@ -31,7 +31,7 @@ class Shape(NamedTuple):
 
 class Proposer:
     def __init__(self, table: Table, evidence: Evidence, taken: Sequence[Column] = ()) -> None:
-        self._table, self._evidence, self._frames = table, evidence, evidence.frames
+        self._table, self._evidence, self._frames = table, evidence, evidence.frame_count
         self._free = [c for c in table.columns if c not in taken and _may_hold_words(c)]
         self._letters = {column: self._letters_in(column) for column in self._free}
         worded = [c for c in self._free if self._letters[c] or "words" in c.hints]

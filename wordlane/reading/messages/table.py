@@ -33,7 +33,7 @@ class Table:
     def __init__(self, grid: Grid, sheet: str | None, evidence: Evidence, asked: Overrides) -> None:
         self.grid, self.sheet, self._evidence = grid, sheet, evidence
         self.sample = grid.sample()
-        self.repeated = _cells_of_repeated_rows(self.sample)
+        self.repeated_cells = _cells_of_repeated_rows(self.sample)
         self._constant = _cells_same_as_below(self.sample[: weights.HEADER_ROWS])
 
         main, self.is_headed = self._main_header(asked)
@@ -176,7 +176,7 @@ class Table:
         _, cells = row
         counts = Counter(template(cell) for cell in cells if any(map(str.isalpha, cell)))
         has_own_text = any(count == 1 and not is_plain(text) for text, count in counts.items())
-        is_labels = len(set(self._labels(cells).values())) == self._evidence.frames
+        is_labels = len(set(self._labels(cells).values())) == self._evidence.frame_count
         is_series = counts.total() > 1 and not has_own_text
         return (is_labels or is_series) and not self._is_played(cells)
 
@@ -192,7 +192,7 @@ class Table:
 
     def _labels(self, cells: list[str]) -> dict[int, int]:
         """By place, the frame that each header names, if they are a series."""
-        count = self._evidence.frames
+        count = self._evidence.frame_count
         tiles = set(filter(self._evidence.copies, self._constant.intersection(cells)))
         labels = ((p, self._evidence.label(x)) for p, x in enumerate(cells) if x not in tiles)
         found = {p: n for p, n in labels if n is not None and not columns.is_missing(cells[p])}

@@ -156,12 +156,12 @@ class CellReader:
                 yield clause, [self._unmarked(word, notes) for word in words]
 
     def _tokens(self, clauses: list[_Clause], typed: str) -> Iterator[_Token]:
-        said = [word for _, words in clauses for word in words if word not in ASIDES]
-        stressed = self._stressed(typed, said)
+        written = [word for _, words in clauses for word in words if word not in ASIDES]
+        stressed = self._stressed(typed, written)
         are_all_bracketed = all(text.startswith(_OPENERS) for text, _ in clauses)
         for text, words in clauses:
             # The tiles in another order are a copy of them only where words follow.
-            if len(said) > 1 and sorted(words[0]) == self._letters and not self.fits([words[0]]):
+            if len(written) > 1 and sorted(words[0]) == self._letters and not self.fits([words[0]]):
                 words = words[1:]
             is_bracketed = text.startswith(_OPENERS) and not are_all_bracketed
             is_label = text.endswith(":") and not self.fits(words)
@@ -176,12 +176,12 @@ class CellReader:
                     if len(word) > 1:
                         yield _Token(word, is_optional=True, in_remark=word not in ASIDES)
             else:
-                yield from self._open_tokens(words, stressed, len(said) > weights.WORD_PAIR)
+                yield from self._open_tokens(words, stressed, len(written) > weights.WORD_PAIR)
 
-    def _stressed(self, typed: str, said: list[str]) -> set[str]:
+    def _stressed(self, typed: str, written: list[str]) -> set[str]:
         """Capitals among small letters are how people set their words apart from their remarks."""
-        capitals = {word.lower() for word in _CAPITALS.findall(typed)}.intersection(said)
-        stand_out = not capitals.issuperset(said) and any(self.fits([word]) for word in capitals)
+        capitals = {word.lower() for word in _CAPITALS.findall(typed)}.intersection(written)
+        stand_out = not capitals.issuperset(written) and any(self.fits([word]) for word in capitals)
         return capitals if stand_out else set()
 
     def _open_tokens(

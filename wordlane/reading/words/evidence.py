@@ -45,7 +45,7 @@ class Evidence:
             (reader, set("".join(reader.frame.tiles)), reader.frame.tiles.count("_"))
             for reader in self.readers
         ]
-        self.frames = len(puzzle.frames)
+        self.frame_count = len(puzzle.frames)
         self.most_words = puzzle.frames[0].most_words
         self.letters = sum(len("".join(frame.tiles)) for frame in puzzle.frames)
         # So many letters show which puzzle a message is for.
@@ -93,7 +93,7 @@ class Evidence:
 
     def _spelling(self, text: str) -> list[int]:
         """For each frame, the letters in a text's words that its tiles have, each word alone."""
-        letters = [0] * self.frames
+        letters = [0] * self.frame_count
         for word in set(words_of(text[: weights.LONGEST_LINE])):
             for place in self._fitting(word):
                 letters[place] += len(word)
@@ -108,10 +108,10 @@ class Evidence:
         letters = self.spelling(text)
         if len(own) > weights.CROWDED_LINE * self.most_words:
             is_game = sum(letters) >= weights.MOSTLY * real > 0
-            capped = (min(each, self.letters // self.frames) for each in letters)
+            capped = (min(each, self.letters // self.frame_count) for each in letters)
             return Line(dict(enumerate(capped)) if is_game else {}, real)
         # A hand's words may be written card by card, which only its reader can tell.
-        if not any(letters) and self.frames > 1:
+        if not any(letters) and self.frame_count > 1:
             return Line({}, real)
         best = letters.index(max(letters))
         cell = self.readers[best].read(text)

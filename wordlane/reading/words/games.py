@@ -95,7 +95,7 @@ class GameReader:
 
     def read(self, text: str) -> Game:
         lines = [line.strip() for line in text.split("\n") if line.strip()]
-        if self._evidence.frames == 1:
+        if self._evidence.frame_count == 1:
             return self._hand(lines)
         by_numbers = self._by_numbers([piece for line in lines for piece in self._pieces(line)])
         numbered = by_numbers.numbered
@@ -219,7 +219,7 @@ class GameReader:
         if is_sentence or len(own) <= self._evidence.most_words:
             return False
         spelled = sum(len(word) for word in own if any(self._evidence.spelling(word)))
-        return spelled >= weights.MOSTLY * letters or len(own) > self._evidence.frames
+        return spelled >= weights.MOSTLY * letters or len(own) > self._evidence.frame_count
 
     def _by_tiles(self, pieces: list[str]) -> Game:
         if game := self._one_for_each_frame(pieces):

@@ -137,5 +137,5 @@ def claims_in_cell(cell: str) -> tuple[int, ...]:
 
 def claims_in_text(text: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The numbers that are said to be a total, and those that only stand on a line of their own."""
-    said = tuple(int(claim[claim.lastindex or 0]) for claim in _CLAIM.finditer(text))
-    return said, tuple(map(int, _LONE_NUMBER.findall(text)))
+    stated = tuple(int(claim[claim.lastindex or 0]) for claim in _CLAIM.finditer(text))
+    return stated, tuple(map(int, _LONE_NUMBER.findall(text)))

@@ -21,9 +21,9 @@ def placed(pieces: list[str], evidence: Evidence, late: bool = False) -> Chain:
     spell it, so a wrong word keeps its place. `late` breaks every tie the other way, which shows
     whether a tie mattered.
     """
-    said = [[word for word in words_of(piece) if len(word) > 1] for piece in pieces]
-    said = [[word for word in words if word not in ASIDES] or words for words in said]
-    costs = list(map(_cost_of_leaving_out, said))
+    piece_words = [[word for word in words_of(piece) if len(word) > 1] for piece in pieces]
+    piece_words = [[word for word in words if word not in ASIDES] or words for words in piece_words]
+    costs = list(map(_cost_of_leaving_out, piece_words))
 
     def keep(chains: dict[int, Chain], used: int, chain: Chain) -> None:
         rival = chains.get(used)
@@ -42,10 +42,10 @@ def placed(pieces: list[str], evidence: Evidence, late: bool = False) -> Chain:
         longer: dict[int, Chain] = {}
         for used, (merit, texts, left_out) in sorted(chains.items()):
             keep(longer, used, Chain(merit, (*texts, ""), left_out))
-            for count in _pieces_for_frame(said, used):
+            for count in _pieces_for_frame(piece_words, used):
                 text = "\n".join(pieces[used : used + count])
                 # Reading a sentence is slow, and most have nothing for most frames.
-                is_sentence = len(said[used]) > weights.WORD_PAIR
+                is_sentence = len(piece_words[used]) > weights.WORD_PAIR
                 if is_sentence and not evidence.spelling(text)[reader.place]:
                     continue
                 cell = reader.read(text)
@@ -59,12 +59,12 @@ def placed(pieces: list[str], evidence: Evidence, late: bool = False) -> Chain:
     return chains[len(pieces)]
 
 
-def _pieces_for_frame(said: list[list[str]], used: int) -> tuple[int, ...]:
+def _pieces_for_frame(piece_words: list[list[str]], used: int) -> tuple[int, ...]:
     """How many of the next pieces a frame may take."""
-    if used == len(said):
-        return ()
-    are_single = used + 1 < len(said) and len(said[used]) == len(said[used + 1]) == 1
-    return (1, 2) if are_single else (1,)
+    lengths = [len(words) for words in piece_words[used : used + weights.WORD_PAIR]]
+    if lengths == [1, 1]:
+        return (1, 2)
+    return (1,) if lengths else ()
 
 
 def _cost_of_leaving_out(words: list[str]) -> float:

@@ -3433,7 +3433,32 @@ paths:
       description: The file is a sheet (CSV, `.xlsx` or `.ods`), a thread (pasted text, or a chat's export
         as text, CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of any of those. Its entries are
         found by the words that the racks spell. Send it as the raw body, or as the multipart field `file`.
+        That may repeat, for files that are one competition, the earliest first.
       parameters:
+      - name: alias
+        in: query
+        required: false
+        description: '`written=meant`: these are one entrant, shown as `meant`. Repeat it for each.'
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 401
+      - name: exclude
+        in: query
+        required: false
+        description: Entrants who are left out.
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
       - name: id_column
         in: query
         required: false
@@ -3470,11 +3495,12 @@ paths:
       - name: format
         in: query
         required: false
-        description: '`csv` and `markdown` are tables to publish.'
+        description: '`csv` and `markdown` are tables to publish. `entries` is the tidy sheet: a CSV of
+          what was read, which can be corrected and imported, and is then read exactly.'
         schema:
           default: json
           type: string
-          enum: [json, csv, markdown]
+          enum: [json, csv, markdown, entries]
       - name: encoding
         in: query
         required: false
@@ -3645,6 +3671,7 @@ paths:
                   notes: []
                   rejected: []
                   marks: [7/, 7-, --, --, --, --, --, --, --, --]
+                  text: Entrant A | cognate jog | curried
                   read: [[cognate, jog], [curried], [], [], [], [], [], [], [], []]
                 racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
                   htdzhernur, inditusaso, pgiemleiai]
@@ -3702,8 +3729,33 @@ paths:
       summary: Score and rank the Quiddler entries in a file
       description: The file is a sheet (CSV, `.xlsx` or `.ods`), a thread (pasted text, or a chat's export
         as text, CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of any of those. Send it as the
-        raw body, or as the multipart field `file`.
+        raw body, or as the multipart field `file`. That may repeat, for files that are one competition,
+        the earliest first.
       parameters:
+      - name: alias
+        in: query
+        required: false
+        description: '`written=meant`: these are one entrant, shown as `meant`. Repeat it for each.'
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 401
+      - name: exclude
+        in: query
+        required: false
+        description: Entrants who are left out.
+        style: form
+        explode: true
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
       - name: id_column
         in: query
         required: false
@@ -3740,11 +3792,12 @@ paths:
       - name: format
         in: query
         required: false
-        description: '`csv` and `markdown` are tables to publish.'
+        description: '`csv` and `markdown` are tables to publish. `entries` is the tidy sheet: a CSV of
+          what was read, which can be corrected and imported, and is then read exactly.'
         schema:
           default: json
           type: string
-          enum: [json, csv, markdown]
+          enum: [json, csv, markdown, entries]
       - name: encoding
         in: query
         required: false
@@ -3903,6 +3956,7 @@ paths:
                   error: null
                   notes: []
                   rejected: []
+                  text: Entrant A | cameos, fig
                   read: [[cameos, fig]]
                 cards: [i, e, g, f, a, s, c, m, o, o]
                 fits_deck: true
@@ -3989,10 +4043,12 @@ paths:
                   total: 221
                   rank: 1
                   scores: [103, 118]
+                  counted: [true, true]
                 - id: A
                   total: 125
                   rank: 2
                   scores: [125, null]
+                  counted: [true, false]
                 warnings: []
             text/csv:
               schema:
@@ -6111,6 +6167,20 @@ components:
     BowlingEntriesRequest:
       type: object
       properties:
+        aliases:
+          description: Each name as it was written, and the one that is meant. They are one entrant.
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 200
+          maxProperties: 10000
+        exclude:
+          type: array
+          description: Entrants who are left out.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
         lexicon:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
@@ -6370,6 +6440,12 @@ components:
               type: string
           description: 'In an import of up to 1,000 entries, or of whole games as text: the words of each
             frame, or of the hand.'
+        text:
+          type: string
+          description: 'In an import of up to 1,000 entries: the start of what it was read from.'
+        file:
+          type: string
+          description: Where several files were sent, the name of the one that has this row.
         rejected:
           type: [array, 'null']
           items:
@@ -6409,8 +6485,8 @@ components:
           type: string
           description: '`wrong_puzzle`, `not_standard_bag`, `not_one_deck`, `no_id_column`, `empty_round`,
             `repeated_entrants`, `similar_names`, `doubtful_column`, `skipped_row`, `doubtful_row`, `other_sheets`,
-            `pasted_text`, `legacy_encoding`, `unreadable_cells`, `shared_name`, `other_tiles`, `uncredited_words`.
-            May gain values.'
+            `pasted_text`, `legacy_encoding`, `unreadable_cells`, `shared_name`, `other_tiles`, `uncredited_words`,
+            `unread_file`. May gain values.'
         detail:
           type: string
           description: A sentence that a setter can act on.
@@ -7254,6 +7330,20 @@ components:
     QuiddlerEntriesRequest:
       type: object
       properties:
+        aliases:
+          description: Each name as it was written, and the one that is meant. They are one entrant.
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 200
+          maxProperties: 10000
+        exclude:
+          type: array
+          description: Entrants who are left out.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
         lexicon:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string
@@ -7553,6 +7643,12 @@ components:
               type: string
           description: 'In an import of up to 1,000 entries, or of whole games as text: the words of each
             frame, or of the hand.'
+        text:
+          type: string
+          description: 'In an import of up to 1,000 entries: the start of what it was read from.'
+        file:
+          type: string
+          description: Where several files were sent, the name of the one that has this row.
         rejected:
           type: [array, 'null']
           items:
@@ -7659,6 +7755,12 @@ components:
         sheet:
           type: string
         duplicates:
+          type: string
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+        format:
           type: string
     Replay:
       type: object
@@ -8114,7 +8216,12 @@ components:
           items:
             type: [integer, 'null']
           description: A total for each round, or null. Of several in one, the highest.
-      required: [id, rank, scores, total]
+        counted:
+          type: array
+          items:
+            type: boolean
+          description: 'Beside `scores`: which rounds the total counts.'
+      required: [counted, id, rank, scores, total]
     SeatHand:
       type: object
       properties:
@@ -8202,6 +8309,9 @@ components:
         text:
           type: string
           description: Its first 200 characters.
+        file:
+          type: string
+          description: Where several files were sent, the name of the one that has this row.
       required: [id, reason, row, text]
     SolveHandRequest:
       type: object
@@ -8382,6 +8492,20 @@ components:
     StandingsRequest:
       type: object
       properties:
+        aliases:
+          description: Each name as it was written, and the one that is meant. They are one entrant.
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 200
+          maxProperties: 10000
+        exclude:
+          type: array
+          description: Entrants who are left out.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
         rounds:
           type: array
           minItems: 1

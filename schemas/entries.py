@@ -25,6 +25,7 @@ from wordlane.reading import overrides
 from wordlane.words.inputs import PLAYED_WORDS
 
 Format = Literal["json", "csv", "markdown"]
+ImportFormat = Literal[Format, "entries"]
 
 
 class Competition(WithVerdicts):
@@ -164,7 +165,12 @@ class Import(RosterInText):
         "A workbook's sheet. By default, the one that holds entries.",
         required=False,
     )
-    format = format_field()
+    format = Checked(
+        Choice(ImportFormat),
+        "`csv` and `markdown` are tables to publish. `entries` is the tidy sheet: a CSV of what was"
+        " read, which can be corrected and imported, and is then read exactly.",
+        load_default="json",
+    )
     encoding = Checked(
         overrides.ENCODING,
         "A text file's encoding, such as `windows-1250`. Unicode needs none. A `charset` in the"

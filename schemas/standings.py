@@ -7,7 +7,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError
 from marshmallow.fields import Integer, String
 
 from schemas.common import Request
-from schemas.entries import RosterInJson, format_field
+from schemas.entries import RosterInJson, RosterInText, format_field
 from schemas.fields import Array, Checked
 from wordlane.competition import standings
 from wordlane.errors import FieldError
@@ -50,11 +50,18 @@ class SeasonRound(Request):
     results = _Results()
 
 
+def _best_field() -> Checked:
+    doc = "Count only so many of each entrant's best rounds."
+    return Checked(standings.BEST, doc, required=False)
+
+
+class StandingsFlags(RosterInText):
+    """For the command, whose rounds are files."""
+
+    best = _best_field()
+
+
 class StandingsRequest(RosterInJson):
     rounds = Array(standings.ROUNDS, item=SeasonRound)
-    best = Checked(
-        standings.BEST,
-        "Count only so many of each entrant's best rounds.",
-        required=False,
-    )
+    best = _best_field()
     format = format_field()

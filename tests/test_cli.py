@@ -224,7 +224,7 @@ def test_standings_from_the_releases_files(capsys):
 def test_saved_standings_are_not_counted_as_another_week(capsys, tmp_path):
     week, season = DATA / "released/bowling.csv", tmp_path / "season.csv"
     season.write_text(run(capsys, "standings --format csv", week))
-    with pytest.raises(SystemExit, match="these are standings, which count bowling already"):
+    with pytest.raises(SystemExit, match="a season's standings, which count its rounds"):
         run(capsys, "standings", week, season)
 
 

@@ -112,6 +112,7 @@ def over_http(client, name, fields):
 def without_unset(answer):
     """The JSON leaves out a few fields that are None in the library."""
     unset = {"kept", "read", "game", "hand", "frame", "rows", "names", "remedy"}
+    unset |= {"text", "file", "tidy_sheet"}
     return asdict(
         answer, dict_factory=lambda f: {k: v for k, v in f if v is not None or k not in unset}
     )
@@ -155,6 +156,7 @@ def test_a_function_takes_its_requests_fields_with_the_same_defaults(name):
     options = parameters.pop("options", None)
     keywords = {*parameters, *(get_args(options.annotation)[0].__annotations__ if options else ())}
     fields = {n: f for n, f in operation.schema.load_fields.items() if n not in operation.withheld}
+    fields = {"aliases" if name == "alias" else name: field for name, field in fields.items()}
     # One function draws a board for two routes, and a picture's format is in its path.
     assert keywords - {"file", "format", "racks"} <= fields.keys() <= keywords
     for name in parameters.keys() & fields.keys():

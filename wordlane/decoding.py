@@ -52,6 +52,8 @@ def read_encoding(name: str) -> str:
 def decode(data: bytes, encoding: str | None = None) -> Decoded:
     """With no `encoding`, the text is in UTF-8, UTF-16, UTF-32 or Windows-1252."""
     refuse_documents(data)
+    # A byte-order mark is surer than a caller, whose `encoding` may be meant for another file.
+    encoding = "utf-8" if data.startswith(codecs.BOM_UTF8) else encoding
     expected = encoding or "UTF-8, UTF-16 or Windows-1252"
     refusal = f"the file is not text in {expected}; save it as UTF-8, or name its encoding"
     if encoding is None:

@@ -3,7 +3,7 @@
 import io
 from codecs import BOM_UTF8
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from flask import Request
 from werkzeug.http import parse_options_header
@@ -13,9 +13,11 @@ from schemas.long_array import parse, parse_around
 from service.api.problems import ProblemError
 from wordlane.competition.entry import MAX_ENTRIES
 from wordlane.decoding import decode, is_encoding, refuse_documents
-from wordlane.errors import FieldError, NotTextError, quoted
+from wordlane.errors import FieldError, NotTextError, listed, quoted
+from wordlane.reading.files.opening import NamedFile
 
 MIB = 2**20
+_MOST_PARTS = 100
 # Parsed all at once, more could fill a worker's memory.
 _MOST_VALUES = 1_500_000
 
@@ -61,39 +63,42 @@ def parse_json(body: bytes, long_array: str | None) -> Any:
     return parse(body)
 
 
-class Upload(NamedTuple):
-    data: bytes
-    charset: str | None
-
-
-def uploaded_file(body: bytes, content_type: str) -> Upload:
-    """The raw body, or the multipart field `file`, byte for byte."""
+def uploaded_files(body: bytes, content_type: str, most: int) -> list[NamedFile]:
+    """The raw body, or each multipart field `file`, byte for byte."""
     media, options = parse_options_header(content_type)
     if media.lower() != "multipart/form-data":
-        return Upload(body, _charset(content_type))
-    decoder = multipart.MultipartDecoder(options.get("boundary", "").encode(), max_parts=20)
+        return [NamedFile("", body, _charset(content_type))]
+    boundary = options.get("boundary", "").encode()
+    decoder = multipart.MultipartDecoder(boundary, max_parts=_MOST_PARTS)
     decoder.receive_data(body)
     decoder.receive_data(None)
-    names: list[str] = []
-    pieces = []
+    parts: list[tuple[multipart.Field | multipart.File, list[bytes]]] = []
     try:
         while not isinstance(
             event := decoder.next_event(), multipart.Epilogue | multipart.NeedData
         ):
             if isinstance(event, multipart.Field | multipart.File):
-                names.append(event.name or "")
-                content_type = event.headers.get("Content-Type", "")
+                parts.append((event, []))
             elif isinstance(event, multipart.Data):
-                pieces.append(event.data)
+                parts[-1][1].append(event.data)
     except ValueError:
         raise NotTextError(
             "the body is not the multipart form that its Content-Type says"
         ) from None
-    if names != ["file"]:
-        found = ", ".join(map(quoted, names)) or "no field"
-        detail = f"the form has {found}; it needs the one field 'file', and the rest in the query"
+    names = [part.name or "" for part, _ in parts]
+    if set(names) != {"file"} or len(names) > most:
+        needed = f"the field 'file', up to {most} times" if most > 1 else "the one field 'file'"
+        found = listed(list(map(quoted, names))) or "no field"
+        detail = f"the form has {found}; it needs {needed}, and the rest in the query"
         raise ProblemError(422, detail, [{"parameter": "file", "detail": detail}])
-    return Upload(b"".join(pieces), _charset(content_type))
+    return [
+        NamedFile(
+            getattr(part, "filename", ""),
+            b"".join(pieces),
+            _charset(part.headers.get("Content-Type", "")),
+        )
+        for part, pieces in parts
+    ]
 
 
 def _charset(content_type: str) -> str | None:

@@ -35,6 +35,7 @@ class Operation:
 
     # The body is a file, which the function gets as `file`.
     upload: bool = False
+    most_files: int = 1
     body_limit: int = MIB
     # A field of the body that may be too long to parse at once.
     long_array: str | None = None

@@ -8,7 +8,7 @@ from marshmallow import ValidationError
 from schemas.loading import Fields, from_text, load
 from service.api.admission import Ticket
 from service.api.answers import JSON
-from service.api.bodies import parse_json, read_body, uploaded_file
+from service.api.bodies import parse_json, read_body, uploaded_files
 from service.api.operation import Operation
 from service.api.parts import Parts
 from wordlane.reading.files.workbook import may_be_packed
@@ -50,7 +50,6 @@ def fields_of(operation: Operation, sent: Sent, service: Parts) -> Fields:
         data = parse_json(sent.body, operation.long_array)
     fields = load(schema, data, service.catalog, service.family_safe)
     if operation.upload:
-        fields["file"], charset = uploaded_file(sent.body, sent.content_type)
-        if charset and "encoding" in schema.fields:
-            fields.setdefault("encoding", charset)
+        files = uploaded_files(sent.body, sent.content_type, operation.most_files)
+        fields["file"] = files if operation.most_files > 1 else files[0]
     return fields

@@ -14,12 +14,17 @@ from schemas.loading import Fields, faults, from_text, load
 from service.settings import Settings
 from wordlane import checks
 from wordlane.errors import FieldError, InputError, one_line
+from wordlane.reading.files.opening import NamedFile
 from wordlane.wording import parts_of
 from wordlane.words.options import BowlingOptions, declared, vocabulary_of
 from wordlane.words.vocabulary import Vocabulary
 
 _WORD_OPTIONS = declared(BowlingOptions)
 WORDS = {name: option.help for name, option in _WORD_OPTIONS.items()}
+ROSTER = {
+    "alias": "WRITTEN=MEANT: two names for one entrant; may be repeated",
+    "exclude": "an entrant to leave out; may be repeated",
+}
 _SWITCHES = ["detail", "must_discard"]
 _SWITCHES += [name for name, option in _WORD_OPTIONS.items() if option.check is checks.flag]
 
@@ -80,16 +85,24 @@ def faults_as_flags() -> Iterator[None]:
 
 
 @contextmanager
-def reading(path: str) -> Iterator[bytes]:
-    """A file's bytes, or for `-` standard input's. A fault in them is given the file's name."""
+def reading(*paths: str) -> Iterator[list[NamedFile]]:
+    """The files, with `-` for standard input. A fault in a single one is given its name."""
+    files = list(map(_read, paths))
     try:
-        yield sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
-    except OSError as error:
-        raise InputError(f"{one_line(path)}: {error.strerror}") from None
+        yield files
     except FieldError:
         raise
     except InputError as error:
-        raise InputError(f"{one_line(path)}: {with_flags(error.message)}") from None
+        name = f"{one_line(paths[0])}: " if len(paths) == 1 else ""
+        raise InputError(name + with_flags(error.message)) from None
+
+
+def _read(path: str) -> NamedFile:
+    try:
+        data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+    except OSError as error:
+        raise InputError(f"{one_line(path)}: {error.strerror}") from None
+    return NamedFile(Path(path).name, data)
 
 
 def with_flags(message: str) -> str:

@@ -5,7 +5,7 @@ import logging
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import get_args
 
@@ -13,7 +13,7 @@ import orjson
 
 from service.commands.flags import as_flag
 from wordlane.competition.packed import as_json
-from wordlane.competition.results import Caution
+from wordlane.competition.results import Caution, Remedy
 from wordlane.errors import InputError, one_line, quoted
 from wordlane.pictures.rendering import Format
 
@@ -49,12 +49,18 @@ def warn(*warnings: Caution | str) -> None:
 def _with_remedy(warning: Caution) -> str:
     if not warning.remedy:
         return warning.detail
-    flags = [
-        f"{as_flag(name)} {shlex.quote(value)}"
-        for name, values in warning.remedy.items()
-        for value in (values if isinstance(values, list) else [str(values)])
-    ]
+    flags = [f"{as_flag(name)} {shlex.quote(value)}" for name, value in _as_text(warning.remedy)]
     return f"{warning.detail} For that, add {one_line(' '.join(flags))}"
+
+
+def _as_text(remedy: Remedy) -> Iterator[tuple[str, str]]:
+    for name, value in remedy.items():
+        if isinstance(value, dict):
+            yield from (("alias", f"{written}={meant}") for written, meant in value.items())
+        else:
+            yield from (
+                (name, str(item)) for item in (value if isinstance(value, list) else [value])
+            )
 
 
 def add_picture_flags(parser: argparse.ArgumentParser) -> None:

@@ -1,8 +1,9 @@
-"""Scores a file of entries.
+"""Scores a competition's entries.
 
 wordlane score entries.csv --seed 2026-W52
 wordlane score entries.xlsx --seed 2026-W52 --duplicates last --format csv > week-1.csv
 wordlane score entries.csv --seed 2026-W52 --explain "Entrant B"
+wordlane score thread.txt late.txt --seed 2026-W52 --format entries > tidy.csv
 wordlane score hands.csv --cards qu,i,z,th,e
 """
 
@@ -38,16 +39,27 @@ _FIELDS = {
     "word_columns": "a header over Quiddler words; repeat it for each column",
     "frame_columns": "a header over bowling words; give ten, twenty, or one for whole games",
     "keep_columns": "a header whose cells are copied to the leaderboard; may be repeated",
+    **flags.ROSTER,
     "detail": "with --format json, add each entry's whole game or hand",
 }
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a sheet, a thread or mail; - is stdin")
+    parser.add_argument(
+        "files",
+        metavar="FILE",
+        nargs="+",
+        help="a sheet, a thread or mail, or several in order; - is stdin",
+    )
     parser.add_argument("--game", choices=("bowling", "quiddler"), help="bowling by default")
     flags.add_fields(parser, _FIELDS)
     shown = parser.add_mutually_exclusive_group()
-    shown.add_argument("--format", choices=("table", "csv", "markdown", "json"), default="table")
+    shown.add_argument(
+        "--format",
+        choices=("table", "csv", "markdown", "json", "entries"),
+        default="table",
+        help="entries is the tidy sheet, to correct and score again",
+    )
     shown.add_argument(
         "--explain", metavar="ENTRANT", help="show one entrant's sheet, and what they missed"
     )
@@ -57,19 +69,21 @@ def run(arguments: argparse.Namespace) -> None:
     game = arguments.game or ("quiddler" if arguments.cards else "bowling")
     schema = BowlingImportRequest() if game == "bowling" else QuiddlerImportRequest()
     fields = flags.loaded(schema, flags.given(arguments), f"{game}; see --game")
-    del fields["format"]
+    fields["format"] = "entries" if arguments.format == "entries" else "json"
     score = (
         wordlane.import_bowling_entries if game == "bowling" else wordlane.import_quiddler_entries
     )
-    with flags.reading(arguments.file) as data, working("Scoring the entries"):
-        board = score(data, **fields)
-        theirs = _in_detail(arguments.explain, board, partial(score, data, **fields))
+    with flags.reading(*arguments.files) as files, working("Scoring the entries"):
+        board = score(files, **fields)
+        theirs = _in_detail(arguments.explain, board, partial(score, files, **fields))
     if arguments.explain is not None:
         if not theirs:
             raise InputError(_unknown(arguments.explain, board))
         write_text("\n".join(explained(result, flags.vocabulary(fields)) for result in theirs))
     elif arguments.format == "table":
         write_text(export.as_table(board))
+    elif board.tidy_sheet is not None:
+        write([board.tidy_sheet])
     elif arguments.format == "json":
         write_json(board)
     else:

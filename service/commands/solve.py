@@ -107,9 +107,11 @@ def _hand(arguments: argparse.Namespace, given: _Flags) -> tuple[object, Picture
 def _solve_lines(given: _Flags) -> None:
     """A line that is no rack gets an `error` in its place, and the command then fails."""
     options = flags.loaded(WithMinLength(), given, "racks from standard input")
-    with flags.reading("-") as data:
+    with flags.reading("-") as (file,):
         lines = [
-            (n, line) for n, line in enumerate(decode(data).text.split("\n"), 1) if line.strip()
+            (n, line)
+            for n, line in enumerate(decode(file.data).text.split("\n"), 1)
+            if line.strip()
         ]
     failed: list[str] = []
 

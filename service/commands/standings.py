@@ -1,6 +1,7 @@
 """Adds up a season from its saved leaderboards.
 
 wordlane standings week-1.csv week-2.csv week-3.json
+wordlane standings week-*.csv --alias "Entrant Be=Entrant B"
 wordlane standings week-*.csv --best 3 --format markdown
 """
 
@@ -10,37 +11,38 @@ from pathlib import Path
 
 import wordlane
 from schemas.loading import from_text
-from schemas.standings import StandingsRequest
+from schemas.standings import StandingsFlags
 from service.commands import flags
 from service.commands.output import warn, write, write_json, write_text
 from service.commands.progress import working
 from wordlane.competition import export
 from wordlane.competition.standings import ROUND_NAME, Score
 from wordlane.errors import quoted
-from wordlane.reading.saved import saved_scores
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", metavar="FILE", nargs="+", help="a leaderboard that `score` saved, as CSV or JSON"
     )
-    flags.add_fields(parser, {"best": "count only so many of each entrant's best rounds"})
+    flags.add_fields(
+        parser, {"best": "count only so many of each entrant's best rounds", **flags.ROSTER}
+    )
     parser.add_argument("--format", choices=("table", "csv", "markdown", "json"), default="table")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    schema = StandingsRequest(only=["best"])
-    best = schema.load(from_text(schema, flags.given(arguments))).get("best")
+    schema = StandingsFlags()
+    options = schema.load(from_text(schema, flags.given(arguments)))
     stems = [Path(path).stem for path in arguments.files]
     names = stems if len(set(stems)) == len(stems) else arguments.files
     scores = []
     with working("Reading the leaderboards"):
         for path in arguments.files:
-            with flags.reading(path) as data:
-                scores.append(saved_scores(data, names))
+            with flags.reading(path) as (file,):
+                scores.append(wordlane.import_leaderboard(file).results)
     rounds = list(zip(names, scores, strict=True))
     season = wordlane.get_standings(
-        ({"name": n[-ROUND_NAME.max_length :], "results": own} for n, own in rounds), best=best
+        ({"name": n[-ROUND_NAME.max_length :], "results": own} for n, own in rounds), **options
     )
     if arguments.format == "table":
         write_text(export.standings_as_table(season))

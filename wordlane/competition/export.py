@@ -13,6 +13,7 @@ from wordlane.competition.results import (
     Leaderboard,
     QuiddlerImport,
     Result,
+    Skipped,
 )
 from wordlane.competition.standings import Standings
 from wordlane.errors import one_line, plural, quoted
@@ -99,15 +100,19 @@ def best_first(board: Leaderboard) -> list[Result]:
 def _sentences_about(result: Result) -> Iterator[str]:
     """All that there is to say of an entry, in sentences."""
     if result.status == "superseded":
-        yield f"Row {result.row} is superseded."
+        yield f"Row {_row(result)} is superseded."
     if result.error:
-        yield f"Row {result.row} failed: {result.error.detail}."
+        yield f"Row {_row(result)} failed: {result.error.detail}."
     if result.claim_correct is False:
         yield f"A wrong claim: {result.claimed}, not {result.total}."
     for each in result.rejected or ():
         frame = f"Frame {each.frame}: " if isinstance(each, FrameRejection) else ""
         yield f"{frame}'{each.word}' is {IN_PLAIN_WORDS[each.reason]}."
     yield from (note.detail for note in result.notes)
+
+
+def _row(item: Result | Skipped) -> str:
+    return f"{item.row} of {quoted(item.file)}" if item.file else str(item.row)
 
 
 def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
@@ -199,7 +204,9 @@ def _what_was_set_aside(board: HowRead) -> list[str]:
     lines = []
     for each in skipped[:_SKIPPED_SHOWN]:
         reason = _REASONS.get(each.reason, each.reason)
-        lines.append(one_line(f"Row {each.row}, {reason}: {each.id or ''} {quoted(each.text, 60)}"))
+        lines.append(
+            one_line(f"Row {_row(each)}, {reason}: {each.id or ''} {quoted(each.text, 60)}")
+        )
     if more := len(skipped) - len(lines):
         lines.append(f"And {more:,} more, which --format json lists.")
     return ["Set aside:", *lines, ""] if lines else []

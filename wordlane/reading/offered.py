@@ -3,31 +3,39 @@
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Unpack
+from typing import Literal, TypeVar, Unpack
 
 from wordlane.bowling.inputs import Board
-from wordlane.checks import at
+from wordlane.checks import Array, Choice, at
 from wordlane.competition.board_puzzle import BowlingPuzzle, Order
 from wordlane.competition.duplicates import Duplicates
 from wordlane.competition.hand_puzzle import QuiddlerPuzzle
 from wordlane.competition.inputs import ORDER, ranking_of
-from wordlane.competition.results import BowlingImport, QuiddlerImport
+from wordlane.competition.results import BowlingImport, HowRead, Leaderboard, QuiddlerImport
 from wordlane.competition.roster import Roster
 from wordlane.competition.standings import SavedLeaderboard
 from wordlane.errors import FieldError, InputError, one_line, wrong_type
 from wordlane.quiddler.cards import MAX_HAND
 from wordlane.quiddler.inputs import PuzzleHand
-from wordlane.reading.importing import score_file
+from wordlane.reading.files.opening import NamedFile
+from wordlane.reading.importing import score_files
 from wordlane.reading.overrides import COLUMNS, overrides_of
 from wordlane.reading.saved import saved_scores
 from wordlane.words.options import BowlingOptions, WordOptions, vocabulary_of
 
 # A path, or the file's bytes.
-File = str | PathLike[str] | bytes
+File = str | PathLike[str] | bytes | NamedFile
+FILES = Array(lambda file: file, 1, 20)
+# With `entries`, the answer also has its `tidy_sheet`.
+ImportFormat = Literal["json", "entries"]
+_FORMAT = Choice[ImportFormat](ImportFormat)
+_ONE_FILE = (str, PathLike, bytes, bytearray, NamedFile)
+_LONGEST_NAME = 200
+_Import = TypeVar("_Import", bound=HowRead)
 
 
 def import_bowling_entries(
-    file: File,
+    file: File | Iterable[File],
     *,
     racks: Iterable[str] | None = None,
     seed: str | None = None,
@@ -43,6 +51,7 @@ def import_bowling_entries(
     keep_columns: Iterable[str] = (),
     sheet: str | None = None,
     encoding: str | None = None,
+    format: ImportFormat = "json",
     **options: Unpack[BowlingOptions],
 ) -> BowlingImport:
     """Score and rank the bowling entries in a file.
@@ -56,12 +65,13 @@ def import_bowling_entries(
     words = at("frame_columns", COLUMNS, frame_columns)
     overrides = overrides_of(words, id_column, claimed_column, keep_columns, sheet, encoding)
     ranking = ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
-    board, how_read = score_file(_bytes_of(file), puzzle, overrides, ranking)
-    return BowlingImport(**vars(puzzle.answer(board)), **vars(how_read))
+    wants_tidy_sheet = at("format", _FORMAT, format) == "entries"
+    board, how_read = score_files(_files(file), puzzle, overrides, ranking, wants_tidy_sheet)
+    return _joined(BowlingImport, puzzle.answer(board), how_read)
 
 
 def import_quiddler_entries(
-    file: File,
+    file: File | Iterable[File],
     *,
     cards: Iterable[str] | None = None,
     seed: str | None = None,
@@ -77,6 +87,7 @@ def import_quiddler_entries(
     keep_columns: Iterable[str] = (),
     sheet: str | None = None,
     encoding: str | None = None,
+    format: ImportFormat = "json",
     **options: Unpack[WordOptions],
 ) -> QuiddlerImport:
     """Score and rank the Quiddler entries in a file.
@@ -88,8 +99,9 @@ def import_quiddler_entries(
     words = at("word_columns", COLUMNS, word_columns)
     overrides = overrides_of(words, id_column, claimed_column, keep_columns, sheet, encoding)
     ranking = ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
-    board, how_read = score_file(_bytes_of(file), puzzle, overrides, ranking)
-    return QuiddlerImport(**vars(puzzle.answer(board)), **vars(how_read))
+    wants_tidy_sheet = at("format", _FORMAT, format) == "entries"
+    board, how_read = score_files(_files(file), puzzle, overrides, ranking, wants_tidy_sheet)
+    return _joined(QuiddlerImport, puzzle.answer(board), how_read)
 
 
 def import_leaderboard(file: File) -> SavedLeaderboard:
@@ -97,15 +109,39 @@ def import_leaderboard(file: File) -> SavedLeaderboard:
 
     The file is the CSV or JSON of any release, and may have been saved again as a workbook.
     """
-    return SavedLeaderboard(saved_scores(_bytes_of(file)))
+    return SavedLeaderboard(saved_scores(_opened(file).data))
 
 
-def _bytes_of(file: object) -> bytes:
+def _joined(kind: type[_Import], board: Leaderboard, how_read: HowRead) -> _Import:
+    fields = vars(board) | vars(how_read)
+    tidy_sheet = fields.pop("tidy_sheet", None)
+    answer = kind(**fields)
+    if tidy_sheet is not None:
+        answer.tidy_sheet = tidy_sheet
+    return answer
+
+
+def _files(given: object) -> list[NamedFile]:
+    """Each has a name of its own, by which its rows are told from the others'."""
+    is_one = isinstance(given, _ONE_FILE) or not isinstance(given, Iterable)
+    files: dict[str, NamedFile] = {}
+    for number, each in enumerate([given] if is_one else at("file", FILES, given), 1):
+        file = _opened(each)
+        name = one_line(file.name)[:_LONGEST_NAME] or f"file {number}"
+        while name in files:
+            name += f" ({number})"
+        files[name] = file._replace(name=name)
+    return list(files.values())
+
+
+def _opened(file: object) -> NamedFile:
+    if isinstance(file, NamedFile):
+        return file
     if isinstance(file, bytes | bytearray):
-        return bytes(file)
+        return NamedFile("", bytes(file))
     if not isinstance(file, str | PathLike):
         raise FieldError(wrong_type(file, "a path or bytes"), "file")
     try:
-        return Path(file).read_bytes()
+        return NamedFile(Path(file).name, Path(file).read_bytes())
     except OSError as error:
-        raise InputError(f"{one_line(str(file))[:200]}: {error.strerror}") from None
+        raise InputError(f"{one_line(str(file))[:_LONGEST_NAME]}: {error.strerror}") from None

@@ -23,6 +23,10 @@ class Overrides:
     sheet: str | None = None
     encoding: str | None = None
 
+    @property
+    def name_columns(self) -> bool:
+        return bool(self.words or self.id_column or self.claimed_column or self.keep_columns)
+
 
 def overrides_of(
     words: Sequence[str],

@@ -1,8 +1,8 @@
 """The totals of a leaderboard that any release saved, and a spreadsheet may have saved again."""
 
 import re
-from collections.abc import Collection, Iterator
-from itertools import dropwhile
+from collections.abc import Iterator
+from itertools import accumulate, dropwhile
 from typing import NamedTuple, get_args
 
 import orjson
@@ -14,6 +14,7 @@ from wordlane.competition.roster import ID
 from wordlane.competition.standings import TOTAL, Score, read_scores
 from wordlane.decoding import decode
 from wordlane.errors import FieldError, InputError, listed, one_line, quoted
+from wordlane.reading import weights
 from wordlane.reading.files import workbook
 from wordlane.reading.files.delimited import text_grids
 from wordlane.reading.files.grid import Grid, Sheet, cell_at
@@ -22,6 +23,11 @@ from wordlane.words.folding import fold
 
 _MOST_VALUES = 3_000_000
 _NOT_ONE = "the file is not a saved leaderboard"
+_A_SEASON = (
+    "the file is a season's standings, which count its rounds already;"
+    " give each round's leaderboard"
+)  # Columns of numbers that a leaderboard may have after its total, and a season's table has not.
+_NOT_ROUNDS = ("claimed", "marks")
 _MARKDOWN_RULE = re.compile(r"\A.*\n\| ?:?---")
 _WHOLE = re.compile(r"(-?[0-9]{1,9})(?:[.,]0{1,2})?")
 
@@ -32,11 +38,10 @@ class _Columns(NamedTuple):
     total: int
     rank: int | None
     status: int | None
-    rest: list[str]
+    headers: list[str]
 
 
-def saved_scores(data: bytes, rounds: Collection[str] = ()) -> list[Score]:
-    """`rounds` names the season's rounds, so that their standings are not taken for another."""
+def saved_scores(data: bytes) -> list[Score]:
     data, *others = workbook.unzipped(data).values()
     if others:
         raise InputError("the zip holds several files; unzip it, and send each by itself")
@@ -58,8 +63,8 @@ def saved_scores(data: bytes, rounds: Collection[str] = ()) -> list[Score]:
     if len(found) > 1 and (tabs := [quoted(name) for name, _, _ in found if name]):
         raise InputError(f"the sheets {listed(tabs)} each hold a leaderboard; save them apart")
     _, grid, columns = found[0]
-    if columns.status is None and (summed := [each for each in columns.rest if each in rounds]):
-        raise InputError(f"these are standings, which count {listed(summed)} already; leave it out")
+    if _is_season(grid, columns):
+        raise InputError(_A_SEASON)
     return _from_grid(grid, columns)
 
 
@@ -70,6 +75,8 @@ def _from_json(text: str) -> list[Score]:
         saved = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise InputError(f"the file is not whole JSON: {error}") from None
+    if isinstance(saved, dict) and "standings" in saved:
+        raise InputError(_A_SEASON)
     results = saved.get("results") if isinstance(saved, dict) else saved
     if not isinstance(results, list):
         raise InputError(f"{_NOT_ONE}: it has no results")
@@ -93,8 +100,24 @@ def _columns(grid: Grid) -> _Columns | None:
         )
         is_bare = {place for place, header in enumerate(headers) if header} == {id_, total}
         if id_ is not None and total is not None and (is_bare or {rank, status} != {None}):
-            return _Columns(number, id_, total, rank, status, cells[3:])
+            return _Columns(number, id_, total, rank, status, headers)
     return None
+
+
+def _is_season(grid: Grid, columns: _Columns) -> bool:
+    """Whether each total is the sum of the best of the numbers that follow it in its row."""
+    if columns.status is not None or any(name in columns.headers for name in _NOT_ROUNDS):
+        return False
+    places = range(columns.total + 1, len(columns.headers))
+    verdicts = []
+    for number, cells in grid.sample():
+        total = _WHOLE.fullmatch(cell_at(cells, columns.total))
+        if total and number > columns.header_row:
+            found = (_WHOLE.fullmatch(cell_at(cells, place)) for place in places)
+            rounds = sorted((int(each[1]) for each in found if each), reverse=True)
+            verdicts.append(int(total[1]) in accumulate(rounds))
+    # A setter may have changed a total or two by hand.
+    return sum(verdicts) > weights.MOSTLY * len(verdicts)
 
 
 def _from_grid(grid: Grid, columns: _Columns) -> list[Score]:

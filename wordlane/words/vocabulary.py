@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeVar
 
 from wordlane.answering import MAY_GROW
 from wordlane.once import Once
-from wordlane.words.folding import is_letters
+from wordlane.words.folding import fold, is_letters
 from wordlane.words.lexicon import Lexicon, WordArray, as_array
 from wordlane.words.shipped import OFFENSIVE_WORDS, ONE_LETTER_WORDS, is_everyday, masked
 
@@ -76,6 +76,11 @@ class Vocabulary:
     def verdict(self, word: str) -> "Verdict":
         valid = not self.fault(word)
         return Verdict(self.shown(word), valid, valid and is_everyday(word))
+
+    def shown_as_typed(self, text: str) -> str:
+        """A user's own text. It keeps its case and accents, unless a word in it must be masked."""
+        folded = fold(text) if self.family_safe else text
+        return text if (safe := self.shown(folded)) == folded else safe
 
     def shown(self, text: str) -> str:
         """Folded text as an answer may write it."""

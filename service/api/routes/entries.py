@@ -1,6 +1,8 @@
 """Routes that score a whole competition."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any
 
 import wordlane
 from schemas import entries as schemas
@@ -10,24 +12,41 @@ from service.api.answers import Document, as_document
 from service.api.bodies import MIB
 from service.api.operation import Operation, Routes
 from wordlane.competition import export
-from wordlane.competition.results import Leaderboard
+from wordlane.competition.results import HowRead, Leaderboard
+from wordlane.reading.offered import FILES
 
 
 def _in_format(answer: Leaderboard | wordlane.Standings, fields: Fields) -> Document:
     if (format := fields["format"]) == "json":
         return as_document(answer)
+    if isinstance(answer, HowRead) and answer.tidy_sheet is not None:
+        name, format, pieces = "entries", "csv", iter([answer.tidy_sheet])
+    else:
+        name = "leaderboard" if isinstance(answer, Leaderboard) else "standings"
+        pieces = export.written(answer, format)
     headers = {}
     if codes := dict.fromkeys(warning.code for warning in answer.warnings):
         headers["Wordlane-Warnings"] = ", ".join(codes)
     if format == "csv":
-        name = "leaderboard" if isinstance(answer, Leaderboard) else "standings"
         headers["Content-Disposition"] = f'attachment; filename="{name}.csv"'
-    return Document(export.written(answer, format), f"text/{format}; charset=utf-8", headers)
+    return Document(pieces, f"text/{format}; charset=utf-8", headers)
+
+
+def _importing(score: Callable[..., object]) -> Callable[..., object]:
+    """The library makes the tidy sheet as it reads. Other formats are written from its answer."""
+
+    @wraps(score)
+    def with_any_format(format: str, **fields: Any) -> object:
+        return score(format="entries" if format == "entries" else "json", **fields)
+
+    return with_any_format
 
 
 _batch = partial(Operation, body_limit=16 * MIB, lane="small")
-_table = partial(_batch, withheld=["format"], write=_in_format, media=("text/csv", "text/markdown"))
+_table = partial(_batch, write=_in_format, media=("text/csv", "text/markdown"))
 _HOW_TO_SEND = "Send it as the raw body, or as the multipart field `file`."
+_HOW_TO_SEND += " That may repeat, for files that are one competition, the earliest first."
+_import = partial(_table, upload=True, most_files=FILES.most, remark=_HOW_TO_SEND)
 _FRAME_HEADERS = ",".join(f"Frame {number}" for number in range(1, 11))
 
 routes = Routes(
@@ -57,29 +76,26 @@ routes = Routes(
             },
             long_array="entries",
         ),
-        _table(
+        _import(
             "POST /v1/bowling/entries/import",
-            wordlane.import_bowling_entries,
+            _importing(wordlane.import_bowling_entries),
             schemas.BowlingImportRequest,
             example={
                 "seed": "2026-W52",
                 "file": f"Name,{_FRAME_HEADERS}\nEntrant A,cognate jog,curried\n",
             },
-            remark=_HOW_TO_SEND,
-            upload=True,
         ),
-        _table(
+        _import(
             "POST /v1/quiddler/entries/import",
-            wordlane.import_quiddler_entries,
+            _importing(wordlane.import_quiddler_entries),
             schemas.QuiddlerImportRequest,
             example={"seed": "2026-W52", "file": 'Name,Words\nEntrant A,"cameos, fig"\n'},
-            remark=_HOW_TO_SEND,
-            upload=True,
         ),
         _table(
             "POST /v1/standings",
             wordlane.get_standings,
             StandingsRequest,
+            withheld=["format"],
             example={
                 "rounds": [
                     {

@@ -19,10 +19,13 @@ from wordlane.reading.messages.choosing import Reading
 from wordlane.reading.messages.columns import Column, shown_all
 from wordlane.reading.messages.layout import Layout
 from wordlane.reading.messages.roles import Roles
+from wordlane.reading.rows import own_number
 from wordlane.reading.words.cells import Doubt
 from wordlane.reading.words.notation import words_of
 
 _MOST_OF_A_KIND = 10
+# The tidy sheet cannot mend these.
+_NOT_IN_THE_ENTRIES = ("wrong_puzzle", "not_standard_bag", "not_one_deck", "unread_file")
 _NAME_IT = "Put the entrant's name on the line above their words."
 
 
@@ -39,17 +42,24 @@ def caution(
     return warning
 
 
-def few(warnings: Iterable[Caution]) -> list[Caution]:
-    """The first of each kind, and word that there are more."""
+def published(warnings: Iterable[Caution]) -> list[Caution]:
+    """The first few of each kind, with word that there are more, and each with a way out."""
     shown = []
     counts: Counter[WarningCode] = Counter()
     for warning in warnings:
         counts[warning.code] += 1
-        if counts[warning.code] <= _MOST_OF_A_KIND:
+        # Each group of names needs its own alias.
+        if counts[warning.code] <= _MOST_OF_A_KIND or warning.code == "similar_names":
             shown.append(warning)
     for code, count in counts.items():
-        if (more := count - _MOST_OF_A_KIND) > 0:
+        if (more := count - _MOST_OF_A_KIND) > 0 and code != "similar_names":
             shown.append(caution(code, f"There are {more:,} more doubts like those."))
+    for warning in shown:
+        if warning.rows:
+            warning.rows = list(map(own_number, warning.rows))
+        if not warning.remedy and warning.code not in _NOT_IN_THE_ENTRIES:
+            warning.detail += " You can correct what was read in the tidy sheet."
+            warning.remedy = {"format": "entries"}
     return shown
 
 
@@ -84,12 +94,12 @@ def of_play(play: Play, puzzle: Puzzle, habits: Collection[str] = ()) -> Iterato
             yield caution(code, f"{place}: {said}, the total is {other}, not {total}.", about)
 
 
-def of_name(play: Play, layout: Layout) -> list[Doubt]:
-    if not play.author and layout.author.where != "nowhere":
-        if layout.is_thread:
+def of_name(play: Play) -> list[Doubt]:
+    if not play.author and not play.is_nameless:
+        if play.is_from_thread:
             return [Doubt("pasted_text", f"this entry has no name. {_NAME_IT}")]
         return [Doubt("doubtful_row", "this entry has no name. Give it one, or delete it.")]
-    if layout.is_thread and names.likeness(play.author) <= weights.NAME_OR_SENTENCE:
+    if play.is_from_thread and names.likeness(play.author) <= weights.NAME_OR_SENTENCE:
         return [Doubt("pasted_text", f"that may be no name. {_NAME_IT}")]
     return []
 
@@ -104,10 +114,11 @@ def of_puzzle(gathering: Gathering, puzzle: Puzzle) -> Iterator[Caution]:
         yield caution("other_tiles", detail, others)
 
 
-def of_entrants(
-    gathering: Gathering, layout: Layout, roles: Roles, duplicates: str
-) -> Iterator[Caution]:
+def of_entrants(gathering: Gathering, puzzle: Puzzle, duplicates: str) -> Iterator[Caution]:
     for own, place in gathering.namesakes:
+        reader = own[0].reader
+        assert reader, "a tidy sheet has no other columns to differ in"
+        layout, roles = reader.layout, reader.roles
         rows, columns = listed([str(play.row) for play in own]), roles.identity[place : place + 1]
         detail = (
             f"Rows {rows} are taken for one entrant, {quoted(own[0].author)}, but differ under"
@@ -125,7 +136,7 @@ def of_entrants(
         plays = [play for own in repeated for play in own]
         yield caution("repeated_entrants", detail, plays, duplicates="last")
     for own, is_sure in gathering.repeated if duplicates in ("first", "last") else ():
-        totals = [] if is_sure else [_total(layout.evidence.puzzle, play.groups) for play in own]
+        totals = [] if is_sure else [_total(puzzle, play.groups) for play in own]
         place = 0 if duplicates == "first" else -1
         if others := [str(total) for total in dict.fromkeys(totals) if total != totals[place]]:
             detail = (

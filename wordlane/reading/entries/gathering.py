@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from wordlane.competition.entrants import entrant
-from wordlane.competition.entry import MAX_ENTRIES, Words
+from wordlane.competition.entry import MAX_DETAILED_ENTRIES, MAX_ENTRIES, Words
+from wordlane.competition.leaderboard import Ranking
 from wordlane.competition.packed import LOOSE_ITEMS, packed_notes
 from wordlane.competition.results import Skipped, SkipReason, note
 from wordlane.errors import InputError, listed, one_line
@@ -15,6 +16,7 @@ from wordlane.reading.entries.order import Clock
 from wordlane.reading.entries.plays import Play, PlayReader
 from wordlane.reading.files.delimited import TOO_MANY
 from wordlane.reading.messages.layout import Message
+from wordlane.reading.rows import RowInFile, file_of, own_number
 from wordlane.reading.words.cells import CellReader, Doubt
 from wordlane.reading.words.evidence import Evidence
 from wordlane.words.folding import fold
@@ -25,15 +27,19 @@ _ROW = attrgetter("row")
 
 
 class Gathering:
-    def __init__(self, evidence: Evidence, needs_order: bool) -> None:
-        """`needs_order` is whether it matters which of an entrant's entries came first."""
-        self._evidence, self._needs_order = evidence, needs_order
+    def __init__(self, evidence: Evidence, ranking: Ranking) -> None:
+        self._evidence, self._roster = evidence, ranking.roster
+        # Whether it matters which of an entrant's entries came first.
+        self._needs_order = ranking.duplicates in ("first", "last")
+        # The name of the one that is being added, where there are several.
+        self.file: str | None = None
+        self._rows_before_file: dict[str | None, int] = {}
         self._plays: list[Play] = []
         self._last_row = 0
         # How many more notes and doubts may be held before they are packed, to save memory.
         self._room = LOOSE_ITEMS
         self.readers: list[PlayReader] = []
-        self.skipped: list[Skipped] = []
+        self._skipped: list[tuple[int, Skipped]] = []
         # The rest are for the warnings.
         self.other_tiles: list[Play] = []
         self.is_puzzle_wrong = False
@@ -45,23 +51,49 @@ class Gathering:
         self.namesakes: list[tuple[list[Play], int]] = []
 
     def add(self, messages: Iterable[Message], reader: PlayReader) -> None:
-        """One sheet. Its rows are numbered on from the last sheet's, so that no two share one."""
+        """One sheet."""
         self.readers.append(reader)
         rows_before = self._last_row
         for message in messages:
             if message.row:
-                message.row += rows_before
-                self._last_row = max(self._last_row, message.row)
+                message.row = self._numbered(rows_before + message.row)
             if isinstance(play := reader.read(message), Play):
-                if len(self._plays) >= MAX_ENTRIES:
-                    raise InputError(TOO_MANY)
-                self._room -= len(play.notes) + len(play.doubts)
-                if self._room < 0:
-                    play.notes, play.doubts = packed_notes(play.notes), play.doubts[:1]
-                self._plays.append(play)
-            elif message.row and len(self.skipped) < MOST_SKIPPED:
+                # Only a short competition shows each entry's text.
+                if len(self._plays) <= MAX_DETAILED_ENTRIES:
+                    play.source = message.text or " | ".join(filter(None, message.cells))
+                self._keep(play)
+            elif message.row and len(self._skipped) < MOST_SKIPPED:
                 text = "" if message.is_heading else message.text
                 self._skip(message, play, text or " ".join(message.cells))
+
+    def add_exact(self, plays: Iterable[Play]) -> None:
+        """A tidy sheet. Each of its rows is an entry, though a later file may correct one."""
+        rows_before = self._last_row
+        for play in plays:
+            play.row = self._numbered(rows_before + play.row)
+            self._keep(play)
+
+    def _numbered(self, row: int) -> int:
+        """Each sheet's rows are numbered on from the last's, so that no two share a number."""
+        own = row - self._rows_before_file.setdefault(self.file, self._last_row)
+        self._last_row = max(self._last_row, row)
+        return RowInFile(row, self.file, own) if self.file else row
+
+    def _keep(self, play: Play) -> None:
+        if self._roster.excludes(play.author):
+            self._skip(play, "excluded", play.text or _written(play.groups))
+            return
+        if len(self._plays) >= MAX_ENTRIES:
+            raise InputError(TOO_MANY)
+        play.author = self._roster.shown(play.author)
+        self._room -= len(play.notes) + len(play.doubts)
+        if self._room < 0:
+            play.notes, play.doubts = packed_notes(play.notes), play.doubts[:1]
+        self._plays.append(play)
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        return [each for _, each in sorted(self._skipped, key=itemgetter(0))[:MOST_SKIPPED]]
 
     def entries(self) -> list[Play]:
         """In the order of their rows."""
@@ -75,7 +107,6 @@ class Gathering:
         for own in by_author.values():
             entries += self._added_up(own, clock) if len(own) > 1 or own[0].text else own
         self._plays = []
-        self.skipped = sorted(self.skipped, key=_ROW)[:MOST_SKIPPED]
         return sorted(entries, key=_ROW)
 
     def _for_these_tiles(self, plays: list[Play]) -> list[Play]:
@@ -93,7 +124,7 @@ class Gathering:
         after = reversed(list(_verdicts_before(reversed(plays))))
         ours = []
         for play, *around in zip(plays, before, after, strict=True):
-            is_among_others = True not in around and False in around and not play.is_faultless
+            is_among_others = not play.is_faultless and True not in around and False in around
             if play.fits is False or (play.fits is None and is_among_others):
                 self.other_tiles.append(play)
                 self._skip(play, "other_tiles", play.text or _written(play.groups))
@@ -102,15 +133,17 @@ class Gathering:
         return ours
 
     def _added_up(self, own: list[Play], clock: Clock) -> list[Play]:
-        columns = zip(*(play.identity for play in own), strict=False)
+        # Another sheet's columns are other ones.
+        alike = [play for play in own if play.reader is own[0].reader]
+        columns = zip(*(play.identity for play in alike), strict=False)
         differing = [n for n, cells in enumerate(columns) if len(set(map(fold, cells)) - {""}) > 1]
         if differing:
-            self.namesakes.append((own, differing[0]))
+            self.namesakes.append((alike, differing[0]))
         own, is_sure = self._in_turn(own, clock)
         entries: list[Play] = []
         for play in own:
             latest = entries[-1] if entries else None
-            if latest and (groups := self._corrected(latest, play)):
+            if latest and not play.is_exact and (groups := self._corrected(latest, play)):
                 self._apply(latest, play, groups)
             elif play.standing == "played" or (play.standing == "loose" and not latest):
                 entries.append(play)
@@ -165,7 +198,7 @@ class Gathering:
         changed, is_board = play.frames, len(groups) > 1
         numbers = listed([str(frame + 1) for frame in changed], len(groups))
         said = f"Row {play.row} changed {f'frame {numbers}' if is_board else 'the words'}."
-        notes = [each for each in entry.notes if (each.frame or 0) - 1 not in changed]
+        notes = [each for each in entry.notes if is_board and (each.frame or 0) - 1 not in changed]
         entry.notes = [*notes, note("corrected", said)][-weights.MOST_PIECES :]
         doubts = [doubt for doubt in entry.doubts if doubt.frame not in changed]
         if is_board:
@@ -177,6 +210,7 @@ class Gathering:
                 doubts.append(Doubt("doubtful_row", said, frame, entry.groups[frame], play.row))
         # What was claimed was for the words as they were.
         entry.groups, entry.claims = groups, play.claims
+        entry.source = f"{entry.source}\n{play.source}"[: weights.LONGEST_MESSAGE]
         entry.doubts = doubts[: weights.MOST_PIECES]
         if entry.is_game or play.standing == "played":
             entry.standing = "played"
@@ -218,14 +252,15 @@ class Gathering:
         return Counter([*played, *((frame, word) for frame, words in played for word in words)])
 
     def _skip(self, message: Message | Play, reason: SkipReason, text: str) -> None:
-        # Rows are skipped in two passes, and `entries` keeps the earliest of both.
-        if len(self.skipped) < 2 * MOST_SKIPPED:
+        # Rows are skipped in two passes, and `skipped` has the earliest of both.
+        if len(self._skipped) < 2 * MOST_SKIPPED:
             text = one_line(text[: weights.LONGEST_MESSAGE])[:_LONGEST_SKIPPED]
-            masked = self._evidence.puzzle.vocabulary.shown(fold(text))
+            shown = self._evidence.puzzle.vocabulary.shown_as_typed(text)
             author = message.author[:_LONGEST_SKIPPED] or None
-            self.skipped.append(
-                Skipped(message.row, author, reason, text if masked == fold(text) else masked)
-            )
+            skipped = Skipped(own_number(message.row), author, reason, shown)
+            if file := file_of(message.row):
+                skipped.file = file
+            self._skipped.append((message.row, skipped))
 
 
 def _is_false_start(first: Play, is_alone: bool) -> bool:

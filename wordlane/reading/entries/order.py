@@ -1,14 +1,32 @@
 """The order in which an author's messages were sent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 
 from wordlane.reading import weights
 from wordlane.reading.entries.plays import Play
 from wordlane.reading.messages.times import ZONE_NAME, moments
+from wordlane.reading.rows import file_of
 
 
 class Clock:
+    """Files are in the order that they were sent, and each has its own way of writing times."""
+
+    def __init__(self, plays: Sequence[Play]) -> None:
+        self._clocks = {file: _FileClock(own) for file, own in _by_file(plays)}
+
+    def in_order(self, own: list[Play]) -> tuple[list[Play], bool]:
+        """The earliest first, and whether that is sure."""
+        orders = [self._clocks[file].in_order(some) for file, some in _by_file(own)]
+        return [play for some, _ in orders for play in some], all(sure for _, sure in orders)
+
+
+def _by_file(plays: Sequence[Play]) -> Iterator[tuple[str | None, list[Play]]]:
+    return ((file, list(some)) for file, some in groupby(plays, lambda play: file_of(play.row)))
+
+
+class _FileClock:
     def __init__(self, plays: Sequence[Play]) -> None:
         self._sample = [play.time for play in plays[:: 1 + len(plays) // weights.SAMPLE_PLAYS]]
 
@@ -23,7 +41,7 @@ class Clock:
 
     def in_order(self, own: list[Play]) -> tuple[list[Play], bool]:
         """The earliest first, and whether that is sure. If it is not, the rows' order stands."""
-        if not any(play.time for play in own):
+        if len(own) == 1 or not any(play.time for play in own):
             return own, True
         read = [moments(play.time) for play in own]
         orders = set()

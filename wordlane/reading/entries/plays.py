@@ -52,10 +52,26 @@ class Play:
     time: str = ""
     identity: Sequence[str] = ()
     kept: dict[str, str] | None = None
+    # What read it, and what from. A tidy sheet's row has no reader.
+    reader: "PlayReader | None" = None
+    source: str = ""
     # These are for running text.
     text: str = ""
     standing: Standing = "played"
     is_correcting: bool = False
+
+    @property
+    def is_exact(self) -> bool:
+        return self.reader is None
+
+    @property
+    def is_from_thread(self) -> bool:
+        return self.reader is not None and self.reader.layout.is_thread
+
+    @property
+    def is_nameless(self) -> bool:
+        """Its sheet has no names at all, so its row's number stands in."""
+        return self.reader is not None and self.reader.layout.author.where == "nowhere"
 
     @property
     def frames(self) -> list[int]:
@@ -77,8 +93,8 @@ class _Context(NamedTuple):
 
 class PlayReader:
     def __init__(self, layout: Layout, games: GameReader, roles: Roles) -> None:
-        self._layout, self._evidence = layout, layout.evidence
-        self._games, self._roles = games, roles
+        self.layout, self._evidence = layout, layout.evidence
+        self._games, self.roles = games, roles
         self._setters: set[str] = set()
         # Rows that could not be read whole, with the doubt of each.
         self.unreadable: list[Play] = []
@@ -94,13 +110,13 @@ class PlayReader:
                 said = f"we took it for a heading. If {shown} was played, check its name and frame."
                 self._doubt_row(message, Doubt("uncredited_words", said))
             return "heading"
-        cells, roles, play = message.cells, self._roles, Play(message.row, "")
+        cells, roles, play = message.cells, self.roles, Play(message.row, "", reader=self)
         if roles.kept:
             play.kept = {column.title: cells[column.place].strip() for column in roles.kept}
         try:
             play.author = check_id(message.author)
             if message.is_split:
-                separator = self._layout.table.grid.separator
+                separator = self.layout.table.grid.separator
                 raise InputError(
                     f"the row has more cells than its {len(cells)} headers;"
                     f" put quotation marks around a cell that holds {separator!r}"
@@ -110,7 +126,7 @@ class PlayReader:
             else:
                 reason = self._from_text(play, message.text)
         except InputError as error:
-            return Play(play.row, play.author, error=str(error), kept=play.kept)
+            return Play(play.row, play.author, error=str(error), kept=play.kept, reader=self)
         if reason := reason or _as_setters_row(play):
             return reason
         if roles.claimed:
@@ -154,7 +170,7 @@ class PlayReader:
         if (not is_entry and self._lists_puzzle(text)) or self._lists_other_racks(play):
             self._setters.add(entrant(play.author))
             return "puzzle"
-        is_title = self._layout.is_thread and not (play.author or play.fits or game.numbered)
+        is_title = self.layout.is_thread and not (play.author or play.fits or game.numbered)
         if standing is None or is_title:
             return "remark"
         is_setter = entrant(play.author) in self._setters

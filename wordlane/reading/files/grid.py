@@ -78,6 +78,8 @@ class Sheet(NamedTuple):
     text: str = ""
     # It is not Unicode, and nobody said which code page it is in.
     is_legacy: bool = False
+    # The characters that a workbook's sheet unpacked to.
+    size: int = 0
 
 
 def cell_at(cells: list[str], place: int) -> str:

@@ -1,5 +1,7 @@
 """Which kind of file some bytes are, and the sheets in them."""
 
+from typing import NamedTuple
+
 from wordlane.decoding import decode
 from wordlane.errors import InputError, listed, one_line, quoted
 from wordlane.reading.files import records, workbook
@@ -8,15 +10,34 @@ from wordlane.reading.files.grid import Sheet
 from wordlane.wording import field, message
 
 _MAX_SHEETS = 60
+_MOST_UNPACKED = 24 * 2**20
 
 
-def opened(data: bytes, encoding: str | None = None, sheet: str | None = None) -> list[Sheet]:
-    """`sheet` chooses one of a workbook's, or of the files in a zip."""
-    sheets = _of_files(workbook.unzipped(data), encoding, sheet)
-    if len(sheets) > _MAX_SHEETS:
-        detail = f"the file has more than {_MAX_SHEETS} sheets; choose one with "
-        raise InputError(message(detail, field("sheet")))
-    return sheets
+class NamedFile(NamedTuple):
+    name: str
+    data: bytes
+    # What its sender says that it is in.
+    charset: str | None = None
+
+
+class Opener:
+    """Opens the files of one competition, which together may unpack to no more than one may."""
+
+    def __init__(self) -> None:
+        self._room = _MOST_UNPACKED
+
+    def sheets_in(self, file: NamedFile, encoding: str | None, sheet: str | None) -> list[Sheet]:
+        """`sheet` chooses one of a workbook's, or of the files in a zip."""
+        files = workbook.unzipped(file.data)
+        sheets = _of_files(files, encoding or file.charset, sheet)
+        if len(sheets) > _MAX_SHEETS:
+            detail = f"the file has more than {_MAX_SHEETS} sheets; choose one with "
+            raise InputError(message(detail, field("sheet")))
+        is_first = self._room == _MOST_UNPACKED
+        self._room -= max(sum(map(len, files.values())), sum(each.size for each in sheets))
+        if self._room < 0 and not is_first:
+            raise InputError("the files are too large together; score them apart")
+        return sheets
 
 
 def _of_files(files: dict[str, bytes], encoding: str | None, sheet: str | None) -> list[Sheet]:

@@ -46,8 +46,8 @@ def is_packed(data: bytes) -> bool:
 
 
 def may_be_packed(body: bytes) -> bool:
-    """For a body that may wrap its file in a form."""
-    return _ZIP[0] in body[:4096] or _COMPOUND in body[:4096]
+    """For a body that may wrap its files in a form."""
+    return _ZIP[0] in body or _COMPOUND in body
 
 
 def is_named(sheet: str, name: str) -> bool:
@@ -92,7 +92,9 @@ def sheets_of(data: bytes, name: str | None) -> list[Sheet]:
         known = listed([quoted(each) for each in names], 20)
         raise InputError(f"no sheet is named {quoted(name)}; the sheets are {known}")
     filled = [(each, text) for each, text in zip(names, texts, strict=True) if text]
-    return [Sheet(each, [Grid(partial(read_rows, text, ","))]) for each, text in filled]
+    return [
+        Sheet(each, [Grid(partial(read_rows, text, ","))], size=len(text)) for each, text in filled
+    ]
 
 
 def _refuse_other_documents(data: bytes) -> None:

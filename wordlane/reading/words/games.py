@@ -85,7 +85,7 @@ class Game(NamedTuple):
 
 class GameReader:
     def __init__(self, evidence: Evidence) -> None:
-        self._evidence, self._readers = evidence, evidence.readers
+        self.evidence, self._readers = evidence, evidence.readers
         self._reads = [reader.read for reader in self._readers]
         self._placed = 0
         self._pieces = lru_cache(weights.REMEMBERED)(self._pieces_of)
@@ -95,7 +95,7 @@ class GameReader:
 
     def read(self, text: str) -> Game:
         lines = [line.strip() for line in text.split("\n") if line.strip()]
-        if self._evidence.frame_count == 1:
+        if self.evidence.frame_count == 1:
             return self._hand(lines)
         by_numbers = self._by_numbers([piece for line in lines for piece in self._pieces(line)])
         numbered = by_numbers.numbered
@@ -118,7 +118,7 @@ class GameReader:
     def doubts(self, game: Game) -> Iterator[Doubt]:
         """Lines that were left out and would better a frame, and talk that was played."""
         for line in game.ignored[: weights.MOST_PIECES]:
-            for frame, letters in self._evidence.line(line).frames.items():
+            for frame, letters in self.evidence.line(line).frames.items():
                 reader, old = self._readers[frame], game.cells[frame]
                 cell = reader.read(line)
                 new = tuple(reader.frame.accepted(cell.words))
@@ -136,7 +136,7 @@ class GameReader:
 
     def _is_all(self, game: Game) -> bool:
         """Whether it is a game, and nothing that it leaves out could better it."""
-        left = (max(self._evidence.spelling(each)) for each in game.ignored)
+        left = (max(self.evidence.spelling(each)) for each in game.ignored)
         return game.spelled > weights.TELLING_GAME and all(n < weights.TELLING_WORD for n in left)
 
     def _hand(self, lines: list[str]) -> Game:
@@ -171,7 +171,7 @@ class GameReader:
         latest: CellReader | None = None
         for (frame, text), (following, _) in zip(pieces, [*pieces[1:], (None, "")], strict=False):
             # The first frame's number may have been taken for something else.
-            if frame is None and not latest and following == 1 and self._evidence.spelling(text)[0]:
+            if frame is None and not latest and following == 1 and self.evidence.spelling(text)[0]:
                 frame = 0
             if not (reader := latest if frame is None else self._readers[frame]):
                 ignored.append(text)
@@ -216,10 +216,10 @@ class GameReader:
         letters = sum(len(word) for word in words if word not in ASIDES and len(word) > 1)
         own = [word for word in words if word not in TALK and len(word) > 1]
         is_sentence = len("".join(own)) < weights.WORDS_IN_LIST * letters
-        if is_sentence or len(own) <= self._evidence.most_words:
+        if is_sentence or len(own) <= self.evidence.most_words:
             return False
-        spelled = sum(len(word) for word in own if any(self._evidence.spelling(word)))
-        return spelled >= weights.MOSTLY * letters or len(own) > self._evidence.frame_count
+        spelled = sum(len(word) for word in own if any(self.evidence.spelling(word)))
+        return spelled >= weights.MOSTLY * letters or len(own) > self.evidence.frame_count
 
     def _by_tiles(self, pieces: list[str]) -> Game:
         if game := self._one_for_each_frame(pieces):
@@ -228,13 +228,13 @@ class GameReader:
         self._placed += len(likely)
         if self._placed > weights.MOST_PLACED:
             raise InputError("too many games need their frames found; number this one's")
-        best = placed(likely, self._evidence)
+        best = placed(likely, self.evidence)
         cells = self.cells(best.texts)
         ignored = [*best.left_out, *(piece for piece in pieces if piece not in likely)]
         is_one_each = all(text and "\n" not in text for text in best.texts)
         if is_one_each or not any(cell.spelled for cell in cells):
             return Game(best.texts, cells, ignored)
-        other = self.cells(placed(likely, self._evidence, late=True).texts)
+        other = self.cells(placed(likely, self.evidence, late=True).texts)
         is_unclear = [cell.spelled for cell in cells] != [cell.spelled for cell in other]
         return Game(best.texts, cells, ignored, is_inferred=True, is_unclear=is_unclear)
 
@@ -247,7 +247,7 @@ class GameReader:
         if len(unplayed) >= weights.GAME_FRAMES:
             return None
         for piece, cell in unplayed:
-            if cell.remark or not self._may_be_frame(piece) or self._evidence.line(piece).letters:
+            if cell.remark or not self._may_be_frame(piece) or self.evidence.line(piece).letters:
                 return None
         return Game(pieces, cells, [])
 
@@ -255,8 +255,8 @@ class GameReader:
         """Not a total, and not a sentence in which no tiles spell anything."""
         if not (words := _unbracketed_words(piece)):
             return not any(map(str.isdigit, piece))
-        is_short = len(words) <= weights.CROWDED_LINE * self._evidence.most_words
-        return is_short or any(self._evidence.spelling(piece))
+        is_short = len(words) <= weights.CROWDED_LINE * self.evidence.most_words
+        return is_short or any(self.evidence.spelling(piece))
 
     def _without_chance(self, game: Game) -> Game:
         """Any text can be dealt out to the frames. Unless it is a list of words, only those that

@@ -1,0 +1,146 @@
+"""The tidy sheet: what was read, a row for each entry. Given back, it is read with no guessing."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import dropwhile, islice
+from typing import NamedTuple
+
+from wordlane.competition.entrants import entrant
+from wordlane.competition.entry import MAX_WORDS_SENT, check_id
+from wordlane.competition.puzzle import Puzzle
+from wordlane.competition.results import Caution, Columns, Result
+from wordlane.errors import InputError, one_line, quoted
+from wordlane.reading.entries.plays import Play
+from wordlane.reading.files.grid import Grid, Row, Sheet, cell_at
+from wordlane.reading.words.notation import DASH, claims_in_cell
+from wordlane.tables import Cell, as_typed, csv_pieces
+from wordlane.wording import field, message
+from wordlane.words.folding import fold
+
+# A row with no words fails again for as long as its `Check` starts with this.
+_FAILED = "Could not be read: "
+# A setter may have put a title above the headers.
+_ROWS_TO_HEADERS = 5
+_LONGEST_CHECK = 5_000
+_WORD = re.compile(r"[^\s,;/+&]+")
+_NO_WORD = re.compile(f"[{DASH}]+")
+
+
+def _word_headers(puzzle: Puzzle) -> list[str]:
+    return [f"Frame {frame.number}" if frame.number else "Words" for frame in puzzle.frames]
+
+
+def _headers(puzzle: Puzzle) -> list[str]:
+    return ["Name", *_word_headers(puzzle), "Claimed", "From", "Check"]
+
+
+class TidyRow(NamedTuple):
+    row: int  # of the file that was read
+    # The row whose place it takes, so that an entrant's entries stand in the order they were sent.
+    place: int
+    # Parted by tabs, which takes less memory than a list.
+    frames: str
+    source: str
+
+
+def tidy_sheet(
+    puzzle: Puzzle, rows: Sequence[TidyRow], results: Sequence[Result], warnings: Iterable[Caution]
+) -> bytes:
+    """Each of `rows` goes with the result in the same place."""
+    checks = _checks(rows, results, warnings)
+
+    def lines() -> Iterator[list[Cell]]:
+        yield [*_headers(puzzle), *(results[0].kept or ())]
+        for row, result in sorted(zip(rows, results, strict=True), key=lambda pair: pair[0].place):
+            failure = [f"{_FAILED}{result.error.detail}."] if result.error else []
+            check = " ".join([*failure, *checks[row.row]])[:_LONGEST_CHECK]
+            source = one_line(f"Row {row.row}: {row.source}")
+            words = row.frames.split("\t") if row.frames else [""] * len(puzzle.frames)
+            yield [result.id, *words, result.claimed, source, check, *(result.kept or {}).values()]
+
+    return b"".join(csv_pieces(lines()))
+
+
+def _checks(
+    rows: Sequence[TidyRow], results: Sequence[Result], warnings: Iterable[Caution]
+) -> dict[int, list[str]]:
+    """By row, the warnings about it. Those that are about no entry go in the first."""
+    known = {each.row for each in rows}
+    by_name = defaultdict(list)
+    for each, result in zip(rows, results, strict=True):
+        by_name[entrant(result.id or "")].append(each.row)
+    first = min(rows, key=lambda each: each.place).row
+    checks = defaultdict(list)
+    for warning in warnings:
+        named = (row for name in warning.names or () for row in by_name[entrant(name)])
+        for row in known.intersection(warning.rows or named) or [first]:
+            checks[row].append(warning.detail)
+    return checks
+
+
+class TidyTable:
+    """A tidy sheet that is given back."""
+
+    def __init__(self, sheet: Sheet, grid: Grid, header: Row, puzzle: Puzzle) -> None:
+        self.columns = Columns("Name", "Claimed", _word_headers(puzzle))
+        self.sheet, self._grid, self._header_row = sheet.name, grid, header[0]
+        self.headers = [one_line(cell) for cell in header[1]]
+        # Of two with one header, the first.
+        self._places = {fold(name): place for place, name in reversed([*enumerate(self.headers)])}
+
+    @classmethod
+    def among(cls, sheets: Iterable[Sheet], puzzle: Puzzle) -> list["TidyTable"]:
+        needed = set(map(fold, _headers(puzzle)))
+        found = []
+        for sheet, grid in [(each, grid) for each in sheets for grid in each.grids]:
+            # Quotes that are wrong for one separator may be right for another.
+            with suppress(InputError):
+                for number, cells in islice(grid.rows(), _ROWS_TO_HEADERS):
+                    if needed <= {fold(one_line(cell[:100])) for cell in cells}:
+                        found.append(cls(sheet, grid, (number, cells), puzzle))
+                        break
+        return found
+
+    def plays(self, keep_columns: Sequence[str]) -> Iterator[Play]:
+        for name in keep_columns:
+            if fold(name) not in self._places:
+                raise InputError(
+                    message(
+                        f"no column is headed {quoted(name)}; leave it out of ",
+                        field("keep_columns"),
+                    )
+                )
+        frames = [fold(name) for name in self.columns.words]
+        kept = [fold(name) for name in keep_columns]
+        rows = dropwhile(lambda row: row[0] <= self._header_row, self._grid.rows())
+        return (self._play(number, cells, frames, kept) for number, cells in rows)
+
+    def _play(self, row: int, cells: list[str], frames: list[str], kept: list[str]) -> Play:
+        def under(header: str) -> str:
+            return as_typed(cell_at(cells, self._places[header]))
+
+        play = Play(row, "", source=under("from"))
+        if kept:
+            play.kept = {self.headers[self._places[name]]: under(name) for name in kept}
+        try:
+            play.author = check_id(under("name"))
+            if self._grid.separator and "".join(cells[len(self.headers) :]).strip():
+                raise InputError(
+                    f"the row has more cells than its {len(self.headers)} headers;"
+                    f" put quotation marks around a cell that holds {self._grid.separator!r}"
+                )
+            groups = [_words_in(under(header)) for header in frames]
+            if not any(groups) and under("check").startswith(_FAILED):
+                raise InputError("it has no words yet; type them in, or delete the row")
+            play.groups, play.claims = groups, claims_in_cell(under("claimed"))
+        except InputError as error:
+            play.error = str(error)
+        return play
+
+
+def _words_in(cell: str) -> tuple[str, ...]:
+    words = (word[0] for word in _WORD.finditer(fold(cell)) if not _NO_WORD.fullmatch(word[0]))
+    # One more than the limit is enough to fail the entry.
+    return tuple(islice(words, MAX_WORDS_SENT + 1))

@@ -127,3 +127,7 @@ def test_ones_own_board_is_checked_against_the_bag(client):
     board = client.ask("/v1/bowling/boards", {"racks": racks, "hide": []})
     assert (board["standard_bag"], board["extra"], board["missing"]) == (False, "qzz", "egj")
     assert client.post("/v1/bowling/boards", json={"racks": racks, "hide": [["ox"]]}).json["errors"]
+
+
+def test_a_long_number_is_one_number_and_no_range(client):
+    assert client.ask("/v1/bowling/deals", prefix="a", spares="00007")["deals"][0]["spares"] == 7

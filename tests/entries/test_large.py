@@ -62,11 +62,14 @@ def remarked_sheet(count):
 
 
 def written_results(answer):
-    """Each result as it was written, without the row and name that tell it from the others."""
+    """Each result as it was written, without the row, name and text that tell it from the others."""
     if answer.is_json:
         board = orjson.loads(answer.data)
         assert answer.data == orjson.dumps(board) + b"\n"
-        return [orjson.dumps(each | {"row": 0, "id": ""}).decode() for each in board["results"]]
+        return [
+            orjson.dumps({k: v for k, v in each.items() if k not in ("row", "id", "text")}).decode()
+            for each in board["results"]
+        ]
     # A table's row starts with its rank.
     lines = [line for line in answer.text.splitlines() if line.startswith(("1,", "| 1 |"))]
     return [re.sub(r"Entrant \d+", "", line) for line in lines]

@@ -57,6 +57,7 @@ def test_these_may_be_one_person(names):
         ["Quillon Noodleman", "Quillon Fizzlebury"],
         ["Quillon N", "Quillon F"],
         ["Tim", "Tom"],
+        ["Alexander Noodleman", "Alexandra Noodleman"],
     ],
     ids=" / ".join,
 )

@@ -24,7 +24,7 @@ def read(client, data):
 def test_totals_ranks_and_the_best_rounds(client):
     weeks = [[("A", 5), ("B", 9), ("b ", 7)], [("C", 14), ("a", 9)], [("A", 0), ("B", 1)]]
     answer = season(client, *weeks).json
-    assert [list(each.values()) for each in answer["standings"]] == [
+    assert [list(each.values())[:4] for each in answer["standings"]] == [
         ["A", 14, 1, [5, 9, 0]],
         ["C", 14, 1, [None, 14, None]],
         ["B", 10, 3, [9, None, 1]],
@@ -66,7 +66,9 @@ def test_an_entries_answers_results_are_taken_as_they_are(client):
     # Long enough to be parsed as a large body is.
     rounds = [{"name": "One", "results": results * 300}]
     answer = client.ask("/v1/standings", {"rounds": rounds})
-    assert answer["standings"] == [{"id": "A", "total": 3, "rank": 1, "scores": [3]}]
+    assert answer["standings"] == [
+        {"id": "A", "total": 3, "rank": 1, "scores": [3], "counted": [True]}
+    ]
 
 
 @pytest.mark.parametrize(
@@ -161,7 +163,7 @@ def test_a_leaderboard_that_was_saved_again_reads_the_same(client, data):
         ("rank,id,total\n1,A,9\n,Late,8\n", "row 3 has no rank"),
         ("rank,id,total,status\n1,A,9,failed\n", "has a total but the status failed"),
         ("rank,id,total,status\n1,A,9,ok\n", "none of scored"),
-        ('{"standings": []}', "no results"),
+        ('{"deals": []}', "no results"),
         ("", "not a saved leaderboard"),
     ],
 )
@@ -176,4 +178,4 @@ def test_a_round_with_no_total_is_warned_of(client):
 
 def test_an_id_that_a_spreadsheet_made_a_number_is_warned_of(client):
     (warning,) = season(client, [("007", 5)], [("7", 6)]).json["warnings"]
-    assert "'007' or '7'" in warning["detail"]
+    assert warning["names"] == ["007", "7"]

@@ -1,4 +1,4 @@
-"""The tidy sheet gives the leaderboard that it was taken from, and then whatever it is changed to."""
+"""The tidy sheet gives the leaderboard that it was taken from, or what it is changed to."""
 
 import csv
 import io

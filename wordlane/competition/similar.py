@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice, zip_longest
 
 import numpy as np
 from rapidfuzz.distance import OSA, Prefix
@@ -16,6 +17,10 @@ from wordlane.words.folding import fold
 _Words = tuple[str, ...]
 # Among more names than this, near misses are many and mean nothing.
 _MOST_COMPARED = 5_000
+_MOST_PAIRS_EACH = 30
+_ROWS_AT_ONCE = 100
+_MOST_SLIPS = 2
+_MOST_IN_GROUP = 100
 _MOST_WARNINGS = 1_000
 _MOST_WORDS = 5
 _MOST_LETTERS = 60
@@ -23,6 +28,7 @@ _MOST_LETTERS = 60
 # such as Tim and Tom or Mark and Mary, are often a changed letter apart within one family.
 _SLIPPED_WORD = 4
 _CHANGED_FIRST_NAME = 5
+_TWICE_SLIPPED_SURNAME = 8
 _SHORTENED_NAME = 3
 # A short name that would do for more people than this says nothing.
 _MOST_FULLER_NAMES = 3
@@ -33,13 +39,12 @@ _BETWEEN_WORDS = str.maketrans(".,-_", "    ", "'")
 
 def similar_names(names: Mapping[str, str]) -> list[Caution]:
     """A warning for each group, given each `entrant` and how it was written."""
-    words = {key: _words_of(key) for key in names}
     groups = _Groups()
-    for first, second in _same_letters(words):
+    for first, second in _same_letters(names):
         groups.join(first, second)
     found: list[list[str]] = []
-    if len(words) <= _MOST_COMPARED:
-        usual = {key: own for key, own in words.items() if _is_usual(own)}
+    if len(names) <= _MOST_COMPARED:
+        usual = {key: own for key in names if _is_usual(own := _words_of(key))}
         for first, second in _slips(usual):
             groups.join(first, second)
         for short, fuller in _shortened(usual).items():
@@ -50,7 +55,7 @@ def similar_names(names: Mapping[str, str]) -> list[Caution]:
                 # `J Smith` may be John or Jane, who are not alike for that.
                 found += ([short, key] for key in sorted(people))
     found = [*groups.among(names), *found][:_MOST_WARNINGS]
-    return [_warning([names[key] for key in group]) for group in found]
+    return [_warning([names[key] for key in group[:_MOST_IN_GROUP]]) for group in found]
 
 
 def _warning(written: list[str]) -> Caution:
@@ -102,32 +107,47 @@ def _is_usual(words: _Words) -> bool:
     return 0 < len(words) <= _MOST_WORDS and sum(map(len, words)) <= _MOST_LETTERS
 
 
-def _same_letters(words: Mapping[str, _Words]) -> Iterator[tuple[str, str]]:
+def _same_letters(keys: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Names that differ only in their accents, their punctuation or the order of their words."""
     first_with: dict[str, str] = {}
-    for key, own in words.items():
-        for form in dict.fromkeys(["".join(own), "".join(sorted(own))]):
+    for key in keys:
+        words = _words_of(key)
+        for form in words if len(words) == 1 else ("".join(words), "".join(sorted(words))):
             if form and (first := first_with.setdefault(form, key)) != key:
                 yield first, key
 
 
 def _slips(words: Mapping[str, _Words]) -> Iterator[tuple[str, str]]:
-    """Names that are one letter apart: added, changed, or swapped with the next."""
-    keys = list(words)
-    # Doubled, a changed digit is two slips, and so `Team 11` is never compared with `Team 12`.
-    texts = [re.sub(r"\d", r"\g<0>\g<0>", " ".join(words[key])) for key in keys]
-    distances = cdist(texts, texts, scorer=OSA.distance, score_cutoff=1, dtype=np.uint8)
-    for one, other in np.argwhere(np.triu(distances == 1))[: _MOST_COMPARED * 10].tolist():
-        if _is_slip(words[keys[one]], words[keys[other]]):
-            yield keys[one], keys[other]
+    """Names that are a slip or two apart: a letter added, changed, or swapped with the next."""
+    # A changed digit makes another name, so only names with the same digits are compared.
+    by_digits = defaultdict(list)
+    for key in words:
+        by_digits[re.sub(r"\D", "", key)].append(key)
+    for keys in (keys for keys in by_digits.values() if len(keys) > 1):
+        texts = [" ".join(words[key]) for key in keys]
+        for one, other in islice(_near(texts), _MOST_PAIRS_EACH * len(keys)):
+            if _is_slip(words[keys[one]], words[keys[other]]):
+                yield keys[one], keys[other]
+
+
+def _near(texts: list[str]) -> Iterator[tuple[int, int]]:
+    """The places of each two that are within two slips, a few rows of the matrix at a time."""
+    for start in range(0, len(texts), _ROWS_AT_ONCE):
+        some, later = texts[start : start + _ROWS_AT_ONCE], texts[start:]
+        distances = cdist(some, later, scorer=OSA.distance, score_cutoff=_MOST_SLIPS)
+        for one, other in np.argwhere(np.triu(distances <= _MOST_SLIPS, 1)):
+            yield start + int(one), start + int(other)
 
 
 def _is_slip(one: _Words, other: _Words) -> bool:
-    if len(one) != len(other):
+    differing = [place for place, pair in enumerate(zip_longest(one, other)) if len(set(pair)) > 1]
+    if len(one) != len(other) or len(differing) != 1:
         return False
-    place = next(place for place in range(len(one)) if one[place] != other[place])
+    (place,) = differing
     short, long = sorted((one[place], other[place]), key=len)
-    if len(long) < _SLIPPED_WORD or not (short + long).isalpha():
+    if OSA.distance(short, long) > 1:
+        return place > 0 and len(short) >= _TWICE_SLIPPED_SURNAME
+    if len(long) < _SLIPPED_WORD:
         return False
     if place > 0:
         return True

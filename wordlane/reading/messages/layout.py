@@ -168,7 +168,9 @@ class Layout:
             return False
         if frames[0] is None:
             return True
-        return len(self.evidence.readers[frames[0]].read(last).words) <= self.evidence.most_words
+        cell = self.evidence.readers[frames[0]].read(last)
+        # What looks like a remark may be the words of the frame before.
+        return len(cell.words) + len(set(words_of(cell.remark)) - TALK) <= self.evidence.most_words
 
     def _name_in(self, cells: list[str], is_numbered: bool) -> str:
         """The entrant that a row names, if it heads their block of rows."""

@@ -62,7 +62,7 @@ def remarked_sheet(count):
 
 
 def written_results(answer):
-    """Each result as it was written, without the row, name and text that tell it from the others."""
+    """Each result as it was written, without the row, name and text that are its own."""
     if answer.is_json:
         board = orjson.loads(answer.data)
         assert answer.data == orjson.dumps(board) + b"\n"

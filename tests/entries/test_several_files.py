@@ -64,6 +64,11 @@ def test_a_file_that_cannot_be_read_loses_no_other(client):
     assert send(client, b"%PDF-1.7", b"")["detail"].startswith("'form.csv': the file is a PDF")
 
 
+def test_a_file_that_breaks_part_of_the_way_is_named(client):
+    detail = send(client, sheet(), sheet().replace("Entrant C", '"Entrant C'))["detail"]
+    assert detail.startswith("'late.txt': row 4 opens a quotation mark")
+
+
 def test_a_doubt_names_its_file_and_that_files_row(client):
     board = send(client, sheet(), sheet([ROWS[0], ["Entrant D", "quartz cognate jog", *A[1:]]]))
     (warning,) = board["warnings"]

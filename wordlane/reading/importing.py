@@ -94,9 +94,7 @@ class _Files:
         for file in files:
             self._read(file)
         if not self.sources:
-            name, error = self._unread[0]
-            error.args = (message(f"{quoted(name)}: ", error.message),)
-            raise error
+            raise _in_file(*self._unread[0])
         if len(self._excused) == len(self.sources):
             raise self._excused[0]
 
@@ -122,7 +120,11 @@ class _Files:
             self._unread.append((file.name, error))
             return
         self._gathering.file = name
-        source.add_to(self._gathering)
+        try:
+            source.add_to(self._gathering)
+        except InputError as error:
+            # Some of its rows are in, and to rank only those would mislead.
+            raise (_in_file(name, error) if name else error) from None
         self.sources.append((name, source))
         if any(sheet.is_legacy for sheet in sheets):
             self._legacy.add(name)
@@ -137,6 +139,12 @@ class _Files:
             source = source_of(sheets, self._games, Overrides())
             self._excused.append(error)
             return source
+
+
+def _in_file(name: str, error: InputError) -> InputError:
+    """The same kind of error, with the file's name."""
+    error.args = (message(f"{quoted(name)}: ", error.message),)
+    return error
 
 
 def _of_puzzle(board: Leaderboard, gathering: Gathering, puzzle: Puzzle) -> list[Caution]:

@@ -14,10 +14,10 @@ let key = inTab("key") ?? "";
 let keyRequest = null;
 
 /**
- * Resolves to the answer: an object for JSON, otherwise a Blob. With a `json` or a `file` the
+ * Resolves to the answer: an object for JSON, otherwise a Blob. With `json` or `files` the
  * call is a POST. No call changes anything, so one that fails in passing is tried once more.
  */
-export async function call(path, { query = {}, json, file, signal, onProgress, onCurl } = {}) {
+export async function call(path, { query = {}, json, files, signal, onProgress, onCurl } = {}) {
   const url = new URL(path, SERVICE);
   for (const [name, value] of Object.entries(query)) {
     for (const item of [value ?? []].flat()) url.searchParams.append(name, item);
@@ -25,8 +25,8 @@ export async function call(path, { query = {}, json, file, signal, onProgress, o
   for (let hasRetried = false; ; ) {
     signal.throwIfAborted();
     const keySent = key;
-    onCurl?.(curlLine(url, json, file));
-    const { status, response } = await send(url, file ?? JSON.stringify(json), signal, onProgress);
+    onCurl?.(curlLine(url, json, files));
+    const { status, response } = await send(url, files ? bodyOf(files) : JSON.stringify(json), signal, onProgress);
     const answer = response?.type.includes("json") ? JSON.parse(await response.text()) : response;
     signal.throwIfAborted();
     if (status === 200) return answer;
@@ -38,10 +38,18 @@ export async function call(path, { query = {}, json, file, signal, onProgress, o
   }
 }
 
+function bodyOf(files) {
+  if (files.length === 1) return files[0];
+  const form = new FormData();
+  for (const file of files) form.append("file", file);
+  return form;
+}
+
 // XMLHttpRequest, because fetch cannot report an upload's progress.
 function send(url, body, signal, onProgress) {
   const request = new XMLHttpRequest();
-  const isFile = body instanceof File;
+  const isForm = body instanceof FormData;
+  const isFile = isForm || body instanceof File;
   let timer;
   return new Promise((resolve, reject) => {
     function wait() {
@@ -52,7 +60,7 @@ function send(url, body, signal, onProgress) {
     request.open(body ? "POST" : "GET", url);
     request.responseType = "blob";
     if (key) request.setRequestHeader("Authorization", `Bearer ${key}`);
-    if (body) request.setRequestHeader("Content-Type", isFile ? "text/csv" : "application/json");
+    if (body && !isForm) request.setRequestHeader("Content-Type", isFile ? "text/csv" : "application/json");
     if (isFile) request.upload.onprogress = (sent) => (wait(), onProgress?.(sent.loaded / sent.total));
     request.onprogress = wait;
     request.onload = request.onerror = () => resolve({ status: request.status, response: request.response });
@@ -79,12 +87,12 @@ function askForKey() {
   return keyRequest;
 }
 
-function curlLine(url, json, file) {
+function curlLine(url, json, files = []) {
   const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
   return [
     `curl ${quote(url.href)}`,
     key && '-H "Authorization: Bearer $WORDLANE_KEY"',
     json && `-d ${quote(JSON.stringify(json))}`,
-    file && `--data-binary ${quote(`@${file.name}`)}`,
+    ...files.map(({ name }) => (files.length > 1 ? `-F ${quote(`file=@${JSON.stringify(name)}`)}` : `--data-binary ${quote(`@${name}`)}`)),
   ].filter(Boolean).join(" ");
 }

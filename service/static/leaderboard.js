@@ -1,18 +1,17 @@
 // The parts of Score entries that are drawn from an answer: its columns, words and results.
 
 import { button, byId, element, fill, say, table } from "./dom.js";
-import { laidDown, sheet } from "./sheet.js";
-import { explain, plural } from "./wording.js";
+import { asRead, editor, placeOf, remarks } from "./entry.js";
+import { plural } from "./wording.js";
 
 const WORDS_SHOWN = 500;
-const ADVICE = { legacy_encoding: " Here, choose its alphabet under “Columns and house rules”." };
 const SET_ASIDE_AS = { remark: "a remark", puzzle: "the puzzle", other_tiles: "for another puzzle" };
 
 const options = (first, names) => [new Option(first, ""), ...[...new Set(names)].filter(Boolean).map((name) => new Option(name, name))];
 
 export function drawColumns({ kind, scored, headers, sheets, wordColumns, id_column }, on) {
   const board = scored?.board.headers === headers ? scored.board : null;
-  const unchosen = (name, found) => `found by itself${board && !scored.request.query[name] ? `: ${found ?? "none"}` : ""}`;
+  const unchosen = (name, found) => `found by itself${board && !scored.request.layout[name] ? `: ${found ?? "none"}` : ""}`;
   const { id, claimed, words = [] } = board?.columns ?? {};
   // A remedy may join two columns, which is none of the headers.
   const joined = headers.includes(id_column) ? "" : id_column;
@@ -48,71 +47,65 @@ function slotName(kind, place, count) {
   return count === 10 ? `Frame ${place + 1}` : `Frame ${(place >> 1) + 1}, word ${(place % 2) + 1}`;
 }
 
-export function wordBoxes(board, ticks, refused, on) {
+/** `given` are the words that the board's setter allowed. Only refusing one takes it away. */
+export function wordBoxes(board, { ticks, given, refused }, on) {
   const allowable = new Set(board.allowable_words);
-  const unknown = board.rejected_words.filter(({ word }) => allowable.has(word) && !ticks.includes(word));
-  const notes = [...ticks.map((word) => [word, "allowed"]), ...unknown.slice(0, WORDS_SHOWN).map(({ word, count }) => [word, count])];
+  const allowed = [...new Set([...ticks, ...given])];
+  const unknown = board.rejected_words.filter(({ word }) => allowable.has(word) && !allowed.includes(word));
+  const notes = [
+    ...allowed.map((word) => [word, given.includes(word) ? "the board's own" : "accepted"]),
+    ...unknown.slice(0, WORDS_SHOWN).map(({ word, count }) => [word, count]),
+  ];
   // In the alphabet's order, so that a word keeps its place when it is ticked.
   const boxes = notes.sort().map(([word, note]) => {
-    const disabled = refused.includes(word);
-    const box = element("input", { type: "checkbox", id: `allow-${word}`, disabled, checked: !disabled && ticks.includes(word) });
-    box.onchange = () => on.tick(word, box.checked);
-    return element("label", { className: "check" }, box, `${word} (${disabled ? "refused" : note})`);
+    const isRefused = refused.includes(word);
+    const disabled = isRefused || given.includes(word);
+    const box = element("input", { type: "checkbox", id: `allow-${word}`, disabled, checked: !isRefused && allowed.includes(word) });
+    box.onchange = () => on.tick([word], box.checked);
+    return element("label", { className: "check" }, box, `${word} (${isRefused ? "refused" : note})`);
   });
   return [boxes, unknown.length > WORDS_SHOWN && `and ${plural(unknown.length - WORDS_SHOWN, "rarer one")}`];
 }
-
-function remedyName({ id_column, duplicates, sheet }) {
-  if (id_column) return `Name the entrants by ${id_column}`;
-  if (duplicates) return `Rank only each one's ${duplicates}`;
-  return sheet ? `Read sheet ${sheet}` : "Read the columns that way";
-}
-
-export const drawWarnings = ({ warnings }, on) =>
-  warnings.map(({ code, detail, remedy }) =>
-    element("p", { className: "warning" }, detail, ADVICE[code], remedy && [" ", button(remedyName(remedy), () => on.takeRemedy(remedy))]),
-  );
 
 export function drawSkipped({ skipped }) {
   const shown = skipped.filter(({ reason }) => reason !== "heading");
   byId("set-aside").hidden = !shown.length;
   say("set-aside-count", `${plural(shown.length, "row")} set aside`);
-  const item = ({ row, id, reason, text }) => element("li", {}, element("b", {}, `Row ${row}${id ? `, ${id}` : ""}`), ` (${SET_ASIDE_AS[reason] ?? reason}): ${text}`);
+  const item = ({ id, reason, text, ...place }) =>
+    element("li", {}, element("b", {}, placeOf(place), id && `, ${id}`), ` (${SET_ASIDE_AS[reason] ?? reason}): ${text}`);
   fill("skipped", [skipped], () => element("ul", {}, shown.map(item)));
 }
 
-export function drawResults(board, shown, opened, on) {
+export const drawUnmatched = (corrections, on) =>
+  corrections.map((correction) =>
+    element(
+      "p",
+      { className: "warning" },
+      `Your correction for “${correction.id || "(no name)"}” is not used: the entry that it was made to has changed, or is not here. `,
+      button("Forget it", () => on.forget(correction)),
+    ),
+  );
+
+export function inOrderOfRank(results) {
   const last = Number.MAX_SAFE_INTEGER;
-  const ranked = [...board.results].sort((a, b) => (a.rank ?? last) - (b.rank ?? last));
+  return [...results].sort((a, b) => (a.rank ?? last) - (b.rank ?? last));
+}
+
+export function drawResults(board, { shown, opened, showsTexts }, on) {
+  const ranked = inOrderOfRank(board.results);
+  const across = (className, content) => element("tr", { className }, element("td", { colSpan: 5 }, content));
   const rows = ranked.slice(0, shown).flatMap((result) => {
-    const isOpen = opened?.row === result.row;
+    const isOpen = opened?.key === result.key;
     const notes = remarks(result);
     const wrong = result.claim_correct === false;
-    const name = button(result.id || "(no name)", () => on.toggleRow(result.row), { id: `row-${result.row}`, className: "link", ariaExpanded: String(isOpen) });
+    const name = button(result.id || "(no name)", () => on.toggle(result), { id: `entry-${result.key}`, className: "link", ariaExpanded: String(isOpen) });
     const claim = element("span", { className: wrong ? "bad" : "" }, result.claimed, wrong && " (wrong)");
     const row = [result.rank, name, result.total, claim, notes[0] && notes[0] + (notes[1] ? ` (+${notes.length - 1})` : "")];
-    return isOpen ? [row, element("tr", { className: "opened" }, element("td", { colSpan: 5 }, entry(opened, notes)))] : [row];
+    if (isOpen) return [row, across("opened", editor(result, opened.draft, board, on))];
+    return showsTexts && "text" in result ? [row, across("as-read", asRead(result))] : [row];
   });
   return [
     table(["Rank", "Entrant", "Total", "Claimed", "Notes"], rows, "results"),
     ranked.length > shown && element("p", {}, button("Show more", on.showMore, { id: "more-results" })),
   ];
 }
-
-const entry = ({ row, result, points }, notes) =>
-  element(
-    "div",
-    {},
-    result?.game && sheet(`Row ${row}`, result.game),
-    result?.hand && laidDown(result.hand, points),
-    !result && element("p", { className: "hint" }, "The sheet has not come yet."),
-    element("ul", {}, notes.map((text) => element("li", {}, text))),
-  );
-
-const remarks = (result) =>
-  [
-    result.status === "superseded" && `Row ${result.row} is superseded.`,
-    result.error && `Row ${result.row} failed: ${result.error.detail}.`,
-    ...(result.rejected ?? []).map((each) => (each.frame ? `Frame ${each.frame}: ` : "") + explain(each)),
-    ...result.notes.map(({ detail }) => detail),
-  ].filter(Boolean);

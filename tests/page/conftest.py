@@ -31,3 +31,9 @@ def page(browser, server):
         yield page
         assert faults == []
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+@pytest.fixture
+def entries(page):
+    page.goto("/#entries")
+    return page

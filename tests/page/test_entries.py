@@ -1,6 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.page.setter import (
+    HEADER,
+    NASTY,
+    TWO,
+    choose,
+    csv_file,
+    expect_entrants,
+    expect_totals,
+    score,
+    score_file,
+)
 from tests.page.steps import (
     GAME,
     break_calls,
@@ -12,41 +23,17 @@ from tests.page.steps import (
     settle,
 )
 from tests.processes import start_wordlane
-from tests.support import DATA, FRAME_HEADERS, SEED
+from tests.support import DATA, SEED
 
-NASTY = "<img src=x onerror=alert(1)>"
 UNTIDY = DATA / "entries/untidy"
-HEADER = f"Name,{','.join(FRAME_HEADERS)}\n"
-TWO = f"{HEADER}{NASTY},tangoe\nÉ,cat\n"
-
-
-def choose(page, text, name="week-1.csv"):
-    file = {"name": name, "mimeType": "text/csv", "buffer": text.encode("cp1252")}
-    page.set_input_files("#file", file)
 
 
 def seed(page):
     return page.get_by_label("Seed", exact=True)
 
 
-def score(page, puzzle=SEED):
-    page.locator("#puzzle").fill(puzzle)
-    button(page, "Score").click()
-
-
-def expect_totals(page, *totals):
-    expect(page.locator("#results td:nth-child(3)")).to_have_text(list(map(str, totals)))
-    expect(page.locator("#stale")).to_be_hidden()
-
-
 def options(page):
     page.get_by_text("Columns and house rules", exact=True).click()
-
-
-@pytest.fixture
-def entries(page):
-    page.goto("/#entries")
-    return page
 
 
 @pytest.fixture
@@ -137,13 +124,50 @@ def test_a_board_from_set_a_puzzle_shows_in_the_form_and_marks_the_old_table(sco
     expect(scored.locator("#stale")).to_be_visible()
 
 
-def test_allowed_words_last_through_a_late_entry_but_not_into_the_next_competition(scored):
+def test_accepted_words_last_through_a_late_entry_but_not_into_the_next_competition(scored):
     scored.get_by_label("tangoe (1)").click()
-    choose(scored, f"{TWO}Late,jog cat\n", "week-1 (1).csv")
+    choose(scored, f"{TWO}Late,jog cat\n", "another name.csv")
     expect_totals(scored, 6, 6, 3)
-    choose(scored, TWO, "week-2.csv")
-    expect_totals(scored, 3, 0)
-    expect(scored.get_by_label("tangoe (1)")).not_to_be_checked()
+    score(scored, "sample-2")
+    expect(scored.get_by_label("tangoe (accepted)")).to_be_checked()
+    choose(scored, f"{HEADER}Entrant A,tangoe\n", "week-2.csv")
+    expect_totals(scored, 0)
+    expect(scored.get_by_label("tangoe (accepted)")).to_have_count(0)
+
+
+def test_any_word_can_be_accepted(scored):
+    word = scored.get_by_label("Any other word")
+    word.fill("g4")
+    word.press("Enter")
+    expect(problem_beside(word)).to_contain_text("letters only")
+    word.fill("Tangoe, zzyzx")
+    word.press("Enter")
+    expect_totals(scored, 6, 3)
+    scored.get_by_label("zzyzx (accepted)").click()
+    expect(scored.locator("#rejected-words label")).to_have_text(["tangoe (accepted)"])
+
+
+def test_the_board_and_its_own_words_come_from_the_address_or_a_link(page, client):
+    page.goto(f"/?seed={SEED}#entries")
+    expect(seed(page)).to_have_value(SEED)
+    seed(page).fill("typed-since")
+    open_panel(page, "Bowl")
+    open_panel(page, "Score entries")
+    expect(seed(page)).to_have_value("typed-since")
+
+    racks = ",".join(client.ask(f"/v1/bowling/deals/{SEED}")["racks"])
+    page.goto(f"/?racks={racks}&allow=tangoe#entries")
+    link = page.url
+    choose(page, TWO)
+    button(page, "Score").click()
+    expect_totals(page, 6, 3)
+    expect(page.get_by_label("tangoe (the board's own)")).to_be_checked()
+
+    page.goto("/#entries")
+    score_file(page, TWO)
+    expect_totals(page, 3, 0)
+    score(page, link)
+    expect_totals(page, 6, 3)
 
 
 def test_a_refused_word_is_not_shown_as_allowed(scored):
@@ -153,7 +177,7 @@ def test_a_refused_word_is_not_shown_as_allowed(scored):
     button(scored, "Score").click()
     expect_totals(scored, 0, 0)
     expect(scored.get_by_label("tangoe (refused)")).not_to_be_checked()
-    expect(scored.locator("#rejected-words")).not_to_contain_text("allowed")
+    expect(scored.locator("#rejected-words")).not_to_contain_text("accepted")
 
 
 def test_a_failed_call_keeps_the_table_and_its_ticks(scored):
@@ -162,7 +186,7 @@ def test_a_failed_call_keeps_the_table_and_its_ticks(scored):
     expect(scored.locator("#stale")).to_be_visible()
     expect(button(scored, "Try again")).to_be_visible()
     expect(scored.locator("#results tr")).to_have_count(2)
-    expect(scored.get_by_label("tangoe (allowed)")).to_be_checked()
+    expect(scored.get_by_label("tangoe (accepted)")).to_be_checked()
     scored.unroute_all()
     button(scored, "Try again").click()
     expect_totals(scored, 6, 3)
@@ -185,11 +209,63 @@ def test_a_workbook_on_the_wrong_board_has_its_warning_above_the_table(entries):
     assert tops == sorted(tops)
 
 
-def test_pasted_comments_take_the_place_of_a_file(scored):
-    scored.get_by_label("Or paste the entries").fill((UNTIDY / "comments.txt").read_text())
-    button(scored, "Score").click()
-    expect_totals(scored, 125, 115, 109)
-    expect(scored.locator("#file-name")).to_be_empty()
+def test_several_files_and_pasted_text_make_one_week(entries):
+    files = [
+        csv_file(f"{HEADER}Entrant {n},{words}\n", f"{n}.csv")
+        for n, words in (("D", "cat"), ("E", "cognate"))
+    ]
+    entries.set_input_files("#file", files)
+    score(entries)
+    expect_totals(entries, 7, 3)
+    with entries.expect_file_chooser() as chooser:
+        button(entries, "Add another file to these").click()
+    chooser.value.set_files(csv_file(f"{HEADER}Entrant F,tango\n", "D.csv"))
+    expect_totals(entries, 7, 5, 3)
+    entries.get_by_label("Paste entries").fill((UNTIDY / "comments.txt").read_text())
+    button(entries, "Score").click()
+    expect_totals(entries, 125, 115, 109, 7, 5, 3)
+    button(entries, "Entrant E").click()
+    expect(heading(entries, "Row 2 of E.csv: 7")).to_be_visible()
+    for name in ("D.csv", "E.csv", "D.csv (2)"):
+        button(entries, f"Remove the file {name}").click()
+        settle(entries)
+    expect_totals(entries, 125, 115, 109)
+
+
+def test_a_chosen_column_goes_only_to_a_file_with_the_same_headers(entries):
+    teams = f"Team,{HEADER}Reds,Entrant A,cat\n"
+    score_file(entries, teams)
+    button(entries, "Change the columns").click()
+    entries.locator("#id-column").select_option("Team")
+    expect_entrants(entries, "Reds")
+    choose(entries, f"{teams}Blues,Entrant B,cognate\n", "later.csv")
+    expect_entrants(entries, "Blues", "Reds")
+    choose(entries, f"{HEADER}Entrant C,cat\n", "later.csv")
+    expect_entrants(entries, "Entrant C")
+    expect(entries.get_by_role("alert")).to_have_count(0)
+
+
+def test_an_error_goes_when_its_cause_is_mended(entries):
+    score(entries)
+    expect(entries.get_by_role("alert")).to_contain_text("Choose a file first")
+    choose(entries, TWO)
+    expect(entries.get_by_role("alert")).to_have_count(0)
+    score(entries, "no such seed")
+    expect(problem_beside(seed(entries))).to_be_visible()
+    open_panel(entries, "Set a puzzle")
+    button(entries, "Make the board").click()
+    button(entries, "Score its entries").click()
+    expect(entries.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_low_rows_error_is_shown_in_that_row(entries):
+    score_file(entries, HEADER + "".join(f"Entrant {n},cat\n" for n in range(100, 160)))
+    break_calls(entries, "**/import?*", 500)
+    button(entries, "Entrant 159").click()
+    expect(entries.locator(".opened").get_by_role("alert")).to_be_in_viewport()
+    entries.unroute_all()
+    button(entries, "Try again").click()
+    expect(heading(entries, "Row 61: 3")).to_be_visible()
 
 
 def test_columns_and_sheets_are_chosen_from_lists(entries):
@@ -231,41 +307,6 @@ def test_a_quiddler_row_opens_into_its_cards(entries):
     score(entries, "quiz the cat ox")
     button(entries, "Entrant A").click()
     expect(entries.locator(".opened")).to_contain_text("Score 63.")
-
-
-def test_a_season_of_saved_leaderboards_and_the_one_on_show(entries, tmp_path):
-    (tmp_path / "notes.csv").write_text("Nothing,here\n")
-    saved = [DATA / "released/bowling.csv", tmp_path / "notes.csv"]
-    entries.get_by_label("Add saved leaderboards").set_input_files(saved)
-    expect(entries.get_by_role("alert")).to_contain_text("notes.csv was left out")
-    settle(entries)
-    leader, total = entries.locator("#standings tbody td").all_inner_texts()[1:3]
-    choose(entries, f"{HEADER}{leader.upper()},cognate\n")
-    score(entries)
-    for _ in range(2):  # which adds it once
-        button(entries, "Add it to the season").click()
-        settle(entries)
-    top = entries.locator("#standings tbody td:nth-child(3)").first
-    expect(top).to_have_text(str(int(total) + 7))
-    entries.get_by_label("Best rounds").fill("1")
-    expect(top).to_have_text(total)
-    assert f"| {total} | {total} | 7 |" in download(entries, "Standings as Markdown").decode()
-
-
-def test_a_season_neither_loses_a_round_nor_repeats_one_unsaid(scored):
-    for puzzle in ("sample-2", SEED):
-        score(scored, puzzle)
-        button(scored, "Add it to the season").click()
-        settle(scored)
-    expect(scored.locator("#rounds li")).to_have_count(1)
-    weeks = [download(scored, "Download the leaderboard"), b"id,total\nLate,9\n"]
-    for count, week in enumerate(weeks, 2):
-        file = {"name": "leaderboard.csv", "mimeType": "text/csv", "buffer": week}
-        scored.get_by_label("Add saved leaderboards").set_input_files(file)
-        expect(scored.locator("#rounds li")).to_have_count(count)
-    expect(scored.locator("#standings .warning")).to_contain_text(
-        ["Rounds 1 and 2 have the same totals", "Rounds 2 and 3 have the same name"]
-    )
 
 
 def test_a_download_waits_for_a_file_that_is_slow_to_read(scored):

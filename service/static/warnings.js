@@ -1,0 +1,28 @@
+// The warnings of a leaderboard or a season, each with its remedy as a button.
+
+import { button, element } from "./dom.js";
+import { mergeNames } from "./rounds.js";
+
+const MOST_BUTTONS = 5;
+const ADVICE = { legacy_encoding: " Here, choose its alphabet under “Columns and house rules”." };
+
+function remedyName({ id_column, duplicates, sheet }) {
+  if (id_column) return `Name the entrants by ${id_column}`;
+  if (duplicates) return `Rank only each one's ${duplicates}`;
+  return sheet ? `Read sheet ${sheet}` : "Read the columns that way";
+}
+
+function remedies({ remedy, about = [] }, on) {
+  if (remedy?.aliases) return [button("These are one person", () => mergeNames(remedy.aliases))];
+  if (!remedy || !on) return [];
+  if (!remedy.format) return [button(remedyName(remedy), () => on.takeRemedy(remedy))];
+  const entries = about.filter((entry) => "text" in entry && !entry.correction).slice(0, MOST_BUTTONS);
+  if (!entries.length) return [button("Correct it in the tidy sheet", on.downloadTidy)];
+  return entries.map((entry) => button(about.length > 1 ? `Correct row ${entry.row}` : "Correct this entry", () => on.reveal(entry)));
+}
+
+/** `on` has the actions of Score entries. A season's warnings need none. */
+export const drawWarnings = (warnings, on) =>
+  warnings.map((warning) =>
+    element("p", { className: "warning" }, warning.detail, ADVICE[warning.code], remedies(warning, on).map((each) => [" ", each])),
+  );

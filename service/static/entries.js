@@ -3,15 +3,15 @@
 
 import * as corrections from "./corrections.js";
 import { button, byId, element, fill, save, say } from "./dom.js";
-import { placeOf, scoreSheet, TOO_MANY } from "./entry.js";
+import { scoreSheet, TOO_MANY } from "./entry.js";
 import { drawColumns, drawResults, drawSkipped, drawUnmatched, inOrderOfRank, wordBoxes } from "./leaderboard.js";
 import { Panel } from "./panel.js";
 import { cardPoints } from "./quiddler.js";
-import { aliasesInQuery, readWordList, requestOf, sourcesOf } from "./request.js";
+import { aliasesInQuery, readWordsToAccept, requestOf, sourcesOf } from "./request.js";
 import * as rounds from "./rounds.js";
 import { readsAlike, scoreWeek } from "./scoring.js";
 import * as season from "./season.js";
-import { pastedSource, printOf, stemOf, withChosen } from "./sources.js";
+import { pastedSource, placeOf, printOf, stemOf, withChosen } from "./sources.js";
 import { drawUnsaved } from "./unsaved.js";
 import { drawWarnings } from "./warnings.js";
 import { boardInLink, fold, plural, splitList } from "./wording.js";
@@ -65,7 +65,7 @@ export function scoreEntriesOn(racks, allow = []) {
 
 function takeBoard({ seed, racks, allow }) {
   const puzzle = racks?.join(", ") ?? seed;
-  panel.stop("score");
+  panel.stop("score", "download");
   panel.set({ kind: racks ? "bowling racks" : "bowling seed", puzzle, board: { puzzle, allow }, wordColumns: null });
 }
 
@@ -136,6 +136,10 @@ function withCurrent(use) {
 
 function download(format, name) {
   withCurrent(async (call, { sent }) => save(await upload(call, sent, { format }), name));
+}
+
+function downloadTidy() {
+  withCurrent(async (call, { request, tidy }) => save(tidy ?? (await upload(call, request, { format: "entries" })), "entries.csv"));
 }
 
 /** What was chosen for some files says nothing of others, unless they turn out to have the same headers. */
@@ -219,7 +223,7 @@ const actions = {
     panel.set({ ...others, wordColumns: frame_columns ?? word_columns ?? state.wordColumns });
     score();
   },
-  downloadTidy: () => download("entries", "entries.csv"),
+  downloadTidy,
   showMore: () => panel.set({ shown: state.shown + PAGE }),
   toggle: (entry) => openEntry(state.opened?.key === entry.key ? null : entry),
   reveal(entry) {
@@ -282,7 +286,10 @@ function used({ request, board: { racks, cards, lexicon, sheet, columns, results
 }
 
 // These change in other tabs too.
-corrections.kept.onChange(() => (rescore(), panel.draw()));
+corrections.kept.onChange(() => {
+  rescore();
+  panel.draw();
+});
 rounds.kept.onChange(() => {
   if (state.scored && String(state.scored.request.query.alias) !== String(aliasesInQuery())) rescore();
 });
@@ -308,7 +315,7 @@ panel.on("entries-form", "change", ({ target }) => target.type !== "file" && res
 panel.on("entries-form", "submit", () => score());
 panel.on("accept-form", "submit", () =>
   panel.run("accept", async () => {
-    actions.tick(readWordList(state.toAccept, "toAccept"), true);
+    actions.tick(readWordsToAccept(state.toAccept, corrections.changesTo(weekOnShow()).accepted), true);
     panel.set({ toAccept: "" });
   }),
 );
@@ -318,5 +325,5 @@ panel.on("change-columns", "click", () => {
 });
 panel.on("download", "click", () => download("csv", "leaderboard.csv"));
 panel.on("markdown", "click", () => download("markdown", "leaderboard.md"));
-panel.on("tidy", "click", actions.downloadTidy);
+panel.on("tidy", "click", downloadTidy);
 panel.on("to-season", "click", () => withCurrent(season.addWeekOnShow));

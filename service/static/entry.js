@@ -3,12 +3,11 @@
 import { button, element } from "./dom.js";
 import { frameCountOf } from "./scoring.js";
 import { laidDown, sheet } from "./sheet.js";
+import { placeOf } from "./sources.js";
 import { explain, readWords } from "./wording.js";
 
 export const TOO_MANY = "Above 1,000 entries, download the tidy sheet, correct that, and choose it here.";
-const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: false };
-
-export const placeOf = ({ file, row }) => (file ? `Row ${row} of ${file}` : `Row ${row}`);
+const BOX = { maxLength: 200, autocomplete: "off", autocapitalize: "off", spellcheck: false };
 
 function whatChanged({ name, frames, isDropped }) {
   if (isDropped) return "You dropped this entry.";
@@ -67,11 +66,11 @@ function jobPlace(name) {
 function form(result, draft, frameCount, on) {
   const { original, correction } = result;
   function box(id, value, more) {
-    const input = element("input", { id, value: draft[id] ?? value, ...AS_TYPED, ...more });
+    const input = element("input", { id, value: draft[id] ?? value, ...BOX, ...more });
     input.oninput = () => (draft[id] = input.value);
     return input;
   }
-  const name = box("entry-name", result.id ?? "", { maxLength: 200 });
+  const name = box("entry-name", result.id ?? "");
   const frames = Array.from({ length: frameCount }, (_, n) =>
     box(`entry-frame-${n}`, wordsOf(result, n), { ariaLabel: frameCount > 1 ? `Frame ${n + 1}` : "Words", className: correction?.frames[n] ? "changed" : "" }),
   );

@@ -1,7 +1,8 @@
 // The parts of Score entries that are drawn from an answer: its columns, words and results.
 
 import { button, byId, element, fill, say, table } from "./dom.js";
-import { asRead, editor, placeOf, remarks } from "./entry.js";
+import { asRead, editor, remarks } from "./entry.js";
+import { placeOf } from "./sources.js";
 import { plural } from "./wording.js";
 
 const WORDS_SHOWN = 500;

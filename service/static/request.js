@@ -5,14 +5,26 @@ import { kept as season } from "./rounds.js";
 import { checkCount, printOf } from "./sources.js";
 import { boardInLink, fold, Problem, readCards, readRacks, readSeed, splitList } from "./wording.js";
 
+// About half of the longest address that the service takes.
+const ROOM_FOR_WORDS = 4_000;
 const READERS = { seed: readSeed, racks: readRacks, cards: readCards };
 
 export const sourcesOf = ({ chosen, pastedSource }) => (pastedSource ? [...chosen, pastedSource] : chosen);
 
-export function readWordList(text, field) {
+function readWordList(text, field) {
   const words = [...new Set(splitList(fold(text)))];
   const stranger = words.find((word) => /[^\p{L}]/u.test(word));
   if (stranger) throw new Problem(`“${stranger}” is not a word. Type letters only.`, { field });
+  return words;
+}
+
+/** Accepted words are kept, and go with every request. So one that the service would refuse is stopped here. */
+export function readWordsToAccept(text, accepted) {
+  const field = "toAccept";
+  const words = readWordList(text, field);
+  const stranger = words.find((word) => !/^[a-z]{1,64}$/.test(word));
+  if (stranger) throw new Problem(`“${stranger}” cannot be played. A word is up to 64 of the letters A to Z.`, { field });
+  if ([...accepted, ...words].join("%2C").length > ROOM_FOR_WORDS) throw new Problem("That is too many words to accept.", { field });
   return words;
 }
 

@@ -14,9 +14,10 @@ const keyOf = ({ file = "", row }) => `${encodeURIComponent(file)}-${row}`;
 export const readsAlike = (a, b) => JSON.stringify([a.path, a.query, a.layout, a.week, a.names]) === JSON.stringify([b.path, b.query, b.layout, b.week, b.names]);
 
 /**
- * Resolves to {request, first, sent, board, unmatched}: `first` is the import of the files, and `sent`
- * is the request that gives the totals. Each of the board's results has a `key`, its `original` in
- * `first`, its `sentRow`, and any `correction`. Each warning has the results that it is `about`.
+ * Resolves to {request, first, tidy, sent, board, unmatched}: `first` is the import of the files, `tidy`
+ * is any corrected sheet, and `sent` is the request that gives the totals. Each of the board's results
+ * has a `key`, its `original` in `first`, its `sentRow`, and any `correction`. Each warning has the
+ * results that it is `about`. `unmatched` are the corrections whose entries are not there.
  */
 export async function scoreWeek(upload, request, earlier) {
   const first = earlier && readsAlike(earlier.request, request) ? earlier.first : await upload(request);
@@ -27,12 +28,13 @@ export async function scoreWeek(upload, request, earlier) {
   const warnings = first.warnings.map((warning) => ({ ...warning, about: entriesOf(warning, entries) }));
   if (!found.size) return { request, first, sent: request, unmatched, board: { ...first, results: entries, warnings } };
 
-  const rows = inTurn(entries.filter(({ status }) => status !== "dropped" && status !== "failed"), request.query.duplicates);
-  const sent = { ...request, layout: {}, files: [tidySheet(rows, frameCountOf(first))] };
+  const doubts = warnings.filter((warning) => !ABOUT_NAMES.includes(warning.code) && !isSettled(warning));
+  const rows = inTurn(entries.filter(({ status }) => status !== "dropped"), request.query.duplicates);
+  const tidy = tidySheet(rows, frameCountOf(first), doubts);
+  const sent = { ...request, layout: {}, files: [tidy] };
   const second = rows.length ? await upload(sent) : { ...first, results: [], warnings: [] };
   const rescored = new Map(second.results.map((result) => [rows[result.row - FIRST_ROW], result]));
   const results = entries.map((entry) => (rescored.has(entry) ? withTotal(entry, rescored.get(entry)) : unranked(entry)));
-  const isSettled = ({ about }) => about.length > 0 && about.every(({ correction }) => correction);
   const board = {
     ...first,
     results,
@@ -40,13 +42,12 @@ export async function scoreWeek(upload, request, earlier) {
     failed: results.filter(({ status }) => status === "failed").length,
     rejected_words: second.rejected_words,
     allowable_words: second.allowable_words,
-    warnings: [
-      ...second.warnings.filter(({ code }) => ABOUT_NAMES.includes(code)),
-      ...warnings.filter((warning) => !ABOUT_NAMES.includes(warning.code) && !isSettled(warning)),
-    ],
+    warnings: [...second.warnings.filter(({ code }) => ABOUT_NAMES.includes(code)), ...doubts],
   };
-  return { request, first, sent, unmatched, board };
+  return { request, first, tidy, sent, unmatched, board };
 }
+
+const isSettled = ({ about }) => about.length > 0 && about.every(({ correction }) => correction);
 
 const changesWords = (correction) => Boolean(correction?.frames.some(Boolean));
 
@@ -56,7 +57,6 @@ function corrected(original, correction, frameCount) {
   entry.id = correction.name ?? original.id;
   entry.read = Array.from({ length: frameCount }, (_, n) => correction.frames[n] ?? original.read?.[n] ?? []);
   if (correction.isDropped) entry.status = "dropped";
-  else if (entry.status === "failed" && changesWords(correction)) entry.status = "scored";
   return entry;
 }
 
@@ -69,12 +69,12 @@ function inTurn(entries, duplicates) {
 
 function withTotal(entry, result) {
   const { row, file, text, original, correction } = entry;
-  // Only the first import knows how the words were read.
-  const notes = changesWords(correction) ? result.notes : original.notes;
-  return { ...entry, ...result, row, file, text, notes, sentRow: result.row };
+  // Only the first import knows how the words were read, or why they could not be.
+  const { notes, error } = changesWords(correction) ? result : original;
+  return { ...entry, ...result, row, file, text, notes, error: result.error && (error ?? result.error), sentRow: result.row };
 }
 
-const unranked = (entry) => ({ ...entry, rank: null, total: null, claim_correct: null, rejected: [], notes: [], sentRow: null });
+const unranked = (entry) => ({ ...entry, rank: null, total: null, claim_correct: null, error: null, rejected: [], notes: [], sentRow: null });
 
 function entriesOf({ rows = [], names }, entries) {
   const about = new Set(rows);

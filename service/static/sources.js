@@ -6,6 +6,8 @@ import { Problem } from "./wording.js";
 const MOST_FILES = 20;
 const PASTED = "pasted text";
 
+export const placeOf = ({ file, row }) => (file ? `Row ${row} of ${file}` : `Row ${row}`);
+
 export const stemOf = (filename) => filename.replace(/\.\w+$/, "");
 
 /** `name`, or else the first of "name (2)", "name (3)" and so on that is not `taken`. */

@@ -1,5 +1,7 @@
 // Writes a tidy sheet, which the service reads exactly. It is how the page has corrections scored.
 
+import { placeOf } from "./sources.js";
+
 export const FIRST_ROW = 2;
 
 // On one line, so that rows can be counted, and never a formula.
@@ -8,10 +10,17 @@ function cell(value) {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
-/** `entries` have an `id`, a `claimed`, a `text`, and in `read` a list of words for each frame. */
-export function tidySheet(entries, frameCount) {
+// The service fails a row with no words whose `Check` starts like this, as it does in its own sheets.
+const failure = ({ error }) => (error ? [`Could not be read: ${error.detail}.`] : []);
+
+/** From an import's results, and its warnings, each with the results that it is `about`. */
+export function tidySheet(entries, frameCount, warnings) {
   const frames = Array.from({ length: frameCount }, (_, n) => n);
   const headers = ["Name", ...frames.map((n) => (frameCount > 1 ? `Frame ${n + 1}` : "Words")), "Claimed", "From", "Check"];
-  const rows = entries.map(({ id, read, claimed, text }) => [id, ...frames.map((n) => read[n]?.join(" ")), claimed, text, ""].map(cell));
-  return new File(["\ufeff", ...[headers, ...rows].map((cells) => `${cells.join()}\r\n`)], "corrected.csv");
+  const rows = entries.map((entry) => {
+    const words = frames.map((n) => entry.read?.[n]?.join(" "));
+    const doubts = warnings.filter(({ about }) => about.includes(entry)).map(({ detail }) => detail);
+    return [entry.id, ...words, entry.claimed, `${placeOf(entry)}: ${entry.text}`, [...failure(entry), ...doubts].join(" ")].map(cell);
+  });
+  return new File(["\ufeff", ...[headers, ...rows].map((cells) => `${cells.join()}\r\n`)], "entries.csv");
 }

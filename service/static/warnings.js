@@ -21,8 +21,14 @@ function remedies({ remedy, about = [] }, on) {
   return entries.map((entry) => button(about.length > 1 ? `Correct row ${entry.row}` : "Correct this entry", () => on.reveal(entry)));
 }
 
+function worded({ code, detail, names, remedy }) {
+  if (!remedy?.aliases) return [detail, ADVICE[code]];
+  const listed = new Intl.ListFormat("en-GB").format(names.map((name) => `“${name}”`));
+  return `${listed} are kept apart. If they are one person, all their scores can go to “${Object.values(remedy.aliases)[0]}”.`;
+}
+
 /** `on` has the actions of Score entries. A season's warnings need none. */
 export const drawWarnings = (warnings, on) =>
   warnings.map((warning) =>
-    element("p", { className: "warning" }, warning.detail, ADVICE[warning.code], remedies(warning, on).map((each) => [" ", each])),
+    element("p", { className: "warning" }, worded(warning), remedies(warning, on).map((each) => [" ", each])),
   );

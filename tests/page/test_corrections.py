@@ -120,6 +120,16 @@ def test_a_correction_leaves_the_times_to_say_which_entry_is_ranked(entries, whi
     expect_totals(entries, *totals)
 
 
+def test_an_unreadable_entry_stays_so_until_its_words_are_typed(entries):
+    score_file(entries, f"{WEEK}Entrant D,#REF!\nEntrant E,{'a' * 70}\n")
+    summary = entries.locator("#summary").inner_text()
+    assert " 0 unreadable" not in summary
+    correct(entries, "Entrant A", "Frame 1", "cognate")
+    expect(entries.locator("#summary")).to_have_text(summary)
+    correct(entries, "Entrant E", "Frame 1", "cognate jog")
+    expect(entries.locator("#results td:nth-child(2)").first).to_have_text("Entrant E")
+
+
 def test_a_quiddler_hand_is_corrected(entries):
     entries.locator("#puzzle-kind").select_option("Quiddler, by its cards")
     score_file(entries, "Name,Words\nEntrant A,quiz cat\n", puzzle="quiz the cat ox")

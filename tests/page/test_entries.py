@@ -136,10 +136,12 @@ def test_accepted_words_last_through_a_late_entry_but_not_into_the_next_competit
 
 
 def test_any_word_can_be_accepted(scored):
-    word = scored.get_by_label("Any other word")
-    word.fill("g4")
-    word.press("Enter")
-    expect(problem_beside(word)).to_contain_text("letters only")
+    word = scored.get_by_label("Any word")
+    many = " ".join("a" * n + "b" * m for n in range(20) for m in range(20))
+    for typed, said in (("g4", "letters only"), ("слово", "A to Z"), (many, "too many")):
+        word.fill(typed)
+        word.press("Enter")
+        expect(problem_beside(word)).to_contain_text(said)
     word.fill("Tangoe, zzyzx")
     word.press("Enter")
     expect_totals(scored, 6, 3)

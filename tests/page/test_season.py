@@ -94,10 +94,10 @@ def test_another_seed_marks_the_round_and_one_press_updates_it(season):
     ("name", "label"), [("responses (1).csv", "responses (1)"), ("responses.csv", "responses (2)")]
 )
 def test_next_week_is_another_round_whatever_its_file_is_called(season, name, label):
-    score_file(season, f"{HEADER}Entrant B,a\n", name, "sample-2")
+    score_file(season, f"{HEADER}Entrant B,we\n", name, "sample-2")
     add_week(season)
     expect_rounds(season, "responses", label)
-    expect_standings(season, 3, 0)
+    expect_standings(season, 5, 0)
 
 
 @pytest.mark.parametrize(

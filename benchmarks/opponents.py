@@ -15,7 +15,7 @@ from wordlane.quiddler.advice import advise
 from wordlane.quiddler.game import FIRST_HAND_SIZE, ROUNDS, PlayedHand, PlayedRound, score_game
 from wordlane.quiddler.opponent import Level, Opponent
 from wordlane.quiddler.replay import Player, play_on
-from wordlane.quiddler.round import Pile, Table, View
+from wordlane.quiddler.round import Pile, RoundInPlay, View
 from wordlane.quiddler.solver import solve
 from wordlane.words.shipped import shipped
 from wordlane.words.vocabulary import Vocabulary
@@ -57,7 +57,7 @@ def totals(names: list[str], seed: int) -> list[int]:
     rounds = []
     for number in range(ROUNDS):
         size, first = FIRST_HAND_SIZE + number, number % len(names)
-        played = Table(f"match-{seed}-{number}", len(names), size, first, VOCABULARY)
+        played = RoundInPlay(f"match-{seed}-{number}", len(names), size, first, VOCABULARY)
         play_on(played, dict(enumerate(map(player, names))), None)
         hands = [PlayedHand(cards=c, words=played.laid[n]) for n, c in enumerate(played.hands)]
         rounds.append(PlayedRound(hands=hands))
@@ -100,11 +100,14 @@ def run() -> None:
         games = [game for each in seeds for game in each]
         # A seed's games share their cards, so together they are one sample.
         leads = [mean(own - mean(others) for own, others in each) for each in seeds]
+        rivals = players - 1
+        against = f"{rivals} of {other}" if rivals > 1 else other
+        wins = sum(1 for own, others in games if own > max(others))
         rows.append(
             [
-                f"{one} against {f'{players - 1} of ' * (players > 2)}{other}",
+                f"{one} against {against}",
                 f"{mean(leads):.1f} ± {stdev(leads) / len(leads) ** 0.5:.1f}",
-                f"{mean(own > max(others) for own, others in games):.0%}",
+                f"{wins / len(games):.0%}",
                 f"{mean(own for own, _ in games):.0f} to {mean(mean(o) for _, o in games):.0f}",
                 verdict(mean(leads), target),
             ]

@@ -37,8 +37,8 @@ def matching(prefix: str, start: int, wanted: Difficulty, vocabulary: Vocabulary
     )
     for first in range(start, start + MOST_TRIED, _BOARDS_AT_ONCE):
         boards = {n: deal(f"{prefix}-{n}") for n in range(first, first + _BOARDS_AT_ONCE)}
-        for narrowed in (_by_marks, _by_total):
-            boards = narrowed(narrowed(boards, *plain), *whole)
+        for keep_matching in (_matching_marks, _matching_total):
+            boards = keep_matching(keep_matching(boards, *plain), *whole)
         yield from boards
 
 
@@ -48,14 +48,15 @@ class _Ranges(NamedTuple):
     spares: range
 
     def allow(self, strikes: int, spares: int) -> bool:
-        """A strike scores 10 to 30, a spare 10 to 20, and any other frame up to 9."""
+        """Whether a board with so many strikes and spares could be within all three ranges."""
+        # A strike scores 10 to 30, a spare 10 to 20, and any other frame up to 9.
         least = 10 * (strikes + spares)
         most = 30 * strikes + 20 * spares + 9 * (FRAMES - strikes - spares)
         in_reach = least <= self.total[-1] and self.total[0] <= most
         return in_reach and strikes in self.strikes and spares in self.spares
 
 
-def _by_marks(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boards:
+def _matching_marks(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boards:
     if ranges == (_ANY_TOTAL, _ANY_COUNT, _ANY_COUNT):
         return boards
     kinds = iter(best_kinds(_racks(boards), vocabulary))
@@ -67,7 +68,7 @@ def _by_marks(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boar
     }
 
 
-def _by_total(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boards:
+def _matching_total(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boards:
     if ranges.total == _ANY_TOTAL:
         return boards
     options = iter(solve(_racks(boards), vocabulary))

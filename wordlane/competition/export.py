@@ -22,7 +22,12 @@ from wordlane.words.vocabulary import IN_PLAIN_WORDS
 _WIDEST_ID = 32
 _REJECTED_WORDS_SHOWN = 30
 _SKIPPED_SHOWN = 20
-_REASONS = {"remark": "a remark", "puzzle": "the puzzle", "other_tiles": "for another puzzle"}
+_REASONS = {
+    "remark": "a remark",
+    "puzzle": "the puzzle",
+    "other_tiles": "for another puzzle",
+    "excluded": "left out",
+}
 
 
 def written(answer: Leaderboard | Standings, format: Literal["csv", "markdown"]) -> Iterator[bytes]:
@@ -44,6 +49,8 @@ def _as_markdown(board: Leaderboard) -> Iterator[bytes]:
 def _standings_as_csv(season: Standings) -> Iterator[bytes]:
     _, *rows = _standings_rows(season)
     warnings = _warnings_column(season.warnings)
+    if warnings and not rows:
+        rows = [["" for _ in ("rank", "id", "total", *season.rounds)]]
     for number, row in enumerate(rows):
         row += ["" if number else text for text in warnings.values()]
     return csv_pieces([["rank", "id", "total", *season.rounds, *warnings], *rows])
@@ -89,7 +96,7 @@ def best_first(board: Leaderboard) -> list[Result]:
     return sorted(board.results, key=place)
 
 
-def remarks(result: Result) -> Iterator[str]:
+def _sentences_about(result: Result) -> Iterator[str]:
     """All that there is to say of an entry, in sentences."""
     if result.status == "superseded":
         yield f"Row {result.row} is superseded."
@@ -111,7 +118,7 @@ def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
             "rejected": "; ".join(f"{r.word} ({r.reason})" for r in result.rejected or ()),
             "status": result.status,
             "error": result.error.detail if result.error else "",
-            "notes": " ".join(remarks(result)),
+            "notes": " ".join(_sentences_about(result)),
             **(dict.fromkeys(warnings, "") if number else warnings),
         }
         kept = result.kept or {}
@@ -121,7 +128,7 @@ def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
 
 
 def _warnings_column(warnings: Sequence[Caution]) -> dict[str, str]:
-    """A CSV file has no other place for them, so any that there are go in its first row."""
+    """A CSV file has no other place for warnings, so they get a column, filled in the first row."""
     return {"warnings": " ".join(warning.detail for warning in warnings)} if warnings else {}
 
 
@@ -143,7 +150,7 @@ def _standings_rows(season: Standings) -> Iterator[list[Cell]]:
 
 
 def _narrowed(rows: Iterable[list[Cell]]) -> list[list[Cell]]:
-    """With the entrant, who is second, cut to fit a terminal."""
+    """The rows, with the entrant's name (the second cell) cut to fit a terminal."""
     rows = list(rows)
     for row in rows:
         name = one_line(str(row[1] or ""))
@@ -174,11 +181,11 @@ def _rows(board: Leaderboard, notes_last: bool) -> Iterator[list[Cell]]:
     yield row(names, "Notes", [*(first.kept or {})])
     for each in best_first(board):
         kept: list[Cell] = [*(each.kept or {}).values()]
-        yield row([*_figures(each).values()], " ".join(remarks(each)), kept)
+        yield row([*_figures(each).values()], " ".join(_sentences_about(each)), kept)
 
 
 def _what_was_read(board: BowlingImport | QuiddlerImport) -> list[str]:
-    """Where the file does not give each frame a column, and so does not show it."""
+    """Each entry's words, if they were all in one column and so we had to divide them up."""
     lines = [
         one_line(f"{result.id}: {' | '.join(' '.join(words) or '-' for words in read)}")
         for result in board.results

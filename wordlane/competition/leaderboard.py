@@ -1,11 +1,11 @@
 """Scores entries against a puzzle, and ranks them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from wordlane.competition.duplicates import Duplicates, settle
+from wordlane.competition.duplicates import Duplicates, resolve_duplicates
 from wordlane.competition.entry import MAX_DETAILED_ENTRIES, Entry
 from wordlane.competition.misfits import Misfits
 from wordlane.competition.packed import (
@@ -17,6 +17,7 @@ from wordlane.competition.packed import (
 )
 from wordlane.competition.puzzle import Fit, Puzzle
 from wordlane.competition.results import EntryError, Leaderboard, Result, rejection_of
+from wordlane.competition.roster import Roster
 from wordlane.errors import InputError
 from wordlane.ranking import ranks
 from wordlane.wording import field, message
@@ -24,9 +25,10 @@ from wordlane.wording import field, message
 
 @dataclass(frozen=True)
 class Ranking:
-    duplicates: Duplicates = "all"
-    detail: bool = False
-    detail_row: int | None = None
+    duplicates: Duplicates
+    detail: bool
+    detail_row: int | None
+    roster: Roster
 
 
 def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> Leaderboard:
@@ -35,8 +37,9 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
     readable, turns = [], []
     misfits = Misfits(puzzle)
     unknown: Counter[str] = Counter()
+    # How many more rejections, notes and groups of words may be held before packing begins.
     room = LOOSE_ITEMS
-    entries = iter(entries)
+    entries = _on_roster(entries, ranking.roster)
     for entry in islice(entries, MAX_DETAILED_ENTRIES if ranking.detail else None):
         result, fit = _result(puzzle, entry, ranking.detail or entry.row == ranking.detail_row)
         results.append(result)
@@ -56,7 +59,7 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
         found = f", and there are {len(results) + more:,}; leave it out, or send fewer"
         raise InputError(message(field("detail"), limit, found))
     warnings = misfits.warnings() + puzzle.warnings()
-    warnings += settle(readable, turns, ranking.duplicates)
+    warnings += resolve_duplicates(readable, turns, ranking.duplicates)
     _rank([result for result in readable if result.status == "scored"])
     rejected_words = RejectedWords(unknown)
     return Leaderboard(
@@ -68,6 +71,14 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
         allowable_words=[word for word in rejected_words.words if word in puzzle.allowable],
         results=results,
     )
+
+
+def _on_roster(entries: Iterable[Entry], roster: Roster) -> Iterator[Entry]:
+    for entry in entries:
+        if entry.id is None or not roster:
+            yield entry
+        elif not roster.excludes(entry.id):
+            yield entry._replace(id=roster.shown(entry.id))
 
 
 def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | None]:
@@ -83,6 +94,10 @@ def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | N
         result.notes = [*entry.notes, *result.notes]
     if entry.kept is not None:
         result.kept = entry.kept
+    if entry.text is not None:
+        result.text = entry.text
+    if entry.file is not None:
+        result.file = entry.file
     if entry.shows_words:
         shown = puzzle.vocabulary.shown
         result.read = [[shown(str(word)) for word in words] for words in entry.groups]

@@ -44,8 +44,8 @@ def where_possible(possible: NDArray[np.bool_], worths: Worths) -> Worths:
 def words_with(hand: Subsets, draws: Sequence[str]) -> NDArray[np.bool_]:
     """For each draw, which of the hand's subsets it makes a word of."""
     keys = np.array([CARD_KEYS[card] for card in draws], np.uint64)[:, None] + hand.keys
-    is_word = hand.finder.ranks(keys.ravel()).reshape(keys.shape) < NO_WORD
-    is_word[:, 0] = False
+    is_word = hand.finder.tiers(keys.ravel()).reshape(keys.shape) < NO_WORD
+    is_word[:, 0] = False  # one card alone is never a word
     return is_word
 
 
@@ -59,14 +59,18 @@ class Draws:
     def best(self, alone: Worths, word: Worths, beside: Worths, go_out: bool) -> NDArray[np.int64]:
         """For each draw, the most that the hand is worth. It is below 0 if it cannot `go_out`.
 
-        A subset is worth `alone` with the card drawn not laid. It is worth `word` in a word with
-        that card, for each draw, and `beside` when laid beside such a word.
+        Each array gives every subset's worth in one role:
+        - `alone`: as all that is laid, when the card drawn is not laid.
+        - `word`: as the rest of a word that holds the card drawn. It has a row for each draw.
+        - `beside`: as the other words, laid beside that word.
         """
         if not go_out:
             alone, beside = best_within(alone), best_within(beside)
         rest = best_less_one(beside, self._points)[::-1]
         best: NDArray[np.int64] = np.maximum((word + rest).max(axis=1) + self._drawn, alone[-1])
         if not go_out:  # the card may be left over
-            kept = max(alone.item(~(1 << place)) + own for place, own in enumerate(self._points))
-            np.maximum(best, kept - self._drawn, out=best)
+            after_discard = max(
+                alone.item(~(1 << place)) + own for place, own in enumerate(self._points)
+            )
+            np.maximum(best, after_discard - self._drawn, out=best)
         return best

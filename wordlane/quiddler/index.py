@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.quiddler.cards import DECK, MAX_HAND, PAIRS
+from wordlane.quiddler.cards import DECK, MAX_HAND, MIN_CARDS_IN_WORD, PAIRS
 from wordlane.words.finder import Finder
 from wordlane.words.keys import (
     LETTER_KEYS,
@@ -19,10 +19,11 @@ from wordlane.words.keys import (
     letter_codes,
 )
 from wordlane.words.lexicon import Lexicon, WordArray
-from wordlane.words.shipped import ranks_of
+from wordlane.words.shipped import tiers_of
 from wordlane.words.vocabulary import Vocabulary
 
 CARD_KEYS: dict[str, int] = dict(zip(DECK, SYMBOL_KEYS.tolist(), strict=True))
+# What a key gains when two single letters are replaced by their two-letter card.
 _PAIR_KEYS = np.array(
     [(CARD_KEYS[pair] - CARD_KEYS[pair[0]] - CARD_KEYS[pair[1]]) % 2**64 for pair in PAIRS],
     np.uint64,
@@ -70,7 +71,7 @@ def all_spellings(words: WordArray, max_cards: int = MAX_HAND) -> Spellings:
             more_numbers, more_pairs = more_numbers[splittable], more_pairs[splittable] - one
             numbers, pairs = np.append(numbers, more_numbers), np.vstack([pairs, more_pairs])
     sizes = lengths[numbers] - pairs.sum(axis=1, dtype=np.int8)
-    legal = (sizes >= 2) & (sizes <= max_cards)
+    legal = (sizes >= MIN_CARDS_IN_WORD) & (sizes <= max_cards)
     letters = letter_codes(words[numbers[legal]], 2 * max_cards)
     return Spellings(numbers[legal], letters, pairs[legal], sizes[legal])
 
@@ -78,7 +79,7 @@ def all_spellings(words: WordArray, max_cards: int = MAX_HAND) -> Spellings:
 class CardIndex:
     def __init__(self, lexicon: Lexicon) -> None:
         self.words = lexicon.words
-        spelled = self.spell(self.words, entries_of(ranks_of(self.words)), 0)
+        spelled = self.spell(self.words, entries_of(tiers_of(self.words)), 0)
         self.table = KeyTable([spelled])
         self.anagrams = Anagrams(*spelled, only_shared=True)
 
@@ -89,7 +90,7 @@ class CardIndex:
 
 
 def finder(vocabulary: Vocabulary) -> Finder:
-    return vocabulary.made(_finder)
+    return vocabulary.cached(_finder)
 
 
 def _finder(vocabulary: Vocabulary) -> Finder:

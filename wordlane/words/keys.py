@@ -9,7 +9,7 @@ elements where x**11 = 11x + 3. A sum of ten or fewer is then the logarithm of a
 that is too short to be reduced, and a polynomial factors in only one way. So a key that
 matches is a word, with nothing left to confirm.
 
-A table gives each key an *entry*: a word's rank and its number. Of anagrams it keeps the least
+A table gives each key an *entry*: a word's tier and its number. Of anagrams it keeps the least
 entry, which is the most presentable word.
 """
 
@@ -22,11 +22,12 @@ Keys = NDArray[np.uint64]
 Numbers = NDArray[np.signedinteger]
 Entries = NDArray[np.int32]
 
-# How presentable a word is. `EVERYDAY` is for inoffensive words only.
+# A word's *tier* is how presentable it is: the lower, the better.
+# An offensive word is never `EVERYDAY`, however common.
 EVERYDAY, INOFFENSIVE, OFFENSIVE, NO_WORD = range(4)
-RANK_SHIFT = 28
-NO_ENTRY = NO_WORD << RANK_SHIFT
-NUMBER_MASK = (1 << RANK_SHIFT) - 1
+TIER_SHIFT = 28
+NO_ENTRY = NO_WORD << TIER_SHIFT
+NUMBER_MASK = (1 << TIER_SHIFT) - 1
 
 # fmt: off
 LOGARITHMS = (
@@ -40,7 +41,7 @@ LOGARITHMS = (
 )
 # fmt: on
 # An odd factor keeps different sums different, and spreads them over the upper 62 bits. The lower
-# two are left for a rank.
+# two are left for a tier.
 SYMBOL_KEYS: Keys = np.array(LOGARITHMS, np.uint64) * np.uint64(0x9E3779B97F4A7C15) << np.uint64(2)
 BLANK_KEY = SYMBOL_KEYS[26]
 
@@ -58,23 +59,23 @@ class KeyTable:
     """Maps keys to entries, by cuckoo hashing.
 
     A key has two possible slots, named by its two 32-bit halves, so looking up any number of
-    keys takes one gather and no loop. A slot holds its key with the rank in the lowest bits, so
+    keys takes one gather and no loop. A slot holds its key with the tier in the lowest bits, so
     the same gather tells how presentable the word is.
     """
 
     def __init__(self, groups: Iterable[tuple[Keys, Entries]]) -> None:
         """No key may be in two groups. Within a group, a key keeps its least entry."""
         keys, entries = map(np.concatenate, zip(*(_distinct(*g) for g in groups), strict=True))
-        # Fuller than a half, and keys stop fitting.
+        # Cuckoo hashing fails in a table that is over half full.
         self._size = int(2.3 * len(keys)) + 1024
         while (places := self._place(keys)) is None:
             self._size += self._size // 8
-        keys |= (entries >> RANK_SHIFT).astype(np.uint64)
+        keys |= (entries >> TIER_SHIFT).astype(np.uint64)
         self._keys = np.append(keys, np.uint64(NO_WORD))[places]
         self._entries = np.append(entries, np.int32(NO_ENTRY))[places]
 
-    def ranks(self, keys: Keys) -> Keys:
-        """The rank for each of a flat array of keys. An absent key's is over `NO_WORD`."""
+    def tiers(self, keys: Keys) -> Keys:
+        """The tier for each of a flat array of keys. An absent key's is over `NO_WORD`."""
         found = self._keys.take(self._slots(keys))
         least: Keys = np.minimum(found[::2] ^ keys, found[1::2] ^ keys)
         return least
@@ -121,7 +122,7 @@ class Anagrams:
 
     def __init__(self, keys: Keys, entries: Entries, only_shared: bool = False) -> None:
         order = keys.argsort()
-        if only_shared:
+        if only_shared:  # leave out the keys that have a single entry
             same = keys[order[1:]] == keys[order[:-1]]
             order = order[np.append(same, False) | np.append(False, same)] if len(order) else order
         self._keys, self._entries = keys[order], entries[order]
@@ -134,10 +135,10 @@ class Anagrams:
         return self._keys[places], self._entries[places]
 
 
-def entries_of(ranks: NDArray[np.uint8], first_number: int = 0) -> Entries:
-    """For words that are numbered in order."""
-    numbers = np.arange(first_number, first_number + len(ranks), dtype=np.int32)
-    return ranks.astype(np.int32) << RANK_SHIFT | numbers
+def entries_of(tiers: NDArray[np.uint8], first_number: int = 0) -> Entries:
+    """The entries of words with these tiers, numbered in order from `first_number`."""
+    numbers = np.arange(first_number, first_number + len(tiers), dtype=np.int32)
+    return tiers.astype(np.int32) << TIER_SHIFT | numbers
 
 
 def _distinct(keys: Keys, entries: Entries) -> tuple[Keys, Entries]:

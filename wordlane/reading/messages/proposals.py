@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from wordlane.errors import FieldError
@@ -16,6 +17,7 @@ from wordlane.reading.words.notation import words_of
 
 # For each frame, its columns.
 _Blocks = list[list[Column]]
+_PLACE = attrgetter("place")
 
 
 class Shape(NamedTuple):
@@ -29,7 +31,7 @@ class Shape(NamedTuple):
 
 class Proposer:
     def __init__(self, table: Table, evidence: Evidence, taken: Sequence[Column] = ()) -> None:
-        self._table, self._evidence, self._frames = table, evidence, evidence.frames
+        self._table, self._evidence, self._frames = table, evidence, evidence.frame_count
         self._free = [c for c in table.columns if c not in taken and _may_hold_words(c)]
         self._letters = {column: self._letters_in(column) for column in self._free}
         worded = [c for c in self._free if self._letters[c] or "words" in c.hints]
@@ -43,9 +45,9 @@ class Proposer:
         for by_header in (True, False):
             yield Shape(self._families(headed, by_header), weights.FRAMES_AS_HEADED)
         fits = {column: self._fit(column) for column in self._free}
-        for columns in (self._table.columns, sorted(self._worded, key=_place)):
+        for columns in (self._table.columns, sorted(self._worded, key=_PLACE)):
             yield Shape(self._families(self._best_run(columns, fits)), weights.FRAMES_IN_A_RUN)
-        for blocks in [headed] if any(headed) else map(self._best_columns, (1, 2)):
+        for blocks in [headed] if any(headed) else map(self._best_columns, (1, weights.WORD_PAIR)):
             yield Shape(self._families(self._reordered(blocks, fits)), weights.FRAMES_REORDERED)
         yield from self._down_the_rows([column for column in self._worded if column.frame is None])
 
@@ -55,18 +57,18 @@ class Proposer:
             detail = f"has {len(asked)} headers, needs ten, twenty, or one for whole games"
             raise FieldError(f"{detail}; repeat it for each", field)
         columns = self._table.named(asked, field)
-        if len(columns) < frames or (not columns[1:] and self._is_chat(columns[0])):
+        if len(columns) < frames or (len(columns) == 1 and self._is_chat(columns[0])):
             yield from self._down_the_rows(columns)
             return
         chosen = {column: place * frames // len(columns) for place, column in enumerate(columns)}
-        yield Shape([_numbered(self._with_continuations(chosen))], 1)
+        yield Shape([_numbered(self._with_continuations(chosen))], weights.FRAMES_AS_HEADED)
 
     def card_width(self) -> int | None:
         """For score cards side by side, each with its own column of frames' numbers."""
         found = self._number_columns()
         start = [column.filled[: weights.GAME_FRAMES] for column in found]
         alike = sorted(c.place for c, own in zip(found, start, strict=True) if own == start[0])
-        return alike[1] - alike[0] if alike[1:] else None
+        return alike[1] - alike[0] if len(alike) > 1 else None
 
     def _for_a_hand(self) -> Iterator[Shape]:
         series: dict[str, list[Column]] = {}
@@ -76,7 +78,7 @@ class Proposer:
             if column in self._free:
                 series.setdefault(key if self._table.header else column.title, []).append(column)
         found = [each for each in series.values() if any(c in self._worded for c in each)]
-        chats = [each[0] for each in found if not each[1:] and self._is_chat(each[0])]
+        chats = [each[0] for each in found if len(each) == 1 and self._is_chat(each[0])]
         found = [each for each in found if each[0] not in chats]
         # Any column's word may fit a hand by chance, or be one that is played already.
         found = [each for each in found if "aside" not in each[0].hints] or found
@@ -98,7 +100,7 @@ class Proposer:
         """Running text, or a column that gives each row's frame."""
         columns = columns[: weights.CANDIDATES]
         yield Shape([[(column, None)] for column in columns], weights.FRAMES_IN_TEXT)
-        for numbers in self._number_columns()[:2] if self._frames > 1 else ():
+        for numbers in self._number_columns()[: weights.NUMBER_COLUMNS] if self._frames > 1 else ():
             families = [[(column, None)] for column in columns if column is not numbers]
             yield Shape(families, weights.FRAMES_IN_ROWS, numbers)
 
@@ -128,7 +130,10 @@ class Proposer:
             kind = frozenset(column.hints & {"claim", "aside"}) if by_header else None
             seen[frame, kind] += 1
             families.setdefault((kind, seen[frame, kind]), []).append((column, frame))
-        return [f for f in families.values() if 2 * sum(c in self._letters for c, _ in f) >= len(f)]
+        return list(filter(self._is_mostly_free, families.values()))
+
+    def _is_mostly_free(self, family: Placed) -> bool:
+        return sum(column in self._letters for column, _ in family) >= weights.MOSTLY * len(family)
 
     def _best_run(self, columns: list[Column], fits: dict[Column, list[int]]) -> _Blocks:
         """The frames in order, each so many columns after the last."""
@@ -145,7 +150,7 @@ class Proposer:
         return max(runs, key=merit, default=[])
 
     def _best_columns(self, each: int) -> _Blocks:
-        columns = sorted(self._worded[: each * self._frames], key=_place)
+        columns = sorted(self._worded[: each * self._frames], key=_PLACE)
         return [columns[start : start + each] for start in range(0, len(columns), each)]
 
     def _reordered(self, blocks: _Blocks, fits: dict[Column, list[int]]) -> _Blocks:
@@ -182,7 +187,7 @@ class Proposer:
 
 
 def _may_hold_words(column: Column) -> bool:
-    """A name can be a word that fits a rack. Words may have their pins under them."""
+    """Not numbers, times or addresses; and not names, though one may fit a rack."""
     if column.share(str.isdigit) >= weights.NEARLY_ALL:
         return False
     if column.frame is not None or "words" in column.hints:
@@ -192,15 +197,11 @@ def _may_hold_words(column: Column) -> bool:
 
 
 def _repeats(columns: list[Column], other: list[Column]) -> bool:
-    """As `Longest word` does beside `Words`."""
+    """Whether a lone column repeats some of the others' words, as `Longest word` does."""
     rows = [(row, set(words_of(cell))) for row, cell in enumerate(columns[0].cells) if cell]
     within = [own < set(words_of(" ".join(c.cells[row] for c in other))) for row, own in rows]
-    return not columns[1:] and sum(within) > weights.MOSTLY * len(within)
+    return len(columns) == 1 and sum(within) > weights.MOSTLY * len(within)
 
 
 def _numbered(blocks: Iterable[list[Column]]) -> Placed:
     return [(column, frame) for frame, block in enumerate(blocks) for column in block]
-
-
-def _place(column: Column) -> int:
-    return column.place

@@ -20,6 +20,7 @@ const state = {
   removed: null, // {round, place}
 };
 const panel = new Panel("season", state, draw, addUp);
+let adding = Promise.resolve();
 
 export const open = () => panel.open({});
 
@@ -36,9 +37,14 @@ export function show(week) {
   panel.draw();
 }
 
-export async function addWeekOnShow() {
-  await add(state.week);
-  byId("in-season").scrollIntoView({ block: "nearest" });
+export function addWeekOnShow() {
+  addInTurn(state.week).then(() => byId("in-season").scrollIntoView({ block: "nearest" }));
+}
+
+// One question at a time, and outside any job: it is not the service that is being waited for.
+function addInTurn(week) {
+  adding = adding.then(() => add(week)).catch(reportError);
+  return adding;
 }
 
 /** Asks before it replaces a round with other totals, or adds one that may be there already. */
@@ -79,7 +85,7 @@ async function read(chosen) {
       const [file] = files;
       try {
         const { results } = await call("v1/leaderboards/import", { files: [file] });
-        await add(rounds.roundOf(stemOf(file.name), results));
+        addInTurn(rounds.roundOf(stemOf(file.name), results));
       } catch (error) {
         if (!(error instanceof Problem) || error.canRetry) throw error;
         faults.push(`${file.name} was left out. ${error.message}`);

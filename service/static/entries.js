@@ -121,7 +121,10 @@ function score(then) {
 
 function rescore() {
   // A job under way is for the settings as they were, even if they are now back to those on show.
-  if (panel.isRunning("score") || (state.scored && !isCurrent())) score();
+  if (panel.isRunning("score") || (state.scored && !isCurrent())) return score();
+  // So is any error.
+  panel.stop("score");
+  panel.draw();
 }
 
 /** Runs `use` on a leaderboard that matches the settings, and is the one on show. */
@@ -164,7 +167,7 @@ function choose(files, input, earlier = []) {
   if (!files.length) return;
   reading = panel.run("file", async () => {
     setSources({ chosen: await withChosen(earlier, files, input) });
-    // A job that is under way may be waiting for this file, and will score it.
+    // A download that is waiting for this file will score it.
     if (!panel.isRunning("download")) rescore();
   });
 }
@@ -286,11 +289,9 @@ function used({ request, board: { racks, cards, lexicon, sheet, columns, results
 }
 
 // These change in other tabs too.
-corrections.kept.onChange(() => {
-  rescore();
-  panel.draw();
-});
+corrections.kept.onChange(rescore);
 rounds.kept.onChange(() => {
+  // Only for its aliases: scoring changes the season too, when a round follows its leaderboard.
   if (state.scored && String(state.scored.request.query.alias) !== String(aliasesInQuery())) rescore();
 });
 panel.on("entries-panel", "dragover", (event) => (event.preventDefault(), panel.set({ isDragging: true })));

@@ -4,7 +4,7 @@ import { button, element } from "./dom.js";
 import { frameCountOf } from "./scoring.js";
 import { laidDown, sheet } from "./sheet.js";
 import { placeOf } from "./sources.js";
-import { explain, readWords } from "./wording.js";
+import { explain, fold, readWords } from "./wording.js";
 
 export const TOO_MANY = "Above 1,000 entries, download the tidy sheet, correct that, and choose it here.";
 const BOX = { maxLength: 200, autocomplete: "off", autocapitalize: "off", spellcheck: false };
@@ -38,7 +38,7 @@ const beside = (result, words) =>
   element(
     "div",
     { className: "side-by-side" },
-    element("div", {}, element("div", { className: "hint" }, `${placeOf(result)}, as written`), element("pre", { tabIndex: 0 }, result.text)),
+    element("div", {}, element("div", { className: "hint" }, `${placeOf(result)}, as written`), element("pre", { tabIndex: 0 }, result.text.trim())),
     element("div", {}, element("div", { className: "hint" }, "As scored"), words),
   );
 
@@ -80,7 +80,7 @@ function form(result, draft, frameCount, on) {
       id: original.id,
       row: original.row,
       name: name.value.trim() === (original.id ?? "") ? null : name.value.trim(),
-      frames: frames.map(({ value }, n) => (value.trim() === wordsOf(original, n) ? null : readWords(value))),
+      frames: frames.map(({ value }, n) => (value.trim() === wordsOf(original, n) ? null : readWords(fold(value)))),
       isDropped,
     });
   }

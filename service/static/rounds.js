@@ -78,11 +78,11 @@ export function renameRound(key, typed) {
 
 export const removeRound = (key) => kept.change(({ rounds }) => ({ rounds: rounds.filter((each) => each.key !== key) }));
 
-/** A name that is now meant stops being an alias itself, so that no loop can form. */
+/** These names lose any earlier meaning, so that none has two, and no loop can form. */
 export function mergeNames(added) {
-  const meant = Object.values(added).map((name) => name.toLowerCase());
+  const names = Object.entries(added).flat().map((name) => name.toLowerCase());
   kept.change(({ aliases }) => {
-    const others = Object.entries(aliases).filter(([written]) => !meant.includes(written.toLowerCase()));
+    const others = Object.entries(aliases).filter(([written]) => !names.includes(written.toLowerCase()));
     return { aliases: { ...Object.fromEntries(others), ...added } };
   });
 }

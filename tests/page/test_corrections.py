@@ -1,5 +1,8 @@
 """Correcting what was read. Every name here is made up."""
 
+import json
+from urllib.parse import parse_qsl
+
 import pytest
 from playwright.sync_api import expect
 
@@ -53,7 +56,7 @@ def test_a_frame_is_corrected_and_the_correction_undone(week):
     expect(week.locator(".opened pre")).to_contain_text("cat")
     expect(week.locator(".opened")).to_contain_text("You corrected frame 1.")
     assert "1,Entrant A,7," in download(week, "Download the leaderboard").decode()
-    assert "Entrant A,cognate," in download(week, "Download the tidy sheet").decode()
+    assert '"Entrant A","cognate",' in download(week, "Download the tidy sheet").decode()
     button(week, "Undo my corrections").click()
     expect_totals(week, 5, 3, 0)
 
@@ -154,7 +157,8 @@ def test_two_names_are_one_person_at_one_press_and_keep_their_corrections(entrie
     score_file(entries, f"{HEADER}Wrenna Mibbs,tango\nWrenna Mibs,cat\n")
     correct(entries, "Wrenna Mibs", "Frame 1", "cognate")
     button(entries, "These are one person").click()
-    button(entries, "Rank only each one's last").click()
+    # By the keyboard: a second tap in the same place, so soon, is taken for a stray one.
+    button(entries, "Rank only each one's last").press("Enter")
     expect(entries.locator("#results td:nth-child(1):not([colspan])")).to_have_text(["1", ""])
     expect_totals(entries, 7, 5)
     expect(entries.locator("#warnings")).to_be_empty()
@@ -167,3 +171,29 @@ def test_above_a_thousand_entries_it_points_to_the_tidy_sheet(entries):
     button(entries, "Entrant 0").click()
     expect(entries.locator(".opened")).to_contain_text("download the tidy sheet")
     assert download(entries, "Download the tidy sheet").count(b"Entrant ") >= 1001
+
+
+# Scores a file as the page does, then again with a correction that changes nothing.
+BOTH_WAYS = """async ([path, query, bytes]) => {
+    const { call } = await import("./static/api.js");
+    const { scoreWeek } = await import("./static/scoring.js");
+    const upload = ({ files }) => call(path, { query, files, signal: new AbortController().signal });
+    const request = { query, files: [new File([new Uint8Array(bytes)], "file")], corrections: [] };
+    const plain = await scoreWeek(upload, request);
+    const { text, id, row } = plain.board.results[0];
+    const corrections = [{ text, id, row, name: null, frames: [], isDropped: false }];
+    const checked = await scoreWeek(upload, { ...request, corrections }, plain);
+    const table = ({ board }) => board.results.map((r) => [r.id, r.status, r.rank, r.total, r.claimed]);
+    return [table(plain), checked.tidy && table(checked)];
+}"""
+
+
+def test_a_correction_changes_no_other_entry_in_any_setters_file(entries):
+    folder = DATA / "entries/setters"
+    for name, sample in json.loads((folder / "expected.json").read_text()).items():
+        if "or_refusal" in sample:
+            continue
+        path, query = f"v1/{sample['game']}/entries/import", dict(parse_qsl(sample["query"]))
+        asked = [path, query | {"family_safe": True}, list((folder / name).read_bytes())]
+        plain, checked = entries.evaluate(BOTH_WAYS, asked)
+        assert checked == plain, name

@@ -229,7 +229,7 @@ def test_several_files_and_pasted_text_make_one_week(entries):
     button(entries, "Entrant E").click()
     expect(heading(entries, "Row 2 of E.csv: 7")).to_be_visible()
     for name in ("D.csv", "E.csv", "D.csv (2)"):
-        button(entries, f"Remove the file {name}").click()
+        button(entries, f"Remove the file {name}").press("Enter")
         settle(entries)
     expect_totals(entries, 125, 115, 109)
 
@@ -258,6 +258,28 @@ def test_an_error_goes_when_its_cause_is_mended(entries):
     button(entries, "Make the board").click()
     button(entries, "Score its entries").click()
     expect(entries.get_by_role("alert")).to_have_count(0)
+
+
+def test_an_error_goes_when_another_word_list_is_chosen(page):
+    page.goto("/?lexicon=lost#entries")
+    choose(page, TWO)
+    score(page)
+    expect(page.get_by_role("alert")).to_contain_text("does not have that word list")
+    page.locator("#lexicon").select_option("web2")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_themed_boards_own_words_count_in_its_entries(page):
+    page.goto("/#set")
+    page.locator("[name=way]").select_option("hide")
+    page.get_by_label("Words to hide").fill("wrennamib")
+    page.get_by_label("Accept words that the list lacks").check()
+    button(page, "Make the board").click()
+    frame = int(page.get_by_text("hides wrennamib").inner_text().split()[1])
+    button(page, "Score its entries").click()
+    choose(page, f"{HEADER}Entrant A{',' * frame}wrennamib\n")
+    button(page, "Score").click()
+    expect_totals(page, 9)
 
 
 def test_a_low_rows_error_is_shown_in_that_row(entries):

@@ -177,13 +177,15 @@ def test_above_a_thousand_entries_it_points_to_the_tidy_sheet(entries):
 BOTH_WAYS = """async ([path, query, bytes]) => {
     const { call } = await import("./static/api.js");
     const { scoreWeek } = await import("./static/scoring.js");
-    const upload = ({ files }) => call(path, { query, files, signal: new AbortController().signal });
+    const { signal } = new AbortController();
+    const upload = ({ files }) => call(path, { query, files, signal });
     const request = { query, files: [new File([new Uint8Array(bytes)], "file")], corrections: [] };
     const plain = await scoreWeek(upload, request);
     const { text, id, row } = plain.board.results[0];
     const corrections = [{ text, id, row, name: null, frames: [], isDropped: false }];
     const checked = await scoreWeek(upload, { ...request, corrections }, plain);
-    const table = ({ board }) => board.results.map((r) => [r.id, r.status, r.rank, r.total, r.claimed]);
+    const cells = ({ id, status, rank, total, claimed }) => [id, status, rank, total, claimed];
+    const table = ({ board }) => board.results.map(cells);
     return [table(plain), checked.tidy && table(checked)];
 }"""
 

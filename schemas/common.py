@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import islice
-from typing import Any, Literal
+from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_schema
 
@@ -13,8 +13,6 @@ from wordlane.errors import wrong_type
 from wordlane.pictures.rendering import TITLE
 from wordlane.words.inputs import PLAYED_WORDS
 from wordlane.words.options import BowlingOptions, LexiconOptions, WordOptions, declared
-
-CacheKind = Literal["memory", "redis", "redis_down"]
 
 
 class Request(Schema):

@@ -5,10 +5,9 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 from zlib import crc32
 
-from schemas.common import CacheKind
 from service.caching.redis_link import RedisDownError, RedisLink
 from service.runtime.threads import is_off_the_loop
 
@@ -16,6 +15,8 @@ log = logging.getLogger("wordlane")
 MEMORY_BYTES = 8 * 2**20
 # The bytes that an item takes besides its value: its key, its expiry and its place in the dict.
 _ITEM_OVERHEAD = 350
+
+CacheKind = Literal["memory", "redis", "redis_down"]
 
 
 class CacheHealth(NamedTuple):

@@ -6,8 +6,6 @@ import { FIRST_ROW, tidySheet } from "./tidy.js";
 
 // Correcting a name can raise these or settle them, so they are taken from the second import.
 const ABOUT_NAMES = ["similar_names", "repeated_entrants"];
-// On the page, the warning's button says this.
-const TIDY_ADVICE = / You [^.]* tidy sheet\.$/;
 
 export const frameCountOf = (board) => (board.racks ? 10 : 1);
 
@@ -27,7 +25,7 @@ export async function scoreWeek(upload, request, earlier) {
   const used = [...found.values()];
   const unmatched = request.corrections.filter((each) => !used.includes(each));
   const entries = first.results.map((result) => corrected(result, found.get(result), frameCountOf(first)));
-  const warnings = first.warnings.map((warning) => ({ ...warning, detail: warning.detail.replace(TIDY_ADVICE, ""), about: entriesOf(warning, entries) }));
+  const warnings = first.warnings.map((warning) => ({ ...warning, about: entriesOf(warning, entries) }));
   if (!found.size) return { request, first, sent: request, unmatched, board: { ...first, results: entries, warnings } };
 
   const doubts = warnings.filter((warning) => !ABOUT_NAMES.includes(warning.code) && !isSettled(warning));

@@ -61,12 +61,25 @@ def test_it_has_wrong_words_their_source_and_the_doubts(client):
 
 def test_a_changed_cell_is_read_exactly(client):
     headers, a, b, c = rows_of(tidy(client, sheet()))
-    b[1] = "Cognate, jog"
+    b[1] = "Cognate, jog."
     # The guessing reader would set the first aside, and take the second for a correction.
     others = [["Best possible", *a[1:]], ["Entrant C", "no idea", *[""] * 12], ["Entrant E"]]
     board = client.ask(f"{IMPORT}&duplicates=last", sheet([headers, a, b, c, *others]))
     expected = {"Entrant A": 125, "Entrant B": 125, "Best possible": 125, "Entrant C": 2}
-    assert (totals(board), codes(board)) == ({**expected, "Entrant E": 0}, [])
+    assert (totals(board), codes(board)) == ({**expected, "Entrant E": 0}, ["doubtful_row"])
+    assert board["warnings"][0]["names"] == ["Entrant E"]
+
+
+def test_a_tidy_sheet_that_has_lost_a_column_is_not_guessed_at(client):
+    file = sheet([row[1:] for row in rows_of(tidy(client, sheet()))])
+    assert "no column 'Name'" in client.post(IMPORT, data=file).json["detail"]
+
+
+def test_a_setters_own_sheet_with_some_of_its_headers_is_not_taken_for_one(client):
+    rows = [["Entrant A", "Leeds", ", ".join(A), 125, "yes"]]
+    file = io.StringIO()
+    csv.writer(file).writerows([["Name", "From", "Entry", "Claimed", "Check"], *rows])
+    assert totals(client.ask(IMPORT, file.getvalue().encode())) == {"Entrant A": 125}
 
 
 @pytest.mark.parametrize("duplicates", ["first", "last"])
@@ -112,3 +125,9 @@ def test_a_warning_with_no_better_remedy_points_to_it(client):
     file = sheet([*ROWS, ["Entrant D", "quartz cognate jog", *A[1:]]])
     (warning,) = client.ask(IMPORT, file)["warnings"]
     assert (warning["remedy"], "tidy sheet" in warning["detail"]) == ({"format": "entries"}, True)
+
+
+def test_one_that_a_release_saved_opens_whole(client):
+    board = client.ask(IMPORT, (DATA / "released/tidy.csv").read_bytes())
+    assert totals(board) == {**TOTALS, "=Entrant D": 115}
+    assert board["results"][3]["read"][0] == ["quartz", "cognate", "jog"]

@@ -61,7 +61,7 @@ class GuessedSource:
 
 
 class TidySource:
-    """A tidy sheet, which needs no guess and so has no doubts."""
+    """A tidy sheet, whose layout needs no guess."""
 
     def __init__(self, tables: list[TidyTable], overrides: Overrides) -> None:
         self._tables = tables

@@ -11,9 +11,10 @@ from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import MAX_WORDS_SENT, check_id
 from wordlane.competition.puzzle import Puzzle
 from wordlane.competition.results import Caution, Columns, Result
-from wordlane.errors import InputError, one_line, quoted
+from wordlane.errors import InputError, listed, one_line, quoted
 from wordlane.reading.entries.plays import Play
 from wordlane.reading.files.grid import Grid, Row, Sheet, cell_at
+from wordlane.reading.words.cells import Doubt
 from wordlane.reading.words.notation import DASH, claims_in_cell
 from wordlane.tables import Cell, as_typed, csv_pieces
 from wordlane.wording import field, message
@@ -21,11 +22,15 @@ from wordlane.words.folding import fold
 
 # A row with no words fails again for as long as its `Check` starts with this.
 _FAILED = "Could not be read: "
+# A sheet with these headers, and such a cell under `From`, is ours even if it has lost a column.
+_OWN_HEADERS = frozenset(["claimed", "from", "check"])
+_OWN_SOURCE = re.compile(r"Row \d+:")
 # A setter may have put a title above the headers.
 _ROWS_TO_HEADERS = 5
 _LONGEST_CHECK = 5_000
-_WORD = re.compile(r"[^\s,;/+&]+")
-_NO_WORD = re.compile(f"[{DASH}]+")
+_NO_WORDS = Doubt("doubtful_row", "it has no words, and scores 0. If it is no entry, delete it.")
+_WORD = re.compile(r"[^\s,;/+&.!:|=]+")
+_ONLY_DASHES = re.compile(f"[{DASH}]+")
 
 
 def _word_headers(puzzle: Puzzle) -> list[str]:
@@ -89,19 +94,16 @@ class TidyTable:
         self.headers = [one_line(cell) for cell in header[1]]
         # Of two with one header, the first.
         self._places = {fold(name): place for place, name in reversed([*enumerate(self.headers)])}
+        if lacking := [quoted(name) for name in _headers(puzzle) if fold(name) not in self._places]:
+            raise InputError(
+                f"the tidy sheet has no column {listed(lacking)}; add it, or check the game"
+            )
 
     @classmethod
     def among(cls, sheets: Iterable[Sheet], puzzle: Puzzle) -> list["TidyTable"]:
-        needed = set(map(fold, _headers(puzzle)))
-        found = []
-        for sheet, grid in [(each, grid) for each in sheets for grid in each.grids]:
-            # Quotes that are wrong for one separator may be right for another.
-            with suppress(InputError):
-                for number, cells in islice(grid.rows(), _ROWS_TO_HEADERS):
-                    if needed <= {fold(one_line(cell[:100])) for cell in cells}:
-                        found.append(cls(sheet, grid, (number, cells), puzzle))
-                        break
-        return found
+        grids = [(sheet, grid) for sheet in sheets for grid in sheet.grids]
+        headers = ((sheet, grid, _header_row(grid, puzzle)) for sheet, grid in grids)
+        return [cls(sheet, grid, header, puzzle) for sheet, grid, header in headers if header]
 
     def plays(self, keep_columns: Sequence[str]) -> Iterator[Play]:
         for name in keep_columns:
@@ -135,12 +137,29 @@ class TidyTable:
             if not any(groups) and under("check").startswith(_FAILED):
                 raise InputError("it has no words yet; type them in, or delete the row")
             play.groups, play.claims = groups, claims_in_cell(under("claimed"))
+            play.doubts = () if any(groups) else [_NO_WORDS]
         except InputError as error:
             play.error = str(error)
         return play
 
 
+def _header_row(grid: Grid, puzzle: Puzzle) -> Row | None:
+    wanted = {name.lower() for name in _headers(puzzle)}
+    # Quotes that are wrong for one separator may be right for another.
+    with suppress(InputError):
+        for row in islice(grid.rows(), _ROWS_TO_HEADERS):
+            found = {cell.strip().lower() for cell in row[1]}
+            if found >= wanted or (found >= _OWN_HEADERS and _has_own_source(grid)):
+                return row
+    return None
+
+
+def _has_own_source(grid: Grid) -> bool:
+    top = islice(grid.rows(), _ROWS_TO_HEADERS + 1)
+    return any(_OWN_SOURCE.match(cell) for _, cells in top for cell in cells)
+
+
 def _words_in(cell: str) -> tuple[str, ...]:
-    words = (word[0] for word in _WORD.finditer(fold(cell)) if not _NO_WORD.fullmatch(word[0]))
+    words = (word[0] for word in _WORD.finditer(fold(cell)) if not _ONLY_DASHES.fullmatch(word[0]))
     # One more than the limit is enough to fail the entry.
     return tuple(islice(words, MAX_WORDS_SENT + 1))

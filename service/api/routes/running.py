@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from schemas.common import CacheKind
 from service.api.answers import Document
 from service.api.operation import Operation, Routes
 from service.api.parts import parts
+from service.caching.cache import CacheKind
 
 
 @dataclass

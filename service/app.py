@@ -13,6 +13,7 @@ from service.api.routes import bowling, entries, pictures, quiddler, running, wo
 from service.api.routes.pages import pages
 from service.caching.cache import Cache, MemoryCache, RedisCache
 from service.caching.redis_link import RedisLink
+from service.caching.turns import Turns
 from service.runtime import logs
 from service.settings import Settings
 from wordlane.words.catalog import Catalog
@@ -39,6 +40,7 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
         cache_control=f"{'private' if settings.api_keys else 'public'}, max-age=600",
         lanes=lanes(settings.queue_seconds),
         cache=cache,
+        turns=Turns(settings.queue_seconds),
         metrics=metrics,
     )
     app.url_map.converters["text"] = AnyText

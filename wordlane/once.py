@@ -20,6 +20,9 @@ class Once:
         built: _T = self._built[name]
         return built
 
+    def __contains__(self, name: Hashable) -> bool:
+        return name in self._built
+
     def __reduce__(self) -> tuple[type["Once"], tuple[()]]:
         """A copy sent to another process starts empty, since locks cannot travel."""
         return Once, ()

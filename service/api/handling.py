@@ -55,7 +55,7 @@ def _answer(
 ) -> Document:
     """The ticket runs costly work in a thread, when its turn comes, and other work at once."""
     sent = receive(operation, request, path, ticket)
-    solutions = Solutions(service.cache, service.metrics.count_lookup)
+    solutions = Solutions(service.cache, service.turns, service.metrics.count_lookup)
 
     def with_the_solvers_cached() -> Document:
         with remembering.using(solutions):

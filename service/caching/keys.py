@@ -36,7 +36,11 @@ def _text(value: Any) -> str:
     if kind is dict:
         return _text(sorted(value.items()))
     if kind is Vocabulary:
-        return _text(_VOCABULARY(value))
+        return str(value.cached(_vocabulary_text))
     if kind is Lexicon:
         return f"{value.name!r}#{value.sha256[:16]}"
     raise TypeError(f"a {type(value).__name__} cannot be part of a cache key")
+
+
+def _vocabulary_text(vocabulary: Vocabulary) -> str:
+    return _text(_VOCABULARY(vocabulary))

@@ -7,6 +7,7 @@ import orjson
 
 from service.caching.cache import Cache
 from service.caching.keys import key_of, part_of
+from service.caching.turns import Turns
 
 _Solution = TypeVar("_Solution")
 
@@ -14,9 +15,9 @@ _Solution = TypeVar("_Solution")
 class Solutions:
     """A solution is plain data. It comes back from the cache with lists for its tuples."""
 
-    def __init__(self, cache: Cache, on_lookup: Callable[[int, int], None]) -> None:
+    def __init__(self, cache: Cache, turns: Turns, on_lookup: Callable[[int, int], None]) -> None:
         """`on_lookup` is told the hits and the misses of each look-up."""
-        self._cache, self._on_lookup = cache, on_lookup
+        self._cache, self._turns, self._on_lookup = cache, turns, on_lookup
         self.was_asked = self.missed = False
 
     def solved(
@@ -29,13 +30,14 @@ class Solutions:
         """One read for all the problems, and one write for those that had to be solved."""
         shared = key_of(name, *arguments)
         keys = [f"{shared}:{part_of(problem)}" for problem in problems]
-        solutions: list[Any] = [found and orjson.loads(found) for found in self._cache.get(keys)]
-        misses = [place for place, solution in enumerate(solutions) if solution is None]
-        if misses:
-            solved = solve([problems[place] for place in misses], *arguments)
-            for place, solution in zip(misses, solved, strict=True):
-                solutions[place] = solution
-            self._cache.put({keys[place]: orjson.dumps(solutions[place]) for place in misses})
+        with self._turns.turn(keys):
+            solutions: list[Any] = [each and orjson.loads(each) for each in self._cache.get(keys)]
+            misses = [place for place, solution in enumerate(solutions) if solution is None]
+            if misses:
+                solved = solve([problems[place] for place in misses], *arguments)
+                for place, solution in zip(misses, solved, strict=True):
+                    solutions[place] = solution
+                self._cache.put({keys[place]: orjson.dumps(solutions[place]) for place in misses})
         self._on_lookup(len(keys) - len(misses), len(misses))
         self.was_asked, self.missed = True, self.missed or bool(misses)
         return solutions

@@ -8,10 +8,12 @@ from functools import cache
 from typing import TypeVar
 
 import gevent
+from gevent.event import Event
 from gevent.lock import Semaphore
 from gevent.monkey import is_module_patched
 from gevent.threadpool import ThreadPool
 
+AnyEvent = Event | threading.Event
 _T = TypeVar("_T")
 _TICKS = 10
 # More than the lanes ever use at once.
@@ -36,6 +38,10 @@ def is_off_the_loop() -> bool:
 
 def semaphore(count: int) -> Semaphore | threading.Semaphore:
     return Semaphore(count) if has_loop() else threading.Semaphore(count)
+
+
+def event() -> AnyEvent:
+    return Event() if has_loop() else threading.Event()
 
 
 def off_the_loop(work: Callable[[], _T], starts_a_process: bool) -> _T:

@@ -15,7 +15,7 @@ from service.runtime import heap, logs
 from service.serving.scratch import Scratch
 from service.serving.worker import MAX_REQUEST_LINE, Worker
 from service.settings import Settings
-from wordlane.bowling.index import TileIndex
+from wordlane.bowling.index import blanks_table
 from wordlane.errors import SettingError
 from wordlane.quiddler.index import CardIndex
 from wordlane.words.catalog import Catalog
@@ -103,7 +103,7 @@ def _build_indexes(catalog: Catalog) -> None:
 
     def build(name: str) -> None:
         for lexicon in (catalog.get(name), everyday_lexicon(catalog.get(name))):
-            lexicon.index(TileIndex)
+            lexicon.index(blanks_table)
             lexicon.index(CardIndex)
 
     with ThreadPoolExecutor(2) as pool:

@@ -4,7 +4,7 @@ import math
 import socket
 import sys
 import time
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 
 import gevent
@@ -46,6 +46,8 @@ class _Connection:
         self._stall_seconds = stall_seconds
         self._held = b""
         self.holds_next_write = False
+        # Called for every request, and `__getattr__` is slow.
+        self.gettimeout, self.settimeout = client.gettimeout, client.settimeout
 
     def recv(self, size: int, flags: int = 0) -> bytes:
         if not flags:
@@ -64,6 +66,8 @@ class _Connection:
 
     def flush(self) -> None:
         data, self._held, self.holds_next_write = self._held, b"", False
+        if not data:
+            return
         is_long = len(data) > _LONG_ANSWER_BYTES
         if is_long:
             # Or the system would take megabytes at once, and a slow reader would seem stalled.
@@ -106,8 +110,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # For each connection between requests, by its greenlet.
         self._idle_since: dict[Any, float] = {}
         sys.setswitchinterval(_SWITCH_SECONDS)
-        gevent.spawn(self._close_idle_when_stopping)
+        gevent.spawn(self._close_idle_connections)
         super().run()
+
+    def timeout_ctx(self) -> AbstractContextManager[None]:
+        """No timer for each wait for headers: `_close_idle_connections` watches them all."""
+        return nullcontext()
 
     def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
         self._idle_since[gevent.getcurrent()] = time.monotonic()
@@ -118,7 +126,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_request(self, listener_name: Any, req: Any, sock: _Connection, addr: Any) -> None:
         del self._idle_since[gevent.getcurrent()]
-        # gunicorn's keep-alive time bounds the wait for headers; nothing bounds a body or answer.
         sock.settimeout(self.app.settings.stall_seconds)
         # To keep the connection, gunicorn would discard a refused body a kilobyte at a time.
         if getattr(req.body.reader, "length", math.inf) > _KEPT_ALIVE_BYTES:
@@ -161,12 +168,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         with suppress(OSError):
             client.sendall(head.encode() + b"\r\n" + body)
 
-    def _close_idle_when_stopping(self) -> None:
-        """Or gunicorn would wait for kept-alive connections as if they were requests."""
-        while self.alive:
-            gevent.sleep(_LAST_CALL_SECONDS)
+    def _close_idle_connections(self) -> None:
+        """Soon, once stopping, or gunicorn would wait for them as if they were requests."""
         while True:
-            for connection, since in list(self._idle_since.items()):
-                if time.monotonic() - since > _LAST_CALL_SECONDS:
-                    connection.kill(errors.NoMoreData(), block=False)
             gevent.sleep(_LAST_CALL_SECONDS)
+            limit = self.app.settings.stall_seconds if self.alive else _LAST_CALL_SECONDS
+            for connection, since in list(self._idle_since.items()):
+                if time.monotonic() - since > limit:
+                    connection.kill(errors.NoMoreData(), block=False)

@@ -1,13 +1,17 @@
-"""A lexicon indexed by the tiles that spell each word, blanks included."""
+"""A lexicon indexed by the tiles that spell each word.
+
+A second table knows blanks as tiles, so that they cost nothing more. It takes ten times as long to
+build, so until it would pay, each letter is tried for a blank in the first table instead.
+"""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 
 from wordlane.bowling.tiles import BAG, BLANK, RACK_SIZE
 from wordlane.words import subsets
-from wordlane.words.finder import Finder
+from wordlane.words.finder import BLANK_TO_LETTER, Finder
 from wordlane.words.keys import (
     BLANK_KEY,
     LETTER_KEYS,
@@ -28,6 +32,13 @@ from wordlane.words.vocabulary import Vocabulary
 
 _TILE_KEYS = LETTER_KEYS.copy()
 _TILE_KEYS[ord(BLANK)] = BLANK_KEY
+# For each number of blanks, what a key gains from each way to fill them with letters.
+_FILLS = [
+    np.array(list(combinations_with_replacement(BLANK_TO_LETTER, blanks)), np.uint64).sum(axis=1)
+    for blanks in range(BAG[BLANK] + 1)
+]
+# Trying so many fills takes about as long as building the table for blanks.
+_MOST_FILLS_TRIED = 100_000
 
 
 def subset_keys(racks: Sequence[str]) -> Keys:
@@ -40,12 +51,11 @@ class TileIndex:
     def __init__(self, lexicon: Lexicon) -> None:
         short = lexicon.words[lexicon.lengths <= RACK_SIZE].astype(f"S{RACK_SIZE}")
         self.words = np.sort(np.append(short, np.array(ONE_LETTER_WORDS, "S")), kind="stable")
-        entries = entries_of(tiers_of(self.words))
-        self.with_blanks = KeyTable(_keys(self.words, entries, range(BAG[BLANK] + 1)))
-        # Most racks have no blank, and this table is small enough for the processor's cache.
-        plain = self.spell(self.words, entries, 0)
-        self.without_blanks = KeyTable([plain])
+        self.entries = entries_of(tiers_of(self.words))
+        plain = self.spell(self.words, self.entries, 0)
+        self.table = KeyTable([plain])
         self.anagrams = Anagrams(*plain)
+        self.fills_tried = 0
 
     @staticmethod
     def spell(words: WordArray, entries: Entries, blanks: int) -> tuple[Keys, Entries]:
@@ -53,18 +63,45 @@ class TileIndex:
         return np.concatenate([g[0] for g in groups]), np.concatenate([g[1] for g in groups])
 
 
-def finder(vocabulary: Vocabulary, with_blanks: bool) -> Finder:
-    return vocabulary.cached(_finder_with_blanks if with_blanks else _finder_without)
+def blanks_table(lexicon: Lexicon) -> KeyTable:
+    index = lexicon.index(TileIndex)
+    return KeyTable(_keys(index.words, index.entries, range(BAG[BLANK] + 1)))
 
 
-def _finder_with_blanks(vocabulary: Vocabulary) -> Finder:
+def finder(vocabulary: Vocabulary) -> Finder:
+    """For keys with no blank."""
+    return vocabulary.cached(_finder)
+
+
+def _finder(vocabulary: Vocabulary) -> Finder:
     index = vocabulary.lexicon.index(TileIndex)
-    return Finder(vocabulary, index, index.with_blanks, BAG[BLANK])
+    return Finder(vocabulary, index, index.table)
 
 
-def _finder_without(vocabulary: Vocabulary) -> Finder:
-    index = vocabulary.lexicon.index(TileIndex)
-    return Finder(vocabulary, index, index.without_blanks)
+def blanks_finder(vocabulary: Vocabulary, racks: Sequence[str]) -> Finder | None:
+    """For keys with blanks. None, if it is still quicker to give these racks `filled_keys`."""
+    if not vocabulary.lexicon.has_index(blanks_table):
+        index = vocabulary.lexicon.index(TileIndex)
+        index.fills_tried += sum(len(_FILLS[rack.count(BLANK)]) for rack in racks)
+        if index.fills_tried < _MOST_FILLS_TRIED:
+            return None
+    return vocabulary.cached(_blanks_finder)
+
+
+def _blanks_finder(vocabulary: Vocabulary) -> Finder:
+    lexicon = vocabulary.lexicon
+    return Finder(vocabulary, lexicon.index(TileIndex), lexicon.index(blanks_table), BAG[BLANK])
+
+
+def filled_keys(rack: str, vocabulary: Vocabulary) -> Keys:
+    """`subset_keys` of one rack, with each subset's blanks made the letters of its best word."""
+    (keys,) = subset_keys([rack])
+    blanks_in = subsets.totals([int(tile == BLANK) for tile in rack])
+    for blanks in range(1, rack.count(BLANK) + 1):
+        filled = keys[blanks_in == blanks, None] + _FILLS[blanks]
+        best = finder(vocabulary).entries(filled).argmin(axis=1)
+        keys[blanks_in == blanks] = filled[np.arange(len(filled)), best]
+    return np.atleast_2d(keys)
 
 
 def words_in(rack: str, vocabulary: Vocabulary) -> WordArray:

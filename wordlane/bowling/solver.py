@@ -1,12 +1,13 @@
 """A rack's options, without trying any word.
 
 A rack has 1,024 subsets. One look-up of their keys tells which of them spell a word, and how
-presentable it is; the index knows blanks as tiles, so they cost nothing more. Many racks share
-one look-up. The words are held as a family (see `words.subsets`), and the rest is arithmetic on it:
+presentable it is. Many racks share one look-up. The words are held as a family (see
+`words.subsets`), and the rest is arithmetic on it:
 
 - Subset s leaves the tiles 1023 - s, so reversing the family's bits gives what each word leaves.
+  A word that leaves a word is a spare.
 - Dropping each tile in turn from all of those gives every subset that a second word could use.
-- The words among them are the second rolls that go with a first roll of that length.
+  The words among them are the second rolls that go with a first roll of that length.
 
 First rolls are tried from the longest down, and one is kept if it knocks down more pins than
 every longer one. A play with those rolls is sought among the everyday words, then the inoffensive
@@ -20,7 +21,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlane.bowling.frame import Classification
-from wordlane.bowling.index import finder, subset_keys
+from wordlane.bowling.index import blanks_finder, filled_keys, finder, subset_keys
 from wordlane.bowling.tiles import BLANK, RACK_SIZE
 from wordlane.words.everyday import everyday
 from wordlane.words.finder import Finder
@@ -49,8 +50,7 @@ def solve(racks: Sequence[str], vocabulary: Vocabulary) -> list[Options]:
     """Each rack's options. The order of its tiles makes no difference."""
     solved: list[Options] = [[]] * len(racks)
     for found, places, keys in _passes(racks, vocabulary):
-        tiers = np.minimum(found.tiers(keys.ravel()), NO_WORD).astype(np.uint8)
-        flags = tiers.reshape(len(places), 1, -1) <= _TIERS
+        flags = np.minimum(found.tiers(keys), NO_WORD).astype(np.uint8)[:, None] <= _TIERS
         families = np.packbits(flags, bitorder="little").view(_FAMILY).reshape(len(places), -1)
         for place, own, by_tier in zip(places, keys, families.tolist(), strict=True):
             options = _options(by_tier, vocabulary.min_length)
@@ -67,7 +67,7 @@ def best_kinds(racks: Sequence[str], vocabulary: Vocabulary) -> list[Classificat
     kinds: list[Classification] = ["open"] * len(racks)
     long_enough: NDArray[np.bool_] = SIZES[: 2**RACK_SIZE] >= vocabulary.min_length
     for found, places, keys in _passes(racks, vocabulary):
-        words = (found.tiers(keys.ravel()).reshape(keys.shape) < NO_WORD) & long_enough
+        words = (found.tiers(keys) < NO_WORD) & long_enough
         spares = np.logical_or.reduce(words & words[:, ::-1], axis=1).tolist()
         for place, strike, spare in zip(places, words[:, -1].tolist(), spares, strict=True):
             kinds[place] = "strike" if strike else "spare" if spare else "open"
@@ -78,51 +78,61 @@ def _passes(
     racks: Sequence[str], vocabulary: Vocabulary
 ) -> Iterator[tuple[Finder, list[int], Keys]]:
     """Yields a few racks at a time: their finder, their places in `racks`, their subsets' keys."""
+    racks = ["".join(sorted(rack)) for rack in racks]
     kinds: dict[bool, list[int]] = {}
     for place, rack in enumerate(racks):
         kinds.setdefault(BLANK in rack, []).append(place)
-    for with_blanks, places in kinds.items():
-        found = finder(vocabulary, with_blanks)
-        for start in range(0, len(places), _RACKS_IN_PASS):
-            some = places[start : start + _RACKS_IN_PASS]
-            yield found, some, subset_keys(["".join(sorted(racks[place])) for place in some])
+    for has_blanks, places in kinds.items():
+        own = [racks[place] for place in places]
+        if found := blanks_finder(vocabulary, own) if has_blanks else finder(vocabulary):
+            for start in range(0, len(places), _RACKS_IN_PASS):
+                some = slice(start, start + _RACKS_IN_PASS)
+                yield found, places[some], subset_keys(own[some])
+        else:
+            for place in places:
+                yield finder(vocabulary), [place], filled_keys(racks[place], vocabulary)
 
 
 def _options(by_tier: list[bytes], min_length: int) -> list[tuple[int, ...]]:
     """Each option's subsets, best first. `by_tier[t]` is the family of the words up to tier t."""
-    words, leftovers = int.from_bytes(by_tier[-1], "little"), complements(by_tier[-1])
+    families = [int.from_bytes(family, "little") for family in by_tier]
+    words, leftovers = families[-1], complements(by_tier[-1])
     options: list[tuple[int, ...]] = []
     pins = 0
     for first in range(RACK_SIZE, min_length - 1, -1):
         if pins == RACK_SIZE or pins >= 2 * first:
             break
-        if not words & OF_SIZE[first]:
+        if not (firsts := words & OF_SIZE[first]):
             continue
-        partners = words & _within(leftovers & OF_SIZE[RACK_SIZE - first])
-        for second in range(min(first, RACK_SIZE - first), max(min_length - 1, pins - first), -1):
-            if partners & OF_SIZE[second]:
-                options.append(_most_presentable(by_tier, first, second))
-                pins = first + second
-                break
+        left = RACK_SIZE - first
+        if min_length <= left <= first and (spares := firsts & leftovers):
+            options.append(_most_presentable(families, spares, left))
+            break
+        if seconds := range(min(first, left - 1), max(min_length - 1, pins - first), -1):
+            partners = words & _within(leftovers & OF_SIZE[left])
+            for second in seconds:
+                if partners & OF_SIZE[second]:
+                    options.append(_most_presentable(families, firsts, second))
+                    pins = first + second
+                    break
         if first > pins:
-            options.append(_most_presentable(by_tier, first, 0))
+            options.append(_most_presentable(families, firsts, 0))
             pins = first
     return options[::-1] or [()]
 
 
-def _most_presentable(by_tier: list[bytes], first: int, second: int) -> tuple[int, ...]:
-    """The subsets of a play with these rolls, which is known to exist."""
-    for family in by_tier:
-        words = int.from_bytes(family, "little")
-        firsts = words & OF_SIZE[first]
+def _most_presentable(families: list[int], firsts: int, second: int) -> tuple[int, ...]:
+    """The subsets of a play, known to exist, of one of `firsts` and a second roll this long."""
+    for words in families:
+        untried, seconds = words & firsts, words & OF_SIZE[second]
         # There are few words of a length that is an option, so each is tried.
-        while firsts:
-            subset = highest(firsts)
+        while untried:
+            subset = highest(untried)
             if not second:
                 return (subset,)
-            if seconds := words & OF_SIZE[second] & DISJOINT_FROM[subset]:
-                return subset, highest(seconds)
-            firsts ^= 1 << subset
+            if partners := seconds & DISJOINT_FROM[subset]:
+                return subset, highest(partners)
+            untried ^= 1 << subset
     raise AssertionError
 
 

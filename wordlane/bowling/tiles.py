@@ -52,7 +52,8 @@ def deal(seed: str) -> list[str]:
 
 
 def is_standard_bag(racks: Iterable[str]) -> bool:
-    return Counter("".join(racks)) <= BAG
+    tiles = "".join(racks)
+    return all(tiles.count(tile) <= copies for tile, copies in BAG.items())
 
 
 def off_the_bag(racks: Iterable[str]) -> tuple[str, str]:

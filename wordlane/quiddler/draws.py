@@ -44,7 +44,7 @@ def where_possible(possible: NDArray[np.bool_], worths: Worths) -> Worths:
 def words_with(hand: Subsets, draws: Sequence[str]) -> NDArray[np.bool_]:
     """For each draw, which of the hand's subsets it makes a word of."""
     keys = np.array([CARD_KEYS[card] for card in draws], np.uint64)[:, None] + hand.keys
-    is_word = hand.finder.tiers(keys.ravel()).reshape(keys.shape) < NO_WORD
+    is_word = hand.finder.tiers(keys) < NO_WORD
     is_word[:, 0] = False  # one card alone is never a word
     return is_word
 

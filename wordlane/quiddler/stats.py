@@ -1,7 +1,6 @@
 """What a lexicon's words are worth: by length, at the top, and in the best hands."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
@@ -47,8 +46,6 @@ class Stats(LexiconEcho):
     best_hands: list[BestHand]
 
 
-# Callers who miss the service's cache together queue for this, and only the first need work it out.
-@lru_cache(4)
 def stats(vocabulary: Vocabulary, max_cards: int, supply: Supply) -> Stats:
     words = vocabulary.lexicon.words
     if vocabulary.family_safe:

@@ -31,7 +31,7 @@ from wordlane.words.lexicon import WordArray, as_array, places_in
 from wordlane.words.shipped import tier_of
 from wordlane.words.vocabulary import Vocabulary
 
-_BLANK_TO_LETTER = SYMBOL_KEYS[:26] - BLANK_KEY
+BLANK_TO_LETTER = SYMBOL_KEYS[:26] - BLANK_KEY
 
 
 class Index(Protocol):
@@ -56,7 +56,7 @@ class Finder:
             self._amended = self._amendments(as_array(vocabulary.deny), most_blanks)
 
     def tiers(self, keys: Keys) -> Keys:
-        """For a flat array of keys, each word's tier, or at least `NO_WORD`."""
+        """For each key, its word's tier, or at least `NO_WORD`."""
         tiers = self._table.tiers(keys)
         if self._family_safe:
             tiers[tiers == OFFENSIVE] = NO_WORD
@@ -64,6 +64,14 @@ class Finder:
             own = self._amended.tiers(keys)
             np.copyto(tiers, own, where=own <= NO_WORD)
         return tiers
+
+    def entries(self, keys: Keys) -> Entries:
+        """For each key, its word's entry. The least is the most presentable."""
+        entries = self._family_safe_only(self._table.entries(keys))
+        if self._amended:
+            is_amended = self._amended.tiers(keys) <= NO_WORD
+            entries[is_amended] = self._amended.entries(keys[is_amended])
+        return entries
 
     def word(self, key: int) -> str:
         """The most presentable word of a key that has one."""
@@ -99,7 +107,7 @@ class Finder:
                 left = np.append(denied_keys, keys), np.append(_no_entries(denied_keys), entries)
             else:
                 best = _no_entries(denied_keys)
-                for fill in _BLANK_TO_LETTER:
+                for fill in BLANK_TO_LETTER:
                     np.minimum(
                         best, self._entries(denied_keys + fill, replacements, is_denied), out=best
                     )

@@ -29,6 +29,15 @@ TIER_SHIFT = 28
 NO_ENTRY = NO_WORD << TIER_SHIFT
 NUMBER_MASK = (1 << TIER_SHIFT) - 1
 
+_KEY_MASK = 2**64 - 1
+# A fuller table takes much longer to build.
+_FULLEST = 0.85
+_LEAST_SLOT_BITS = 10
+_SLOTS_IN_BUCKET_BITS = 1
+# Odd, so that they lose none of a key, and far apart, so that each scatters a bucket anew.
+_FACTORS = range(2**16 - 1, 0, -62)
+_FREE = -1
+
 # fmt: off
 LOGARITHMS = (
     1, 21435877624054243, 23891400628479562, 10698675979413172, 7965897228138970,
@@ -56,65 +65,75 @@ def letter_codes(words: NDArray[np.bytes_], width: int) -> NDArray[np.uint8]:
 
 
 class KeyTable:
-    """Maps keys to entries, by cuckoo hashing.
+    """Maps keys to entries, by perfect hashing.
 
-    A key has two possible slots, named by its two 32-bit halves, so looking up any number of
-    keys takes one gather and no loop. A slot holds its key with the tier in the lowest bits, so
-    the same gather tells how presentable the word is.
+    A key's top bits name its *bucket*. Each bucket has a factor, chosen when the table is built,
+    and the top bits of a key times that factor name a slot that no other key has. So looking up any
+    number of keys takes two gathers and no loop. A slot holds its key with the tier in the lowest
+    bits, so the same gather tells how presentable the word is.
     """
 
     def __init__(self, groups: Iterable[tuple[Keys, Entries]]) -> None:
         """No key may be in two groups. Within a group, a key keeps its least entry."""
         keys, entries = map(np.concatenate, zip(*(_distinct(*g) for g in groups), strict=True))
-        # Cuckoo hashing fails in a table that is over half full.
-        self._size = int(2.3 * len(keys)) + 1024
-        while (places := self._place(keys)) is None:
-            self._size += self._size // 8
-        keys |= (entries >> TIER_SHIFT).astype(np.uint64)
-        self._keys = np.append(keys, np.uint64(NO_WORD))[places]
-        self._entries = np.append(entries, np.int32(NO_ENTRY))[places]
+        bits = max(int(len(keys) / _FULLEST).bit_length(), _LEAST_SLOT_BITS)
+        while (slots := self._place(keys, bits)) is None:
+            bits += 1
+        self._keys = np.full(1 << bits, NO_WORD, np.uint64)
+        self._keys[slots] = keys | (entries >> TIER_SHIFT).astype(np.uint64)
+        self._entries = np.full(1 << bits, NO_ENTRY, np.int32)
+        self._entries[slots] = entries
 
     def tiers(self, keys: Keys) -> Keys:
-        """The tier for each of a flat array of keys. An absent key's is over `NO_WORD`."""
-        found = self._keys.take(self._slots(keys))
-        least: Keys = np.minimum(found[::2] ^ keys, found[1::2] ^ keys)
-        return least
+        """The tier for each key. An absent key's is at least `NO_WORD`."""
+        return self._keys.take(self._slots(keys)) ^ keys
 
     def entries(self, keys: Keys) -> Entries:
-        slots = self._slots(keys).reshape(-1, 2)
-        here = self._keys.take(slots) ^ keys[:, None] <= NO_WORD
-        found = self._entries.take(np.where(here[:, 0], slots[:, 0], slots[:, 1]))
-        return np.where(here[:, 0] | here[:, 1], found, NO_ENTRY)
+        slots = self._slots(keys)
+        is_here = self._keys.take(slots) ^ keys <= NO_WORD
+        return np.where(is_here, self._entries.take(slots), NO_ENTRY)
 
     def entry(self, key: int) -> int | None:
-        for half in (key >> 32, key & 0xFFFFFFFF):
-            if self._keys.item(slot := half * self._size >> 32) ^ key <= NO_WORD:
-                entry: int = self._entries.item(slot)
-                return entry
-        return None
+        slot = (key * self._factors.item(key >> self._to_bucket) & _KEY_MASK) >> self._to_slot
+        return self._entries.item(slot) if self._keys.item(slot) ^ key <= NO_WORD else None
 
     def _slots(self, keys: Keys) -> Numbers:
-        """Two for each key, side by side."""
-        slots = keys.view(np.uint32).astype(np.int64)
-        slots *= self._size
-        slots >>= 32
-        return slots
+        factors = self._factors.take((keys >> self._to_bucket).view(np.int64))
+        return (keys * factors >> self._to_slot).view(np.int64)
 
-    def _place(self, keys: Keys) -> Numbers | None:
-        """Which key is in each slot (-1 for none), or None if they do not all fit."""
-        choices = self._slots(keys)
-        # A tenant is a place in `choices`, so `^ 1` is the same key in its other slot.
-        tenants = np.full(self._size, -1, np.int32)
-        moving = np.arange(0, len(choices), 2, dtype=np.int32)
-        for _ in range(500):
-            if not len(moving):
-                return tenants >> 1
-            slots = choices[moving]
-            evicted = tenants[slots]
-            tenants[slots] = moving
-            settled = tenants[slots] == moving
-            moving = np.concatenate([moving[~settled], evicted[settled & (evicted >= 0)]]) ^ 1
-        return None
+    def _place(self, keys: Keys, bits: int) -> Numbers | None:
+        """Chooses the factors for 2**bits slots. Returns each key's slot, or None if it fails."""
+        self._to_slot, self._to_bucket = 64 - bits, 64 - bits + _SLOTS_IN_BUCKET_BITS
+        self._factors = np.zeros(1 << bits - _SLOTS_IN_BUCKET_BITS, np.uint16)
+        buckets = (keys >> self._to_bucket).view(np.int64)
+        order, sizes = buckets.argsort(kind="stable"), np.bincount(buckets)
+        sizes_in_order = sizes[buckets[order]]
+        owners = np.full(1 << bits, _FREE, np.int32)
+        # The largest buckets go first, while there is most room.
+        for size in np.unique(sizes[sizes > 0])[::-1].tolist():
+            # A column for each bucket, with the places of its keys.
+            waiting = order[sizes_in_order == size].reshape(-1, size).T
+            for factor in _FACTORS:
+                slots = (keys[waiting] * factor >> self._to_slot).view(np.int64)
+                placed = _claim(owners, slots, waiting)
+                self._factors[buckets[waiting[0, placed]]] = factor
+                if not (waiting := waiting[:, ~placed]).size:
+                    break
+            else:
+                return None
+        return self._slots(keys)
+
+
+def _claim(owners: Entries, slots: Numbers, claimants: Numbers) -> NDArray[np.bool_]:
+    """Gives each column its slots if it can have them all, and returns which columns did."""
+    placed: NDArray[np.bool_] = (owners[slots] == _FREE).all(axis=0)
+    slots, claimants = slots[:, placed], claimants[:, placed]
+    owners[slots] = claimants  # of two that want one slot, the later has it
+    has_all = (owners[slots] == claimants).all(axis=0)
+    owners[slots] = _FREE
+    owners[slots[:, has_all]] = claimants[:, has_all]
+    placed[placed] = has_all
+    return placed
 
 
 class Anagrams:

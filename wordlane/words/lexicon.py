@@ -14,6 +14,7 @@ from wordlane.words.keys import Numbers
 
 WordArray = NDArray[np.bytes_]
 _T = TypeVar("_T")
+_MOST_FOUND = 15_000
 
 
 class Lexicon:
@@ -40,10 +41,15 @@ class Lexicon:
         self.words = np.array(words, dtype=np.bytes_)
         self.lengths = np.strings.str_len(self.words).astype(np.uint8)
         self._indexes = Once()
+        # Words lately found. A batch repeats its words, and a set is quicker than the array.
+        self._found: set[str] = set()
 
     def index(self, build: Callable[["Lexicon"], _T]) -> _T:
         """What `build` makes of this lexicon. It lives as long as the lexicon does."""
         return self._indexes.get(build, lambda: build(self))
+
+    def has_index(self, build: Callable[["Lexicon"], object]) -> bool:
+        return build in self._indexes
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self):,} words>"
@@ -52,12 +58,19 @@ class Lexicon:
         return len(self.words)
 
     def __contains__(self, word: str) -> bool:
+        if word in self._found:
+            return True
         # Searching for a word wider than the array would copy the whole array.
         if len(word) > self.words.itemsize or not is_letters(word):
             return False
         spelled = word.encode()
         # Place -1 holds the last word, which is not this one if this one sorts before them all.
-        return bool(self.words.item(self.words.searchsorted(spelled, "right") - 1) == spelled)
+        if self.words.item(self.words.searchsorted(spelled, "right") - 1) != spelled:
+            return False
+        if len(self._found) >= _MOST_FOUND:
+            self._found.clear()
+        self._found.add(word)
+        return True
 
 
 def _tidied(words: list[Any]) -> list[bytes]:

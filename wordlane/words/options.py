@@ -4,8 +4,8 @@ The library's keywords, the requests' fields and the command's flags are all mad
 one is declared here, and is a field of the same name in `Vocabulary`.
 """
 
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
 from typing import Annotated, Any, NamedTuple, TypedDict, get_args, get_type_hints
 
 from wordlane.checks import Check, Text, Whole, at, flag
@@ -81,7 +81,15 @@ def vocabulary_of(options: Mapping[str, object], kind: type) -> Vocabulary:
         if name not in known:
             raise TypeError(f"got an unexpected keyword argument {name!r}")
         checked[name] = at(name, _lexicon if name == "lexicon" else known[name].check, value)
-    return Vocabulary(**checked)
+    if checked.get("allow") or checked.get("deny"):
+        return Vocabulary(**checked)
+    lexicon: Lexicon = checked.pop("lexicon")
+    return lexicon.index(_kept_vocabularies)(**checked)
+
+
+def _kept_vocabularies(lexicon: Lexicon) -> Callable[..., Vocabulary]:
+    """Those with no words of a caller's own are few, so each is kept with what it has built."""
+    return cache(partial(Vocabulary, lexicon))
 
 
 def _lexicon(value: object) -> Lexicon:

@@ -2,7 +2,6 @@
 
 import gzip
 import re
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,7 +62,6 @@ def is_everyday(word: str) -> bool:
     return word in shipped("common")
 
 
-@lru_cache(4096)
 def tier_of(word: str) -> int:
     if word in OFFENSIVE_WORDS:
         return OFFENSIVE

@@ -34,8 +34,6 @@ class Vocabulary:
     allow: frozenset[str] = frozenset()
     deny: frozenset[str] = frozenset()
     family_safe: bool = False
-    # Words already found good. A batch repeats its words, and a set is quicker than the lexicon.
-    _good: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
     _cache: Once = field(default_factory=Once, init=False, repr=False, compare=False)
 
     @property
@@ -56,8 +54,6 @@ class Vocabulary:
 
     def fault(self, word: str) -> Reason | None:
         """Why a folded word does not count, if it does not."""
-        if word in self._good:
-            return None
         if len(word) < self.min_length:
             return "too_short"
         if word in self.deny:
@@ -67,7 +63,6 @@ class Vocabulary:
                 return "offensive"
             if not (word in ONE_LETTER_WORDS or word in self.lexicon):
                 return "not_in_lexicon"
-        self._good.add(word)
         return None
 
     def could_allow(self, word: str) -> bool:

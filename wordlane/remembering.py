@@ -1,7 +1,6 @@
 """Lets a caller put its cache in front of the solvers, as the service does for each request."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
@@ -24,11 +23,11 @@ class Memory(Protocol):
 _MEMORY: ContextVar[Memory | None] = ContextVar("memory", default=None)
 
 
-@contextmanager
-def using(memory: Memory) -> Iterator[None]:
+def using(memory: Memory, work: Callable[[], _Solution]) -> _Solution:
+    """Does the work with this memory in front of the solvers."""
     token = _MEMORY.set(memory)
     try:
-        yield
+        return work()
     finally:
         _MEMORY.reset(token)
 

@@ -57,9 +57,8 @@ def _answer(
     sent = receive(operation, request, path, ticket)
     solutions = Solutions(service.cache, service.turns, service.metrics.count_lookup)
 
-    def with_the_solvers_cached() -> Document:
-        with remembering.using(solutions):
-            return _call(operation, fields_of(operation, sent, service))
+    def work() -> Document:
+        return _call(operation, fields_of(operation, sent, service))
 
     try:
         # A large body is costly even to check, so it cannot be looked up first.
@@ -70,7 +69,7 @@ def _answer(
                 solutions.whole(operation.name, fields, lambda: make().dumps())
             )
         else:
-            document = ticket.run(with_the_solvers_cached, request.environ)
+            document = ticket.run(partial(remembering.using, solutions, work), request.environ)
     except (ValidationError, FieldError) as error:
         raise invalid(error, in_body=operation.has_json_body and not sent.parameters) from None
     if solutions.was_asked:

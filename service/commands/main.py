@@ -1,12 +1,16 @@
 """The `wordlane` command: finds the verb, and makes each failure one line."""
 
 import argparse
+import gc
 import logging
 import os
 import sys
 import textwrap
 from collections.abc import Sequence
 from typing import NoReturn
+
+# We make little garbage with cycles. At Python's default of 700, looking for it is wasted time.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class _Parser(argparse.ArgumentParser):
@@ -17,6 +21,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> None:
     # Before NumPy loads. We multiply no floats, and each of its idle threads would hold memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from service.commands import deal, lexicons, score, serve, solve, standings
     from service.commands.flags import faults_as_flags
     from wordlane import __version__

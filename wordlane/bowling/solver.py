@@ -35,8 +35,8 @@ _WITHOUT_TILE = [(1 << tile, DISJOINT_FROM[1 << tile]) for tile in range(RACK_SI
 _TIERS = np.arange(NO_WORD, dtype=np.uint8)[:, None]
 # One family as raw bytes: a bit for each subset of a rack.
 _FAMILY = np.dtype(f"V{2**RACK_SIZE // 8}")
-# More would not fit in the processor's cache.
-_RACKS_IN_PASS = 8
+# A board. Many more would not fit in the processor's cache.
+_RACKS_IN_PASS = 10
 
 
 class BoardOptions(NamedTuple):

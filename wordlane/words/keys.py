@@ -14,6 +14,7 @@ entry, which is the most presentable word.
 """
 
 from collections.abc import Iterable
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,6 +38,8 @@ _SLOTS_IN_BUCKET_BITS = 1
 # Odd, so that they lose none of a key, and far apart, so that each scatters a bucket anew.
 _FACTORS = range(2**16 - 1, 0, -62)
 _FREE = -1
+# Every slot and bucket is within its table, and this is quicker than to check so.
+_UNCHECKED: Final = "clip"
 
 # fmt: off
 LOGARITHMS = (
@@ -86,7 +89,7 @@ class KeyTable:
 
     def tiers(self, keys: Keys) -> Keys:
         """The tier for each key. An absent key's is at least `NO_WORD`."""
-        return self._keys.take(self._slots(keys)) ^ keys
+        return self._keys.take(self._slots(keys), mode=_UNCHECKED) ^ keys
 
     def entries(self, keys: Keys) -> Entries:
         slots = self._slots(keys)
@@ -98,7 +101,7 @@ class KeyTable:
         return self._entries.item(slot) if self._keys.item(slot) ^ key <= NO_WORD else None
 
     def _slots(self, keys: Keys) -> Numbers:
-        factors = self._factors.take((keys >> self._to_bucket).view(np.int64))
+        factors = self._factors.take((keys >> self._to_bucket).view(np.int64), mode=_UNCHECKED)
         return (keys * factors >> self._to_slot).view(np.int64)
 
     def _place(self, keys: Keys, bits: int) -> Numbers | None:

@@ -27,6 +27,8 @@ class Request(Schema):
             raise ValidationError({name: [not_known(self.load_fields)] for name in unknown})
 
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
+        # The error outlives the work, and must not keep a large body in memory.
+        error.data = error.valid_data = None
         if not isinstance(data, Mapping):
             raise ValidationError(wrong_type(data, "an object"))
 

@@ -14,12 +14,11 @@ from service.api.problems import ProblemError
 from wordlane.competition.entry import MAX_ENTRIES
 from wordlane.decoding import decode, is_encoding, refuse_documents
 from wordlane.errors import FieldError, NotTextError, listed, quoted
+from wordlane.json_size import is_too_heavy
 from wordlane.reading.files.opening import NamedFile
 
 MIB = 2**20
 _MOST_PARTS = 100
-# Parsed all at once, more could fill a worker's memory.
-_MOST_VALUES = 1_500_000
 
 
 def read_body(request: Request, limit: int, make_room: Callable[[int], None]) -> bytes:
@@ -56,10 +55,8 @@ def parse_json(body: bytes, long_array: str | None) -> Any:
     body = decode(body).text.encode() if b"\0" in body[:4] else body.removeprefix(BOM_UTF8)
     if len(body) > MIB and long_array:
         return parse_around(body, long_array, MAX_ENTRIES)
-    if len(body) > MIB and sum(map(body.count, b"{[,")) > _MOST_VALUES:
-        raise FieldError(
-            f"has over {_MOST_VALUES:,} values; leave out the fields that are not needed"
-        )
+    if is_too_heavy(body):
+        raise FieldError("has too many values; leave out the fields that are not needed")
     return parse(body)
 
 

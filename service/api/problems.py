@@ -126,6 +126,9 @@ def _problem(error: Exception) -> ProblemError:
             return error
         case MemoryError():
             return overloaded("the service has run out of memory")
+        case OSError():
+            log.error("a request failed for want of a process or a file: %s", error)
+            return overloaded("the service lacks a process or a file, and its log says which")
         case ColumnsError():
             return ProblemError(422, error.message, columns=error.headers)
         case InputError():

@@ -85,9 +85,10 @@ def _search(arguments: argparse.Namespace) -> None:
     limit = fields["limit"]
     if limit > 1 and arguments.output:
         raise InputError("-o draws one board; leave --limit out, or draw one by its --seed")
-    with working(f"Trying up to {MOST_TRIED:,} boards"):
-        found = wordlane.find_deals(**fields)
-    go_on = f"of {MOST_TRIED:,} tried; widen a range, or go on with --start {found.next}"
+    with working("Trying boards"):
+        found = _find_deals(fields)
+    tried = found.next - fields["start"]
+    go_on = f"of {tried:,} tried; widen a range, or go on with --start {found.next}"
     if not found.deals:
         raise InputError(f"no board matches, {go_on}")
     if limit == 1:
@@ -100,6 +101,17 @@ def _search(arguments: argparse.Namespace) -> None:
         output.write_text("\n".join([*aligned(rows), ""]))
     if len(found.deals) < limit:
         output.warn(f"only {plural(len(found.deals), 'board')} found, {go_on}")
+
+
+def _find_deals(fields: Fields) -> answers.BowlingDeals:
+    """A costly search stops early, so go on until it has tried as many as a cheap one does."""
+    found = wordlane.find_deals(**fields)
+    while (wanted := fields["limit"] - len(found.deals)) and (
+        found.next - fields["start"] < MOST_TRIED
+    ):
+        more = wordlane.find_deals(**fields | {"start": found.next, "limit": wanted})
+        found.deals, found.next = found.deals + more.deals, more.next
+    return found
 
 
 def _show(

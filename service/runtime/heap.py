@@ -4,6 +4,7 @@ import ctypes
 import gc
 import platform
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -41,9 +42,19 @@ def long_job(large: bool) -> Iterator[None]:
         gc.disable()
     try:
         yield
+    except Exception as error:
+        _let_go(error)
+        raise
     finally:
         if large:
             gc.enable()
             gc.collect()  # empties the free lists, whose few objects would pin the whole heap
         if _GLIBC and time.monotonic() - started > _LONG_JOB_SECONDS:
             _GLIBC.malloc_trim(0)
+
+
+def _let_go(error: BaseException | None) -> None:
+    """An error holds the variables of every call that it left, and so does each that led to it."""
+    while error:
+        traceback.clear_frames(error.__traceback__)
+        error = error.__context__

@@ -14,6 +14,7 @@ const DIFFICULTIES = {
   usual: { everyday_spares: "4-6" },
   tough: { strikes: "0", everyday_spares: "1-3" },
 };
+const MOST_TRIED = 6000;
 const state = {
   rules: null,
   way: "find",
@@ -48,9 +49,17 @@ async function firstRequest(call) {
     const words = plays.map((play) => play.split("+"));
     return { seed: secret(), hide: words, allow: acceptsAny ? await lacking(call, words.flat()) : [] };
   }
-  const { deals } = await call("v1/bowling/deals", { query: { prefix: secret(), ...DIFFICULTIES[difficulty], ...rules } });
-  if (!deals.length) throw new Problem("No such board was found with this word list.", { field: "difficulty" });
-  return { seed: deals[0].seed };
+  return { seed: await search(call, { prefix: secret(), ...DIFFICULTIES[difficulty], ...rules }) };
+}
+
+// The service bounds the work of each search, and says where to go on from.
+async function search(call, query) {
+  for (let start = 1; start <= MOST_TRIED; ) {
+    const { deals, next } = await call("v1/bowling/deals", { query: { ...query, start } });
+    if (deals.length) return deals[0].seed;
+    start = next;
+  }
+  throw new Problem("No such board was found with this word list.", { field: "difficulty" });
 }
 
 // Only these are accepted, since the players' link has to list them.

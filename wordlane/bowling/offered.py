@@ -1,7 +1,6 @@
 """The library's functions for word bowling."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 from typing import Unpack
 
 from wordlane.bowling import hiding, inputs, solver
@@ -23,7 +22,7 @@ from wordlane.bowling.frame import classify, judge, play, rolls_of
 from wordlane.bowling.game import Words, best_game, best_total, judge_game
 from wordlane.bowling.inputs import PAGE_SIZE, Board, PlayedFrame, PlayedGame, Range
 from wordlane.bowling.review import review
-from wordlane.bowling.search import MOST_TRIED, Difficulty, matching
+from wordlane.bowling.search import Difficulty, matching
 from wordlane.bowling.splits import rack_words, splits
 from wordlane.bowling.tiles import RACK_SIZE, deal, off_the_bag
 from wordlane.checks import at
@@ -175,7 +174,8 @@ def find_deals(
     """Find boards by how hard they are.
 
     The first that match every range given, among the seeds `{prefix}-{start}`,
-    `{prefix}-{start + 1}` and so on. It tries 2,000 at most.
+    `{prefix}-{start + 1}` and so on. It tries 2,000 at most, and fewer where totals make each
+    costly to try. If it finds too few, go on from `next`.
     """
     vocabulary, prefix = vocabulary_of(options, BowlingOptions), at("prefix", PREFIX, prefix)
     start, limit = at("start", inputs.FIRST_SEED, start), at("limit", inputs.BOARDS, limit)
@@ -187,9 +187,8 @@ def find_deals(
         inputs.COUNTS.or_any("everyday_strikes", everyday_strikes),
         inputs.COUNTS.or_any("everyday_spares", everyday_spares),
     )
-    numbers = list(islice(matching(prefix, start, wanted, vocabulary), limit))
+    numbers, after = matching(prefix, start, limit, wanted, vocabulary)
     deals = [_dealt(f"{prefix}-{number}", vocabulary) for number in numbers]
-    after = numbers[-1] + 1 if len(numbers) == limit else start + MOST_TRIED
     return BowlingDeals(*vocabulary.echo, deals, after)
 
 

@@ -1,7 +1,8 @@
 """Finds seeds whose boards are as hard as a setter wants."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from wordlane.bowling.game import best_total
@@ -13,8 +14,14 @@ from wordlane.words.vocabulary import Vocabulary
 MOST_TRIED = 2_000
 PERFECT_GAME = 300
 _BOARDS_AT_ONCE = 40
+# What each step costs for one board, in deals. Work is counted and not timed, so that a search
+# always ends at the same seed.
+_DEAL_COST, _MARKS_COST, _TOTAL_COST = 1, 2, 5
+# A third more than it takes to look at the marks of every board.
+_MOST_WORK = 4 * MOST_TRIED
 # Boards by the numbers of their seeds.
 _Boards = dict[int, list[str]]
+_Test = Callable[[_Boards], _Boards]
 _ANY_TOTAL, _ANY_COUNT = range(PERFECT_GAME + 1), range(FRAMES + 1)
 
 
@@ -28,18 +35,38 @@ class Difficulty:
     everyday_spares: range = _ANY_COUNT
 
 
-def matching(prefix: str, start: int, wanted: Difficulty, vocabulary: Vocabulary) -> Iterator[int]:
-    """The numbers of the seeds that match, in order. The cheaper tests come first."""
-    whole = vocabulary, _Ranges(wanted.best_total, wanted.strikes, wanted.spares)
-    plain = (
-        everyday(vocabulary),
-        _Ranges(wanted.everyday_total, wanted.everyday_strikes, wanted.everyday_spares),
-    )
-    for first in range(start, start + MOST_TRIED, _BOARDS_AT_ONCE):
-        boards = {n: deal(f"{prefix}-{n}") for n in range(first, first + _BOARDS_AT_ONCE)}
-        for keep_matching in (_matching_marks, _matching_total):
-            boards = keep_matching(keep_matching(boards, *plain), *whole)
-        yield from boards
+def matching(
+    prefix: str, start: int, limit: int, wanted: Difficulty, vocabulary: Vocabulary
+) -> tuple[list[int], int]:
+    """The numbers of the first seeds that match, and the number to go on from."""
+    tests = _tests(wanted, vocabulary)
+    found: list[int] = []
+    work, untried = 0, start
+    while untried < start + MOST_TRIED and work < _MOST_WORK:
+        boards = {n: deal(f"{prefix}-{n}") for n in range(untried, untried + _BOARDS_AT_ONCE)}
+        work += _DEAL_COST * len(boards)
+        for cost, keep_matching in tests:
+            work += cost * len(boards)
+            boards = keep_matching(boards)
+        found += boards
+        if len(found) >= limit:
+            return found[:limit], found[limit - 1] + 1
+        untried += _BOARDS_AT_ONCE
+    return found, untried
+
+
+def _tests(wanted: Difficulty, vocabulary: Vocabulary) -> list[tuple[int, _Test]]:
+    """Those that the ranges call for, each with its cost, the cheaper first."""
+    plain = _Ranges(wanted.everyday_total, wanted.everyday_strikes, wanted.everyday_spares)
+    whole = _Ranges(wanted.best_total, wanted.strikes, wanted.spares)
+    marks: list[tuple[int, _Test]] = []
+    totals: list[tuple[int, _Test]] = []
+    for words, ranges in (everyday(vocabulary), plain), (vocabulary, whole):
+        if ranges != (_ANY_TOTAL, _ANY_COUNT, _ANY_COUNT):
+            marks.append((_MARKS_COST, partial(_matching_marks, words, ranges)))
+        if ranges.total != _ANY_TOTAL:
+            totals.append((_TOTAL_COST, partial(_matching_total, words, ranges)))
+    return marks + totals
 
 
 class _Ranges(NamedTuple):
@@ -56,9 +83,7 @@ class _Ranges(NamedTuple):
         return in_reach and strikes in self.strikes and spares in self.spares
 
 
-def _matching_marks(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boards:
-    if ranges == (_ANY_TOTAL, _ANY_COUNT, _ANY_COUNT):
-        return boards
+def _matching_marks(vocabulary: Vocabulary, ranges: _Ranges, boards: _Boards) -> _Boards:
     kinds = iter(best_kinds(_racks(boards), vocabulary))
     marks = {number: [next(kinds) for _ in racks] for number, racks in boards.items()}
     return {
@@ -68,9 +93,7 @@ def _matching_marks(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) ->
     }
 
 
-def _matching_total(boards: _Boards, vocabulary: Vocabulary, ranges: _Ranges) -> _Boards:
-    if ranges.total == _ANY_TOTAL:
-        return boards
+def _matching_total(vocabulary: Vocabulary, ranges: _Ranges, boards: _Boards) -> _Boards:
     options = iter(solve(_racks(boards), vocabulary))
     return {
         number: racks

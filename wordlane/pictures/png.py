@@ -5,10 +5,14 @@ for a third of a second. This imports nothing of ours, to start quickly.
 """
 
 import sys
+from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
 if __name__ == "__main__":
-    svg = sys.stdin.buffer.read().decode()
-    png = svg_to_bytes(svg, zoom=2, skip_system_fonts=True, font_dirs=sys.argv[1:])
+    svg, fonts = sys.stdin.buffer.read().decode(), Path(sys.argv[1])
+    # Without them, resvg would leave out all the text and say nothing.
+    if not any(fonts.glob("*.ttf")):
+        sys.exit(f"no fonts are in {fonts}")
+    png = svg_to_bytes(svg, zoom=2, skip_system_fonts=True, font_dirs=[str(fonts)])
     sys.stdout.buffer.write(png)

@@ -1,16 +1,16 @@
 """A picture in each format, and what makes a user's text safe to show in one."""
 
-import subprocess
-import sys
 import unicodedata
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
 from wordlane.checks import Array, Text, at
+from wordlane.child import Program
 from wordlane.errors import FieldError, one_line, quoted
-from wordlane.pictures import font, png
+from wordlane.pictures import font
 from wordlane.words.folding import INVISIBLE
 from wordlane.words.vocabulary import Vocabulary
 
@@ -19,6 +19,7 @@ TITLE = Text(60, lambda text: one_line(unicodedata.normalize("NFC", INVISIBLE.su
 NOTES = Array(TITLE, 0, 10)
 # Characters that would close a chat's code block or mention someone become harmless look-alikes.
 _DEFUSED = str.maketrans("`@<>", "'\uff20\u2039\u203a")
+_TO_PNG = Program(Path(__file__).with_name("png.py"))
 
 
 @dataclass(frozen=True)
@@ -41,12 +42,7 @@ class Picture:
             if lacking := font.lacking(text):
                 detail = f"has {quoted(lacking)}, which a PNG's font lacks; reword it, or use SVG"
                 raise FieldError(detail, name)
-        command, svg = [sys.executable, "-P", png.__file__, str(font.FOLDER)], self.written("svg")
-        done = subprocess.run(command, input=svg, capture_output=True)
-        if done.returncode < 0:  # a signal: the system ended it, or it could not allocate
-            raise MemoryError
-        done.check_returncode()
-        return done.stdout
+        return _TO_PNG.run([str(font.FOLDER)], self.written("svg")).stdout
 
 
 def titled(title: object, seed: str | None) -> str | None:

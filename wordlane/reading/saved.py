@@ -14,6 +14,7 @@ from wordlane.competition.roster import ID
 from wordlane.competition.standings import TOTAL, Score, read_scores
 from wordlane.decoding import decode
 from wordlane.errors import FieldError, InputError, listed, one_line, quoted
+from wordlane.json_size import is_too_heavy
 from wordlane.reading import weights
 from wordlane.reading.files import workbook
 from wordlane.reading.files.delimited import text_grids
@@ -21,12 +22,12 @@ from wordlane.reading.files.grid import Grid, Sheet, cell_at
 from wordlane.tables import as_typed
 from wordlane.words.folding import fold
 
-_MOST_VALUES = 3_000_000
 _NOT_ONE = "the file is not a saved leaderboard"
 _A_SEASON = (
     "the file is a season's standings, which count its rounds already;"
     " give each round's leaderboard"
-)  # Columns of numbers that a leaderboard may have after its total, and a season's table has not.
+)
+# Columns of numbers that a leaderboard may have after its total, and a season's table has not.
 _NOT_ROUNDS = ("claimed", "marks")
 _MARKDOWN_RULE = re.compile(r"\A.*\n\| ?:?---")
 _WHOLE = re.compile(r"(-?[0-9]{1,9})(?:[.,]0{1,2})?")
@@ -69,7 +70,7 @@ def saved_scores(data: bytes) -> list[Score]:
 
 
 def _from_json(text: str) -> list[Score]:
-    if sum(map(text.count, "{[,")) > _MOST_VALUES:
+    if is_too_heavy(text):
         raise InputError("the file has too many values; save the leaderboard as CSV")
     try:
         saved = orjson.loads(text)

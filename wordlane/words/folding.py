@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 MAX_WORD_LENGTH = 64
 # Unicode's default ignorable code points: soft hyphens, joiners, direction marks and the like.
@@ -13,12 +14,21 @@ INVISIBLE = re.compile(
 _PLAIN = str.maketrans(
     {"ß": "ss", "œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d", "\u0131": "i"}
 )
+# Characters that each stand for a long word or a phrase, of up to 18 characters.
+_PHRASES = re.compile("([\u321d\u321e\u3300-\u3357\u33ae\u33af\ufdfa\ufdfb]+)")
+
+
+def normalized(form: Literal["NFKC", "NFKD"], text: str) -> str:
+    """Unicode's form, but phrases are not spelled out, so no text grows more than fourfold."""
+    pieces = _PHRASES.split(text)
+    pieces[::2] = [unicodedata.normalize(form, piece) for piece in pieces[::2]]
+    return "".join(pieces)
 
 
 def fold(text: str) -> str:
     """Trimmed, in lower case and in plain letters: ` Café ` is `cafe`, and `Œuf` is `oeuf`."""
     if not text.isascii():
-        parts = unicodedata.normalize("NFKD", INVISIBLE.sub("", text)).lower()
+        parts = normalized("NFKD", INVISIBLE.sub("", text)).lower()
         bare = "".join(part for part in parts if not unicodedata.combining(part))
         text = unicodedata.normalize("NFC", bare.translate(_PLAIN))
     return text.strip().lower()

@@ -11,12 +11,12 @@ from email.message import Message
 from email.utils import parseaddr, parsedate_to_datetime
 
 from wordlane.errors import InputError
+from wordlane.json_size import is_too_heavy
 from wordlane.reading import weights
 from wordlane.reading.files.delimited import MAX_ROWS, TOO_MANY
 from wordlane.reading.files.grid import Grid
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-_MOST_VALUES = 1_000_000
 _MOST_FIELDS = 100
 _NOT_PLAYED = ("strikethrough", "blockquote")
 _FIELD = rb"[!-9;-~]+:.*\n(?:[ \t].*\n)*+"
@@ -38,8 +38,8 @@ def is_json(text: str) -> bool:
 
 def json_grids(text: str) -> list[Grid]:
     """One for each list of records. JSON Lines is one such list."""
-    if sum(map(text.count, "{[,")) > _MOST_VALUES:
-        raise InputError(f"the file has more than {_MOST_VALUES:,} values; export a shorter period")
+    if is_too_heavy(text):
+        raise InputError("the file has too many values; export a shorter period")
     try:
         is_lines = re.match(r"\s*\{.*\}\s*\n\{", text)
         lines = ",".join(filter(str.strip, text.split("\n"))) if is_lines else ""

@@ -11,15 +11,20 @@ a sheet, and optionally the one sheet to read.
 import csv
 import io
 import re
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, is_zipfile
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 BROKEN, TOO_LARGE = 3, 4
-_MEMORY = 280 * 10**6
+# The exit statuses of a workbook that asks too much. The library aborts when it is out of memory,
+# and the system signals when our time is up.
+TOO_MUCH = {TOO_LARGE} if sys.platform == "win32" else {TOO_LARGE, -signal.SIGABRT, -signal.SIGXCPU}
+_MEMORY = 250 * 10**6
 _SECONDS = 20
 _CELLS = 6 * 10**6
 _CHARACTERS = 24 * 2**20
@@ -41,14 +46,17 @@ def _limit_ourselves() -> None:
     if sys.platform != "win32":
         import resource
 
+        # What is mapped already does not count: a locale archive alone can be 200 MB.
+        sizes = Path("/proc/self/statm")
+        pages = int(sizes.read_text().split()[0]) if sizes.exists() else 0
         limits = {
-            resource.RLIMIT_AS: _MEMORY,
+            resource.RLIMIT_AS: pages * resource.getpagesize() + _MEMORY,
             resource.RLIMIT_CPU: _SECONDS,
             resource.RLIMIT_CORE: 0,
         }
         for kind, most in limits.items():
             with suppress(ValueError, OSError):  # it is lower already, or this system has none
-                resource.setrlimit(kind, (most, most))
+                resource.setrlimit(kind, (most, resource.getrlimit(kind)[1]))
 
 
 def _text(cell: object) -> str:
@@ -115,10 +123,13 @@ def _write_sheets(most_rows: int, only: list[str]) -> int:
 
 if __name__ == "__main__":
     _limit_ourselves()
+    # Ended by a signal, and not by an exception that would be blamed on the workbook.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
-        sys.exit(_write_sheets(int(sys.argv[1]), sys.argv[2:]))
+        status = _write_sheets(int(sys.argv[1]), sys.argv[2:])
     except MemoryError:
-        sys.exit(TOO_LARGE)
-    except Exception as error:
+        status = TOO_LARGE
+    except BaseException as error:  # the library's panics are no `Exception`
         # The library has a limit of its own on the cells that a sheet may span.
-        sys.exit(TOO_LARGE if re.search("(?i)too (large|many)|limit", str(error)) else BROKEN)
+        status = TOO_LARGE if re.search("(?i)too (large|many)|limit", str(error)) else BROKEN
+    sys.exit(status)

@@ -1,18 +1,18 @@
 """Workbooks as grids, and zipped downloads."""
 
 import io
-import subprocess
-import sys
 import zlib
 from functools import partial
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from wordlane.child import Program
 from wordlane.errors import InputError, NotPlainTextError, listed, one_line, quoted
 from wordlane.reading.files import sheets
 from wordlane.reading.files.delimited import MAX_ROWS, read_rows
 from wordlane.reading.files.grid import Grid, Sheet
 
+_READER = Program(Path(sheets.__file__))
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 # Excel 97's format, and the wrapping of any workbook that has a password.
 _COMPOUND = b"\xd0\xcf\x11\xe0"
@@ -73,15 +73,10 @@ def sheets_of(data: bytes, name: str | None) -> list[Sheet]:
     """The visible sheets that have anything in them, or the one that is named."""
     _refuse_other_documents(data)
     only = [] if name is None else [one_line(name).casefold()]
-    done = subprocess.run(
-        [sys.executable, "-P", sheets.__file__, str(MAX_ROWS), *only],
-        input=data,
-        capture_output=True,
-    )
+    done = _READER.run([str(MAX_ROWS), *only], data, refusals={sheets.BROKEN, *sheets.TOO_MUCH})
     written = done.stdout.decode(errors="replace").split("\0")
     names, texts = written[:-1:2], written[1::2]
-    # Out of memory or time, the process is killed by a signal.
-    if done.returncode == sheets.TOO_LARGE or done.returncode < 0:
+    if done.returncode in sheets.TOO_MUCH:
         raise InputError(
             f"{f'sheet {quoted(names[-1])}' if names else 'the workbook'} is too large to read;"
             f" delete any stray cell far from the table (Ctrl+End finds it), or {_WAY_OUT}"

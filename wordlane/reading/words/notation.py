@@ -5,10 +5,9 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise
-from unicodedata import normalize
 
 from wordlane.reading.weights import LONGEST_LINE, LONGEST_MESSAGE
-from wordlane.words.folding import INVISIBLE, fold
+from wordlane.words.folding import INVISIBLE, fold, normalized
 
 LETTER = r"[^\W\d_]"
 DASH = "\\-\u2010-\u2015\u2212\u2e3a\u2e3b"
@@ -79,7 +78,7 @@ def without_markup(text: str) -> str:
     """What its author wrote and stands by: no quotation, struck-out word, link or tag."""
     text = text[:LONGEST_MESSAGE]
     if not text.isascii():
-        text = normalize("NFKC", INVISIBLE.sub("", text).translate(_KEYCAPS))[:LONGEST_MESSAGE]
+        text = normalized("NFKC", INVISIBLE.sub("", text).translate(_KEYCAPS))[:LONGEST_MESSAGE]
     if not _MARKUP.search(text):
         return text
     text = html.unescape(_LINE_BREAK.sub("\n", text))
@@ -123,7 +122,7 @@ def copy_of(tiles: Sequence[str]) -> str:
 
 def claims_in_cell(cell: str) -> tuple[int, ...]:
     """The whole numbers that could be the claim: outside brackets, and after the last `=`."""
-    text = normalize("NFKC", cell[:LONGEST_LINE]).strip().replace("\u2212", "-")
+    text = normalized("NFKC", cell[:LONGEST_LINE]).strip().replace("\u2212", "-")
     if text.isascii() and text.isdigit() and int(text) < _LARGEST_CLAIM:
         return (int(text),)
     if _UNMARKED_QUIZ.fullmatch(text) or ERROR.fullmatch(text):

@@ -1,0 +1,15 @@
+"""Parsed, JSON can take fifty times its size. All that users send is weighed here first."""
+
+# About how many bytes each mark stands for once parsed: an object, an array, a value, a string.
+_BYTES_FOR = {"{": 200, "[": 90, ",": 50, '"': 12}
+_MOST_BYTES = 200 * 10**6
+
+
+def is_too_heavy(text: str | bytes) -> bool:
+    if len(text) * max(_BYTES_FOR.values()) <= _MOST_BYTES:
+        return False
+
+    def count(mark: str) -> int:
+        return text.count(mark) if isinstance(text, str) else text.count(mark.encode())
+
+    return sum(size * count(mark) for mark, size in _BYTES_FOR.items()) > _MOST_BYTES

@@ -11,8 +11,6 @@ services:
     depends_on:
       wordlane:
         condition: service_healthy
-        # nginx looks up the replicas' addresses when it starts.
-        restart: true
     restart: unless-stopped
 
   wordlane:
@@ -22,9 +20,12 @@ services:
       WEB_CONCURRENCY: ${WEB_CONCURRENCY:-2}
       WORDLANE_TRUSTED_PROXIES: ${WORDLANE_TRUSTED_PROXIES:-1}
       WORDLANE_API_KEYS: ${WORDLANE_API_KEYS:-}
+      WORDLANE_OPEN_PLAY: ${WORDLANE_OPEN_PLAY:-}
       WORDLANE_RATE_LIMIT: ${WORDLANE_RATE_LIMIT:-}
       WORDLANE_CORS_ORIGINS: ${WORDLANE_CORS_ORIGINS:-}
       WORDLANE_DEFAULT_LEXICON: ${WORDLANE_DEFAULT_LEXICON:-}
+      WORDLANE_LEXICON_DIR: ${WORDLANE_LEXICON_DIR:-}
+      WORDLANE_LEXICON_ANY_CASE: ${WORDLANE_LEXICON_ANY_CASE:-}
       WORDLANE_FAMILY_SAFE: ${WORDLANE_FAMILY_SAFE:-}
       WORDLANE_CACHE_TTL: ${WORDLANE_CACHE_TTL:-}
       WORDLANE_STALL_SECONDS: ${WORDLANE_STALL_SECONDS:-}

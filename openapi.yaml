@@ -37,6 +37,8 @@ paths:
       tags: [words]
       operationId: listLexicons
       summary: List the lexicons
+      description: Under open play it needs no key.
+      x-open-play: true
       responses:
         '200':
           description: OK
@@ -74,7 +76,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -100,7 +102,8 @@ paths:
       tags: [words]
       operationId: checkWord
       summary: Check a word
-      description: An unknown word is a 200 with `valid` false.
+      description: An unknown word is a 200 with `valid` false. Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: lexicon
         in: query
@@ -166,7 +169,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -194,6 +197,8 @@ paths:
       tags: [words]
       operationId: checkWords
       summary: Check up to 10,000 words
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -337,7 +342,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -565,7 +570,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -690,7 +695,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -722,6 +727,8 @@ paths:
       tags: [bowling]
       operationId: scoreFrame
       summary: Judge one frame
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -782,7 +789,8 @@ paths:
       operationId: scoreBowlingGame
       summary: Score a full or unfinished game
       description: With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With
-        fewer, a frame that waits for a roll is `pending`.
+        fewer, a frame that waits for a roll is `pending`. Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1481,7 +1489,9 @@ paths:
       tags: [bowling]
       operationId: dealBoard
       summary: Deal a board
-      description: A seed always gives the same board. No words are given away.
+      description: A seed always gives the same board. No words are given away. Under open play it needs
+        no key.
+      x-open-play: true
       parameters:
       - name: lexicon
         in: query
@@ -1564,7 +1574,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -1597,7 +1607,8 @@ paths:
       operationId: findDeals
       summary: Find boards by how hard they are
       description: The first that match every range given, among the seeds `{prefix}-{start}`, `{prefix}-{start
-        + 1}` and so on. It tries 2,000 at most.
+        + 1}` and so on. It tries 2,000 at most, and fewer where totals make each costly to try. If it
+        finds too few, go on from `next`.
       parameters:
       - name: lexicon
         in: query
@@ -1746,7 +1757,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -1777,7 +1788,8 @@ paths:
       operationId: setBoard
       summary: Check a board of one's own against the bag, or hide words in one
       description: A board with hidden plays is one standard bag, and is the same for the same request.
-        No seed deals it, so keep its `racks`.
+        No seed deals it, so keep its `racks`. Under open play it needs no key, given `racks`.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1953,7 +1965,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -1979,6 +1991,8 @@ paths:
       tags: [quiddler]
       operationId: valueWord
       summary: Find a word's value and its cards
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: lexicon
         in: query
@@ -2073,7 +2087,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -2101,6 +2115,8 @@ paths:
       tags: [quiddler]
       operationId: valueWords
       summary: Find the values of up to 10,000 words
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -2650,7 +2666,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -2680,7 +2696,9 @@ paths:
       tags: [quiddler]
       operationId: scoreHand
       summary: Judge the words claimed from a hand
-      description: The accepted words get the joint spelling with the most points.
+      description: The accepted words get the joint spelling with the most points. Under open play it
+        needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3044,6 +3062,8 @@ paths:
       tags: [quiddler]
       operationId: scoreQuiddlerGame
       summary: Score a full or unfinished game
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3234,7 +3254,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -4148,6 +4168,8 @@ paths:
       tags: [pictures]
       operationId: drawAnyBoard
       summary: A board, or its worksheet, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4256,7 +4278,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -4282,6 +4304,8 @@ paths:
       tags: [pictures]
       operationId: drawAnyBoardPng
       summary: A board, or its worksheet, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4384,7 +4408,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -4414,6 +4438,8 @@ paths:
       tags: [pictures]
       operationId: writeAnyBoard
       summary: A board, or its worksheet, as text
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4532,7 +4558,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -4558,6 +4584,8 @@ paths:
       tags: [pictures]
       operationId: drawBoard
       summary: A seed's board, or its worksheet, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4650,7 +4678,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -4678,6 +4706,8 @@ paths:
       tags: [pictures]
       operationId: drawBoardPng
       summary: A seed's board, or its worksheet, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4764,7 +4794,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -4796,6 +4826,8 @@ paths:
       tags: [pictures]
       operationId: writeBoard
       summary: A seed's board, or its worksheet, as text
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4898,7 +4930,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5039,7 +5071,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5172,7 +5204,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -5323,7 +5355,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5349,6 +5381,8 @@ paths:
       tags: [pictures]
       operationId: drawSheet
       summary: A game's score sheet, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -5406,6 +5440,8 @@ paths:
       tags: [pictures]
       operationId: drawSheetPng
       summary: A game's score sheet, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -5457,6 +5493,8 @@ paths:
       tags: [pictures]
       operationId: writeSheet
       summary: A game's score sheet, as text
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -5513,6 +5551,8 @@ paths:
       tags: [pictures]
       operationId: drawHand
       summary: A Quiddler hand, with each card's points, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -5612,7 +5652,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5638,6 +5678,8 @@ paths:
       tags: [pictures]
       operationId: drawHandPng
       summary: A Quiddler hand, with each card's points, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -5731,7 +5773,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -5822,7 +5864,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -5907,7 +5949,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -8755,7 +8797,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem401:
-      description: '`unauthorized`: Keys are set, and none or a wrong one was sent.'
+      description: '`unauthorized`: Keys are set, and a wrong one was sent, or none where one is needed.'
       content:
         application/problem+json:
           schema:

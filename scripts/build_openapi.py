@@ -35,7 +35,7 @@ operator has set keys.
 """
 ERRORS = {
     400: "The body is not JSON, is nested too deep, or is not text.",
-    401: "Keys are set, and none or a wrong one was sent.",
+    401: "Keys are set, and a wrong one was sent, or none where one is needed.",
     404: "No such path, as when a path parameter is empty.",
     405: "The path does not take this method; `Allow` says which it takes.",
     408: "The body stopped arriving for 30 seconds.",
@@ -132,8 +132,10 @@ def _documentation(
         "operationId": first + "".join(map(str.title, others)),
         "summary": summary.removesuffix("."),
     }
-    if words := f"{description} {operation.remark}".split():
+    if words := f"{description} {operation.remark} {_open_play(operation)}".split():
         doc["description"] = " ".join(words)
+    if operation.open_play:
+        doc["x-open-play"] = True
 
     limit = f"At most {operation.body_limit // MIB} MiB."
     if operation.has_json_body:
@@ -154,6 +156,12 @@ def _documentation(
         doc["responses"][304] = {"description": "`If-None-Match` has the answer's `ETag`."}
     doc["responses"].update({status: f"Problem{status}" for status in _errors(operation, rule)})
     return doc
+
+
+def _open_play(operation: Operation) -> str:
+    if isinstance(operation.open_play, str):
+        return f"Under open play it needs no key, given `{operation.open_play}`."
+    return "Under open play it needs no key." if operation.open_play else ""
 
 
 def _parameters(operation: Operation, rule: str, api: Api) -> list[dict[str, Any]]:
@@ -203,7 +211,7 @@ def _success(
     success: dict[str, Any] = {"description": "OK", "content": content}
     headers = {
         "ETag": "For `If-None-Match`.",
-        "Cache-Control": "`private` when keys are set.",
+        "Cache-Control": "`private` when it was given to a key.",
         "Cache-Status": "`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).",
         "X-Request-ID": "Names this request in the log.",
     }

@@ -36,8 +36,7 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
     app.extensions["wordlane"] = Parts(
         catalog=catalog,
         family_safe=settings.family_safe,
-        # Short, since a restart may bring another list or release.
-        cache_control=f"{'private' if settings.api_keys else 'public'}, max-age=600",
+        has_keys=bool(settings.api_keys),
         lanes=lanes(settings.queue_seconds),
         cache=cache,
         turns=Turns(settings.queue_seconds),
@@ -50,8 +49,8 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
     app.register_error_handler(Exception, respond_to)
 
     if settings.api_keys:
-        require_keys(app, settings.api_keys)
-    if settings.rate_limit:
+        require_keys(app, settings.api_keys, _open_endpoints() if settings.open_play else ())
+    if settings.rate_limit or (settings.api_keys and settings.open_play):
         # Imported only when wanted, since it is slow to load.
         from service.api.rate_limit import limit_rate
 
@@ -60,3 +59,12 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
     wsgi = Envelope(app.wsgi_app, settings.cors_origins, settings.trusted_proxies, metrics)
     app.wsgi_app = wsgi  # type: ignore[method-assign]
     return app
+
+
+def _open_endpoints() -> set[str]:
+    return {
+        f"{routes.name}.{operation.name}"
+        for routes in ROUTES
+        for operation in routes.operations
+        if operation.open_play
+    }

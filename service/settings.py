@@ -24,6 +24,7 @@ class Settings:
     family_safe: bool = False
     cache_ttl: int = 604_800
     api_keys: tuple[str, ...] = field(default=(), repr=False)
+    open_play: bool = False
     rate_limit: str | None = None
     trusted_proxies: int = 0
     cors_origins: tuple[str, ...] = ("*",)
@@ -52,6 +53,7 @@ class Settings:
             family_safe=_flag("WORDLANE_FAMILY_SAFE", given.get("WORDLANE_FAMILY_SAFE", "false")),
             cache_ttl=number("WORDLANE_CACHE_TTL", cls.cache_ttl, 1, 10**9),
             api_keys=_api_keys(given.get("WORDLANE_API_KEYS")),
+            open_play=_flag("WORDLANE_OPEN_PLAY", given.get("WORDLANE_OPEN_PLAY", "false")),
             rate_limit=_rate_limit(given.get("WORDLANE_RATE_LIMIT")),
             trusted_proxies=number("WORDLANE_TRUSTED_PROXIES", 0, 0, 100),
             cors_origins=_origins(given.get("WORDLANE_CORS_ORIGINS", "*")),

@@ -122,9 +122,11 @@ def start_nginx(
     port = free_port()
     site = (ROOT / "deploy/nginx.conf").read_text()
     line = next(line for line in site.splitlines() if "wordlane:8000" in line)
-    upstreams = " ".join(line.replace("wordlane:8000", f"127.0.0.1:{i.port}") for i in instances)
+    fixed = line.replace(" resolve;", ";")
+    upstreams = " ".join(fixed.replace("wordlane:8000", f"127.0.0.1:{i.port}") for i in instances)
     ours = ("8080", f"127.0.0.1:{port}"), ("/tmp/", f"{folder}/"), (line, upstreams)
-    for old, new in (*ours, *changes):
+    no_lookups = "resolver 127.0.0.11", "# resolver"
+    for old, new in (*ours, no_lookups, *changes):
         site = site.replace(old, new)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)

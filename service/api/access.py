@@ -1,19 +1,33 @@
-"""API keys."""
+"""API keys, and open play: what a guest, who sends no key, may call all the same."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from hashlib import sha256
 from hmac import compare_digest
 
-from flask import Flask, g, request
+from flask import Flask, Request, g, request
 
 from service.api.problems import ProblemError
+
+_GUEST = "wordlane.guest"
 
 
 def is_api(path: str) -> bool:
     return path == "/v1" or path.startswith("/v1/")
 
 
-def require_keys(app: Flask, keys: Sequence[str]) -> None:
+def is_guest(caller: Request) -> bool:
+    return _GUEST in caller.environ
+
+
+def key_needed(cause: str) -> ProblemError:
+    return ProblemError(
+        401,
+        f"{cause}; this service needs the header Authorization: Bearer KEY",
+        headers={"WWW-Authenticate": "Bearer"},
+    )
+
+
+def require_keys(app: Flask, keys: Sequence[str], open_endpoints: Collection[str]) -> None:
     """Leaves the digest of the caller's key in `g.caller`; the key itself goes no further."""
     # Digests are all of one length, so comparing them shows nothing of a key's.
     digests = [_digest(key) for key in keys]
@@ -23,15 +37,14 @@ def require_keys(app: Flask, keys: Sequence[str]) -> None:
         if not (is_api(request.path) or request.path == "/metrics"):
             return
         scheme, _, key = request.headers.get("Authorization", "").strip().partition(" ")
+        if scheme.lower() != "bearer":
+            if request.endpoint not in open_endpoints:
+                raise key_needed("no key was sent")
+            request.environ[_GUEST] = True
+            return
         sent = _digest(key.strip())
-        matches = sum(compare_digest(sent, digest) for digest in digests)
-        if scheme.lower() != "bearer" or not matches:
-            found = "the key is wrong" if scheme.lower() == "bearer" else "no key was sent"
-            raise ProblemError(
-                401,
-                f"{found}; this service needs the header Authorization: Bearer KEY",
-                headers={"WWW-Authenticate": "Bearer"},
-            )
+        if not sum(compare_digest(sent, digest) for digest in digests):
+            raise key_needed("the key is wrong")
         g.caller = sent[:32]
 
 

@@ -18,6 +18,7 @@ from service.runtime import logs
 
 Headers = list[tuple[str, str]]
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
+_SEED = re.compile("/deals/[^/]+")
 _EXPOSED = (
     "Allow, Cache-Status, Content-Disposition, ETag, Retry-After, WWW-Authenticate,"
     " Wordlane-Warnings, X-Request-ID"
@@ -85,14 +86,15 @@ class Envelope:
         rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
         route = _pattern(rule.rule) if rule else "unmatched"
         self._metrics.count_request(method, route, status, took)
+        path = _SEED.sub("/deals/-", environ.get("PATH_INFO", "")[:200])
         logs.write(
             "error" if status[0] == "5" else "info",
             "request",
             request_id=request_id,
             method=method,
             route=route,
-            # Never the query or a header, where a key might be.
-            path=quote(environ.get("PATH_INFO", "")[:200], encoding="latin-1", errors="replace"),
+            # Never a seed, the query or a header: each may be a secret.
+            path=quote(path, encoding="latin-1", errors="replace"),
             status=int(status),
             ms=round(took * 1000, 2),
             client=environ.get("REMOTE_ADDR"),

@@ -8,6 +8,7 @@ from marshmallow import ValidationError
 from werkzeug.routing import BaseConverter
 
 from schemas.loading import Fields
+from service.api.access import is_guest
 from service.api.admission import Ticket
 from service.api.answers import Document, reply
 from service.api.operation import Operation, Routes
@@ -17,6 +18,9 @@ from service.api.receiving import fields_of, receive
 from service.caching.solutions import Solutions
 from wordlane import remembering
 from wordlane.errors import FieldError
+
+# Short, since a restart may bring another list or release.
+_PUBLIC, _PRIVATE = "public, max-age=600", "private, max-age=600"
 
 
 class AnyText(BaseConverter):
@@ -44,7 +48,8 @@ def _view(operation: Operation, /, **path: str) -> Response:
         ticket.release()
         raise
     if operation.method == "GET" and not operation.is_live:
-        document.headers["Cache-Control"] = service.cache_control
+        is_private = service.has_keys and not is_guest(request)
+        document.headers["Cache-Control"] = _PRIVATE if is_private else _PUBLIC
     if ticket.lane_name:
         return reply(request, document, ticket.until_read(document, document.size_in_memory))
     return reply(request, document)

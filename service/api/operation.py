@@ -33,6 +33,10 @@ class Operation:
     # Added to the description, for what is true only over HTTP.
     remark: str = ""
 
+    # It gives no answer away, so under open play it needs no key. The name of a field means that
+    # this is so only for a request that has the field.
+    open_play: bool | str = False
+
     # The body is a file, which the function gets as `file`.
     upload: bool = False
     most_files: int = 1

@@ -15,7 +15,7 @@ from wordlane.words.catalog import Catalog
 class Parts:
     catalog: Catalog
     family_safe: bool
-    cache_control: str
+    has_keys: bool
     lanes: dict[LaneName, Lane]
     cache: Cache
     turns: Turns

@@ -10,10 +10,11 @@ from flask import Flask, Response, g, request
 from flask_limiter import Limiter, RateLimitExceeded
 from limits.storage import Storage
 
-from service.api.access import is_api
+from service.api.access import is_api, is_guest
 from service.api.problems import ProblemError, respond_to
 from service.caching.redis_link import RedisDownError, RedisLink
 
+GUEST_RATE = "600/minute"
 # Anything but a count that expires is rubbish, and is replaced.
 _COUNT = """
 local count = redis.pcall('incrby', KEYS[1], ARGV[1])
@@ -82,7 +83,9 @@ def _name(key: str) -> str:
     return f"wordlane:rate:{key}"
 
 
-def limit_rate(app: Flask, rate: str, link: RedisLink | None) -> None:
+def limit_rate(app: Flask, rate_for_all: str | None, link: RedisLink | None) -> None:
+    """With no rate for all, only open play's guests are limited."""
+    rate = rate_for_all or GUEST_RATE
     options: dict[str, Any] = {"link": link}
     limiter = Limiter(
         lambda: g.get("caller") or request.remote_addr or "unknown",
@@ -92,6 +95,8 @@ def limit_rate(app: Flask, rate: str, link: RedisLink | None) -> None:
         storage_options=options,
     )
     limiter.request_filter(lambda: not is_api(request.path))
+    if not rate_for_all:
+        limiter.request_filter(lambda: not is_guest(request))
 
     @app.errorhandler(RateLimitExceeded)
     def refuse(_: RateLimitExceeded) -> Response:

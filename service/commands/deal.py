@@ -109,7 +109,8 @@ def _find_deals(fields: Fields) -> answers.BowlingDeals:
     while (wanted := fields["limit"] - len(found.deals)) and (
         found.next - fields["start"] < MOST_TRIED
     ):
-        more = wordlane.find_deals(**fields | {"start": found.next, "limit": wanted})
+        rest: Fields = {**fields, "start": found.next, "limit": wanted}
+        more = wordlane.find_deals(**rest)
         found.deals, found.next = found.deals + more.deals, more.next
     return found
 

@@ -111,7 +111,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._idle_since: dict[Any, float] = {}
         sys.setswitchinterval(_SWITCH_SECONDS)
         # gunicorn reads a score of its settings for each request, and plain attributes are quicker.
-        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
+        self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
         gevent.spawn(self._close_idle_connections)
         super().run()
 

@@ -1,5 +1,6 @@
 """The shipped configuration, in a real nginx."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import count
@@ -84,8 +85,36 @@ def test_it_caches_repeats_but_never_an_answer_given_to_a_key(server, tmp_path):
 
         first, second = (ask(f"/v1/bowling/racks/{RACK}") for _ in range(2))
         assert (first["X-Cache"], second["X-Cache"]) == ("MISS", "HIT")
+        assert (first["Age"], second["Age"]) == (None, "60")
+        assert first["Cache-Status"].startswith("wordlane")
+        assert second.get_all("Cache-Status") == ["nginx; hit"]
         assert first["X-Request-ID"] in server.log()
         assert second["X-Request-ID"] not in server.log()
         keyed = [ask("/v1/words/cat", **key) for key in ({"Authorization": "Bearer a"}, {})]
         assert [each["X-Cache"] for each in keyed] == ["BYPASS", "MISS"]
         assert [ask("/healthz")["X-Cache"] for _ in range(2)] == ["MISS"] * 2
+
+
+def test_callers_who_miss_together_reach_the_service_once(server, tmp_path):
+    path = "/v1/bowling/deals/linked-in-a-chat/board.png"
+    with start_nginx(program("nginx"), tmp_path, [server]) as nginx, ThreadPoolExecutor(20) as pool:
+        answers = list(pool.map(lambda _: call(nginx, path), range(20)))
+    assert sorted(each.headers["X-Cache"] for each in answers) == ["HIT"] * 19 + ["MISS"]
+
+
+def test_no_log_has_a_seed(server, tmp_path):
+    paths = ["/v1/bowling/deals/secret/board.txt", "/v1/bowling/board.txt?seed=secret", "/?secret"]
+    # One replica is dead, so that nginx has errors to report too.
+    replicas = [server, SimpleNamespace(port=free_port())]
+    with start_nginx(program("nginx"), tmp_path, replicas) as nginx:
+        for path in paths:
+            assert call(nginx, path, headers={"Referer": "http://localhost/?secret"}).status == 200
+        eventually(lambda: nginx.log().count("\n") >= len(paths))
+        logged = nginx.log()
+    assert [json.loads(line)["path"] for line in logged.splitlines()] == [
+        "/v1/bowling/deals/-/board.txt",
+        "/v1/bowling/board.txt",
+        "/",
+    ]
+    eventually(lambda: "/v1/bowling/deals/-/board.txt" in server.log())
+    assert "secret" not in logged + server.log()

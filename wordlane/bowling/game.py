@@ -79,7 +79,7 @@ def score_game(plays: Sequence[Play], rejections: Sequence[Sequence[Rejection]])
         total += score
         runs_past_end = each.pins == RACK_SIZE and rolls_left < _ROLLS_WITH_BONUS
         frame = Frame(
-            *vars(each).values(),
+            **vars(each),
             rejected=list(rejected),
             bonus=score - each.pins,
             score=score,

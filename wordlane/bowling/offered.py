@@ -238,7 +238,7 @@ def _solved_board(racks: Sequence[str], vocabulary: Vocabulary) -> solver.BoardO
 
 def _solved_rack(rack: str, plays: Sequence[Words], vocabulary: Vocabulary) -> SolvedRack:
     options = [Option([*rolls_of(words)], [*words]) for words in plays]
-    return SolvedRack(*vocabulary.echo, *vars(play(rack, plays[0])).values(), options)
+    return SolvedRack(*vocabulary.echo, **vars(play(rack, plays[0])), options=options)
 
 
 def _dealt(seed: str, vocabulary: Vocabulary) -> BowlingDeal:

@@ -52,12 +52,14 @@ routes = Routes(
             wordlane.score_frame,
             schemas.FrameRequest,
             example=GAME_EXAMPLE["frames"][1],
+            open_play=True,
         ),
         Operation(
             "POST /v1/bowling/games/score",
             wordlane.score_bowling_game,
             schemas.GameRequest,
             example=GAME_EXAMPLE,
+            open_play=True,
             withheld=_ONLY_FOR_A_SHEET,
         ),
         Operation(
@@ -81,6 +83,7 @@ routes = Routes(
             wordlane.deal_board,
             schemas.DealRequest,
             example=SEED_EXAMPLE,
+            open_play=True,
         ),
         Operation(
             "GET /v1/bowling/deals",
@@ -95,6 +98,7 @@ routes = Routes(
             wordlane.set_board,
             schemas.SetBoardRequest,
             example={"seed": "winter", "hide": [["snowflake"], ["reindeer", "ox"]]},
+            open_play="racks",
         ),
     ],
 )

@@ -42,6 +42,7 @@ def _picture(
     example: Mapping[str, object],
     formats: Sequence[_Format] = (_SVG, _PNG, _TEXT),
     lane: LaneName | None = None,
+    open_play: bool = False,
 ) -> list[Operation]:
     operations = []
     for format in formats:
@@ -54,6 +55,7 @@ def _picture(
             example=example,
             name=format.name.format(name),
             summary=f"{summary}, as {format.label}",
+            open_play=open_play,
             lane=own_lane,
             starts_a_process=format is _PNG,
             cached=own_lane is not None and request_line.startswith("GET"),
@@ -76,6 +78,7 @@ routes = Routes(
             "any_board",
             "A board, or its worksheet",
             {**SEED_EXAMPLE, "title": "Week 1"},
+            open_play=True,
         ),
         *_picture(
             "GET /v1/bowling/deals/<seed>/board",
@@ -84,6 +87,7 @@ routes = Routes(
             "board",
             "A seed's board, or its worksheet",
             SEED_EXAMPLE,
+            open_play=True,
         ),
         *_picture(
             "GET /v1/bowling/answer",
@@ -100,6 +104,7 @@ routes = Routes(
             "sheet",
             "A game's score sheet",
             GAME_EXAMPLE,
+            open_play=True,
         ),
         *_picture(
             "GET /v1/quiddler/hand",
@@ -109,6 +114,7 @@ routes = Routes(
             "A Quiddler hand, with each card's points",
             SEED_EXAMPLE,
             formats=(_SVG, _PNG),
+            open_play=True,
         ),
         *_picture(
             "GET /v1/quiddler/stats/boxplot",

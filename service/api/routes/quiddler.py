@@ -28,12 +28,14 @@ routes = Routes(
             wordlane.value_word,
             schemas.ValueRequest,
             example={"word": "quizzingly"},
+            open_play=True,
         ),
         Operation(
             "POST /v1/quiddler/words",
             wordlane.value_words,
             schemas.ValuesRequest,
             example={"words": ["jazz", "zizz"], "supply": "deck"},
+            open_play=True,
             lane="small",
         ),
         Operation(
@@ -49,6 +51,7 @@ routes = Routes(
             wordlane.score_hand,
             schemas.HandRequest,
             example={"cards": ["t", "h", "th", "i", "n", "in", "e"], "words": ["thin", "the"]},
+            open_play=True,
         ),
         Operation(
             "POST /v1/quiddler/hands/solve",
@@ -81,6 +84,7 @@ routes = Routes(
             wordlane.score_quiddler_game,
             schemas.QuiddlerGameRequest,
             example={"players": ["North", "South"], "rounds": [{"hands": _HANDS_EXAMPLE}]},
+            open_play=True,
         ),
         Operation(
             "GET /v1/quiddler/deals/<seed>",

@@ -16,12 +16,13 @@ routes = Routes(
     "words",
     "The lexicons, and whether a word is in one.",
     [
-        Operation("GET /v1/lexicons", list_lexicons),
+        Operation("GET /v1/lexicons", list_lexicons, open_play=True),
         Operation(
             "GET /v1/words/<text:word>",
             wordlane.check_word,
             schemas.WordRequest,
             example={"word": "cognate"},
+            open_play=True,
             remark="An unknown word is a 200 with `valid` false.",
         ),
         Operation(
@@ -29,6 +30,7 @@ routes = Routes(
             wordlane.check_words,
             schemas.WordsRequest,
             example={"words": ["Café", "don't", "qi"]},
+            open_play=True,
             lane="small",
         ),
     ],

@@ -12,6 +12,7 @@ from service.api.problems import respond_to
 from service.api.routes import bowling, entries, pictures, quiddler, running, words
 from service.api.routes.pages import pages
 from service.caching.cache import Cache, MemoryCache, RedisCache
+from service.caching.counts import SharedCounts
 from service.caching.redis_link import RedisLink
 from service.caching.turns import Turns
 from service.runtime import logs
@@ -31,6 +32,9 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
     cache: Cache = MemoryCache(settings.cache_ttl)
     if link:
         cache = RedisCache(cache, link, settings.cache_ttl, metrics.count_cache_error)
+    has_guests = bool(settings.api_keys) and settings.open_play
+    has_rate_limit = bool(settings.rate_limit) or has_guests
+    counts = SharedCounts(link) if link and has_rate_limit else None
 
     app = Flask(__name__, static_folder=None)
     app.extensions["wordlane"] = Parts(
@@ -40,6 +44,7 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
         lanes=lanes(settings.queue_seconds),
         cache=cache,
         turns=Turns(settings.queue_seconds),
+        counts=counts,
         metrics=metrics,
     )
     app.url_map.converters["text"] = AnyText
@@ -50,11 +55,11 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
 
     if settings.api_keys:
         require_keys(app, settings.api_keys, _open_endpoints() if settings.open_play else ())
-    if settings.rate_limit or (settings.api_keys and settings.open_play):
+    if has_rate_limit:
         # Imported only when wanted, since it is slow to load.
         from service.api.rate_limit import limit_rate
 
-        limit_rate(app, settings.rate_limit, link)
+        limit_rate(app, settings.rate_limit, counts)
 
     wsgi = Envelope(app.wsgi_app, settings.cors_origins, settings.trusted_proxies, metrics)
     app.wsgi_app = wsgi  # type: ignore[method-assign]

@@ -100,12 +100,13 @@ def _redis_url(url: str | None) -> str | None:
     if url:
         from redis import ConnectionPool, RedisError
 
+        url = re.sub("^valkey", "redis", url)
         try:
             ConnectionPool.from_url(url).make_connection()
         except (RedisError, TypeError, ValueError):
             # The URL may hold a password, so neither it nor the parser's message is shown.
             raise SettingError(
-                "REDIS_URL: needs the form redis://[:password@]host:6379/0"
+                "REDIS_URL: needs the form redis://[user:password@]host:6379/0, or rediss://..."
             ) from None
     return url
 

@@ -1,4 +1,6 @@
-"""The limits on waiting: their defaults, their checks, and where they are written down."""
+"""The settings: their defaults, their checks, and where they are written down."""
+
+import re
 
 import pytest
 import yaml
@@ -21,8 +23,16 @@ def test_a_limit_has_its_documented_default_and_can_be_set(name, default):
     assert getattr(Settings.from_environment({name: ""}), field) == default
     assert getattr(Settings.from_environment({name: "7"}), field) == 7
     assert f"| `{name}` | {default} |" in (ROOT / "docs/settings.md").read_text("utf-8")
+
+
+def test_compose_passes_every_setting_and_the_manual_has_it():
+    names = set(re.findall(r'"(WORDLANE_\w+)"', (ROOT / "service/settings.py").read_text()))
     compose = yaml.safe_load((ROOT / "compose.yaml").read_text())
-    assert name in compose["services"]["wordlane"]["environment"]
+    passed = compose["services"]["wordlane"]["environment"]
+    assert names == {name for name in passed if name.startswith("WORDLANE_")}
+    for name in names:
+        assert passed[name].startswith(f"${{{name}:-")
+        assert f"| `{name}` |" in (ROOT / "docs/settings.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", DEFAULTS)

@@ -7,6 +7,7 @@ from flask import current_app
 from service.api.admission import Lane, LaneName
 from service.api.metrics import Metrics
 from service.caching.cache import Cache
+from service.caching.counts import SharedCounts
 from service.caching.turns import Turns
 from wordlane.words.catalog import Catalog
 
@@ -19,6 +20,7 @@ class Parts:
     lanes: dict[LaneName, Lane]
     cache: Cache
     turns: Turns
+    counts: SharedCounts | None
     metrics: Metrics
 
 

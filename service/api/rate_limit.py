@@ -12,19 +12,10 @@ from limits.storage import Storage
 
 from service.api.access import is_api, is_guest
 from service.api.problems import ProblemError, respond_to
-from service.caching.redis_link import RedisDownError, RedisLink
+from service.caching.counts import SharedCounts
+from service.caching.redis_faults import RedisDownError
 
 GUEST_RATE = "600/minute"
-# Anything but a count that expires is rubbish, and is replaced.
-_COUNT = """
-local count = redis.pcall('incrby', KEYS[1], ARGV[1])
-local left = redis.call('pttl', KEYS[1])
-if type(count) == 'number' and count > 0 and left >= 0 and left <= 1000 * ARGV[2] then
-    return {count, left}
-end
-redis.call('set', KEYS[1], ARGV[1], 'ex', ARGV[2])
-return {tonumber(ARGV[1]), 1000 * ARGV[2]}
-"""
 
 
 class BreakerStorage(Storage):
@@ -35,9 +26,9 @@ class BreakerStorage(Storage):
 
     STORAGE_SCHEME = ["wordlane"]  # noqa: RUF012 (the base class declares it)
 
-    def __init__(self, uri: str, link: RedisLink | None, **options: Any) -> None:
+    def __init__(self, uri: str, counts: SharedCounts | None, **options: Any) -> None:
         super().__init__(uri, **options)
-        self._link = link
+        self._counts = counts
         # For each caller, the count and when it ends.
         self._windows: dict[str, tuple[int, float]] = {}
         self._sweep_at = 1_000
@@ -50,13 +41,13 @@ class BreakerStorage(Storage):
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
         shared = None
         with suppress(RedisDownError):
-            shared = self._link and self._link.call("EVAL", _COUNT, 1, _name(key), amount, expiry)
+            shared = self._counts and self._counts.add(key, amount, expiry)
         with self._lock:
             now = time.time()
             count, ends = self._windows.get(key, (0, now))
             count, ends = (count + amount, ends) if ends > now else (amount, now + expiry)
             if shared:
-                count, ends = shared[0], now + shared[1] / 1000
+                count, ends = shared[0], now + shared[1]
             self._windows[key] = count, ends
             if len(self._windows) > self._sweep_at:
                 self._windows = {k: each for k, each in self._windows.items() if each[1] > now}
@@ -79,14 +70,10 @@ class BreakerStorage(Storage):
         raise NotImplementedError("counts in a shared Redis are left to expire")
 
 
-def _name(key: str) -> str:
-    return f"wordlane:rate:{key}"
-
-
-def limit_rate(app: Flask, rate_for_all: str | None, link: RedisLink | None) -> None:
+def limit_rate(app: Flask, rate_for_all: str | None, counts: SharedCounts | None) -> None:
     """With no rate for all, only open play's guests are limited."""
     rate = rate_for_all or GUEST_RATE
-    options: dict[str, Any] = {"link": link}
+    options: dict[str, Any] = {"counts": counts}
     limiter = Limiter(
         lambda: g.get("caller") or request.remote_addr or "unknown",
         app=app,

@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 from zlib import crc32
 
-from service.caching.redis_link import RedisDownError, RedisLink
+from service.caching.redis_faults import RedisDownError
+from service.caching.redis_link import RedisLink
 from service.runtime.threads import is_off_the_loop
 
 log = logging.getLogger("wordlane")
@@ -83,7 +84,7 @@ class RedisCache:
         if not missing or is_off_the_loop():
             return values
         try:
-            stored = zip(missing, self._link.call("MGET", *missing), strict=True)
+            stored = zip(missing, self._link.read(missing), strict=True)
         except RedisDownError:
             self._on_error()
             return values
@@ -96,8 +97,11 @@ class RedisCache:
         self._near.put(items)
         if is_off_the_loop():
             return
+        writes = [
+            ("SET", key, _sealed(key, value), "EX", self._ttl) for key, value in items.items()
+        ]
         try:
-            self._link.send([("SET", k, _sealed(k, v), "EX", self._ttl) for k, v in items.items()])
+            self._link.send(*writes)
         except RedisDownError:
             self._on_error()
 

@@ -23,7 +23,11 @@ def get_health() -> Health:
 
     A 200 for as long as the service can score, with or without Redis. Needs no key.
     """
-    return Health("ok", *parts().cache.health())
+    service = parts()
+    kind, fault = service.cache.health()
+    if service.counts and not fault:
+        fault = service.counts.check()
+    return Health("ok", kind, fault)
 
 
 def get_metrics() -> bytes:

@@ -33,11 +33,19 @@ odds: .venv/runtime
 	$(BIN)/python -m scripts.build_odds
 
 # Pins what pyproject.toml names. ARGS=--upgrade moves every pin to its latest release.
+# Then checks that nobody needs a compiler: each pin has a wheel for each Python and system.
+PYTHONS := 3.11 3.12 3.13 3.14
+SYSTEMS := aarch64-apple-darwin x86_64-apple-darwin aarch64-manylinux_2_28 x86_64-manylinux_2_28
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 pins: .venv/runtime
 	$(INSTALL) uv
 	$(COMPILE) $(ARGS) -o requirements.txt
 	$(COMPILE) $(ARGS) --extra dev -c requirements.txt -o requirements-dev.txt
+	@for python in $(PYTHONS); do for system in $(SYSTEMS); do \
+		$(BIN)/uv pip compile requirements.txt --quiet --only-binary :all: \
+			--python-version $$python --python-platform $$system >/dev/null \
+		|| { echo "No wheel for Python $$python on $$system: try ARGS='-P NAME==VERSION'"; exit 1; }; \
+	done; done
 
 clean:
 	rm -rf .venv

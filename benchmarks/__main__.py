@@ -5,12 +5,13 @@ import platform
 import shutil
 import sys
 
-from benchmarks import costs, footprint, imports, opponents, solvers, throughput
+from benchmarks import costs, footprint, imports, opponents, release, solvers, throughput
 
 PARTS = {
     "solvers": solvers.run,
     "opponents": opponents.run,
     "http": throughput.run,
+    "release": release.run,
     "workers": throughput.compare_workers,
     "memory": footprint.run,
     "batches": footprint.batches,

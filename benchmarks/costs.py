@@ -91,6 +91,7 @@ def requests() -> dict[str, tuple[Any, ...]]:
         "A search for boards that matches none": (
             "/v1/bowling/deals?prefix=none&strikes=0&everyday_spares=10&everyday_total=170-",
         ),
+        "The same, by totals": ("/v1/bowling/deals?prefix=none&best_total=100&everyday_total=80-",),
         "`board.png`, as a worksheet": (f"/v1/bowling/board.png?seed={SEED}&worksheet=true",),
         "`rounds/replay`: eight `hard` seats, the 10,000 shortest words denied": (
             "/v1/quiddler/rounds/replay",
@@ -116,6 +117,11 @@ def requests() -> dict[str, tuple[Any, ...]]:
         "Bowling `import`: a chat of two million random words": (
             f"/v1/bowling/entries/import?seed={SEED}&format=csv",
             chat.encode(),
+        ),
+        "Refused: 14 MB of nested objects, as a leaderboard": (
+            "/v1/leaderboards/import",
+            b'{"results":[' + b'{"a":{"a":{"a":{}}}},' * 660_000 + b"{}]}",
+            422,
         ),
         "Refused: five million empty entries": (
             "/v1/bowling/entries/score",

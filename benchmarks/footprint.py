@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks.common import REPEATS, batch, new_racks, table, timed, verdict
 from benchmarks.throughput import wrk
-from tests.processes import start_wordlane
+from tests.processes import ROOT, start_wordlane
 from wordlane.words.shipped import SHIPPED
 
 
@@ -20,9 +20,9 @@ def megabytes(pid: int, file: str, field: str) -> float:
     return int(found[1]) * 1024 / 1e6
 
 
-def in_use(workers: int) -> float:
+def in_use(workers: int, folder: Path = ROOT) -> float:
     """Megabytes (PSS) once each worker has filled its cache and used every lexicon in each game."""
-    with start_wordlane(workers) as server:
+    with start_wordlane(workers, folder=folder) as server:
         for lexicon in SHIPPED:
             for number in range(10 * workers):
                 for path in (
@@ -38,10 +38,10 @@ def in_use(workers: int) -> float:
         return sum(megabytes(pid, "smaps_rollup", "Pss") for pid in pids)
 
 
-def start_up() -> float:
+def start_up(folder: Path = ROOT) -> float:
     path = f"/v1/bowling/racks/{next(new_racks())}"
     started = time.perf_counter()
-    with start_wordlane(2) as server:
+    with start_wordlane(2, folder=folder) as server:
         timed(server, path)
         return time.perf_counter() - started
 

@@ -70,6 +70,20 @@ def rack_requests() -> Iterator[str]:
     return (f"/v1/bowling/racks/{rack}" for rack in new_racks())
 
 
+def board_requests() -> Iterator[str]:
+    return (f'/v1/bowling/games/solve\t{{"seed":"new-{n}"}}' for n in count())
+
+
+def hand_requests() -> Iterator[str]:
+    for hand in new_hands():
+        yield "/v1/quiddler/hands/solve\t" + json.dumps({"cards": hand, "must_discard": True})
+
+
+def turn_requests() -> Iterator[str]:
+    for *hand, top in new_hands():
+        yield "/v1/quiddler/turns/advise\t" + json.dumps({"cards": hand, "top_discard": top})
+
+
 def columns(loads: list[Load]) -> list[str]:
     rate, p50, p99 = map(median, zip(*loads, strict=True))
     return [f"{rate:,.0f}", f"{p50:.1f}", f"{p99:.1f}"]
@@ -83,20 +97,11 @@ def run() -> None:
         redis = stack.enter_context(start_redis())
         cached = stack.enter_context(start_wordlane(2, REDIS_URL=redis.url))
 
-        racks, hands = rack_requests(), new_hands()
+        racks = rack_requests()
         known = list(islice(racks, 1000))
         for path in known:
             timed(cached, path)
-        seeds = (f'/v1/bowling/games/solve\t{{"seed":"new-{n}"}}' for n in count())
-        solves = (
-            "/v1/quiddler/hands/solve\t" + json.dumps({"cards": hand, "must_discard": True})
-            for hand in hands
-        )
-        turns = (
-            "/v1/quiddler/turns/advise\t"
-            + json.dumps({"cards": hand[:10], "top_discard": hand[10]})
-            for hand in hands
-        )
+        seeds, solves, turns = board_requests(), hand_requests(), turn_requests()
         loads = {
             "Yardstick, sync": (sync, repeat("/"), 200_000),
             "Yardstick, gthread": (gthread, repeat("/"), 200_000),

@@ -48,7 +48,11 @@ class Process:
     """Starts a command, and waits until it listens on its port."""
 
     def __init__(
-        self, command: Sequence[object], port: int, settings: Mapping[str, str] | None = None
+        self,
+        command: Sequence[object],
+        port: int,
+        settings: Mapping[str, str] | None = None,
+        folder: Path = ROOT,
     ) -> None:
         self.port = port
         self.url = f"http://127.0.0.1:{port}"
@@ -59,7 +63,7 @@ class Process:
                 list(map(str, command)),
                 stdout=log,
                 stderr=log,
-                cwd=ROOT,
+                cwd=folder,
                 env=clean_environment(**settings or {}),
                 start_new_session=True,
             )
@@ -100,10 +104,12 @@ class Process:
         self.stop()
 
 
-def start_wordlane(workers: int = 1, port: int | None = None, **settings: str) -> Process:
+def start_wordlane(
+    workers: int = 1, port: int | None = None, folder: Path = ROOT, **settings: str
+) -> Process:
     port = port or free_port()
     command = [sys.executable, "-m", "service", "serve", "--port", port, "--workers", workers]
-    return Process(command, port, settings)
+    return Process(command, port, settings, folder)
 
 
 def start_redis(*options: str, port: int | None = None) -> Process:

@@ -98,6 +98,8 @@ def reading(*paths: str) -> Iterator[list[NamedFile]]:
 
 
 def _read(path: str) -> NamedFile:
+    if path == "-" and not sys.stdin:
+        raise InputError("cannot read standard input: it is closed")
     try:
         data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
     except OSError as error:

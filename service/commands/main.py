@@ -1,58 +1,26 @@
-"""The `wordlane` command: finds the verb, and makes each failure one line."""
+"""Starts the `wordlane` command. It imports next to nothing until it is ready for Ctrl-C."""
 
-import argparse
 import gc
-import logging
 import os
+import signal
 import sys
-import textwrap
 from collections.abc import Sequence
-from typing import NoReturn
 
+_INTERRUPTED = 130
 # We make little garbage with cycles. At Python's default of 700, looking for it is wasted time.
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"wordlane: {' '.join(message.split())}; see {self.prog} --help\n")
-
-
 def main(argv: Sequence[str] | None = None) -> None:
+    # Not KeyboardInterrupt, which a library that is loading may turn into an ImportError.
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
     # Before NumPy loads. We multiply no floats, and each of its idle threads would hold memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    from service.commands import deal, lexicons, score, serve, solve, standings
-    from service.commands.flags import faults_as_flags
-    from wordlane import __version__
-    from wordlane.errors import InputError, SettingError
+    from service.commands import verbs
 
-    parser = _Parser(
-        prog="wordlane", description="Judges, scores and solves word bowling and Quiddler."
-    )
-    parser.add_argument("--version", action="version", version=f"wordlane {__version__}")
-    verbs = parser.add_subparsers(required=True, dest="command")
-    for verb in (serve, deal, solve, score, standings, lexicons):
-        summary, _, examples = (verb.__doc__ or "").partition("\n\n")
-        own = verbs.add_parser(
-            verb.__name__.rpartition(".")[2],
-            help=summary,
-            description=summary,
-            epilog="examples:\n" + textwrap.indent(textwrap.dedent(examples), "  "),
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,
-        )
-        own.set_defaults(run=verb.run)
-        verb.add_flags(own)
-    arguments = parser.parse_args(argv)
-    warnings = logging.StreamHandler()
-    warnings.setFormatter(logging.Formatter("wordlane: warning: %(message)s"))
-    warnings.setLevel(logging.WARNING)
-    logging.getLogger("wordlane").handlers = [warnings]
     try:
-        with faults_as_flags():
-            arguments.run(arguments)
-    except (InputError, SettingError) as error:
-        sys.exit(f"wordlane: {error}")
+        signal.signal(signal.SIGINT, usual)
+        verbs.run(argv)
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(_INTERRUPTED)

@@ -19,6 +19,8 @@ from wordlane.pictures.rendering import Format
 
 
 def write(pieces: Iterable[bytes]) -> None:
+    if not sys.stdout:
+        raise InputError("cannot write the output: it is closed")
     try:
         for piece in pieces:
             rest = memoryview(piece)
@@ -33,7 +35,8 @@ def write(pieces: Iterable[bytes]) -> None:
 
 
 def write_text(text: str) -> None:
-    write([text.encode(sys.stdout.encoding or "utf-8", errors="replace")])
+    encoding = sys.stdout.encoding if sys.stdout else None
+    write([text.encode(encoding or "utf-8", errors="replace")])
 
 
 def write_json(answer: object) -> None:
@@ -79,10 +82,27 @@ def add_picture_flags(parser: argparse.ArgumentParser) -> None:
 
 def draw(written: Callable[[Format], bytes], files: Iterable[tuple[Path, Format]]) -> None:
     for path, format in files:
+        picture = written(format)
         try:
-            path.write_bytes(written(format))
+            _replace(path, picture)
         except OSError as error:
             raise InputError(f"{one_line(str(path))}: {error.strerror}") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """A write that fails leaves the old file as it was."""
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        path.write_bytes(data)  # a pipe takes it, and a folder or a read-only file says why not
+        return
+    target = path.resolve()
+    draft = target.with_name(f".wordlane-{os.getpid()}")
+    try:
+        draft.write_bytes(data)
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _picture_file(name: str) -> tuple[Path, Format]:

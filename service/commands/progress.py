@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 def working(doing: str) -> AbstractContextManager[object]:
     """It is rubbed out at the end, so write the output after that."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         return nullcontext()
     # Imported only when wanted, since it is slow to load.
     from rich.console import Console

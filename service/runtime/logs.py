@@ -4,6 +4,7 @@ import atexit
 import logging
 import os
 import queue
+import select
 import stat
 import sys
 import threading
@@ -50,19 +51,29 @@ def never_wait() -> None:
         return
     _send = _to_descriptor
     if not stat.S_ISREG(os.fstat(2).st_mode):
-        writer = _Writer()
-        os.register_at_fork(after_in_child=writer.start)
-        atexit.register(writer.drain)
-        _send = writer.put
+        _send = _if_there_is_room
+        os.register_at_fork(after_in_child=_start_writer)
+
+
+def _if_there_is_room(line: bytes) -> None:
+    """For the master, which says little, and must have no thread when it forks."""
+    for start in range(0, len(line), select.PIPE_BUF):
+        if not select.select([], [2], [], _GATHER_SECONDS)[1]:
+            raise queue.Full
+        _to_descriptor(line[start : start + select.PIPE_BUF])
+
+
+def _start_writer() -> None:
+    global _send
+    writer = _Writer()
+    atexit.register(writer.drain)
+    _send = writer.put
 
 
 class _Writer:
     """Writes lines from a thread, so that only the thread waits for a slow reader."""
 
     def __init__(self) -> None:
-        self.start()
-
-    def start(self) -> None:
         # Not `queue.Queue`, whose lock a signal's handler could meet already taken.
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         threading.Thread(target=self._run, args=(self._lines,), daemon=True).start()

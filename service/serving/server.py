@@ -2,7 +2,6 @@
 
 import resource
 import socket
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -99,12 +98,8 @@ def _check_address(host: str, port: int) -> None:
 
 
 def _build_indexes(catalog: Catalog) -> None:
-    """Before the fork, so that the workers share them. NumPy lets two threads work at once."""
-
-    def build(name: str) -> None:
+    """Before the fork, so that the workers share them. No thread: macOS cannot fork after one."""
+    for name in catalog.names:
         for lexicon in (catalog.get(name), everyday_lexicon(catalog.get(name))):
             lexicon.index(blanks_table)
             lexicon.index(CardIndex)
-
-    with ThreadPoolExecutor(2) as pool:
-        list(pool.map(build, catalog.names))

@@ -1,0 +1,48 @@
+"""Finds the command's verb, runs it, and makes each failure one line."""
+
+import argparse
+import logging
+import sys
+import textwrap
+from collections.abc import Sequence
+from typing import NoReturn
+
+from service.commands import deal, lexicons, score, serve, solve, standings
+from service.commands.flags import faults_as_flags
+from wordlane import __version__
+from wordlane.errors import InputError, SettingError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"wordlane: {' '.join(message.split())}; see {self.prog} --help\n")
+
+
+def run(argv: Sequence[str] | None) -> None:
+    parser = _Parser(
+        prog="wordlane", description="Judges, scores and solves word bowling and Quiddler."
+    )
+    parser.add_argument("--version", action="version", version=f"wordlane {__version__}")
+    verbs = parser.add_subparsers(required=True, dest="command")
+    for verb in (serve, deal, solve, score, standings, lexicons):
+        summary, _, examples = (verb.__doc__ or "").partition("\n\n")
+        own = verbs.add_parser(
+            verb.__name__.rpartition(".")[2],
+            help=summary,
+            description=summary,
+            epilog="examples:\n" + textwrap.indent(textwrap.dedent(examples), "  "),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        own.set_defaults(run=verb.run)
+        verb.add_flags(own)
+    arguments = parser.parse_args(argv)
+    warnings = logging.StreamHandler()
+    warnings.setFormatter(logging.Formatter("wordlane: warning: %(message)s"))
+    warnings.setLevel(logging.WARNING)
+    logging.getLogger("wordlane").handlers = [warnings]
+    try:
+        with faults_as_flags():
+            arguments.run(arguments)
+    except (InputError, SettingError, OSError) as error:
+        sys.exit(f"wordlane: {error}")

@@ -243,3 +243,8 @@ def test_each_verbs_help_has_examples(capsys, verb):
     with pytest.raises(SystemExit):
         run(capsys, f"{verb} --help")
     assert f"wordlane {verb}" in capsys.readouterr().out.split("examples:\n")[1]
+
+
+def test_a_costly_search_goes_on_by_itself():
+    with pytest.raises(SystemExit, match=r"no board matches, of 2,\d{3} tried"):
+        main(["deal", "--prefix", "p", "--best-total", "100", "--everyday-total", "99-"])

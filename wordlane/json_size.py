@@ -3,6 +3,8 @@
 # About how many bytes each mark stands for once parsed: an object, an array, a value, a string.
 _BYTES_FOR = {"{": 200, "[": 90, ",": 50, '"': 12}
 _MOST_BYTES = 200 * 10**6
+# No leaderboard weighs this many times its size, so one that was saved always opens.
+_MOST_TIMES_SIZE = 12
 
 
 def is_too_heavy(text: str | bytes) -> bool:
@@ -12,4 +14,5 @@ def is_too_heavy(text: str | bytes) -> bool:
     def count(mark: str) -> int:
         return text.count(mark) if isinstance(text, str) else text.count(mark.encode())
 
-    return sum(size * count(mark) for mark, size in _BYTES_FOR.items()) > _MOST_BYTES
+    weight = sum(size * count(mark) for mark, size in _BYTES_FOR.items())
+    return weight > max(_MOST_BYTES, _MOST_TIMES_SIZE * len(text))

@@ -135,3 +135,18 @@ def test_an_error_that_names_fields_has_its_parts_for_a_front_end(client):
     (fault,) = client.get("/v1/bowling/racks/short").json["errors"]
     assert [part.get("hint") for part in fault["parts"]] == [None, "url"]
     assert "parts" not in client.get("/v1/bowling/deals/a b").json["errors"][0]
+
+
+@pytest.mark.parametrize(
+    ("accept", "media"),
+    [
+        ("text/csv; charset=utf-8", "text/csv"),
+        ("application/json; charset=utf-8; q=0.2, text/csv;header=present;q=0.5", "text/csv"),
+        ("text/csv; charset=utf-8; q=0.5, application/json; charset=utf-8", "application/json"),
+        ("*/*", "application/json"),
+    ],
+)
+def test_accept_may_have_parameters(client, accept, media):
+    path = "/v1/bowling/entries/import?seed=2026-W52"
+    file = b"name,1,2,3,4,5,6,7,8,9,10\nA,cognate jog,,,,,,,,,\n"
+    assert client.post(path, data=file, headers={"Accept": accept}).mimetype == media

@@ -67,6 +67,17 @@ def test_a_search_that_matches_nothing_says_where_to_go_on(client):
     assert (found["deals"], found["next"]) == ([], 2005)
 
 
+def test_a_costly_search_stops_sooner_and_going_on_misses_nothing():
+    ranges = {"best_total": "150", "everyday_total": "80-", "limit": 20}
+    first = wordlane.find_deals(prefix="p", **ranges)
+    assert 1 < first.next < 1_000
+    assert wordlane.find_deals(prefix="p", **ranges) == first
+    second = wordlane.find_deals(prefix="p", start=first.next, **ranges)
+    dealt = (wordlane.deal_board(f"p-{n}") for n in range(1, second.next))
+    expected = [each for each in dealt if each.best_total == 150 and each.everyday_total >= 80]
+    assert first.deals + second.deals == expected != []
+
+
 @pytest.mark.parametrize("text", ["5-3", "11", "3-11", "x", "-", "", "1-2-3", "1.5", "00011"])
 def test_a_bad_range_is_named(client, text):
     problem = client.get("/v1/bowling/deals", query_string={"prefix": "p", "spares": text}).json

@@ -8,9 +8,12 @@ from hypothesis import strategies as st
 from tests import textbook
 from tests.support import RACK, cases
 from wordlane.bowling.frame import judge, rolls_of
+from wordlane.bowling.index import blanks_table
 from wordlane.bowling.solver import solve
 from wordlane.bowling.splits import splits
 from wordlane.bowling.tiles import BAG, deal
+from wordlane.words.lexicon import Lexicon
+from wordlane.words.shipped import shipped
 from wordlane.words.vocabulary import Vocabulary
 
 LETTERS = [tile for tile in BAG.elements() if tile != "_"]
@@ -32,6 +35,21 @@ def test_known_racks(client, case):
     page = client.ask(f"{path}/splits", limit=3, **rules)
     assert page["total_count"] == case["ten_pin_splits"]
     assert [play["words"] for play in page["splits"]] == case["first_splits"]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [{}, {"family_safe": True}, {"allow": frozenset(["zzq", "aeiouy"]), "deny": frozenset(["to"])}],
+)
+def test_blanks_are_solved_alike_with_their_table_and_without(rules):
+    words = shipped("common").words.tolist()
+    untabled, tabled = Lexicon("one", words), Lexicon("other", words)
+    tabled.index(blanks_table)
+    dealt = [rack for seed in range(30) for rack in deal(str(seed)) if "_" in rack]
+    dealt += ["aeiouzzq__", "ucktsbhi__"]
+    solved = [solve(dealt, Vocabulary(each, **rules)) for each in (untabled, tabled)]
+    assert solved[0] == solved[1]
+    assert not untabled.has_index(blanks_table)
 
 
 @pytest.mark.parametrize("blanks", [0, 1, 2])

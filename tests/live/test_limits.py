@@ -17,6 +17,7 @@ from tests.support import RACK, SEED, SHORT_STALL
 
 ENTRIES = "/v1/bowling/entries/score"
 MIB = 2**20
+NESTED = b'{"a":{"a":{"a":{}}}},' * 660_000
 TRAPS = {
     "not JSON": ("/v1/words", b"words=cat", "malformed_body"),
     "empty": ("/v1/words", b"", "malformed_body"),
@@ -69,6 +70,16 @@ TRAPS = {
     "millions of accented lines": (
         f"/v1/bowling/entries/import?seed={SEED}",
         b"\xe9\r" * 8_000_000,
+        "invalid_request",
+    ),
+    "nested objects in a leaderboard": (
+        "/v1/leaderboards/import",
+        b'{"results":[' + NESTED + b"{}]}",
+        "invalid_request",
+    ),
+    "nested objects in standings": (
+        "/v1/standings",
+        b'{"rounds":[' + NESTED + b"{}]}",
         "invalid_request",
     ),
     "a long URL": ("/v1/words/" + "a" * 9000, None, "too_large"),

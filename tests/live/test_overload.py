@@ -120,3 +120,34 @@ def test_a_slow_reader_is_not_cut_off(impatient):
                 time.sleep(0.05)
             data += answer.read()
     assert json.loads(data.partition(b"\r\n\r\n")[2])["count"] == 50_000
+
+
+def resident_megabytes(pid):
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
+
+
+@on_linux
+def test_a_refused_body_is_not_kept(server):
+    call(server, "/healthz")
+    (worker,) = server.children()
+    before = resident_megabytes(worker)
+    # Parsed, it takes over 150 MB.
+    refused = call(server, "/v1/standings", b'{"rounds":[' + b'{"a":1},' * 700_000 + b"{}]}")
+    assert refused.json["errors"][0]["pointer"] == "/rounds"
+    eventually(lambda: resident_megabytes(worker) < before + 50)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/v1/bowling/deals/wanted-by-all/board.png",
+        "/v1/quiddler/stats?lexicon=common&max_cards=7",
+        "/v1/bowling/deals?prefix=wanted-by-all&strikes=10",
+    ],
+)
+def test_callers_who_miss_together_wait_for_one_computation(server, path):
+    with ThreadPoolExecutor(20) as pool:
+        answers = list(pool.map(lambda _: call(server, path), range(20)))
+    statuses = sorted(each.headers["Cache-Status"] for each in answers)
+    assert statuses == ["wordlane; fwd=miss"] + ["wordlane; hit"] * 19
+    assert len({each.data for each in answers}) == 1

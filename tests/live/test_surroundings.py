@@ -110,3 +110,46 @@ def test_a_leaderboard_that_cannot_be_written_is_one_line(tmp_path, command):
     )
     assert done.returncode == 1
     assert re.fullmatch("wordlane: cannot write the output: .*\n", done.stderr)
+
+
+def shell(command, **options):
+    return subprocess.run(command, shell=True, cwd=ROOT, capture_output=True, text=True, **options)
+
+
+def test_a_picture_that_cannot_be_written_leaves_the_old_one(tmp_path):
+    (old := tmp_path / "board.svg").write_text("old")
+    old.chmod(0o640)
+    (link := tmp_path / "link.svg").symlink_to(old)
+    draw = f"{WORDLANE} deal --seed {SEED} -o {link}"
+    assert shell(f"ulimit -f 1; {draw}").stderr == f"wordlane: {link}: File too large\n"
+    assert (old.read_text(), set(tmp_path.iterdir())) == ("old", {old, link})
+    assert shell(draw).returncode == 0
+    assert ("<svg" in old.read_text(), old.stat().st_mode & 0o777) == (True, 0o640)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        (f"score - --seed {SEED} <&-", 1, "wordlane: cannot read standard input: it is closed\n"),
+        (f"deal --seed {SEED} >&-", 1, "wordlane: cannot write the output: it is closed\n"),
+        (f"score {DATA}/entries/clean.csv --seed {SEED} 2>&-", 0, ""),
+    ],
+)
+def test_a_closed_stream(arguments, status, said):
+    done = shell(f"{WORDLANE} {arguments}")
+    assert (done.returncode, done.stderr) == (status, said)
+
+
+def test_ctrl_c_while_libraries_load_is_quiet(tmp_path):
+    (tmp_path / "numpy.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    done = shell(f"PYTHONPATH={tmp_path} {WORDLANE} lexicons")
+    assert (done.returncode, done.stderr) == (130, "")
+
+
+def test_the_master_starts_no_thread_before_it_forks():
+    """Its log is a pipe, which a worker writes to from a thread."""
+    spy = "import sys; sys.addaudithook(lambda name, _: 'start_' in name and print(name))"
+    code = f"{spy}; import os; os.fork = lambda: os._exit(7); import service.__main__"
+    done = shell(f'{sys.executable} -uc "{code}" serve --host localhost --port {free_port()}')
+    assert (done.returncode, done.stdout) == (7, "")
+    assert "Listening" in done.stderr

@@ -49,7 +49,8 @@ def saved_scores(data: bytes) -> list[Score]:
     if workbook.is_packed(data):
         sheets = workbook.sheets_of(data, None)
     elif (text := decode(data).text).lstrip().startswith(("{", "[")):
-        return _from_json(text)
+        data, text = text.encode(), ""  # one emoji makes a string four times the size
+        return _from_json(data)
     elif _MARKDOWN_RULE.search(text):
         raise InputError("Markdown is for publishing; save the leaderboard as CSV or JSON")
     else:
@@ -69,7 +70,7 @@ def saved_scores(data: bytes) -> list[Score]:
     return _from_grid(grid, columns)
 
 
-def _from_json(text: str) -> list[Score]:
+def _from_json(text: bytes) -> list[Score]:
     if is_too_heavy(text):
         raise InputError("the file has too many values; save the leaderboard as CSV")
     try:

@@ -15,7 +15,7 @@ _PLAIN = str.maketrans(
     {"ß": "ss", "œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d", "\u0131": "i"}
 )
 # Characters that each stand for a long word or a phrase, of up to 18 characters.
-_PHRASES = re.compile("([\u321d\u321e\u3300-\u3357\u33ae\u33af\ufdfa\ufdfb]+)")
+_PHRASES = re.compile("([\u321d\u321e\u327c\u3300-\u3357\u33ae\u33af\ufdfa\ufdfb]+)")
 
 
 def normalized(form: Literal["NFKC", "NFKD"], text: str) -> str:

@@ -9,8 +9,8 @@ from typing import Any
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.vocabulary import Vocabulary
 
-# Raise this when a value's form changes, or a solver picks another of equally good plays.
-FORMAT = 3
+# Raise this when a value's form or the offensive list changes, or a solver breaks a tie otherwise.
+FORMAT = 4
 _VOCABULARY = attrgetter(*(field.name for field in fields(Vocabulary) if field.init))
 _LONGEST = 250
 

@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint openapi bench lexicons odds pins clean
+.PHONY: run test lint openapi bench lexicons definitions odds pins clean
 
 run: .venv/runtime
 	exec $(BIN)/wordlane serve --port $(PORT) $(ARGS)
@@ -28,6 +28,9 @@ bench: .venv/bench
 lexicons: .venv/runtime
 	$(BIN)/python -m scripts.build_lexicons
 	$(BIN)/python -m scripts.build_offensive
+
+definitions: .venv/runtime
+	$(BIN)/python -m scripts.build_definitions
 
 odds: .venv/runtime
 	$(BIN)/python -m scripts.build_odds

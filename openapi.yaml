@@ -19,7 +19,7 @@ security:
 - key: []
 tags:
 - name: words
-  description: The lexicons, and whether a word is in one.
+  description: The lexicons, whether a word is in one, what it means, and the word finder.
 - name: bowling
   description: Ten-pin bowling with Scrabble tiles.
 - name: quiddler
@@ -99,9 +99,17 @@ paths:
     get:
       tags: [words]
       operationId: checkWord
-      summary: Check a word
+      summary: Check a word, and with `define` say what it means
       description: An unknown word is a 200 with `valid` false.
       parameters:
+      - name: define
+        in: query
+        required: false
+        description: Add each word's `definitions`.
+        example: true
+        schema:
+          default: false
+          type: boolean
       - name: lexicon
         in: query
         required: false
@@ -160,6 +168,17 @@ paths:
                 word: cognate
                 valid: true
                 everyday: true
+                definitions:
+                - lemma: cognate
+                  part_of_speech: adjective
+                  text: related in nature
+                - lemma: cognate
+                  part_of_speech: noun
+                  text: one related by blood or origin; especially on sharing an ancestor with another
+                - lemma: cognate
+                  part_of_speech: noun
+                  text: a word is cognate with another if both derive from the same word in an ancestral
+                    language
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -190,10 +209,143 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
   /v1/words:
+    get:
+      tags: [words]
+      operationId: findWords
+      summary: Find the words that some tiles spell, that match a pattern, or both
+      description: Longest first, then alphabetically.
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        example: 5
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+      - name: offset
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000000000
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: length
+        in: query
+        required: false
+        description: 'The letters in a word: `3`, `3-5`, `3-` or `-5`.'
+        schema:
+          type: string
+          pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
+      - name: everyday
+        in: query
+        required: false
+        description: Only everyday words.
+        schema:
+          default: false
+          type: boolean
+      - name: tiles
+        in: query
+        required: false
+        description: 2 to 15, written as a rack is, with two blanks at most. Give this, `pattern` or both.
+        example: retinas
+        schema:
+          type: string
+          maxLength: 1000
+      - name: pattern
+        in: query
+        required: false
+        description: A whole word, with `_` for one letter and `*` for any run.
+        example: '*s'
+        schema:
+          type: string
+          maxLength: 200
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FoundWords'
+              example:
+                lexicon: letterpress
+                total_count: 116
+                words: [ratines, retains, retinas, antres, arties]
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags: [words]
       operationId: checkWords
-      summary: Check up to 10,000 words
+      summary: Check up to 10,000 words, and with `define` say what they mean
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -450,6 +602,23 @@ paths:
       description: Each pair of words comes once, longer word first. Plays are ordered by pins and then
         by first roll, both falling, and then alphabetically.
       parameters:
+      - name: limit
+        in: query
+        required: false
+        example: 2
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+      - name: offset
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000000000
       - name: lexicon
         in: query
         required: false
@@ -506,23 +675,6 @@ paths:
         schema:
           type: string
           maxLength: 1000
-      - name: limit
-        in: query
-        required: false
-        example: 2
-        schema:
-          default: 100
-          type: integer
-          minimum: 1
-          maximum: 1000
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 1000000000000000
       - name: min_pins
         in: query
         required: false
@@ -599,6 +751,23 @@ paths:
       summary: List every word in a rack
       description: Longest first, then alphabetically.
       parameters:
+      - name: limit
+        in: query
+        required: false
+        example: 5
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+      - name: offset
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000000000
       - name: lexicon
         in: query
         required: false
@@ -655,23 +824,6 @@ paths:
         schema:
           type: string
           maxLength: 1000
-      - name: limit
-        in: query
-        required: false
-        example: 5
-        schema:
-          default: 100
-          type: integer
-          minimum: 1
-          maximum: 1000
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 1000000000000000
       responses:
         '200':
           description: OK
@@ -684,6 +836,133 @@ paths:
                 min_length: 2
                 total_count: 192
                 words: [coagent, cognate, jaconet, octagon, cogent]
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/bowling/racks/{rack}/hint:
+    get:
+      tags: [bowling]
+      operationId: getHint
+      summary: Hint at a rack's best play
+      description: Raise `letters` one at a time to give more of it away.
+      parameters:
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: min_length
+        in: query
+        required: false
+        description: The shortest word. At 1, `a` and `i` are words.
+        schema:
+          default: 2
+          type: integer
+          minimum: 1
+          maximum: 5
+      - name: rack
+        in: path
+        required: true
+        description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
+          `_`. Spaces, line breaks, commas and hyphens are ignored.
+        example: jeggatcnoo
+        schema:
+          type: string
+          maxLength: 1000
+      - name: letters
+        in: query
+        required: false
+        description: How many of each word's first letters to show.
+        example: 2
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 10
+      - name: everyday
+        in: query
+        required: false
+        description: Hint at the best play in everyday words.
+        schema:
+          default: true
+          type: boolean
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                lexicon: letterpress
+                min_length: 2
+                classification: spare
+                rolls: [7, 3]
+                patterns: [co_____, jo_]
+                clues: [related in nature, continue talking or writing in a desultory manner]
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1558,6 +1837,8 @@ paths:
                 everyday_total: 127
                 everyday_strikes: 0
                 everyday_spares: 5
+                layouts: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
+                  htdzhernur, inditusaso, pgiemleiai]
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1739,6 +2020,8 @@ paths:
                   everyday_total: 126
                   everyday_strikes: 0
                   everyday_spares: 5
+                  layouts: [dtevnoeiae, _oeyrsazha, ighocfonnq, fbsetsoela, ipcrsaxwat, tadejteoue, guaediindu,
+                    lgvwloikpm, _ionrnembi, erltirayur]
                 next: 3
           headers:
             ETag:
@@ -1815,6 +2098,8 @@ paths:
                   words: [snowflake]
                 - frame: 9
                   words: [reindeer, ox]
+                layouts: [yhiupvotsl, npaailjmtu, eswo_klfna, aebttovcaw, eoiiidnndg, _baeoiomco, rhzsitedlg,
+                  seeqieatfr, enxeoidrre, gryuaarneu]
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -2097,6 +2382,178 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
   /v1/quiddler/words:
+    get:
+      tags: [quiddler]
+      operationId: rankWords
+      summary: List the words that have a value, dearest first and then alphabetically
+      description: With `cards`, each has its best spelling from those.
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        example: 2
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+      - name: offset
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000000000
+      - name: lexicon
+        in: query
+        required: false
+        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        schema:
+          type: string
+          maxLength: 200
+      - name: family_safe
+        in: query
+        required: false
+        description: Offensive words do not count, and are masked. Off, unless the operator has turned
+          it on.
+        schema:
+          type: boolean
+      - name: supply
+        in: query
+        required: false
+        description: Any number of each card, or one deck.
+        schema:
+          default: unlimited
+          type: string
+          enum: [unlimited, deck]
+      - name: max_cards
+        in: query
+        required: false
+        description: The most cards in a spelling.
+        schema:
+          default: 10
+          type: integer
+          minimum: 2
+          maximum: 30
+      - name: prefer
+        in: query
+        required: false
+        description: Which spelling is best.
+        schema:
+          default: points
+          type: string
+          enum: [points, fewest_cards]
+      - name: allow
+        in: query
+        required: false
+        description: Words to accept in this call; wins over `family_safe`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: deny
+        in: query
+        required: false
+        description: Words to refuse; wins over `allow`.
+        style: form
+        explode: false
+        schema:
+          type: array
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+      - name: length
+        in: query
+        required: false
+        description: 'The letters in a word: `3`, `3-5`, `3-` or `-5`.'
+        example: '4'
+        schema:
+          type: string
+          pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
+      - name: everyday
+        in: query
+        required: false
+        description: Only everyday words.
+        example: true
+        schema:
+          default: false
+          type: boolean
+      - name: cards
+        in: query
+        required: false
+        description: Without these, the whole lexicon is ranked.
+        style: form
+        explode: false
+        schema:
+          type: array
+          minItems: 2
+          maxItems: 16
+          items:
+            description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+            type: string
+            maxLength: 200
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RankedWords'
+              example:
+                lexicon: letterpress
+                total_count: 2309
+                results:
+                - word: jazz
+                  valid: true
+                  everyday: true
+                  value: 43
+                  cards: [j, a, z, z]
+                  card_count: 4
+                  fits_deck: true
+                - word: buzz
+                  valid: true
+                  everyday: true
+                  value: 40
+                  cards: [b, u, z, z]
+                  card_count: 4
+                  fits_deck: true
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` when keys are set.'
+              schema:
+                type: string
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags: [quiddler]
       operationId: valueWords
@@ -6117,8 +6574,14 @@ components:
           items:
             $ref: '#/components/schemas/Hidden'
           description: In the order of `hide`.
-      required: [best_total, everyday_spares, everyday_strikes, everyday_total, extra, hidden, lexicon,
-        min_length, missing, racks, seed, spares, standard_bag, strikes]
+        layouts:
+          type: array
+          items:
+            type: string
+          description: The racks in the order to show them, in rows of 4, 3, 2 and 1. With `family_safe`,
+            one that would spell an offensive word along a row is in another order.
+      required: [best_total, everyday_spares, everyday_strikes, everyday_total, extra, hidden, layouts,
+        lexicon, min_length, missing, racks, seed, spares, standard_bag, strikes]
     BowlingDeal:
       type: object
       properties:
@@ -6147,8 +6610,14 @@ components:
           type: integer
         everyday_spares:
           type: integer
-      required: [best_total, everyday_spares, everyday_strikes, everyday_total, lexicon, min_length, racks,
-        seed, spares, strikes]
+        layouts:
+          type: array
+          items:
+            type: string
+          description: The racks in the order to show them, in rows of 4, 3, 2 and 1. With `family_safe`,
+            one that would spell an offensive word along a row is in another order.
+      required: [best_total, everyday_spares, everyday_strikes, everyday_total, layouts, lexicon, min_length,
+        racks, seed, spares, strikes]
     BowlingDeals:
       type: object
       properties:
@@ -6516,6 +6985,11 @@ components:
         everyday:
           type: boolean
           description: It is valid, and is in the lexicon `common` too.
+        definitions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Definition'
+          description: 'With `define`: up to three, the commonest first. An invalid word has none.'
       required: [everyday, lexicon, valid, word]
     CheckedWords:
       type: object
@@ -6567,6 +7041,18 @@ components:
           type: integer
           description: The best score with no discard.
       required: [best_total, cards]
+    Definition:
+      type: object
+      properties:
+        lemma:
+          type: string
+          description: 'The word that is defined: `goose`, for `geese`.'
+        part_of_speech:
+          type: [string, 'null']
+          description: '`noun`, `verb`, `adjective` or `adverb`. Null for an operator''s own.'
+        text:
+          type: string
+      required: [lemma, part_of_speech, text]
     Draw:
       type: object
       properties:
@@ -6607,6 +7093,18 @@ components:
           description: '`detail` in parts, where it names fields or gives hints, for a front end to word
             its own way.'
       required: [detail]
+    FoundWords:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        total_count:
+          type: integer
+        words:
+          type: array
+          items:
+            type: string
+      required: [lexicon, total_count, words]
     Frame:
       type: object
       properties:
@@ -6785,7 +7283,7 @@ components:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         spoilers:
           default: true
-          description: With false, a sheet has marks and totals, and no word or rack.
+          description: With false, a sheet has marks and totals, and no word, rack or seed.
           type: boolean
       additionalProperties: false
     Hand:
@@ -6886,6 +7384,31 @@ components:
           items:
             type: string
       required: [frame, words]
+    Hint:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        classification:
+          type: string
+          enum: [strike, spare, open]
+        rolls:
+          type: array
+          items:
+            type: integer
+        patterns:
+          type: array
+          items:
+            type: string
+          description: For each word, its first letters and a `_` for each other.
+        clues:
+          type: array
+          items:
+            type: [string, 'null']
+          description: For each word, a definition that does not give it away, or null.
+      required: [classification, clues, lexicon, min_length, patterns, rolls]
     Illegal:
       type: object
       properties:
@@ -7715,6 +8238,18 @@ components:
             maxLength: 1000
       required: [racks]
       additionalProperties: false
+    RankedWords:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        total_count:
+          type: integer
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Value'
+      required: [lexicon, results, total_count]
     RejectedWord:
       type: object
       properties:
@@ -7939,7 +8474,7 @@ components:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         spoilers:
           default: true
-          description: With false, a sheet has marks and totals, and no word or rack.
+          description: With false, a sheet has marks and totals, and no word, rack or seed.
           type: boolean
       required: [frames]
       additionalProperties: false
@@ -8677,6 +9212,11 @@ components:
         everyday:
           type: boolean
           description: It is valid, and is in the lexicon `common` too.
+        definitions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Definition'
+          description: 'With `define`: up to three, the commonest first. An invalid word has none.'
       required: [everyday, valid, word]
     WordValue:
       type: object
@@ -8717,6 +9257,10 @@ components:
     WordsRequest:
       type: object
       properties:
+        define:
+          default: false
+          description: Add each word's `definitions`.
+          type: boolean
         lexicon:
           description: The word list. The default is `letterpress`, unless the operator has chosen another.
           type: string

@@ -55,6 +55,25 @@ def requests() -> dict[str, tuple[Any, ...]]:
             "/v1/words",
             dumps({"words": (many * 2)[:10_000]}),
         ),
+        "`words`: 10,000 different ones, defined": (
+            "/v1/words",
+            dumps({"words": common[::6][:10_000], "define": True, "family_safe": True}),
+        ),
+        "Finding words: a pattern of 200 characters, nearly all `*`": (
+            f"/v1/words?pattern={'*_' * 9}{'*' * 181}e&family_safe=true&limit=1000&offset=9000",
+        ),
+        "Finding words: 15 tiles with two blanks, and a pattern": (
+            "/v1/words?tiles=aeiorstlndcup__&pattern=*_*_*&limit=1000&offset=50000",
+        ),
+        "Ranking words: the whole lexicon, one deck, a late page": (
+            "/v1/quiddler/words?max_cards=30&supply=deck&limit=1000&offset=200000",
+        ),
+        "Ranking words: 16 cards, ten of them two-letter": (
+            "/v1/quiddler/words?cards=in,in,er,er,th,th,cl,cl,qu,qu,e,a,i,o,s,t&max_cards=30",
+        ),
+        "`hint`: two blanks, in all words": (
+            "/v1/bowling/racks/aeilnrst__/hint?everyday=false&family_safe=true",
+        ),
         "`splits`: two blanks, `min_pins=1`, `min_length=1`": (
             "/v1/bowling/racks/aeilnrst__/splits?min_pins=1&min_length=1&limit=1000&offset=900000",
         ),

@@ -7,38 +7,65 @@ import hmac
 import json
 import os
 import re
+from collections import Counter, defaultdict
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
-FRAMES = 10
+FRAMES = TILES = 10
 RULES = {"family_safe": True}
 
 
 class DailyBowling:
     def __init__(self, url: str, secret: str, day: str) -> None:
-        self.api, self.title = f"{url}/v1/bowling", f"Daily {day}"
+        self.api, self.title = f"{url}/v1", f"Daily {day}"
         # A seed that can be guessed gives tomorrow's board away.
         self.seed = hmac.new(secret.encode(), day.encode(), "sha256").hexdigest()
         self.games: dict[str, list[dict[str, list[str]]]] = {}
+        # How many hints each player has had, in each frame.
+        self.hints: defaultdict[str, Counter[int]] = defaultdict(Counter)
 
     def board(self) -> bytes:
         """The PNG to post each morning."""
-        query = urlencode({"seed": self.seed, "title": self.title, **RULES})
-        return self._call(f"board.png?{query}")
+        return self._get("bowling/board.png", seed=self.seed, title=self.title)
 
     def bowl(self, player: str, message: str) -> str:
         """A private reply to a player's next frame, for a code block."""
         frames = self.games.setdefault(player, [])
         if len(frames) < FRAMES:
             frames.append({"words": [word[:64] for word in re.findall(r"\w+", message)[:10]]})
-        return self._call("games/sheet.txt", frames=frames, title=self.title).decode()
+        return self._post("games/sheet.txt", frames=frames, title=self.title).decode()
+
+    def hint(self, player: str) -> str:
+        """A private reply to /hint: clues at first, and one more letter each time after that."""
+        frame = len(self.games.get(player, []))
+        if frame == FRAMES:
+            return "You have bowled all ten frames."
+        rack = json.loads(self._get(f"bowling/deals/{self.seed}"))["racks"][frame]
+        letters = min(self.hints[player][frame], TILES)
+        hint = json.loads(self._get(f"bowling/racks/{rack}/hint", letters=letters))
+        self.hints[player][frame] += 1
+        lines = [
+            f"{' '.join(pattern)} ({len(pattern)}): {clue or 'no clue'}"
+            for pattern, clue in zip(hint["patterns"], hint["clues"], strict=True)
+        ]
+        return "\n".join(lines) or "These tiles spell no everyday word."
+
+    def define(self, message: str) -> str:
+        """A reply to /define WORD."""
+        if not (word := re.search(r"[^\W_]+(?:['-][^\W_]+)*", message)):
+            return "Give a word, as in /define cognate."
+        checked = json.loads(self._get(f"words/{quote(word[0][:64])}", define=True))
+        if not checked["valid"]:
+            return "That is not a word that counts here."
+        lines = [f"{each['lemma']}: {each['text']}" for each in checked["definitions"]]
+        return "\n".join(lines) or f"{checked['word']} counts, but we have no definition of it."
 
     def missed(self, player: str) -> str:
         """A private reply to "what did I miss?"."""
         if len(frames := self.games.get(player, [])) < FRAMES:
             return "Bowl all ten frames first."
-        game = json.loads(self._call("games/review", frames=frames))
+        game = json.loads(self._post("games/review", frames=frames))
         lines = [f"You scored {game['total']}. Everyday words can make {game['everyday_total']}."]
         for number, review in enumerate((frame["review"] for frame in game["frames"]), 1):
             if play := review["everyday"]:
@@ -49,12 +76,18 @@ class DailyBowling:
     def share(self, player: str) -> str:
         """A result for the channel, which gives no word away."""
         frames = self.games.get(player, [])
-        return self._call(
-            "games/sheet.txt", frames=frames, title=self.title, spoilers=False
-        ).decode()
+        sheet = self._post("games/sheet.txt", frames=frames, title=self.title, spoilers=False)
+        hints = self.hints[player].total()
+        return sheet.decode() + (f"Hints: {hints}\n" if hints else "")
 
-    def _call(self, path: str, **fields: Any) -> bytes:
-        body = json.dumps({"seed": self.seed, **RULES, **fields}).encode() if fields else None
+    def _get(self, path: str, **fields: Any) -> bytes:
+        return self._call(f"{path}?{urlencode({**RULES, **fields})}")
+
+    def _post(self, path: str, **fields: Any) -> bytes:
+        body = json.dumps({"seed": self.seed, **RULES, **fields}).encode()
+        return self._call(f"bowling/{path}", body)
+
+    def _call(self, path: str, body: bytes | None = None) -> bytes:
         request = Request(f"{self.api}/{path}", body)
         if key := os.environ.get("WORDLANE_KEY"):
             request.add_header("Authorization", f"Bearer {key}")

@@ -3,16 +3,17 @@
 from typing import Any
 
 from schemas.common import (
+    Paged,
     Request,
     Titled,
     WithMinLength,
     played_words_field,
+    range_field,
     seed_field,
 )
 from schemas.fields import Array, Checked, Flag
 from wordlane.bowling import inputs
 from wordlane.bowling.tiles import RACK_SIZE
-from wordlane.checks import Span
 from wordlane.dealing import PREFIX, SEED_PATTERN
 
 
@@ -33,9 +34,15 @@ class RacksRequest(WithMinLength):
     racks = Array(inputs.MANY_RACKS, item=rack_field())
 
 
-class RackPageRequest(RackRequest):
-    limit = Checked(inputs.LIMIT, load_default=inputs.PAGE_SIZE)
-    offset = Checked(inputs.OFFSET, load_default=0)
+class RackPageRequest(RackRequest, Paged):
+    pass
+
+
+class HintRequest(RackRequest):
+    letters = Checked(
+        inputs.SHOWN_LETTERS, "How many of each word's first letters to show.", load_default=0
+    )
+    everyday = Flag("Hint at the best play in everyday words.", default=True)
 
 
 class SplitsRequest(RackPageRequest):
@@ -62,7 +69,9 @@ class GameRequest(WithMinLength, Titled):
         required=False,
     )
     seed = seed_field(required=False)
-    spoilers = Flag("With false, a sheet has marks and totals, and no word or rack.", default=True)
+    spoilers = Flag(
+        "With false, a sheet has marks and totals, and no word, rack or seed.", default=True
+    )
 
 
 class ReviewRequest(GameRequest):
@@ -85,10 +94,6 @@ class SetBoardRequest(BoardRequest):
         item=Array(inputs.HIDDEN_PLAY),
         required=False,
     )
-
-
-def range_field(span: Span, doc: str) -> Checked:
-    return Checked(span, f"{doc}: `3`, `3-5`, `3-` or `-5`.", required=False)
 
 
 class SearchRequest(WithMinLength):

@@ -7,11 +7,11 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_schema
 
 from schemas.fields import MAX_ERRORS, Array, Checked, field_for
-from wordlane.checks import not_known
+from wordlane.checks import Span, not_known
 from wordlane.dealing import SEED, SEED_PATTERN
 from wordlane.errors import wrong_type
 from wordlane.pictures.rendering import TITLE
-from wordlane.words.inputs import PLAYED_WORDS
+from wordlane.words.inputs import LIMIT, OFFSET, PAGE_SIZE, PLAYED_WORDS
 from wordlane.words.options import BowlingOptions, LexiconOptions, WordOptions, declared
 
 
@@ -40,6 +40,10 @@ def played_words_field(**options: Any) -> Array:
     return Array(PLAYED_WORDS, "The player's words, in order. Empty ones are ignored.", **options)
 
 
+def range_field(span: Span, doc: str) -> Checked:
+    return Checked(span, f"{doc}: `3`, `3-5`, `3-` or `-5`.", required=False)
+
+
 def _word_options(kind: type) -> dict[str, fields.Field[Any]]:
     made: dict[str, fields.Field[Any]] = {}
     for name, (check, description, _, default) in declared(kind).items():
@@ -63,6 +67,11 @@ class WithVerdicts(WithLexicon):
 class WithMinLength(WithVerdicts):
     class Meta(Request.Meta):
         include = _word_options(BowlingOptions)
+
+
+class Paged(Request):
+    limit = Checked(LIMIT, load_default=PAGE_SIZE)
+    offset = Checked(OFFSET, load_default=0)
 
 
 class Titled(Request):

@@ -10,7 +10,7 @@ from schemas.common import (
     seed_field,
 )
 from schemas.fields import Array, Checked, Flag
-from schemas.words import WordRequest, WordsRequest
+from schemas.words import Listing, ManyWords, OneWord
 from wordlane import checks
 from wordlane.quiddler import inputs
 from wordlane.quiddler.cards import MAX_HAND
@@ -46,12 +46,18 @@ class WithValueOptions(WithSupply):
     prefer = Checked(inputs.PREFERENCE, "Which spelling is best.", load_default="points")
 
 
-class ValueRequest(WordRequest, WithValueOptions):
+class ValueRequest(OneWord, WithValueOptions):
     pass
 
 
-class ValuesRequest(WordsRequest, WithValueOptions):
+class ValuesRequest(ManyWords, WithValueOptions):
     pass
+
+
+class RankRequest(Listing, WithValueOptions):
+    cards = cards_field(
+        inputs.CARDS_TO_SPELL, "Without these, the whole lexicon is ranked.", required=False
+    )
 
 
 class StatsRequest(WithSupply):

@@ -1,13 +1,41 @@
 """Lexicons and word look-ups."""
 
-from schemas.common import WithVerdicts
-from schemas.fields import Array, Checked
-from wordlane.words.inputs import WORD, WORD_LIST
+from schemas.common import Paged, Request, WithVerdicts, range_field
+from schemas.fields import Array, Checked, Flag
+from wordlane.words.inputs import LENGTHS, PATTERN, TILES, WORD, WORD_LIST
 
 
-class WordRequest(WithVerdicts):
+class OneWord(WithVerdicts):
     word = Checked(WORD, "Any case; accents are dropped.")
 
 
-class WordsRequest(WithVerdicts):
+class ManyWords(WithVerdicts):
     words = Array(WORD_LIST)
+
+
+class Defining(Request):
+    define = Flag("Add each word's `definitions`.")
+
+
+class WordRequest(OneWord, Defining):
+    pass
+
+
+class WordsRequest(ManyWords, Defining):
+    pass
+
+
+class Listing(WithVerdicts, Paged):
+    length = range_field(LENGTHS, "The letters in a word")
+    everyday = Flag("Only everyday words.")
+
+
+class FindRequest(Listing):
+    tiles = Checked(
+        TILES,
+        "2 to 15, written as a rack is, with two blanks at most. Give this, `pattern` or both.",
+        required=False,
+    )
+    pattern = Checked(
+        PATTERN, "A whole word, with `_` for one letter and `*` for any run.", required=False
+    )

@@ -7,15 +7,20 @@ from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_or
 
 from wordlane.answering import MAY_GROW
 from wordlane.competition.results import FrameMisfit, FrameRejection
-from wordlane.words.answers import ListedLexicon
-from wordlane.words.vocabulary import Misfit, Rejection
+from wordlane.words.answers import CheckedWord, DefinedVerdict, DefinedWord, ListedLexicon
+from wordlane.words.vocabulary import Misfit, Rejection, Verdict
 
 Schema = dict[str, Any]
 _PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean"}
 # In the library, `Lexicon` is the word list itself.
 _NAMES: dict[type, str] = {ListedLexicon: "Lexicon"}
 # An answer may have a subclass in a type's place, so the schema has its fields as optional ones.
-_SUBCLASSES: dict[type, type] = {Rejection: Misfit, FrameRejection: FrameMisfit}
+_SUBCLASSES: dict[type, type] = {
+    Rejection: Misfit,
+    FrameRejection: FrameMisfit,
+    Verdict: DefinedVerdict,
+    CheckedWord: DefinedWord,
+}
 
 
 class AnswerSchemas:

@@ -243,3 +243,37 @@ def test_each_verbs_help_has_examples(capsys, verb):
     with pytest.raises(SystemExit):
         run(capsys, f"{verb} --help")
     assert f"wordlane {verb}" in capsys.readouterr().out.split("examples:\n")[1]
+
+
+@pytest.mark.parametrize(
+    ("command", "printed"),
+    [
+        ("Cat qi xqx", "cat: valid, everyday\nqi: valid\nxqx: not valid\n"),
+        ("tibiae prutoth --define", "tibiae: valid, everyday\n  tibia (noun): the inner"),
+        ("--tiles retinas --length 7 --everyday", "nastier\nretains\nretinas\n"),
+        ("--pattern c_gn*e --everyday --deny cognate --limit 1 --offset 1", "cognizance\n"),
+        ("--cards qu,i,z --limit 1", "Word  Value  Cards\nquiz     25  qu-i-z\n"),
+        (
+            "--game quiddler --lexicon web2 --limit 1",
+            "Word         Value  Cards\nbuzzerphone     69",
+        ),
+        ("zizz --game quiddler --format json", '{\n  "lexicon": "letterpress",\n  "results": ['),
+    ],
+)
+def test_words_checks_finds_and_ranks(command, printed, capsys):
+    main(["words", *command.split()])
+    assert capsys.readouterr().out.startswith(printed)
+
+
+@pytest.mark.parametrize(
+    ("command", "complaint"),
+    [
+        ("", "give a word, --tiles"),
+        ("cat --tiles cat", "--tiles is not for a check"),
+        ("--cards a,t --pattern a*", "--pattern is not for Quiddler"),
+        ("--tiles a", "--tiles: has 1 tile, needs 2 to 15$"),
+    ],
+)
+def test_words_names_the_flag_at_fault(command, complaint):
+    with pytest.raises(SystemExit, match=complaint):
+        main(["words", *command.split()])

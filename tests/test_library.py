@@ -24,6 +24,10 @@ VERDICTS = {"allow": ["JGG", "zq"], "deny": ["the", "cognate"], "family_safe": T
 CARDS = ["QU", " i", "z", "Th", "e"]
 ENTRIES = [{"id": "A", "frames": [["jog", "cognate"], ["zzz"]], "claimed": 1}, {"id": "a"}]
 GOOD = [
+    ("check_words", {"words": ["Geese", "prutoth", "jgg", "xq"], "define": True, **VERDICTS}),
+    ("find_words", {"tiles": "RE-TIN?S", "pattern": "*S", "length": "5-", "offset": 3}),
+    ("rank_words", {"cards": CARDS, "prefer": "fewest_cards", "everyday": True}),
+    ("get_hint", {"rack": "RI*AORBVWL", "letters": 3, "everyday": False, "min_length": 3}),
     ("solve_rack", {"rack": "JEGGATCNOO"}),
     ("solve_rack", {"rack": "RI*AORBVWL", "lexicon": "common", "min_length": 4}),
     ("score_frame", {**FRAME, **VERDICTS, "min_length": 3}),
@@ -52,6 +56,18 @@ GOOD = [
     ("play_turn", {"cards": CARDS, "top_discard": "A", "level": "easy", "bonuses": []}),
 ]
 BAD = [
+    ("check_word", {"word": "cat", "define": "yes"}, "define"),
+    ("find_words", {"length": "5"}, "the request"),
+    ("find_words", {"tiles": "a"}, "tiles"),
+    ("find_words", {"tiles": "a" * 16}, "tiles"),
+    ("find_words", {"tiles": "abc___"}, "tiles"),
+    ("find_words", {"pattern": ""}, "pattern"),
+    ("find_words", {"pattern": "c[ao]t"}, "pattern"),
+    ("find_words", {"pattern": "*", "length": "5-3"}, "length"),
+    ("find_words", {"pattern": "*", "limit": 0}, "limit"),
+    ("rank_words", {"cards": ["a"] * 17}, "cards"),
+    ("rank_words", {"offset": -1}, "offset"),
+    ("get_hint", {"rack": RACK, "letters": 11}, "letters"),
     ("solve_rack", {"rack": "jegg"}, "rack"),
     ("solve_rack", {"rack": RACK, "lexicon": "x"}, "lexicon"),
     ("solve_rack", {"rack": RACK, "min_length": 0}, "min_length"),

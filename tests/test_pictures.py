@@ -168,3 +168,12 @@ def test_an_answers_notes_stay_text(client):
     assert ("+ ox.\n" in text, "```" in text, "@all" in text) == (True, False, False)
     answer = client.get("/v1/bowling/answer.png", query_string={"seed": SEED, "notes": "雪"})
     assert answer.json["errors"][0]["parameter"] == "notes"
+
+
+@pytest.mark.parametrize("format", ["svg", "png", "txt"])
+def test_a_sheet_without_spoilers_shows_no_seed(client, format):
+    def drawn(**fields):
+        game = {"seed": "secret", "frames": [{"words": []}], "spoilers": False, **fields}
+        return client.post(f"/v1/bowling/games/sheet.{format}", json=game).data
+
+    assert drawn() == drawn(seed="another") != drawn(title="Friday")

@@ -11,6 +11,7 @@ from wordlane.bowling.answers import (
     BowlingDeal,
     BowlingDeals,
     BowlingGame,
+    Hint,
     RackWords,
     ReviewedGame,
     ScoredFrame,
@@ -22,6 +23,7 @@ from wordlane.bowling.inputs import PlayedFrame
 from wordlane.bowling.offered import (
     deal_board,
     find_deals,
+    get_hint,
     list_rack_words,
     list_splits,
     review_bowling_game,
@@ -52,6 +54,7 @@ from wordlane.quiddler.answers import (
     Cards,
     PlayedTurn,
     QuiddlerDeal,
+    RankedWords,
     ScoredHand,
     SolvedHand,
     WordValue,
@@ -64,6 +67,7 @@ from wordlane.quiddler.offered import (
     get_stats,
     list_cards,
     play_turn,
+    rank_words,
     replay_round,
     score_hand,
     score_quiddler_game,
@@ -79,10 +83,19 @@ from wordlane.reading.offered import (
     import_leaderboard,
     import_quiddler_entries,
 )
-from wordlane.words.answers import CheckedWord, CheckedWords, Lexicons
+from wordlane.words.answers import (
+    CheckedWord,
+    CheckedWords,
+    DefinedVerdict,
+    DefinedWord,
+    DefinedWords,
+    FoundWords,
+    Lexicons,
+)
 from wordlane.words.catalog import load_lexicon
+from wordlane.words.definitions import Definition
 from wordlane.words.lexicon import Lexicon
-from wordlane.words.offered import check_word, check_words, list_lexicons
+from wordlane.words.offered import check_word, check_words, find_words, list_lexicons
 from wordlane.words.options import BowlingOptions, WordOptions
 
 __all__ = [
@@ -99,6 +112,12 @@ __all__ = [
     "CheckedWord",
     "CheckedWords",
     "Computer",
+    "DefinedVerdict",
+    "DefinedWord",
+    "DefinedWords",
+    "Definition",
+    "FoundWords",
+    "Hint",
     "InputError",
     "Lexicon",
     "Lexicons",
@@ -113,6 +132,7 @@ __all__ = [
     "QuiddlerImport",
     "QuiddlerLeaderboard",
     "RackWords",
+    "RankedWords",
     "Replay",
     "ReviewedGame",
     "SavedLeaderboard",
@@ -139,6 +159,8 @@ __all__ = [
     "draw_hand",
     "draw_sheet",
     "find_deals",
+    "find_words",
+    "get_hint",
     "get_standings",
     "get_stats",
     "import_bowling_entries",
@@ -150,6 +172,7 @@ __all__ = [
     "list_splits",
     "load_lexicon",
     "play_turn",
+    "rank_words",
     "replay_round",
     "review_bowling_game",
     "score_bowling_entries",

@@ -17,6 +17,7 @@ from schemas.loading import Fields
 from service.commands import flags, output
 from service.commands.progress import working
 from wordlane.bowling import answers
+from wordlane.bowling.layout import in_line
 from wordlane.bowling.search import MOST_TRIED
 from wordlane.competition.board_puzzle import bag_warnings
 from wordlane.errors import InputError, plural
@@ -123,11 +124,12 @@ def _show(
         ["all", *_whole(board)],
         ["everyday", *_everyday(board)],
     ]
+    vocabulary = flags.vocabulary(fields)
     lines = [
         draw(format="txt").decode(),
         *aligned(rows),
         "",
-        f"Racks: {','.join(board.racks)}",
+        f"Racks: {','.join(in_line(rack, vocabulary) for rack in board.racks)}",
         *remarks,
     ]
     output.write_text("\n".join([*lines, ""]))

@@ -25,7 +25,7 @@ ROSTER = {
     "alias": "WRITTEN=MEANT: two names for one entrant; may be repeated",
     "exclude": "an entrant to leave out; may be repeated",
 }
-_SWITCHES = ["detail", "must_discard"]
+_SWITCHES = ["define", "detail", "everyday", "must_discard"]
 _SWITCHES += [name for name, option in _WORD_OPTIONS.items() if option.check is checks.flag]
 
 

@@ -23,6 +23,8 @@ def run(arguments: argparse.Namespace) -> None:
         counts = plural(len(lexicon), "word")
         if lexicon.name in catalog.causes:  # an operator's own
             counts += f", {plural(lexicon.skipped, 'line')} skipped"
+        if lexicon.definitions:
+            counts += f", {plural(len(lexicon.definitions), 'definition')}"
         write_text(f"{name}: {counts}\n")
         for cause in catalog.causes.get(lexicon.name, ()):
             write_text(f"  {cause}\n")

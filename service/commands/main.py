@@ -17,7 +17,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> None:
     # Before NumPy loads. We multiply no floats, and each of its idle threads would hold memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from service.commands import deal, lexicons, score, serve, solve, standings
+    from service.commands import deal, lexicons, score, serve, solve, standings, words
     from service.commands.flags import faults_as_flags
     from wordlane import __version__
     from wordlane.errors import InputError, SettingError
@@ -27,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     )
     parser.add_argument("--version", action="version", version=f"wordlane {__version__}")
     verbs = parser.add_subparsers(required=True, dest="command")
-    for verb in (serve, deal, solve, score, standings, lexicons):
+    for verb in (serve, deal, solve, score, standings, words, lexicons):
         summary, _, examples = (verb.__doc__ or "").partition("\n\n")
         own = verbs.add_parser(
             verb.__name__.rpartition(".")[2],

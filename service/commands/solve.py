@@ -18,13 +18,14 @@ from schemas.quiddler import PuzzleHandRequest, SolveHandRequest
 from service.commands import flags, output
 from service.commands.progress import working
 from wordlane.bowling.inputs import RACK
-from wordlane.bowling.tiles import FRAMES, RACK_SIZE, as_tiles
+from wordlane.bowling.tiles import FRAMES, RACK_SIZE
 from wordlane.decoding import decode
 from wordlane.errors import InputError, listed
 from wordlane.pictures.rendering import Picture, titled
 from wordlane.pictures.rows import laid_picture, play_picture
 from wordlane.pictures.sheet import sheet_picture
 from wordlane.quiddler.inputs import PuzzleHand
+from wordlane.words.tiles import as_tiles
 
 _FIELDS = {
     "seed": "the board that this seed deals, or with --game quiddler the hand",

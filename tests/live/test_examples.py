@@ -21,6 +21,24 @@ def test_the_chat_bot_runs_a_days_game(server):
     assert bot.share("another").endswith("So far: 0\n")
 
 
+def test_the_chat_bot_defines_and_hints(server):
+    bot = DailyBowling(server.url, "a secret", "2026-12-25")
+    assert bot.define(" Geese? ").startswith("goose: web-footed")
+    assert "no definition" in bot.define("prutoth")
+    assert "Give a word" in bot.define("../")
+    assert {bot.define(word) for word in ("shit", "don't", "猫" * 99)} == {
+        "That is not a word that counts here."
+    }
+    bot.bowl("player", "")
+    rack = wordlane.deal_board(bot.seed).racks[1]
+    word = wordlane.solve_rack(rack, lexicon="common", family_safe=True).words[0]
+    hints = [bot.hint("player") for _ in range(12)]
+    assert hints[0].startswith(f"{' '.join('_' * len(word))} ({len(word)}): ")
+    assert hints[1].startswith(f"{word[0]} _")
+    assert hints[11].startswith(" ".join(word))
+    assert bot.share("player").endswith("Hints: 12\n")
+
+
 def test_a_person_plays_a_whole_game_of_quiddler_in_the_terminal(server, monkeypatch, capsys):
     slips = ["", "ch", "z", "{} xqz"]
 

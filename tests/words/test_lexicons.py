@@ -124,6 +124,11 @@ def test_a_bad_file_stops_the_start_by_name(tmp_path, name, data):
 
 
 PUBLISHED = {
+    "equals-definitions.dic": (
+        "ale an bravo canoe dryer duos eagle fake her hunt ice lane noose pi studios tempo tibiae"
+        " tog whirl wont",
+        None,
+    ),
     "flagged.dic": ("cat dog house zounds", "stems without their inflections"),
     "rank-first.csv": ("cat dog", None),
     "weight-first.txt": ("cat dog", None),
@@ -155,6 +160,7 @@ def test_every_file_is_loaded_or_named(tmp_path, monkeypatch, capsys):
     for line in ("capitalised: 5 words, 0 lines", "packed: 2 words", "1 as a heading, such as '4'"):
         assert line in printed.out
     named = ["flagged.aff", "array.json", "package.json", "web2.dic", "flagged.dic", "'misspelt'"]
+    named += ["capitalised.txt does not look like English", "other-letters.txt does not"]
     assert [printed.err.count(name) for name in named] == [1] * printed.err.count("warning: ")
     listed = client_with(WORDLANE_LEXICON_DIR=str(tmp_path)).ask("/v1/lexicons")["lexicons"]
     assert {each["name"]: each["skipped"] for each in listed}["capitalised"] == 3

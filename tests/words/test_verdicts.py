@@ -127,6 +127,7 @@ def test_what_the_list_holds():
     innocent = {"pawn", "queen", "hoe", "grape", "kumquat", "flange", "welfare", "escort", "spices"}
     assert not innocent & OFFENSIVE_WORDS
     assert {"shits", "shitty", "bitches", "slutty"} <= OFFENSIVE_WORDS
+    assert {"copperskin", "crippledom", "dikey", "reffo", "crackas"} <= OFFENSIVE_WORDS
 
 
 @pytest.mark.parametrize(

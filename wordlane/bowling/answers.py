@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from wordlane.bowling.frame import Play
+from wordlane.bowling.frame import Classification, Play
 from wordlane.bowling.game import Game
 from wordlane.bowling.hiding import Hidden
 from wordlane.bowling.review import ReviewedFrame
 from wordlane.words.vocabulary import MinLengthEcho, Rejection
+
+Layouts = Annotated[
+    list[str],
+    "The racks in the order to show them, in rows of 4, 3, 2 and 1. With `family_safe`, one that"
+    " would spell an offensive word along a row is in another order.",
+]
 
 
 @dataclass
@@ -38,6 +44,16 @@ class Splits(MinLengthEcho):
 class RackWords(MinLengthEcho):
     total_count: int
     words: list[str]
+
+
+@dataclass
+class Hint(MinLengthEcho):
+    classification: Classification
+    rolls: list[int]
+    patterns: Annotated[list[str], "For each word, its first letters and a `_` for each other."]
+    clues: Annotated[
+        list[str | None], "For each word, a definition that does not give it away, or null."
+    ]
 
 
 @dataclass
@@ -80,7 +96,7 @@ class _Dealt(MinLengthEcho):
 
 @dataclass
 class BowlingDeal(Figures, _Dealt):
-    pass
+    layouts: Layouts
 
 
 @dataclass
@@ -97,3 +113,4 @@ class BowlingBoard(Figures, MinLengthEcho):
     extra: Annotated[str, "The tiles that the board has and a bag has not, sorted."]
     missing: Annotated[str, "The tiles of a bag that the board lacks, sorted."]
     hidden: Annotated[list[Hidden], "In the order of `hide`."]
+    layouts: Layouts

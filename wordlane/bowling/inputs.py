@@ -26,15 +26,12 @@ ALL_FRAMES: Array[PlayedFrame] = Array(_PLAYED_FRAME, FRAMES, FRAMES)
 HIDDEN_PLAY = Array(WORD, 1, WORDS_IN_FRAME)
 HIDDEN_PLAYS = Array(HIDDEN_PLAY, 0, FRAMES)
 MIN_PINS = Whole(1, RACK_SIZE)
-PAGE_SIZE = 100
-LIMIT = Whole(1, 1000)
-OFFSET = Whole(0, 10**15)
+SHOWN_LETTERS = Whole(0, RACK_SIZE)
 # For a search among boards.
 FIRST_SEED = Whole(0, 10**12)
 BOARDS = Whole(1, 20)
 TOTALS = Span(PERFECT_GAME)
 COUNTS = Span(FRAMES)
-Range = str | int | range
 
 
 class Board:

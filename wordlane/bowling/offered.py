@@ -11,6 +11,7 @@ from wordlane.bowling.answers import (
     BowlingDeals,
     BowlingGame,
     Figures,
+    Hint,
     Option,
     RackWords,
     ReviewedGame,
@@ -21,18 +22,20 @@ from wordlane.bowling.answers import (
 )
 from wordlane.bowling.frame import classify, judge, play, rolls_of
 from wordlane.bowling.game import Words, best_game, best_total, judge_game
-from wordlane.bowling.inputs import PAGE_SIZE, Board, PlayedFrame, PlayedGame, Range
+from wordlane.bowling.inputs import Board, PlayedFrame, PlayedGame
+from wordlane.bowling.layout import in_triangles
 from wordlane.bowling.review import review
 from wordlane.bowling.search import MOST_TRIED, Difficulty, matching
 from wordlane.bowling.splits import rack_words, splits
-from wordlane.bowling.tiles import RACK_SIZE, deal, off_the_bag
-from wordlane.checks import at
+from wordlane.bowling.tiles import BLANK, RACK_SIZE, deal, off_the_bag
+from wordlane.checks import at, flag
 from wordlane.dealing import PREFIX, SEED
 from wordlane.errors import FieldError
 from wordlane.remembering import remembered
 from wordlane.wording import field, message
-from wordlane.words.everyday import everyday
-from wordlane.words.inputs import PLAYED_WORDS
+from wordlane.words.clues import clues_for
+from wordlane.words.everyday import everyday as everyday_part
+from wordlane.words.inputs import LIMIT, OFFSET, PAGE_SIZE, PLAYED_WORDS, Range
 from wordlane.words.options import BowlingOptions, vocabulary_of
 from wordlane.words.vocabulary import Vocabulary
 
@@ -72,7 +75,7 @@ def list_splits(
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     rack, min_pins = at("rack", inputs.RACK, rack), at("min_pins", inputs.MIN_PINS, min_pins)
-    limit, offset = at("limit", inputs.LIMIT, limit), at("offset", inputs.OFFSET, offset)
+    limit, offset = at("limit", LIMIT, limit), at("offset", OFFSET, offset)
     count, page = splits(rack, vocabulary, min_pins, offset, limit)
     return Splits(*vocabulary.echo, count, [play(rack, words) for words in page])
 
@@ -86,8 +89,25 @@ def list_rack_words(
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     words = rack_words(at("rack", inputs.RACK, rack), vocabulary)
-    page = words[at("offset", inputs.OFFSET, offset) :][: at("limit", inputs.LIMIT, limit)]
+    page = words[at("offset", OFFSET, offset) :][: at("limit", LIMIT, limit)]
     return RackWords(*vocabulary.echo, len(words), page.astype(str).tolist())
+
+
+def get_hint(
+    rack: str, *, letters: int = 0, everyday: bool = True, **options: Unpack[BowlingOptions]
+) -> Hint:
+    """Hint at a rack's best play.
+
+    Raise `letters` one at a time to give more of it away.
+    """
+    vocabulary = vocabulary_of(options, BowlingOptions)
+    rack, letters = at("rack", inputs.RACK, rack), at("letters", inputs.SHOWN_LETTERS, letters)
+    among = everyday_part(vocabulary) if at("everyday", flag, everyday) else vocabulary
+    (plays,) = _solved([rack], among)
+    best = play(rack, plays[0])
+    patterns = [word[:letters].ljust(len(word), BLANK) for word in best.words]
+    clues = clues_for(best.words, vocabulary)
+    return Hint(*vocabulary.echo, best.classification, best.rolls, patterns, clues)
 
 
 def score_frame(rack: str, words: Iterable[str], **options: Unpack[BowlingOptions]) -> ScoredFrame:
@@ -225,6 +245,7 @@ def set_board(
         extra=extra,
         missing=missing,
         hidden=hidden,
+        layouts=in_triangles(racks, vocabulary),
     )
 
 
@@ -234,7 +255,9 @@ def _solved(racks: Sequence[str], vocabulary: Vocabulary) -> list[solver.Options
 
 
 def _solved_board(racks: Sequence[str], vocabulary: Vocabulary) -> solver.BoardOptions:
-    return solver.BoardOptions(_solved(racks, vocabulary), _solved(racks, everyday(vocabulary)))
+    return solver.BoardOptions(
+        _solved(racks, vocabulary), _solved(racks, everyday_part(vocabulary))
+    )
 
 
 def _solved_rack(rack: str, plays: Sequence[Words], vocabulary: Vocabulary) -> SolvedRack:
@@ -245,7 +268,9 @@ def _solved_rack(rack: str, plays: Sequence[Words], vocabulary: Vocabulary) -> S
 def _dealt(seed: str, vocabulary: Vocabulary) -> BowlingDeal:
     racks = deal(seed)
     figures = _figures(_solved_board(racks, vocabulary))
-    return BowlingDeal(*vocabulary.echo, seed, racks, **vars(figures))
+    return BowlingDeal(
+        *vocabulary.echo, seed, racks, **vars(figures), layouts=in_triangles(racks, vocabulary)
+    )
 
 
 def _figures(solved: solver.BoardOptions) -> Figures:

@@ -5,11 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from wordlane.dealing import shuffled
-from wordlane.errors import InputError, plural, quoted
-from wordlane.wording import hint, message
-from wordlane.words.folding import fold
+from wordlane.words.tiles import BLANK as BLANK
+from wordlane.words.tiles import read_tiles
 
-BLANK = "_"
 RACK_SIZE = 10
 FRAMES = 10
 
@@ -20,30 +18,12 @@ BAG = Counter(
 )
 # fmt: on
 _TILES = tuple(BAG.elements())
-_SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]+")
-_BLANK_MARKS = str.maketrans("?*.", BLANK * 3)
 _CLEAN_RACK = re.compile(f"[a-z]{{{RACK_SIZE}}}")
-_NOT_A_TILE = re.compile("[^a-z_]")
-
-
-def as_tiles(text: str) -> str:
-    """Folded, with nothing between the tiles, and each mark for a blank made `_`."""
-    return _SEPARATORS.sub("", fold(text)).translate(_BLANK_MARKS)
 
 
 def read_rack(text: str) -> str:
     """The ten tiles of a rack as typed or pasted, in the order given."""
-    if _CLEAN_RACK.fullmatch(text):
-        return text
-    rack = as_tiles(text)
-    if not_a_tile := _NOT_A_TILE.search(rack):
-        raise InputError(f"has {quoted(not_a_tile[0])}; a tile is a letter, or _ for a blank")
-    if len(rack) != RACK_SIZE:
-        advice = hint("url", "; in a URL write a blank as _") if len(rack) < RACK_SIZE else ""
-        raise InputError(message(f"has {plural(len(rack), 'tile')}, needs {RACK_SIZE}", advice))
-    if rack.count(BLANK) > BAG[BLANK]:
-        raise InputError(f"has {rack.count(BLANK)} blanks, may have {BAG[BLANK]} at most")
-    return rack
+    return text if _CLEAN_RACK.fullmatch(text) else read_tiles(text, RACK_SIZE, RACK_SIZE)
 
 
 def deal(seed: str) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wordlane.bowling.frame import Play
 from wordlane.bowling.game import Frame, Game, best_total
+from wordlane.bowling.layout import in_line
 from wordlane.bowling.review import review
 from wordlane.bowling.solver import solve_board
 from wordlane.bowling.tiles import BLANK, RACK_SIZE
@@ -64,19 +65,18 @@ def _of_game(game: Game, vocabulary: Vocabulary) -> list[Section]:
             obscure.append(f"{here}{_words(own.best)} would add {own.gain}.")
     whole, plain = map(best_total, options)
     return [
-        ("", _sheet(game)),
+        ("", _sheet(game, vocabulary)),
         ("Rejected", rejected),
         (f"Missed, one frame at a time, in everyday words (best total {plain})", missed),
         (f"In rarer words (best total {whole})", obscure),
     ]
 
 
-def _sheet(game: Game) -> list[str]:
+def _sheet(game: Game, vocabulary: Vocabulary) -> list[str]:
     rows: list[list[Cell]] = [["Frame", "Rack", "Mark", "Pins", "Bonus", "Total", "Words"]]
-    rows += [
-        [number, f.rack, f.mark, f.pins, f.bonus or None, f.running_total, _words(f)]
-        for number, f in enumerate(game.frames, 1)
-    ]
+    for number, f in enumerate(game.frames, 1):
+        rack = in_line(f.rack, vocabulary)
+        rows.append([number, rack, f.mark, f.pins, f.bonus or None, f.running_total, _words(f)])
     wrapping = [str(number) for number, frame in enumerate(game.frames, 1) if frame.wraps]
     lines = aligned(rows)
     if any(frame.pins == RACK_SIZE for frame in game.frames):

@@ -21,6 +21,7 @@ from wordlane.competition.roster import Roster
 from wordlane.errors import InputError
 from wordlane.ranking import ranks
 from wordlane.wording import field, message
+from wordlane.words.runs import quotes_masked
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | N
         result, fit = puzzle.scored(entry, detail)
     except InputError as error:
         result, fit = puzzle.unscored(entry, detail), None
-        result.status, result.error = "failed", EntryError("invalid_entry", str(error))
+        detail_shown = quotes_masked(str(error), puzzle.vocabulary)
+        result.status, result.error = "failed", EntryError("invalid_entry", detail_shown)
     if entry.notes:
         result.notes = [*entry.notes, *result.notes]
     if entry.kept is not None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordlane.bowling.layout import in_triangles
 from wordlane.pictures.rendering import Picture
 from wordlane.words.vocabulary import Vocabulary
 
@@ -18,7 +19,8 @@ After frame 10, the next rolls are those of frame 1, then frame 2."""
 def board_picture(
     racks: Sequence[str], title: str | None, worksheet: bool, vocabulary: Vocabulary
 ) -> Picture:
-    triangles = [[ten[:4], ten[4:7], ten[7:9], ten[9:]] for ten in map(str.upper, racks)]
+    layouts = map(str.upper, in_triangles(racks, vocabulary))
+    triangles = [[ten[:4], ten[4:7], ten[7:9], ten[9:]] for ten in layouts]
     rules = _RULES.format(vocabulary.min_length).splitlines()
     values = {
         "racks": triangles,

@@ -71,7 +71,9 @@ def draw_sheet(
     vocabulary = vocabulary_of(options, BowlingOptions)
     played = PlayedGame(at("frames", PLAYED_FRAMES, frames), seed)
     game = judge_game(played.racks, played.words, vocabulary)
-    picture = sheet_picture(game, titled(title, seed), vocabulary, at("spoilers", flag, spoilers))
+    # The seed would give away every rack, and the best game.
+    title = titled(title, seed if at("spoilers", flag, spoilers) else None)
+    picture = sheet_picture(game, title, vocabulary, spoilers)
     return picture.written(at("format", _FORMAT, format))
 
 

@@ -9,6 +9,7 @@ from wordlane.errors import plural
 from wordlane.pictures.rendering import Picture
 from wordlane.quiddler.cards import POINTS, points_of
 from wordlane.quiddler.hand import Hand
+from wordlane.words.runs import laid_out
 from wordlane.words.vocabulary import Vocabulary
 
 _CARDS_ACROSS = 5
@@ -21,6 +22,7 @@ class Row(NamedTuple):
 
 def hand_picture(cards: Sequence[str], title: str | None, vocabulary: Vocabulary) -> Picture:
     half = ceil(len(cards) / 2) if len(cards) > _CARDS_ACROSS else len(cards)
+    cards = laid_out(cards, vocabulary, [half])
     summary = f"{len(cards)} cards, {points_of(cards)} points"
     return _picture("Quiddler", [Row(cards[:half]), Row(cards[half:])], summary, title, vocabulary)
 
@@ -28,7 +30,7 @@ def hand_picture(cards: Sequence[str], title: str | None, vocabulary: Vocabulary
 def laid_picture(hand: Hand, title: str | None, vocabulary: Vocabulary) -> Picture:
     rows = [
         *(Row(laid.cards, f"{laid.word}, +{laid.points}") for laid in hand.laid),
-        Row(hand.unused, f"left over, -{hand.penalty}"),
+        Row(laid_out(hand.unused, vocabulary), f"left over, -{hand.penalty}"),
         Row([hand.discard] if hand.discard else [], "discard"),
     ]
     summary = f"Score {hand.score}"
@@ -38,7 +40,8 @@ def laid_picture(hand: Hand, title: str | None, vocabulary: Vocabulary) -> Pictu
 
 
 def play_picture(play: Play, title: str | None, vocabulary: Vocabulary) -> Picture:
-    rows = [*(Row(word, f"{word}, {len(word)}") for word in play.words), Row(play.unused, "unused")]
+    rows = [Row(word, f"{word}, {len(word)}") for word in play.words]
+    rows.append(Row(laid_out(play.unused, vocabulary), "unused"))
     blanks = f", _ is {' and '.join(play.blanks)}" if play.blanks else ""
     summary = f"{plural(play.pins, 'pin')}, {play.classification} ({play.mark}){blanks}"
     return _picture("Word bowling", rows, summary, title, vocabulary)

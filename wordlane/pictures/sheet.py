@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wordlane.bowling.game import Frame, Game
+from wordlane.bowling.layout import in_line
 from wordlane.bowling.tiles import FRAMES, take
 from wordlane.pictures.rendering import Picture
 from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
@@ -20,6 +21,7 @@ def sheet_picture(
     values = {
         "game": game,
         "frames": [*game.frames, *[None] * (FRAMES - len(game.frames))],
+        "racks": [in_line(frame.rack, vocabulary) for frame in game.frames],
         "letters": _letters,
         "reasons": IN_PLAIN_WORDS,
         "spoilers": spoilers,

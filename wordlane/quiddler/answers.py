@@ -31,6 +31,12 @@ class WordValues(LexiconEcho):
 
 
 @dataclass
+class RankedWords(LexiconEcho):
+    total_count: int
+    results: list[Value]
+
+
+@dataclass
 class ScoredHand(JudgedHand, LexiconEcho):
     pass
 

@@ -47,7 +47,11 @@ def points_of(cards: Iterable[str]) -> int:
 
 
 def fits_deck(cards: Iterable[str]) -> bool:
-    return all(count <= DECK[card] for card, count in Counter(cards).items())
+    return fits_in(DECK, cards)
+
+
+def fits_in(copies: Counter[str], cards: Iterable[str]) -> bool:
+    return all(count <= copies[card] for card, count in Counter(cards).items())
 
 
 def deal(seed: str, players: int, size: int) -> Deal:

@@ -14,6 +14,7 @@ from wordlane.quiddler.answers import (
     DealtHand,
     PlayedTurn,
     QuiddlerDeal,
+    RankedWords,
     ScoredHand,
     SolvedHand,
     WordValue,
@@ -22,13 +23,15 @@ from wordlane.quiddler.answers import (
 from wordlane.quiddler.cards import DECK, MAX_HAND, POINTS, deal
 from wordlane.quiddler.game import Bonus, PlayedRound, QuiddlerGame, score_game
 from wordlane.quiddler.opponent import DEFAULT_LEVEL, Level, Opponent
+from wordlane.quiddler.ranking import by_value
 from wordlane.quiddler.replay import Computer, Replay, replay
 from wordlane.quiddler.round import Move, RoundInPlay, View
 from wordlane.quiddler.solver import Goal
 from wordlane.quiddler.stats import Stats, stats
-from wordlane.quiddler.value import Preference, Supply, value_of
+from wordlane.quiddler.value import Preference, Supply, copies_in, value_of
 from wordlane.remembering import remembered
-from wordlane.words.inputs import PLAYED_WORDS, WORD, WORD_LIST
+from wordlane.words.inputs import PAGE_SIZE, PLAYED_WORDS, WORD, WORD_LIST, Range
+from wordlane.words.listing import page_of
 from wordlane.words.options import LexiconOptions, WordOptions, vocabulary_of
 from wordlane.words.vocabulary import Vocabulary
 
@@ -66,6 +69,32 @@ def value_words(
     prefer, supply = at("prefer", inputs.PREFERENCE, prefer), at("supply", inputs.SUPPLY, supply)
     values = [value_of(word, vocabulary, max_cards, prefer, supply) for word in words]
     return WordValues(vocabulary.lexicon.name, values)
+
+
+def rank_words(
+    cards: Iterable[str] | None = None,
+    *,
+    length: Range | None = None,
+    everyday: bool = False,
+    limit: int = PAGE_SIZE,
+    offset: int = 0,
+    max_cards: int = MAX_HAND,
+    prefer: Preference = "points",
+    supply: Supply = "unlimited",
+    **options: Unpack[WordOptions],
+) -> RankedWords:
+    """List the words that have a value, dearest first and then alphabetically.
+
+    With `cards`, each has its best spelling from those.
+    """
+    vocabulary = vocabulary_of(options, WordOptions)
+    cards = if_given("cards", inputs.CARDS_TO_SPELL, cards)
+    max_cards = at("max_cards", inputs.MAX_CARDS, max_cards)
+    prefer, supply = at("prefer", inputs.PREFERENCE, prefer), at("supply", inputs.SUPPLY, supply)
+    score = by_value(max_cards, prefer, copies_in(supply, cards))
+    page = page_of(vocabulary, score, length, everyday, limit, offset)
+    values = [value_of(word, vocabulary, max_cards, prefer, supply, cards) for word in page.words]
+    return RankedWords(vocabulary.lexicon.name, page.total_count, values)
 
 
 def get_stats(

@@ -6,6 +6,8 @@ choices first is exact.
 """
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Literal
@@ -17,6 +19,7 @@ from wordlane.quiddler.cards import (
     PAIRS,
     POINTS,
     fits_deck,
+    fits_in,
     points_of,
 )
 from wordlane.words.folding import is_letters
@@ -24,6 +27,8 @@ from wordlane.words.vocabulary import Verdict, Vocabulary
 
 Preference = Literal["points", "fewest_cards"]
 Supply = Literal["unlimited", "deck"]
+# The cards that a spelling may use, if they are limited.
+Copies = Counter[str] | None
 # The points lost by using a two-letter card in place of its two letters.
 LOSS = {pair: points_of(pair) - POINTS[pair] for pair in PAIRS}
 _PAIR = re.compile("|".join(PAIRS))
@@ -38,14 +43,21 @@ class Value(Verdict):
     fits_deck: Annotated[bool, "One deck holds these cards."]
 
 
+def copies_in(supply: Supply, held: Sequence[str] | None) -> Copies:
+    if held is None:
+        return DECK if supply == "deck" else None
+    return Counter(held) & DECK if supply == "deck" else Counter(held)
+
+
 def value_of(
     word: str,
     vocabulary: Vocabulary,
     max_cards: int = MAX_HAND,
     prefer: Preference = "points",
     supply: Supply = "unlimited",
+    held: Sequence[str] | None = None,
 ) -> Value:
-    cards = _best_spelling(word, max_cards, prefer, supply)
+    cards = _best_spelling(word, max_cards, prefer, copies_in(supply, held))
     verdict = vocabulary.verdict(word)
     # The cards of a masked word are masked too, or they would spell it out.
     letters = iter(verdict.word)
@@ -56,10 +68,10 @@ def value_of(
     )
 
 
-def _best_spelling(word: str, max_cards: int, prefer: Preference, supply: Supply) -> list[str]:
+def _best_spelling(word: str, max_cards: int, prefer: Preference, copies: Copies) -> list[str]:
     if not is_letters(word) or not MIN_CARDS_IN_WORD <= len(word) <= 2 * max_cards:
         return []
-    required, optional = _pair_places(word, supply)
+    required, optional = _pair_places(word, copies)
     optional.sort(key=lambda start: (LOSS[word[start : start + 2]], start))
     if prefer == "points":
         free = sum(1 for start in optional if LOSS[word[start : start + 2]] == 0)
@@ -69,11 +81,11 @@ def _best_spelling(word: str, max_cards: int, prefer: Preference, supply: Supply
     if len(word) > MIN_CARDS_IN_WORD:  # `in` must stay i-n, since one card is never a word
         for start in sorted(required + optional, reverse=True):
             cards[start : start + 2] = [word[start : start + 2]]
-    fits = len(cards) <= max_cards and (supply == "unlimited" or fits_deck(cards))
+    fits = len(cards) <= max_cards and (copies is None or fits_in(copies, cards))
     return cards if fits else []
 
 
-def _pair_places(word: str, supply: Supply) -> tuple[list[int], list[int]]:
+def _pair_places(word: str, copies: Copies) -> tuple[list[int], list[int]]:
     """Where a two-letter card must go, for want of single letters, and where one may."""
     places: dict[str, list[int]] = {}
     for match in _PAIR.finditer(word):
@@ -81,9 +93,9 @@ def _pair_places(word: str, supply: Supply) -> tuple[list[int], list[int]]:
     required, optional = [], []
     for pair, starts in places.items():
         least, most = 0, len(starts)
-        if supply == "deck":
-            least = max(0, *(word.count(letter) - DECK[letter] for letter in pair))
-            most = DECK[pair]
+        if copies is not None:
+            least = max(0, *(word.count(letter) - copies[letter] for letter in pair))
+            most = copies[pair]
         required += starts[:least]
         optional += starts[least:most]
     return required, optional

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from wordlane.words.definitions import Definition
 from wordlane.words.vocabulary import LexiconEcho, Verdict
 
 
@@ -30,3 +31,27 @@ class CheckedWord(Verdict, LexiconEcho):
 @dataclass
 class CheckedWords(LexiconEcho):
     results: list[Verdict]
+
+
+@dataclass
+class DefinedVerdict(Verdict):
+    definitions: Annotated[
+        list[Definition],
+        "With `define`: up to three, the commonest first. An invalid word has none.",
+    ]
+
+
+@dataclass
+class DefinedWord(DefinedVerdict, CheckedWord):
+    pass
+
+
+@dataclass
+class DefinedWords(CheckedWords):
+    results: list[DefinedVerdict]  # type: ignore[assignment]
+
+
+@dataclass
+class FoundWords(LexiconEcho):
+    total_count: int
+    words: list[str]

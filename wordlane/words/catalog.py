@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from wordlane.errors import FieldError, InputError, SettingError, plural, quoted, wrong_type
+from wordlane.words.language import NOT_ENGLISH, is_english
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.shipped import DEFAULT_LEXICON, SHIPPED, shipped
 from wordlane.words.wordlist import read_wordlist
@@ -37,9 +38,12 @@ def _loaded(path: Path, any_case: bool) -> tuple[Lexicon, list[str]]:
         raise InputError(f"{path}: {why}")
     counts = f"{plural(len(read.words), 'word')}, {plural(read.skipped, 'line')} skipped"
     log.info("lexicon %s: %s", path.name, counts)
+    lexicon = Lexicon(_name(path), read.words, skipped=read.skipped, definitions=read.definitions)
+    if not is_english(lexicon):
+        read.warnings.append(NOT_ENGLISH)
     for warning in read.warnings:
         log.warning("lexicon %s %s", path.name, warning)
-    return Lexicon(_name(path), read.words, skipped=read.skipped), read.causes()
+    return lexicon, read.causes()
 
 
 def _name(path: Path) -> str:

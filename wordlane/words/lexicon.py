@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from wordlane.once import Once
 from wordlane.words.folding import fold, is_letters
 from wordlane.words.keys import Numbers
+from wordlane.words.own_definitions import OwnDefinitions
 
 WordArray = NDArray[np.bytes_]
 _T = TypeVar("_T")
@@ -29,6 +30,7 @@ class Lexicon:
         source: str | None = None,
         license: str | None = None,
         skipped: int = 0,
+        definitions: Iterable[tuple[str, str]] = (),
     ) -> None:
         """The words are folded and sorted if need be. Any that is not letters is left out."""
         words = _tidied(list(sorted_words))
@@ -36,6 +38,7 @@ class Lexicon:
         self.source = source
         self.license = license
         self.skipped = skipped  # the lines of its file that gave no word
+        self.definitions = OwnDefinitions(definitions)
         self.sha256 = sha256(b"\n".join(words) + b"\n").hexdigest()
         self.words = np.array(words, dtype=np.bytes_)
         self.lengths = np.strings.str_len(self.words).astype(np.uint8)

@@ -4,7 +4,7 @@ import gzip
 import json
 import re
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,16 +13,18 @@ from typing import NamedTuple
 
 from wordlane.decoding import decode
 from wordlane.errors import InputError, listed, plural, quoted
+from wordlane.words import meanings
 from wordlane.words.folding import MAX_WORD_LENGTH, fold, is_letters
 
 _LINE = re.compile(
-    r"""(?: "([^"]*)" | '([^']*)' | “([^”]*)” | ([^\s,;:|]+) )
-        (?: (?P<gap>[\s,;:|]+) (?P<rest>.*) )?""",
+    r"""(?: "([^"]*)" | '([^']*)' | “([^”]*)” | ([^\s,;:|=]+) )
+        (?: (?P<gap>[\s,;:|=]+) (?P<rest>.*) )?""",
     re.VERBOSE,
 )
 _LEADING_NUMBERS = re.compile(r"""^(?:["']?[-+]?[\d.]+(?:[eE][-+]?\d+)?[%)]?["']?[\s,;:|]+)+""")
-_FLAGGED = re.compile(r"[^\s/]+/[^\s/]+(?:\s|$)")
+_FLAGGED = re.compile(r"[^\s/=]+/[^\s/]+(?:\s|$)")
 _BETWEEN = re.compile(r"[\t,;|]")
+_SECTION = re.compile(r"\[\w+\]")
 _WORD_HEADINGS = ("word", "words", "lemma")
 _SAMPLE_LINES = 2_000
 _OTHER_CASE = "not in the case of most of the file"
@@ -38,6 +40,7 @@ _LOST_SHARE = Fraction(1, 10)
 _FLAGGED_SHARE = Fraction(1, 10)
 # Fields that are all words seldom repeat, unlike parts of speech: at least this share differ.
 _DISTINCT_SHARE = Fraction(9, 10)
+_Defined = defaultdict[str, list[str]]
 
 
 @dataclass
@@ -49,6 +52,7 @@ class Loss:
 @dataclass
 class WordList:
     words: list[bytes] = field(default_factory=list)  # sorted
+    definitions: list[tuple[str, str]] = field(default_factory=list)  # each with its word
     losses: dict[str, Loss] = field(default_factory=dict)  # the lines that gave no word, by cause
     warnings: list[str] = field(default_factory=list)
 
@@ -73,11 +77,13 @@ class WordList:
 def read_wordlist(data: bytes, any_case: bool = False) -> WordList:
     """Without `any_case`, names and abbreviations are told by their case, and left out."""
     read = WordList()
-    lines = _lines(decode(_unpacked(data)).text)
-    count = len(lines)
+    # A table's or a JSON file's definitions, by the word as it is written.
+    defined: _Defined = defaultdict(list)
+    lines = _in_section_of_words(_lines(decode(_unpacked(data)).text, defined), read)
     if _has_heading(lines):
         read.lose(lines[0], "as a heading")
-        lines, count = _without_heading(lines), count - 1
+        lines = _without_heading(lines, defined)
+    count = len(lines)
     words_of = _line_reader(lines[:: 1 + len(lines) // _SAMPLE_LINES], read)
     cases = Counter(_case(words[0]) for words in map(words_of, lines) if words)
     case = "upper" if cases["upper"] > cases["lower"] else "lower"
@@ -88,6 +94,9 @@ def read_wordlist(data: bytes, any_case: bool = False) -> WordList:
         words = words_of(line)
         causes = [_cause(word, None if any_case else case) for word in words]
         found.update(fold(w).encode() for w, cause in zip(words, causes, strict=True) if not cause)
+        if causes == [None]:
+            texts = defined.pop(line, None) or [_meaning(line, words[0])]
+            read.definitions += [(fold(words[0]), meanings.tidied(text)) for text in texts if text]
         if all(causes):
             read.lose(line, causes[0] or "" if causes else "with several words")
             if line[0].isalnum():  # so that comments and dividers do not count as lost
@@ -109,25 +118,47 @@ def _unpacked(data: bytes) -> bytes:
         raise InputError("the file is a damaged gzip file; download it again") from None
 
 
-def _lines(text: str) -> list[str]:
+def _lines(text: str, defined: _Defined) -> list[str]:
     if text.lstrip()[:1] in ("[", "{"):
         with suppress(ValueError, RecursionError):
-            text = "\n".join(_strings(json.loads(text)))
+            text = "\n".join(_strings(json.loads(text), defined))
     return [line for line in map(str.strip, text.split("\n")) if line]
 
 
-def _strings(value: object) -> Iterator[str]:
+def _strings(value: object, defined: _Defined) -> Iterator[str]:
     """An array of words or of records, an object with such an array, or one keyed by words."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, list):
         for inner in value:
-            yield from _strings(inner)
+            yield from _strings(inner, defined)
     elif isinstance(value, dict):
         is_record = len(value) < _KEYS_IN_WORD_MAP
         named = [value[name] for name in ("word", "words") if is_record and name in value]
         is_grouped = not any(map(_is_word, value))  # by length or by first letter
-        yield from _strings(named or list(value.values() if is_grouped else value))
+        if named and isinstance(named[0], str) and (texts := list(meanings.in_json(value))):
+            defined[named[0].strip()] += texts
+        elif not (named or is_grouped):
+            for word, inner in value.items():
+                if texts := list(meanings.in_json(inner)):
+                    defined[word.strip()] += texts
+        yield from _strings(named or list(value.values() if is_grouped else value), defined)
+
+
+def _in_section_of_words(lines: list[str], read: WordList) -> list[str]:
+    """All the lines, unless the file has sections and one of them is `[Words]`."""
+    sections = [line.lower() for line in lines if line[0] == "[" and _SECTION.fullmatch(line)]
+    if "[words]" not in sections:
+        return lines
+    kept, section = [], ""
+    for line in lines:
+        if is_heading := _SECTION.fullmatch(line):
+            section = line.lower()
+        if section == "[words]" and not is_heading:
+            kept.append(line)
+        else:
+            read.lose(line, "outside the section [Words]")
+    return kept
 
 
 def _has_heading(lines: list[str]) -> bool:
@@ -143,12 +174,32 @@ def _has_heading(lines: list[str]) -> bool:
     return is_count or (is_table and not set(_WORD_HEADINGS).isdisjoint(names))
 
 
-def _without_heading(lines: list[str]) -> list[str]:
+def _without_heading(lines: list[str], defined: _Defined) -> list[str]:
     if lines[0].isdigit():
         return lines[1:]
     names = _fields(lines[0].lower())
     place = next(n for n, name in enumerate(names) if name in _WORD_HEADINGS)
-    return ["".join(_fields(line)[place : place + 1]) or line for line in lines[1:]]
+    words = ["".join(_fields(line)[place : place + 1]) or line for line in lines[1:]]
+    column = next((n for n, name in enumerate(names) if name in meanings.NAMES), None)
+    if column is None:
+        return words
+    separator = _BETWEEN.findall(lines[0])[0]
+    for number, line in enumerate(lines[1:]):
+        cells = meanings.columns(line, separator)
+        if len(cells) > max(place, column):
+            # A last column may hold the separator without being quoted.
+            end = None if column == len(names) - 1 else column + 1
+            words[number] = cells[place].strip().strip("'") or line
+            defined[words[number]].append(separator.join(cells[column:end]).strip(separator + " "))
+    return words
+
+
+def _meaning(line: str, word: str) -> str:
+    """The definition that follows the word on its line, if one does."""
+    if len(line) == len(word):
+        return ""
+    split = _split(_LEADING_NUMBERS.sub("", line, 1))
+    return meanings.after_word(split.rest, split.separator) if split.first == word else ""
 
 
 def _fields(line: str) -> list[str]:
@@ -196,15 +247,17 @@ class _SplitLine(NamedTuple):
     """A line, split after its first word."""
 
     first: str = ""
-    separator: str = ""  # the tab, comma or semicolon that ends the first word, if one does
+    separator: str = (
+        ""  # the tab, `=`, comma, semicolon or bar that ends the first word, if one does
+    )
     rest: str = ""
 
 
 def _first_word(sample: list[str]) -> Callable[[str], list[str]]:
     """How to take just the first word from a line.
 
-    Where most lines go on after it, the rest is a definition, and is ignored. Where most do not,
-    a line that goes on is a phrase, and gives no word.
+    Where most lines go on after it, the rest is a definition. Where most do not, a line that
+    goes on is a phrase, and gives no word.
     """
     defined = Counter(line.separator for line in map(_split, sample) if line.rest)
     has_definitions = 2 * defined.total() > len(sample)
@@ -215,7 +268,7 @@ def _first_word(sample: list[str]) -> Callable[[str], list[str]]:
             return [text]
         line = _split(text)
         if not has_definitions:
-            return [] if line.rest and line.separator != "\t" else [line.first]
+            return [] if line.rest and line.separator not in ("\t", "=") else [line.first]
         # In a table, as in `ad hoc,for this`, the whole first column is the entry.
         is_phrase = between_columns and not line.separator and between_columns in line.rest
         return [] if is_phrase else [line.first]
@@ -227,7 +280,7 @@ def _split(line: str) -> _SplitLine:
     match = _LINE.fullmatch(line)
     if not match:
         return _SplitLine()
-    separator = next((each for each in "\t,;" if each in (match["gap"] or "")), "")
+    separator = next((each for each in "\t=,;|" if each in (match["gap"] or "")), "")
     return _SplitLine(
         match[1] or match[2] or match[3] or match[4] or "", separator, match["rest"] or ""
     )

@@ -48,6 +48,12 @@ routes = Routes(
             cached=True,
         ),
         Operation(
+            "GET /v1/bowling/racks/<rack>/hint",
+            wordlane.get_hint,
+            schemas.HintRequest,
+            example={"rack": "jeggatcnoo", "letters": 2},
+        ),
+        Operation(
             "POST /v1/bowling/frames/score",
             wordlane.score_frame,
             schemas.FrameRequest,

@@ -30,6 +30,14 @@ routes = Routes(
             example={"word": "quizzingly"},
         ),
         Operation(
+            "GET /v1/quiddler/words",
+            wordlane.rank_words,
+            schemas.RankRequest,
+            example={"length": "4", "everyday": True, "limit": 2},
+            lane="small",
+            cached=True,
+        ),
+        Operation(
             "POST /v1/quiddler/words",
             wordlane.value_words,
             schemas.ValuesRequest,

@@ -14,15 +14,23 @@ def list_lexicons() -> wordlane.Lexicons:
 
 routes = Routes(
     "words",
-    "The lexicons, and whether a word is in one.",
+    "The lexicons, whether a word is in one, what it means, and the word finder.",
     [
         Operation("GET /v1/lexicons", list_lexicons),
         Operation(
             "GET /v1/words/<text:word>",
             wordlane.check_word,
             schemas.WordRequest,
-            example={"word": "cognate"},
+            example={"word": "cognate", "define": True},
             remark="An unknown word is a 200 with `valid` false.",
+        ),
+        Operation(
+            "GET /v1/words",
+            wordlane.find_words,
+            schemas.FindRequest,
+            example={"tiles": "retinas", "pattern": "*s", "limit": 5},
+            lane="small",
+            cached=True,
         ),
         Operation(
             "POST /v1/words",

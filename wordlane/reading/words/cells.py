@@ -313,11 +313,11 @@ class CellReader:
         patterns = (_BLANK_MARK.sub("_", each) for each in (marked, token))
         fills = next(filter(None, map(self.frame.words_like, patterns)), [])
         if len(fills) == 1:
-            detail = f"{quoted(token)} was read as '{fills[0]}', the one word that fits."
+            detail = f"{self.shown(token)} was read as '{fills[0]}', the one word that fits."
             notes.append(note("blank_filled", detail, self.frame.number))
             return fills[0]
         if fills:
-            detail = f"{quoted(token)} could be {listed(fills)}, so it was not scored."
+            detail = f"{self.shown(token)} could be {listed(fills)}, so it was not scored."
             detail += " Type the word that is meant."
             notes.append(note("blank_unclear", detail, self.frame.number))
             return marked

@@ -19,12 +19,12 @@ from wordlane.words.inflections import INFLECTED_PARTS, PartOfSpeech, possible_l
 from wordlane.words.shipped import OFFENSIVE_WORDS, SHIPPED, shipped
 from wordlane.words.wordnet import BLOCKS, INDEX, MOST_DEFINITIONS, Sense, senses_of
 
-# WordNet's name for each part of speech in its files, and its digits in a sense's key.
-PARTS: dict[PartOfSpeech, tuple[str, str]] = {
-    "noun": ("noun", "1"),
-    "verb": ("verb", "2"),
-    "adjective": ("adj", "35"),
-    "adverb": ("adv", "4"),
+# Each part of speech in WordNet: its files' name, its digits in a sense's key, and its letter.
+PARTS: dict[PartOfSpeech, tuple[str, str, str]] = {
+    "noun": ("noun", "1", "n"),
+    "verb": ("verb", "2", "v"),
+    "adjective": ("adj", "35", "a"),
+    "adverb": ("adv", "4", "r"),
 }
 BLOCK_BYTES = 2**14
 HEADWORD = re.compile("[a-z]{2,}")
@@ -36,6 +36,22 @@ SAYS_OFFENSIVE = re.compile(
     r" (terms?|names?|words?|slang|reference)\b|\bterm of (abuse|disparagement)|ethnic slur"
     r"|\((\w+ )?(offensive|obscene|vulgar|derogatory|pejorative)\b"
 )
+# Slurs that it gives as plain senses, by how each starts. They are model-labelled.
+UNMARKED = {
+    "broad": "slang term for a woman",
+    "butch": "(of male or female homosexuals)",
+    "frog": "a person of French descent",
+    "gipsy": "a laborer",
+    "gypsy": "a laborer",
+    "mollycoddle": "a pampered darling",
+    "pansy": "a timid man",
+    "tinker": "formerly a person",
+    "wanton": "lewd or lascivious woman",
+    "welch": "cheat",
+    "welsh": "cheat",
+}
+# A pointer to a word that is derived from one of these, or that one of these is derived from.
+DERIVATION = re.compile(r"\+ (\d{8}) ([nvar]) (\w\w)(\w\w)")
 # WordNet has no pronouns or prepositions, so nothing tells it that these are not inflections.
 UNINFLECTED = ("his", "hers", "its", "ours", "theirs", "yours", "whereas", "unless", "towards")
 
@@ -46,6 +62,7 @@ class Synset(NamedTuple):
     is_marked: bool
     # It is one person, place or thing.
     is_instance: bool
+    derivations: list[tuple[str, ...]]
 
 
 def fetch(folder: Path) -> Path:
@@ -76,13 +93,13 @@ def read_synsets(path: Path) -> dict[str, Synset]:
         words = [word.partition("(")[0] for word in fields[: 2 * int(count, 16) : 2]]
         text = definition_in(gloss)
         is_marked = bool(OFFENSIVE_USAGE.search(head) or SAYS_OFFENSIVE.search(text))
-        synsets[offset] = Synset(words, text, is_marked, "@i" in fields)
+        synsets[offset] = Synset(words, text, is_marked, "@i" in fields, DERIVATION.findall(head))
     return synsets
 
 
 def read_uses(folder: Path) -> dict[tuple[str, PartOfSpeech, int], int]:
     """By lemma, part of speech and the sense's number."""
-    parts = {digit: part for part, (_, digits) in PARTS.items() for digit in digits}
+    parts = {digit: part for part, (_, digits, _) in PARTS.items() for digit in digits}
     uses = {}
     for line in lines_of(folder / "cntlist.rev"):
         key, number, count = line.split()
@@ -91,23 +108,35 @@ def read_uses(folder: Path) -> dict[tuple[str, PartOfSpeech, int], int]:
     return uses
 
 
+def relatives_in(synsets: dict[str, dict[str, Synset]]) -> dict[str, set[str]]:
+    """Each word's relatives by derivation, such as `sober` for `sobriety`."""
+    relatives = defaultdict(set)
+    for synset in (each for of_part in synsets.values() for each in of_part.values()):
+        for offset, letter, source, target in synset.derivations:
+            relative = synsets[letter][offset].words[int(target, 16) - 1]
+            relatives[synset.words[int(source, 16) - 1].lower()].add(relative.lower())
+    return relatives
+
+
 def read_senses(folder: Path) -> dict[str, list[Sense]]:
     """A capitalised sense, as of `Bolshevik`, is kept only for a word that has no other."""
-    uses = read_uses(folder)
+    synsets = {letter: read_synsets(folder / f"data.{name}") for name, _, letter in PARTS.values()}
+    uses, relatives = read_uses(folder), relatives_in(synsets)
     plain: dict[str, list[Sense]] = defaultdict(list)
     capitalised: dict[str, list[Sense]] = defaultdict(list)
-    for part, (name, _) in PARTS.items():
-        synsets = read_synsets(folder / f"data.{name}")
+    for part, (name, _, letter) in PARTS.items():
         for line in lines_of(folder / f"index.{name}"):
             lemma, _, count, *fields = line.split()
             if not HEADWORD.fullmatch(lemma):
                 continue
+            own = [synsets[letter][offset] for offset in fields[-int(count) :]]
+            usual = next((synset for synset in own if not synset.is_marked), None)
             # WordNet numbers senses from the commonest, and a few of its counts disagree.
-            counts = (uses.get((lemma, part, n + 1), 0) for n in range(int(count)))
-            numbered = zip(fields[-int(count) :], accumulate(counts, min), strict=True)
-            for place, (offset, used) in enumerate(numbered):
-                synset = synsets[offset]
-                sense = Sense(lemma, part, used, is_offensive(synset, place), synset.text)
+            counts = accumulate((uses.get((lemma, part, n + 1), 0) for n in range(len(own))), min)
+            for synset, used in zip(own, counts, strict=True):
+                offensive = is_offensive(lemma, synset, synset is usual)
+                telling = has_any(synset.text, relatives[lemma])
+                sense = Sense(lemma, part, used, offensive, telling, synset.text)
                 if lemma in synset.words:
                     plain[lemma].append(sense)
                 elif lemma.title() in synset.words and may_be_played(lemma.title(), synset):
@@ -115,9 +144,16 @@ def read_senses(folder: Path) -> dict[str, list[Sense]]:
     return {w: s for w, s in capitalised.items() if not is_inflection(w, plain)} | plain
 
 
-def is_offensive(synset: Synset, place: int) -> bool:
-    """An offensive synonym counts against any sense but a word's first, such as `cigarette`'s."""
-    return synset.is_marked or (place > 0 and not OFFENSIVE_WORDS.isdisjoint(synset.words))
+def is_offensive(lemma: str, synset: Synset, is_usual: bool) -> bool:
+    """An offensive synonym counts against any sense but the usual one, such as `cigarette`'s."""
+    if synset.is_marked or (lemma in UNMARKED and synset.text.startswith(UNMARKED[lemma])):
+        return True
+    return not is_usual and not OFFENSIVE_WORDS.isdisjoint(synset.words)
+
+
+def has_any(text: str, words: set[str]) -> bool:
+    """Whether a word of the text starts with one of these, as its inflections mostly do."""
+    return any(word.startswith(tuple(words)) for word in HEADWORD.findall(text.lower()))
 
 
 def may_be_played(word: str, synset: Synset) -> bool:
@@ -147,7 +183,7 @@ def showable(senses: list[Sense]) -> Iterator[Sense]:
 def read_irregular_forms(folder: Path) -> set[tuple[str, str, PartOfSpeech]]:
     """Each form, with its lemma and part of speech."""
     forms: set[tuple[str, str, PartOfSpeech]] = {(w, w, p) for w in UNINFLECTED for p in PARTS}
-    for part, (name, _) in PARTS.items():
+    for part, (name, _, _) in PARTS.items():
         for form, *lemmas in map(str.split, lines_of(folder / f"{name}.exc")):
             forms |= {(form, lemma, part) for lemma in lemmas}
     return {each for each in forms if HEADWORD.fullmatch(each[0]) and HEADWORD.fullmatch(each[1])}
@@ -156,7 +192,7 @@ def read_irregular_forms(folder: Path) -> set[tuple[str, str, PartOfSpeech]]:
 def read_headwords(folder: Path) -> dict[str, list[Sense]]:
     headwords = {word: list(showable(senses)) for word, senses in read_senses(folder).items()}
     for form, lemma, part in sorted(read_irregular_forms(folder)):
-        headwords.setdefault(form, []).append(Sense(lemma, part, 0, False, ""))
+        headwords.setdefault(form, []).append(Sense(lemma, part, 0, False, False, ""))
     return headwords
 
 
@@ -165,9 +201,9 @@ def write(headwords: dict[str, list[Sense]]) -> None:
     for word, senses in sorted(headwords.items()):
         if len(blocks[-1]) > BLOCK_BYTES:
             blocks.append("")
-        for lemma, part, uses, offensive, text in senses:
+        for lemma, part, uses, offensive, telling, text in senses:
             own = "" if lemma == word else lemma
-            blocks[-1] += f"{word}\t{own}\t{part}\t{uses}\t{'!' if offensive else ''}\t{text}\n"
+            blocks[-1] += f"{word}\t{own}\t{part}\t{uses}\t{offensive:d}\t{telling:d}\t{text}\n"
     packed = [gzip.compress(block.encode(), mtime=0) for block in blocks]
     starts = accumulate(map(len, packed[:-1]), initial=0)
     BLOCKS.write_bytes(b"".join(packed))

@@ -60,6 +60,13 @@ def test_a_definition_that_gives_the_word_away_is_passed_over(word, telling):
     assert wordlane.get_hint(word.ljust(10, "q"), lexicon=own, everyday=False).clues == [plain]
 
 
-def test_a_word_with_no_fit_definition_has_no_clue():
-    own = wordlane.Lexicon("own", ["prutoth"])
-    assert wordlane.get_hint("prutothqqq", lexicon=own, everyday=False).clues == [None]
+@pytest.mark.parametrize("word", ["prutoth", "shopkeeper"])
+def test_a_word_with_no_fit_definition_has_no_clue(word):
+    own = wordlane.Lexicon("own", [word])
+    assert wordlane.get_hint(word.ljust(10, "q"), lexicon=own, everyday=False).clues == [None]
+
+
+def test_a_derivative_that_is_spelled_otherwise_gives_a_word_away_too():
+    own = wordlane.Lexicon("own", ["sobriety"])
+    assert "sober" in wordlane.check_word("sobriety", define=True).definitions[0].text
+    assert "sober" not in wordlane.get_hint("sobrietyqq", lexicon=own).clues[0]

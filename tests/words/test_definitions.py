@@ -92,7 +92,7 @@ def test_every_headword_is_found_at_either_end_of_its_block():
 
 @pytest.mark.parametrize(
     ("word", "sense"),
-    [("fairy", "homosexual"), ("greaser", "slur"), ("tart", "sexual"), ("mammy", "offensive")],
+    [("fairy", "homosexual"), ("greaser", "slur"), ("tart", "sexual"), ("frog", "French")],
 )
 def test_family_safe_hides_an_innocent_words_offensive_sense(word, sense):
     assert sense in texts(word)
@@ -105,7 +105,7 @@ def test_family_safe_shows_no_offensive_word():
     shown = " ".join(f"{d.lemma} {d.text}" for each in results for d in each.definitions).lower()
     assert not OFFENSIVE_WORDS.intersection(re.findall("[a-z]+", shown))
     assert not re.search("offensive term|ethnic slur|obscene term|vulgar slang", shown)
-    assert all(texts(word, family_safe=True) for word in ("cigarette", "fairy", "tart"))
+    assert all(texts(word, family_safe=True) for word in ("cigarette", "dike", "fairy", "tart"))
 
 
 def test_nothing_is_read_until_a_word_is_defined():
@@ -139,6 +139,8 @@ RECORDS = [{"word": "cafe", "n": 1, "definition": PLACE}, {"word": "cat", "Meani
         f"word,definition\ncafe,{PLACE}\ncat,{PET}\n",
         f'Meaning,Word,Topic\n{PLACE},cafe,town\n"{PET}",cat,animals\n',
         f"word;topic;gloss;;\ncafe;town;{PLACE};;\ncat;animals;{PET};;\n",
+        f"Our list\nsep=;\n\nword;definition\ncafe;{PLACE}\ncat;{PET}\n",
+        f"sep=,\ncafe,{PLACE}\ncat,{PET}\n",
         json.dumps({"cafe": PLACE, "cat": [PET]}),
         json.dumps({"words": RECORDS}),
     ],
@@ -156,6 +158,7 @@ def test_a_lists_definitions_are_read(text):
         "cafe\tCSW21\ncat\tY\n",
         "word,topic\ncafe,town life\ncat,animals\n",
         "2\ncafe/S\ncat\tpo:noun\n",
+        "word,pos,definition\ncafe,noun,\ncat,noun,\n",
         "cafe=\ncat=;1\n",
         '{"cafe": 1, "cat": "noun"}',
     ],

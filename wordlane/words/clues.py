@@ -20,7 +20,8 @@ def clues_for(words: Sequence[str], vocabulary: Vocabulary) -> list[str | None]:
     secrets = {lemma for word in words for lemma in _with_lemmas(word)}
 
     def clue(word: str) -> str | None:
-        texts = (each.text for each in definitions_of(word, vocabulary))
+        telling = {sense.text for sense in senses_of(word) if sense.telling}
+        texts = (each.text for each in definitions_of(word, vocabulary) if each.text not in telling)
         return next((text for text in texts if not _gives_away(text, secrets)), None)
 
     return list(map(clue, words))

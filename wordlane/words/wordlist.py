@@ -25,6 +25,9 @@ _LEADING_NUMBERS = re.compile(r"""^(?:["']?[-+]?[\d.]+(?:[eE][-+]?\d+)?[%)]?["']
 _FLAGGED = re.compile(r"[^\s/=]+/[^\s/]+(?:\s|$)")
 _BETWEEN = re.compile(r"[\t,;|]")
 _SECTION = re.compile(r"\[\w+\]")
+_EXCELS_HINT = re.compile(r"sep=\W?")
+# How many lines may be above a table's heading.
+_TITLES = 10
 _WORD_HEADINGS = ("word", "words", "lemma")
 _SAMPLE_LINES = 2_000
 _OTHER_CASE = "not in the case of most of the file"
@@ -80,6 +83,8 @@ def read_wordlist(data: bytes, any_case: bool = False) -> WordList:
     # A table's or a JSON file's definitions, by the word as it is written.
     defined: _Defined = defaultdict(list)
     lines = _in_section_of_words(_lines(decode(_unpacked(data)).text, defined), read)
+    while _has_a_title(lines):
+        read.lose(lines.pop(0), "as a heading")
     if _has_heading(lines):
         read.lose(lines[0], "as a heading")
         lines = _without_heading(lines, defined)
@@ -161,10 +166,24 @@ def _in_section_of_words(lines: list[str], read: WordList) -> list[str]:
     return kept
 
 
+def _has_a_title(lines: list[str]) -> bool:
+    """Whether the first line is Excel's `sep=,`, or is above the names of a table's columns."""
+    if not lines or _heads_definitions(lines[0]):
+        return False
+    return bool(_EXCELS_HINT.fullmatch(lines[0])) or any(map(_heads_definitions, lines[1:_TITLES]))
+
+
+def _heads_definitions(line: str) -> bool:
+    names = set(_fields(line.lower()))
+    return not (names.isdisjoint(_WORD_HEADINGS) or names.isdisjoint(meanings.NAMES))
+
+
 def _has_heading(lines: list[str]) -> bool:
     """Whether the first line is a Hunspell file's count, or a table's column names."""
     if len(lines) <= 1:
         return False
+    if _heads_definitions(lines[0]):
+        return True
     names, below = _fields(lines[0].lower()), _fields(lines[1])
     # In a list with several words to a line, `word` is one of them.
     is_table = len(names) == _WORD_AND_NOTE or (

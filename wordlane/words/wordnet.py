@@ -2,8 +2,8 @@
 
 `definitions.tsv.gz` has a line for each sense, sorted by headword. It is gzipped in blocks, and
 `definitions.index` has each block's first headword and its place, so a look-up unpacks only one.
-A line's lemma is its headword, unless the headword is an irregular form: then it has no text, and
-stands for that lemma's senses.
+A line is the headword and then the fields of a `Sense`, with no lemma where that is the headword.
+A line with no text says that its headword is an irregular form of its lemma.
 """
 
 import gzip
@@ -27,6 +27,8 @@ class Sense(NamedTuple):
     # How often WordNet's tagged texts have it.
     uses: int
     offensive: bool
+    # Its text has a word that is derived from the lemma, or that the lemma is derived from.
+    telling: bool
     text: str
 
 
@@ -66,12 +68,16 @@ def _lines_of(headword: str) -> list[Sense]:
     senses, place = [], block.find(start)
     while place >= 0 and block.startswith(start, place):
         end = block.index("\n", place + 1)
-        lemma, part, uses, offensive, text = block[place + len(start) : end].split("\t")
-        senses.append(
-            Sense(lemma or headword, cast(PartOfSpeech, part), int(uses), bool(offensive), text)
-        )
+        senses.append(_sense(*block[place + 1 : end].split("\t")))
         place = end
     return senses
+
+
+def _sense(
+    headword: str, lemma: str, part: str, uses: str, offensive: str, telling: str, text: str
+) -> Sense:
+    marks = offensive == "1", telling == "1"
+    return Sense(lemma or headword, cast(PartOfSpeech, part), int(uses), *marks, text)
 
 
 @cache

@@ -52,6 +52,7 @@ routes = Routes(
             wordlane.get_hint,
             schemas.HintRequest,
             example={"rack": "jeggatcnoo", "letters": 2},
+            lane="small",
         ),
         Operation(
             "POST /v1/bowling/frames/score",

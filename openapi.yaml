@@ -1878,7 +1878,8 @@ paths:
       operationId: findDeals
       summary: Find boards by how hard they are
       description: The first that match every range given, among the seeds `{prefix}-{start}`, `{prefix}-{start
-        + 1}` and so on. It tries 2,000 at most.
+        + 1}` and so on. It tries 2,000 at most, and fewer where totals make each costly to try. If it
+        finds too few, go on from `next`.
       parameters:
       - name: lexicon
         in: query

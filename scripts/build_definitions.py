@@ -40,11 +40,15 @@ SAYS_OFFENSIVE = re.compile(
 UNMARKED = {
     "broad": "slang term for a woman",
     "butch": "(of male or female homosexuals)",
+    "cat": "a spiteful woman",
+    "cow": "a large unpleasant woman",
+    "cripple": "someone who is unable",
     "frog": "a person of French descent",
     "gipsy": "a laborer",
     "gypsy": "a laborer",
     "mollycoddle": "a pampered darling",
     "pansy": "a timid man",
+    "savage": "a member of an uncivilized",
     "tinker": "formerly a person",
     "wanton": "lewd or lascivious woman",
     "welch": "cheat",
@@ -113,8 +117,11 @@ def relatives_in(synsets: dict[str, dict[str, Synset]]) -> dict[str, set[str]]:
     relatives = defaultdict(set)
     for synset in (each for of_part in synsets.values() for each in of_part.values()):
         for offset, letter, source, target in synset.derivations:
-            relative = synsets[letter][offset].words[int(target, 16) - 1]
-            relatives[synset.words[int(source, 16) - 1].lower()].add(relative.lower())
+            relative = synsets[letter][offset].words[int(target, 16) - 1].lower()
+            # WordNet links `soberness` to `sober`, but not its synonym `sobriety`.
+            alike = [word for word in synset.words if word[:3] == relative[:3]]
+            for word in (synset.words[int(source, 16) - 1], *alike):
+                relatives[word.lower()].add(relative)
     return relatives
 
 

@@ -40,6 +40,7 @@ def test_the_dockerfiles_steps_give_a_service_that_works_from_any_folder(tmp_pat
         command, port, {"PORT": str(port), "HOME": "/nonexistent", "PYTHONPATH": ""}
     ) as server:
         assert call(server, f"/v1/bowling/racks/{RACK}").json["mark"] == "7/"
+        assert call(server, "/v1/words/geese?define=true").json["definitions"]
         assert call(server, "/openapi.yaml").data == (ROOT / "openapi.yaml").read_bytes()
         paths = ["/", "/static/main.js", "/docs/swagger-ui.css", "/v1/bowling/deals/a/board.png"]
         assert {call(server, path).status for path in paths} == {200}

@@ -147,3 +147,8 @@ def test_ten_thousand_allowed_words_fall_into_their_places():
     allow = {"".join(chance.choices("aeinst", k=chance.randint(2, 9))) for _ in range(10_000)}
     found = every_page(wordlane.find_words, "words", pattern="*", allow=allow)
     assert found == sorted(allow.union(SOME), key=lambda word: (-len(word), word))
+
+
+@pytest.mark.parametrize("pattern", ["CO_NAT?", " c o _ n a t . "])
+def test_a_pattern_is_read_as_people_write_one(pattern):
+    assert wordlane.find_words(pattern=pattern).words == ["cognate", "connate"]

@@ -34,7 +34,8 @@ def read_tiles(text: str, least: int, most: int) -> str:
 
 
 def read_pattern(text: str) -> str:
-    pattern = fold(text).translate(_ONE_LETTER_MARKS)
+    """Spaces are dropped, since `c _ t` is how people write one."""
+    pattern = "".join(fold(text).split()).translate(_ONE_LETTER_MARKS)
     stray = _NOT_A_TILE.search(pattern.replace("*", ""))
     if stray or not pattern:
         found = f"has {quoted(stray[0])}" if stray else "is empty"

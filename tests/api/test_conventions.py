@@ -125,7 +125,10 @@ def test_pages_ignore_other_conditions(client):
 def test_wrong_paths_and_methods(client):
     assert client.get("/v1/bowling//racks").json["code"] == "not_found"
     answer = client.delete("/v1/words")
-    assert (answer.json["code"], answer.headers["Allow"]) == ("method_not_allowed", "OPTIONS, POST")
+    assert (answer.json["code"], answer.headers["Allow"]) == (
+        "method_not_allowed",
+        "GET, HEAD, OPTIONS, POST",
+    )
 
 
 def test_an_error_that_names_fields_has_its_parts_for_a_front_end(client):

@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import NoReturn
 
-from service.commands import deal, lexicons, score, serve, solve, standings
+from service.commands import deal, lexicons, score, serve, solve, standings, words
 from service.commands.flags import faults_as_flags
 from wordlane import __version__
 from wordlane.errors import InputError, SettingError
@@ -24,7 +24,7 @@ def run(argv: Sequence[str] | None) -> None:
     )
     parser.add_argument("--version", action="version", version=f"wordlane {__version__}")
     verbs = parser.add_subparsers(required=True, dest="command")
-    for verb in (serve, deal, solve, score, standings, lexicons):
+    for verb in (serve, deal, solve, score, standings, words, lexicons):
         summary, _, examples = (verb.__doc__ or "").partition("\n\n")
         own = verbs.add_parser(
             verb.__name__.rpartition(".")[2],

@@ -16,8 +16,9 @@ let keyRequest = null;
 /**
  * Resolves to the answer: an object for JSON, otherwise a Blob. With `json` or `files` the
  * call is a POST. No call changes anything, so one that fails in passing is tried once more.
+ * A call that `isExtra` never asks for a key, and resolves to null if it needs one.
  */
-export async function call(path, { query = {}, json, files, signal, onProgress, onCurl } = {}) {
+export async function call(path, { query = {}, json, files, isExtra, signal, onProgress, onCurl } = {}) {
   const url = new URL(path, SERVICE);
   for (const [name, value] of Object.entries(query)) {
     for (const item of [value ?? []].flat()) url.searchParams.append(name, item);
@@ -26,15 +27,28 @@ export async function call(path, { query = {}, json, files, signal, onProgress, 
     signal.throwIfAborted();
     const keySent = key;
     onCurl?.(curlLine(url, json, files));
-    const { status, response } = await send(url, files ? bodyOf(files) : JSON.stringify(json), signal, onProgress);
-    const answer = response?.type.includes("json") ? JSON.parse(await response.text()) : response;
+    const sent = await send(url, files ? bodyOf(files) : JSON.stringify(json), signal, onProgress);
+    const { status, answer, isForeign } = await read(sent, url);
     signal.throwIfAborted();
+    if (isForeign) throw new Problem("Something answered in the service's place. Does this network need a login?", { canRetry: true });
     if (status === 200) return answer;
+    if (status === 401 && isExtra) return null;
     if (status === 401 && (key !== keySent || (await askForKey()))) continue;
     if (hasRetried || !PASSING.includes(status)) {
       throw status ? problemOf(status, answer ?? {}) : new Problem("The service cannot be reached.", { canRetry: true });
     }
     hasRetried = await new Promise((resolve) => setTimeout(resolve, RETRY_MS, true));
+  }
+}
+
+/** An answer `isForeign` if the service would not have given it, as when a Wi-Fi login sends its page. */
+async function read({ status, response }, url) {
+  const wantsFile = /\.(svg|png|txt)$/.test(url.pathname) || url.searchParams.has("format");
+  if (status === 200 && wantsFile) return { status, answer: response, isForeign: response.type.includes("html") };
+  try {
+    return { status, answer: JSON.parse(await response.text()) };
+  } catch {
+    return { status, isForeign: [200, 401, 511].includes(status) };
   }
 }
 
@@ -79,7 +93,7 @@ function askForKey() {
     say("key-problem", key ? "That key was not accepted." : "Whoever runs it can give you one.");
     byId("key").value = "";
     const isGiven = await ask("key-dialog");
-    if (isGiven) key = byId("key").value.trim();
+    key = isGiven ? byId("key").value.trim() : "";
     inTab("key", key);
     keyRequest = null;
     return isGiven;

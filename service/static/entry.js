@@ -1,10 +1,12 @@
 // One entry of a leaderboard, beside the text that it came from, and the form that corrects it.
 
 import { button, element } from "./dom.js";
+import { tappables, withTappables } from "./meanings.js";
+import { readWords } from "./notation.js";
 import { frameCountOf } from "./scoring.js";
 import { laidDown, sheet } from "./sheet.js";
 import { placeOf } from "./sources.js";
-import { explain, fold, readWords } from "./wording.js";
+import { explain, fold } from "./wording.js";
 
 export const TOO_MANY = "Above 1,000 entries, download the tidy sheet, correct that, and choose it here.";
 const BOX = { maxLength: 200, autocomplete: "off", autocapitalize: "off", spellcheck: false };
@@ -42,11 +44,11 @@ const beside = (result, words) =>
     element("div", {}, element("div", { className: "hint" }, "As scored"), words),
   );
 
-export const asRead = (result) => beside(result, element("ol", {}, (result.read ?? []).map((words) => element("li", {}, words.join(" ")))));
+export const asRead = (result) => beside(result, element("ol", {}, (result.read ?? []).map((words) => element("li", {}, tappables(words, " ")))));
 
 /** `draft` holds what has been typed, by the id of its box, so that it outlasts a redrawing. */
 export function editor(result, draft, board, on) {
-  const note = ({ text, word }) => element("li", {}, text, word && [" ", button(`Accept “${word}”`, () => on.acceptInEntry(word), { className: "link" })]);
+  const note = ({ text, word }) => element("li", {}, withTappables(text), word && [" ", button(`Accept “${word}”`, () => on.acceptInEntry(word), { className: "link" })]);
   return element(
     "div",
     {},

@@ -2,6 +2,7 @@
 
 import { button, byId, element, fill, say, table } from "./dom.js";
 import { asRead, editor, remarks } from "./entry.js";
+import { meaningButton, withTappables } from "./meanings.js";
 import { placeOf } from "./sources.js";
 import { plural } from "./wording.js";
 
@@ -63,7 +64,8 @@ export function wordBoxes(board, { ticks, given, refused }, on) {
     const disabled = isRefused || given.includes(word);
     const box = element("input", { type: "checkbox", id: `allow-${word}`, disabled, checked: !isRefused && allowed.includes(word) });
     box.onchange = () => on.tick([word], box.checked);
-    return element("label", { className: "check" }, box, `${word} (${isRefused ? "refused" : note})`);
+    const label = element("label", { className: "check" }, box, `${word} (${isRefused ? "refused" : note})`);
+    return element("div", {}, label, meaningButton("?", word, { className: "word", ariaLabel: `Meaning of ${word}` }));
   });
   return [boxes, unknown.length > WORDS_SHOWN && `and ${plural(unknown.length - WORDS_SHOWN, "rarer one")}`];
 }
@@ -101,7 +103,7 @@ export function drawResults(board, { shown, opened, showsTexts }, on) {
     const wrong = result.claim_correct === false;
     const name = button(result.id || "(no name)", () => on.toggle(result), { id: `entry-${result.key}`, className: "link", ariaExpanded: String(isOpen) });
     const claim = element("span", { className: wrong ? "bad" : "" }, result.claimed, wrong && " (wrong)");
-    const row = [result.rank, name, result.total, claim, notes[0] && notes[0] + (notes[1] ? ` (+${notes.length - 1})` : "")];
+    const row = [result.rank, name, result.total, claim, notes[0] && [withTappables(notes[0]), notes[1] && ` (+${notes.length - 1})`]];
     if (isOpen) return [row, across("opened", editor(result, opened.draft, board, on))];
     return showsTexts && "text" in result ? [row, across("as-read", asRead(result))] : [row];
   });

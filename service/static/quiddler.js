@@ -1,10 +1,13 @@
 // Quiddler: a word's value, the best play of a hand, and the box plot.
 
 import { element, fill, picture } from "./dom.js";
+import { tappable } from "./meanings.js";
 import { Panel } from "./panel.js";
 import { laidDown, spelling } from "./sheet.js";
+import { refuseWithheld } from "./withheld.js";
 import { plural, Problem, readCards } from "./wording.js";
 
+const OTHER_WAY = { 2: ", or untick “Must discard”", 11: ", or tick “Must discard”" };
 const state = {
   rules: null,
   word: "quizzifying",
@@ -35,16 +38,20 @@ function find(name, work) {
 
 function findValue() {
   find("value", async (call) => {
-    if (!state.word.trim()) throw new Problem("Type a word.", { field: "word" });
+    const { word, rules } = state;
+    if (!word.trim()) throw new Problem("Type a word.", { field: "word" });
     await cardPoints(call);
-    return (await call("v1/quiddler/words", { json: { words: [state.word], ...state.rules } })).results[0];
+    const [value] = (await call("v1/quiddler/words", { json: { words: [word], ...rules } })).results;
+    // The service masks a word that family-safe leaves out.
+    return { ...value, isMasked: value.word.includes("*") && !word.includes("*") };
   });
 }
 
 function findPlay() {
   find("hand", async (call) => {
     const { goal, must_discard, rules } = state;
-    const cards = readCards(state.cards, "cards", 2 + must_discard, 10 + must_discard);
+    const cards = readCards(state.cards, "cards", 2 + must_discard, 10 + must_discard, OTHER_WAY);
+    refuseWithheld(cards.join(""), "cards");
     await cardPoints(call);
     return call("v1/quiddler/hands/solve", { json: { cards, goal, must_discard, ...rules } });
   });
@@ -60,9 +67,9 @@ function draw({ value, hand, boxplot, points }) {
     element(
       "p",
       {},
-      element("b", {}, `${value.word}: ${plural(value.value, "point")}. `),
+      element("b", {}, tappable(value.word), `: ${plural(value.value, "point")}. `),
       !value.card_count && "It cannot be spelled in 2 to 10 cards. ",
-      !value.valid && "It is not in the word list. ",
+      !value.valid && (value.isMasked ? "It is not family-safe, so it does not count while that is ticked. " : "It is not in the word list. "),
       value.card_count > 0 && !value.fits_deck && "One deck does not hold these cards.",
     ),
   ]);

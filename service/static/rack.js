@@ -1,49 +1,63 @@
-// Solve a rack.
+// Solve a rack: the plays of ten tiles, or the words of any other number.
 
 import { button, element, fill } from "./dom.js";
+import { tappable, tappables } from "./meanings.js";
 import { Panel } from "./panel.js";
 import { spelling } from "./sheet.js";
-import { plural, readRack } from "./wording.js";
+import { isWithheld, refuseWithheld } from "./withheld.js";
+import { plural, readTiles } from "./wording.js";
 
 const PAGE = 20;
-const state = { rules: null, tiles: "jeggatcnoo", best: null, plays: [], count: 0 };
+const RACK_SIZE = 10;
+const NO_ANSWER = { solved: "", best: null, plays: [], count: null };
+const state = { rules: null, tiles: "jeggatcnoo", ...NO_ANSWER };
 const panel = new Panel("rack-panel", state, draw, solve);
 
-export const open = ({ rules }) => panel.open({ rules });
+// A board may have been withheld since the answer on show was found.
+export const open = ({ rules }) => panel.open({ rules, isKeptBack: isWithheld(state.solved) });
 
 function solve() {
   panel.stop("more");
   panel.run("solve", async (call) => {
-    panel.set({ best: null, plays: [], count: 0 });
-    panel.set({ best: await call(`v1/bowling/racks/${readRack(state.tiles, "tiles")}`, { query: state.rules }) });
-    more();
+    panel.set(NO_ANSWER);
+    const solved = readTiles(state.tiles, "tiles", (size) => (size < 2 || size > 15) && "Give 2 to 15.");
+    refuseWithheld(solved, "tiles");
+    panel.set({ solved, best: solved.length === RACK_SIZE ? await call(`v1/bowling/racks/${solved}`, { query: state.rules }) : null });
+    panel.run("more", more);
   });
 }
 
-function more() {
-  panel.run("more", async (call) => {
-    const { rules, best, plays } = state;
-    const query = { ...rules, min_pins: 1, offset: plays.length, limit: plays.length ? 5 * PAGE : PAGE };
-    const { total_count: count, splits } = await call(`v1/bowling/racks/${best.rack}/splits`, { query });
-    panel.set({ count, plays: [...plays, ...splits] });
-  });
+async function more(call) {
+  const { rules, solved, best, plays } = state;
+  const query = { ...rules, offset: plays.length, limit: best && !plays.length ? PAGE : 5 * PAGE };
+  const answer = await (best
+    ? call(`v1/bowling/racks/${solved}/splits`, { query: { ...query, min_pins: 1 } })
+    : call("v1/words", { query: { ...query, tiles: solved } }));
+  const added = answer.splits ?? answer.words.map((word) => ({ words: [word], pins: word.length }));
+  panel.set({ count: answer.total_count, plays: [...plays, ...added] });
 }
+
+const line = (label, content) => content.length > 0 && element("p", {}, element("b", {}, `${label}: `), content);
+const listed = (plays) => plays.map(({ words }, n) => [n > 0 && ", ", element("span", { className: "play" }, tappables(words, " + "))]).flat();
+
+const bestPlay = (best) => [
+  element("h2", {}, `${plural(best.pins, "pin")} (${best.classification})`),
+  best.words.map((word) => spelling(word, tappable(word))),
+  line("Blanks", best.blanks.join(", ")),
+  line("Unused", [...best.unused].join(", ")),
+  line("For a longer first roll", listed(best.options.slice(1))),
+].flat();
 
 function draw({ best, plays, count }) {
-  const line = (label, text) => text && element("p", {}, element("b", {}, `${label}: `), text);
-  const listed = (some) => some.map(({ words }) => words.join("\u00a0+\u00a0")).join(", ");
-  const pins = [...new Set(plays.map((play) => play.pins))];
-  fill("rack-result", [best, plays], () => best && element(
+  const sizes = [...new Set(plays.map((play) => play.pins))];
+  fill("rack-result", [best, plays], () => (best || count !== null) && element(
     "div",
     { className: "card" },
-    element("h2", {}, `${plural(best.pins, "pin")} (${best.classification})`),
-    best.words.map((word) => spelling(word)),
-    line("Blanks", best.blanks.join(", ")),
-    line("Unused", best.unused),
-    line("For a longer first roll", listed(best.options.slice(1))),
-    count > 0 && element("h2", {}, `${plural(count, "play")}, best first`),
-    pins.map((each) => line(plural(each, "pin"), listed(plays.filter((play) => play.pins === each)))),
-    plays.length < count && button("Show more", more, { id: "more-plays" }),
+    best && bestPlay(best),
+    count === 0 && element("p", {}, "These tiles make no word."),
+    count > 0 && element("h2", {}, best ? `${plural(count, "play")}, best first` : `${plural(count, "word")}, longest first`),
+    sizes.map((size) => line(plural(size, best ? "pin" : "letter"), listed(plays.filter((play) => play.pins === size)))),
+    plays.length < count && button("Show more", () => panel.run("more", more), { id: "more-plays" }),
   ));
 }
 

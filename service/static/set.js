@@ -4,8 +4,10 @@ import { go, linkTo, linkToBoard } from "./address.js";
 import { keepBoard, madeBoards } from "./boards.js";
 import { button, byId, element, fill, picture, save, table } from "./dom.js";
 import { scoreEntriesOn } from "./entries.js";
+import { tappables } from "./meanings.js";
 import { Panel } from "./panel.js";
 import { inTab } from "./saved.js";
+import { isWithheld, KEPT_BACK } from "./withheld.js";
 import { boardInLink, Problem, readRacks } from "./wording.js";
 
 const DIFFICULTIES = {
@@ -22,6 +24,7 @@ const state = {
   acceptsAny: false,
   racks: "",
   title: inTab("title") ?? "",
+  hasAnswers: false, // for players
   format: "png",
   request: JSON.parse(inTab("puzzle")), // its seed is random, so a reload must not lose it
   board: null,
@@ -65,9 +68,12 @@ function make(known, restoredTitle) {
   run.call(panel, "make", async (call) => {
     const request = known ?? (await firstRequest(call));
     const board = await call("v1/bowling/boards", { json: { ...request, ...state.rules } });
+    // A player who pastes the setter's link here would be one tap from the answer.
+    const isMadeHere = state.made.some(({ racks }) => racks.join() === board.racks.join());
+    if (!known && state.way === "own" && !isMadeHere && board.racks.every(isWithheld)) throw new Problem(KEPT_BACK, { field: "racks" });
     inTab("puzzle", JSON.stringify(request));
     panel.stop("save");
-    panel.set({ request, board, preview: null, title: restoredTitle ?? state.title });
+    panel.set({ request, board, preview: null, title: restoredTitle ?? state.title, hasAnswers: state.hasAnswers && request === state.request });
     keep();
     preview();
   });
@@ -91,12 +97,13 @@ function download(path, name, more) {
   panel.runOnce("save", async (call) => save(await drawn(call, `${path}.${state.format}`, more), `${name}.${state.format}`));
 }
 
-function draw({ way, request, board, preview, title, made }) {
+function draw({ way, request, board, preview, title, hasAnswers, made }) {
   for (const part of panel.section.querySelectorAll("[data-way]")) part.hidden = part.dataset.way !== way;
   byId("made").hidden = !board;
-  fill("preview", [preview], () => preview && picture(preview, { alt: `The racks ${board.racks.join(", ")}` }));
+  fill("preview", [preview], () => preview && picture(preview, { alt: `The racks ${board.layouts.join(", ")}` }));
   fill("figures", [board], () => board && figures(board));
-  if (board) byId("play-link").href = linkToBoard({ racks: board.racks, title }, { allow: request.allow });
+  if (board) byId("play-link").href = linkToBoard({ racks: board.racks, title, hasAnswers }, { allow: request.allow });
+  byId("protection").hidden = hasAnswers;
   const earlier = made.filter(({ racks }) => racks.join() !== board?.racks.join());
   byId("earlier").hidden = !earlier.length;
   fill("earlier-boards", [made, board], () => earlier.map(earlierBoard));
@@ -105,7 +112,7 @@ function draw({ way, request, board, preview, title, made }) {
 const earlierBoard = ({ request, racks, title }) =>
   element("li", {}, title && `${title}: `, `${racks.slice(0, 2).join(", ")}… `, button("Bring it back", () => make(request, title), { className: "link" }));
 
-const hiddenIn = ({ hidden }) => [...hidden].sort((a, b) => a.frame - b.frame).map(({ frame, words }) => `Frame ${frame} hides ${words.join(" + ")}.`);
+const hiddenIn = ({ hidden }) => [...hidden].sort((a, b) => a.frame - b.frame);
 
 function figures(board) {
   const tiles = (text) => [...text.toUpperCase()].join(" ");
@@ -117,7 +124,7 @@ function figures(board) {
     !board.standard_bag &&
       element("p", { className: "warning", role: "alert" }, `This is not one bag. Too many: ${tiles(board.extra)}. Missing: ${tiles(board.missing)}.`),
     table(["Words", "Best total", "Strikes", "Spares"], rows),
-    hiddenIn(board).map((text) => element("p", {}, text)),
+    hiddenIn(board).map(({ frame, words }) => element("p", {}, `Frame ${frame} hides `, tappables(words, " + "), ".")),
     element("p", { className: "hint" }, "Keep these racks, to score the entries with:"),
     element("pre", { id: "made-racks" }, board.racks.join(", ")),
   ];
@@ -130,7 +137,9 @@ panel.on("puzzle-title", "change", () => {
 });
 panel.on("save-picture", "click", () => download("board", "board"));
 panel.on("save-worksheet", "click", () => download("board", "worksheet", { worksheet: true }));
-panel.on("save-answer", "click", () => download("answer", "answer", { notes: hiddenIn(state.board) }));
+panel.on("save-answer", "click", () => {
+  download("answer", "answer", { notes: hiddenIn(state.board).map(({ frame, words }) => `Frame ${frame} hides ${words.join(" + ")}.`) });
+});
 panel.on("to-entries", "click", () => {
   go(linkTo({}, "entries"));
   scoreEntriesOn(state.board.racks, state.request.allow);

@@ -1,20 +1,21 @@
 // Games and hands as HTML, not as the API's pictures, so that they fit a phone.
 
 import { element } from "./dom.js";
+import { tappable, tappables } from "./meanings.js";
 import { why } from "./wording.js";
 
 /** `bowled` has the words of every frame, of which the last may not be scored yet. */
 export function sheet(heading, game, bowled = []) {
-  const frames = Array.from({ length: 10 }, (_, n) => frameBox(n + 1, game?.frames[n], bowled[n]));
+  const frames = Array.from({ length: 10 }, (_, n) => frameBox(n, game, bowled[n]));
   return [
     element("h2", {}, game || !bowled.length ? `${heading}: ${game?.total ?? 0}` : heading),
     element("div", { className: "sheet" }, element("ol", {}, frames)),
   ];
 }
 
-function frameBox(number, frame, words) {
-  const top = element("div", { className: "top" }, number, element("b", {}, frame?.mark));
-  const lines = (texts) => texts.map((text) => element("div", {}, text));
+function frameBox(place, game, words) {
+  const frame = game?.frames[place];
+  const top = element("div", { className: "top" }, place + 1, element("b", {}, frame?.mark));
   const small = (text) => element("small", {}, text);
   if (!frame) return element("li", {}, top, words && small("bowled, not scored yet"));
   return element(
@@ -22,17 +23,24 @@ function frameBox(number, frame, words) {
     { className: frame.pending ? "pending" : "" },
     top,
     element("div", { className: "total" }, frame.running_total, frame.pending && "+"),
-    lines(frame.words),
-    frame.rejected.map((each) => element("div", { className: "bad" }, element("s", {}, each.word), " ", small(why(each)))),
+    frame.words.map((word) => element("div", {}, tappable(word, game.lexicon))),
+    frame.rejected.map((each) => element("div", { className: "bad" }, element("s", {}, tappable(each.word, game.lexicon)), " ", small(why(each)))),
     frame.blanks.length > 0 && small(`blank: ${frame.blanks.join(", ")}`),
-    frame.pending ? small("bonus to come") : frame.pins === 10 && small(`+${frame.bonus} ${frame.wraps ? "from frame 1" : "bonus"}`),
+    frame.pending ? small("bonus to come") : frame.pins === 10 && small(`+${frame.bonus} ${frame.wraps ? bonusSource(game.frames, place) : "bonus"}`),
   );
+}
+
+/** A strike that is followed by another takes its two rolls from two frames. */
+function bonusSource(frames, place) {
+  const [next, afterNext] = [1, 2].map((step) => (place + step) % frames.length);
+  const isDouble = [place, next].every((each) => frames[each].classification === "strike");
+  return isDouble ? `from frames ${next + 1} and ${afterNext + 1}` : `from frame ${next + 1}`;
 }
 
 export function review(game) {
   const missed = game.frames.flatMap(({ words, review: { everyday, everyday_gain: gain, swap_gain: swap } }, n) => [
-    everyday && gain > swap && [`Frame ${n + 1}: `, element("b", {}, everyday.words.join(" + ")), ` would add ${gain}.`],
-    swap > 0 && [`Frame ${n + 1}: `, element("b", {}, words[1]), ` first would add ${swap}.`],
+    everyday && gain > swap && [`Frame ${n + 1}: `, element("b", {}, tappables(everyday.words, " + ", game.lexicon)), ` would add ${gain}.`],
+    swap > 0 && [`Frame ${n + 1}: `, element("b", {}, tappable(words[1], game.lexicon)), ` first would add ${swap}.`],
   ]).filter(Boolean);
   return element(
     "div",
@@ -52,7 +60,7 @@ export function spelling(faces, note, points) {
 }
 
 export const laidDown = (hand, points) => [
-  ...hand.laid.map((laid) => spelling(laid.cards, `${laid.word}, +${laid.points}`, points)),
+  ...hand.laid.map((laid) => spelling(laid.cards, [tappable(laid.word), `, +${laid.points}`], points)),
   spelling(hand.unused, `left over, −${hand.penalty}`, points),
   hand.discard && spelling([hand.discard], "discard", points),
   element("p", {}, element("b", {}, `Score ${hand.score}. `), hand.goes_out && "It goes out."),

@@ -4,7 +4,7 @@ import { button, byId, element, fill } from "./dom.js";
 import { fold } from "./wording.js";
 
 const ROWS = [[0, 4], [4, 7], [7, 9], [9, 10]];
-const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
+export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
 /** `on.letter(letter, place)` is told of a tile, and `on.pick(isOpen)` of the blank's picker. */
 export function drawRack(rack, draft, tapped, isPicking, on) {
@@ -23,13 +23,17 @@ export function drawRack(rack, draft, tapped, isPicking, on) {
   }
 
   function choose(letter) {
+    const hasFocus = picker.contains(document.activeElement);
     if (letter) on.letter(letter, rack.indexOf("_"));
     else on.pick(false);
-    tiles()[rack.indexOf("_")].focus();
+    if (hasFocus) tiles()[rack.indexOf("_")].focus();
   }
 
   fill("tiles", [rack], () => ROWS.map((row) => element("div", {}, [...rack].map(tile).slice(...row))));
-  fill(picker, [rack], () => ALPHABET.map((letter) => button(letter, () => choose(letter), { className: "tile" })));
+  fill(picker, [rack], () => [
+    ALPHABET.map((letter) => button(letter, () => choose(letter), { className: "tile" })),
+    button("×", () => choose(null), { className: "tile", ariaLabel: "Cancel" }),
+  ]);
   const used = usedPlaces(rack, draft, tapped);
   tiles().forEach((each, place) => (each.ariaDisabled = String(used.has(place))));
   picker.hidden = !isPicking;
@@ -44,11 +48,13 @@ export function drawRack(rack, draft, tapped, isPicking, on) {
   };
 }
 
+export const fits = (word, rack) => !usedPlaces(rack, word, []).has(undefined);
+
 // A real tile goes before a blank. Of two like tiles, the one that was tapped goes first.
 function usedPlaces(rack, draft, tapped) {
   const places = [...tapped, ...Array(rack.length).keys()];
   const used = new Set();
-  for (const letter of fold(draft).match(/[a-z]/g) ?? []) {
+  for (const letter of fold(draft).replaceAll("?", "_").match(/[a-z_]/g) ?? []) {
     const free = (tile) => places.find((place) => rack[place] === tile && !used.has(place));
     used.add(free(letter) ?? free("_"));
   }

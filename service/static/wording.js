@@ -13,30 +13,28 @@ export class Problem extends Error {
   }
 }
 
-/** A frame's words, however they are joined. "And" is a word unless it stands between two. */
-export function readWords(text) {
-  const words = splitList(text.replace(/[+&/.!]/g, " "));
-  return words.length === 3 && fold(words[1]) === "and" ? [words[0], words[2]] : words.slice(0, 10);
-}
-
 const tilesOf = (text) => fold(text).replace(/[?*.]/g, "_").replace(/[\s,;/|\-\u2010-\u2015]/g, "");
 
-export function readRack(text, field, subject = "This") {
-  const rack = tilesOf(text);
-  const stranger = rack.match(/[^a-z_]/u);
+/** `sizeFault` says what is wrong with a number of tiles, if anything is. */
+export function readTiles(text, field, sizeFault, subject = "This") {
+  const tiles = tilesOf(text);
+  const stranger = tiles.match(/[^a-z_]/u);
   const fault =
     (stranger && `has “${stranger}”. A tile is a letter, or _ for a blank.`) ||
-    (rack.length !== 10 && `has ${plural(rack.length, "tile")}. A rack has ten.`) ||
-    (rack.split("_").length > 3 && "has too many blanks. A rack may have two.");
+    (sizeFault(tiles.length) && `has ${plural(tiles.length, "tile")}. ${sizeFault(tiles.length)}`) ||
+    (tiles.split("_").length > 3 && "has too many blanks. A rack may have two.");
   if (fault) throw new Problem(`${subject} ${fault}`, { field });
-  return rack;
+  return tiles;
 }
 
-/** What a link to a board says: its `racks` or its `seed`, and any `title` and `allow`. Otherwise null. */
+/** A link with racks or a title is a setter's, and keeps the answers back unless it says otherwise. */
+export const hasAnswersIn = ({ racks, title, answers }) => (answers ? answers === "true" : !racks && !title);
+
+/** What a link to a board says: its `racks` or its `seed`, any `title`, `hasAnswers` and `allow`. Otherwise null. */
 export function boardInLink(text) {
-  const query = text.trim().match(/^\S*\?([^#\s]*=[^#\s]*)\S*$/)?.[1];
-  const { racks, seed, title, allow } = Object.fromEntries(new URLSearchParams(query));
-  return racks || seed ? { ...(racks ? { racks } : { seed }), title, allow: splitList(allow ?? "") } : null;
+  const query = Object.fromEntries(new URLSearchParams(text.trim().match(/^\S*\?([^#\s]*=[^#\s]*)\S*$/)?.[1]));
+  const { racks, seed, title, allow } = query;
+  return racks || seed ? { ...(racks ? { racks } : { seed }), title, hasAnswers: hasAnswersIn(query), allow: splitList(allow ?? "") } : null;
 }
 
 /** Ten racks, parted by commas, lines or spaces, or not at all; or a link that has them. */
@@ -46,7 +44,7 @@ export function readRacks(typed, field) {
   const unparted = tilesOf(text).length === 100 && tilesOf(text).match(/.{10}/g);
   const racks = ways.find((each) => each.length === 10) || unparted;
   if (!racks) throw new Problem("A board is ten racks of ten tiles, with commas between.", { field });
-  return racks.map((rack, n) => readRack(rack, field, `Rack ${n + 1}`));
+  return racks.map((rack, n) => readTiles(rack, field, (size) => size !== 10 && "A rack has ten.", `Rack ${n + 1}`));
 }
 
 export function readSeed(typed, field) {
@@ -55,13 +53,13 @@ export function readSeed(typed, field) {
   throw new Problem("A board's seed is letters, digits, - and _, with no spaces.", { field });
 }
 
-/** Where letters run together, those that make a two-letter card are read as one. */
-export function readCards(text, field, least = 2, most = 10) {
+/** Where letters run together, those that make a two-letter card are read as one. `advice` is by the count. */
+export function readCards(text, field, least = 2, most = 10, advice = {}) {
   const cards = fold(text).match(/cl|er|in|qu|th|[^\s,;\-]/gu) ?? [];
   const stranger = cards.find((card) => /[^a-z]/.test(card));
   if (stranger) throw new Problem(`“${stranger}” is not a card.`, { field });
   if (cards.length >= least && cards.length <= most) return cards;
-  throw new Problem(`That is ${plural(cards.length, "card")}. Give ${least} to ${most}.`, { field });
+  throw new Problem(`That is ${plural(cards.length, "card")}. Give ${least} to ${most}${advice[cards.length] ?? ""}.`, { field });
 }
 
 const REASONS = {
@@ -73,8 +71,12 @@ const REASONS = {
   not_in_hand: "cannot be made from the cards left",
 };
 
-// The API may add reasons, so an unknown one is shown as it comes.
-export const why = ({ reason }) => REASONS[reason] ?? `(${reason})`;
+export function why({ word, reason }) {
+  if (reason === "not_in_lexicon" && /[_?]/.test(word)) return "needs a letter for its blank";
+  // The API may add reasons, so an unknown one is shown as it comes.
+  return REASONS[reason] ?? `(${reason})`;
+}
+
 export const explain = (rejection) => `“${rejection.word}” ${why(rejection)}.`;
 
 const UNDER_OPTIONS = "(under “Columns and house rules”)";

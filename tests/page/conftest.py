@@ -3,7 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import program
+from tests.page.steps import NOON, expect_frame
+from tests.support import SEED, program
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 FEATURES_OFF = [
@@ -42,6 +43,16 @@ def page(browser, server):
         yield page
         assert faults == []
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+@pytest.fixture
+def game(page):
+    """At the first frame, with a clock that stands still until the test moves it."""
+    page.clock.install(time=NOON.replace(hour=11))
+    page.clock.pause_at(NOON)
+    page.goto(f"/?seed={SEED}")
+    expect_frame(page, 1)
+    return page
 
 
 @pytest.fixture

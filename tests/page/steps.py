@@ -1,7 +1,12 @@
 """What a person does on the page."""
 
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
+from tests.support import SEED
+
+NOON = datetime(2027, 3, 4, 12, tzinfo=UTC)
 GAME = [
     "cognate jog", "curried ye", "tibiae flea", "vodka safe", "anyone sloe",
     "arrival bow", "mutton pew", "hertz duh", "audios nits", "magpie lei",
@@ -38,6 +43,10 @@ def bowl(page, plays, first=1):
         draft(page).fill(words)
         expect(button(page, "Bowl")).to_be_enabled()
         draft(page).press("Enter")
+
+
+def stored_words(page):
+    return page.evaluate(f"JSON.parse(localStorage['wordlane {SEED}']).words")
 
 
 def download(page, name):

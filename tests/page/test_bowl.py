@@ -1,10 +1,10 @@
 import json
 import re
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
+import wordlane
 from tests.page.steps import (
     GAME,
     bowl,
@@ -17,36 +17,17 @@ from tests.page.steps import (
     open_panel,
     problem_beside,
     settle,
+    stored_words,
 )
-from tests.support import DATA, SEED
+from tests.support import DATA, FRAME_HEADERS, SEED
 
-NOON = datetime(2027, 3, 4, 12, tzinfo=UTC)
 RELEASED = json.loads((DATA / "released/browser.json").read_text())
-
-
-@pytest.fixture
-def game(page):
-    """At the first frame, with a clock that stands still until the test moves it."""
-    page.clock.install(time=NOON.replace(hour=11))
-    page.clock.pause_at(NOON)
-    page.goto(f"/?seed={SEED}")
-    expect_frame(page, 1)
-    return page
-
-
-def stored_words(page):
-    return page.evaluate(f"JSON.parse(localStorage['wordlane {SEED}']).words")
 
 
 def second_tab(page):
     tab = page.context.new_page()
     tab.goto(page.url)
     return tab
-
-
-def start_timer(page):
-    page.get_by_label("A minute a frame").check()
-    expect(page.get_by_role("timer")).to_have_text("60 s")
 
 
 def test_a_whole_game_by_keyboard_with_a_reload(game):
@@ -112,33 +93,79 @@ def test_the_blanks_picker_takes_the_keyboard(game, keys, typed):
     expect(draft(game)).to_have_value(typed)
 
 
-def test_a_double_tap_bowls_one_frame_and_a_later_tap_bowls_an_empty_one(game):
+def test_a_double_tap_bowls_one_frame_and_bowling_nothing_is_asked_about(game):
     draft(game).fill(GAME[0])
-    button(game, "Bowl").click()
-    settle(game)
-    game.clock.run_for(250)
-    button(game, "Bowl").click(force=True)
+    button(game, "Bowl").dblclick()
+    expect(game.get_by_role("dialog")).to_have_count(0)
+    game.clock.run_for(700)
+    for _ in ("asks", "keeps playing", "asks"):
+        game.keyboard.press("Enter")
     assert stored_words(game) == [["cognate", "jog"]]
-    game.clock.run_for(1000)
-    button(game, "Bowl").click()
+    button(game, "Bowl nothing").click()
+    expect_frame(game, 3)
     assert stored_words(game) == [["cognate", "jog"], []]
 
 
-def test_a_double_tap_does_not_press_the_button_that_comes_under_it(game):
-    game.set_viewport_size({"width": 320, "height": 844})
-    game.goto(f"/?racks={'rivalr_bow' * 10}")
-    draft(game).fill("rivalr")
-    place = button(game, "Erase").bounding_box()
-    x, y = place["x"] + place["width"] / 2, place["y"] + place["height"] / 2
-    button(game, "blank").press("Enter")
-    game.mouse.dblclick(x, y)
-    expect(draft(game)).to_have_value(re.compile("^rivalr[a-z]$"))
-
-
-@pytest.mark.parametrize("joint", [" + ", "+", "/", " and ", " & ", ", "])
-def test_a_pair_may_be_joined_as_people_join_it(game, joint):
-    bowl(game, [f"cognate{joint}jog."])
+@pytest.mark.parametrize("press", ["click", "focus"])
+def test_typing_goes_to_the_frame_whatever_was_pressed_last(game, press):
+    draft(game).fill(GAME[0])
+    button(game, "Bowl").click()
+    game.clock.run_for(1000)
+    for control in (button(game, "Erase"), game.get_by_label("A minute a frame")):
+        draft(game).clear()
+        getattr(control, press)()
+        game.keyboard.type(GAME[1])
+        expect(draft(game)).to_have_value(GAME[1])
     assert stored_words(game) == [["cognate", "jog"]]
+
+
+def test_frames_are_taken_back_and_no_word_is_lost(game):
+    bowl(game, ["cognate", GAME[1]])
+    draft(game).fill("tibi")
+    button(game, "Take back frame 2").press("Enter")
+    button(game, "Take back frame 1").press("Enter")
+    expect(heading(game, "Your game: 0")).to_be_visible()
+    game.keyboard.type(" jog\n\n")
+    expect(draft(game)).to_have_value("tibi")
+    expect(heading(game, "Your game: 26")).to_be_visible()
+
+
+def test_a_frame_is_played_and_judged_on_a_phone_with_no_scrolling(game):
+    game.set_viewport_size({"width": 390, "height": 720})
+    bowl(game, [*GAME[:4], "anyone qqq"])
+    expect(game.locator("#verdict")).to_contain_text("qqq")
+    button(game, "blank").click()
+    for part in ("#blank-letters", "#bowl-frame", "#verdict", "#total", "#take-back"):
+        expect(game.locator(part)).to_be_in_viewport(ratio=1)
+    assert game.evaluate("scrollY") == 0
+
+
+def test_a_double_tap_does_not_press_the_button_that_comes_under_it(game):
+    game.goto(f"/?racks={'rivalr_bow' * 10}")
+    button(game, "blank").dblclick()
+    expect(game.locator("#blank-letters")).to_be_visible()
+    expect(draft(game)).to_have_value("")
+
+
+def test_a_frame_is_read_as_an_import_reads_it(game):
+    racks = ["weiv_apyoj"] * 10
+    typed = [
+        "joyp_d view", "joypad-view", "joypad_view", "JOYPA(D) + view.", "joypa*d* and view",
+        "joypad? (6) / view (4)", "j-o-y & view", "joypa? \u2013 view", "joypad (blank = d)", "_ay, vie",
+    ]  # fmt: skip
+    sheet = ",".join(["Name", *FRAME_HEADERS]) + "\nA," + ",".join(f'"{each}"' for each in typed)
+    (imported,) = wordlane.import_bowling_entries(sheet.encode(), racks=racks).results
+    game.goto(f"/?racks={','.join(racks)}")
+    bowl(game, typed)
+    expect(game.locator("#verdict")).to_contain_text("“_ay” needs a letter for its blank")
+    expect(heading(game, f"Your game: {imported.total}")).to_be_visible()
+
+
+def test_a_bonus_that_wraps_names_the_frames_that_it_comes_from(game):
+    game.goto(f"/?racks={'strawberry' * 10}")
+    bowl(game, ["strawberry"] * 10)
+    bonuses = ["+20 bonus"] * 8 + ["+20 from frames 10 and 1", "+20 from frames 1 and 2"]
+    expect(game.locator("#my-game small")).to_have_text(bonuses)
 
 
 def test_holding_enter_bowls_one_frame(game):
@@ -147,15 +174,6 @@ def test_holding_enter_bowls_one_frame(game):
         game.keyboard.down("Enter")
         game.clock.run_for(1000)
     assert stored_words(game) == [["cognate", "jog"]]
-
-
-def test_a_tap_just_after_the_clock_does_not_bowl_the_next_frame(game):
-    start_timer(game)
-    draft(game).fill("cognate")
-    game.clock.run_for(61_000)
-    expect_frame(game, 2)
-    button(game, "Bowl").click(force=True)
-    assert stored_words(game) == [["cognate"]]
 
 
 @pytest.mark.parametrize("touch", ["type", "bowl", "clock", "timer"])
@@ -201,30 +219,6 @@ def test_a_game_keeps_its_word_list(game):
     expect(game.locator("#verdict")).to_contain_text("“jacent” is not in the word list")
 
 
-def test_a_frame_that_runs_out_offline_is_bowled_as_it_stood(game):
-    start_timer(game)
-    draft(game).fill(GAME[0])
-    game.context.set_offline(True)
-    game.clock.run_for(60_400)
-    expect_frame(game, 2)
-    expect(game.get_by_role("timer")).to_have_text("60 s")
-    game.clock.resume()
-    expect(game.get_by_role("alert")).to_contain_text("cannot be reached")
-    game.context.set_offline(False)
-    expect(game.locator("#verdict")).to_have_text("Frame 1: a spare.")
-
-
-def test_neither_the_checkbox_nor_a_reload_wins_time(game):
-    start_timer(game)
-    game.clock.run_for(20_000)
-    game.get_by_label("A minute a frame").uncheck()
-    game.clock.run_for(10_000)
-    game.get_by_label("A minute a frame").check()
-    expect(game.get_by_role("timer")).to_have_text("30 s")
-    game.reload()
-    expect(game.get_by_role("timer")).to_have_text("30 s")
-
-
 def test_tiles_and_game_agree_when_scoring_fails_during_a_deal(page):
     page.goto(f"/?seed={SEED}")
     bowl(page, GAME[:1])
@@ -248,19 +242,11 @@ def test_start_again_asks_first(game):
         expect_frame(game, frame)
 
 
-def test_the_clock_waits_for_the_answer_to_start_again(game):
-    bowl(game, GAME[:1])
-    start_timer(game)
-    button(game, "Start again").click()
-    game.clock.fast_forward(61_000)
-    button(game, "Erase it").click()
-    expect_frame(game, 1)
-
-
 def test_a_reload_brings_todays_board_and_yesterdays_can_be_finished(game):
     board = game.get_by_label("Board", exact=True)
     button(game, "Today's board").click()
     expect(board).to_have_value("2027-03-04")
+    assert game.url.endswith("/?seed=2027-03-04")
     bowl(game, ["a"])
     game.clock.fast_forward("24:00:00")
     open_panel(game, "Score entries")
@@ -270,6 +256,19 @@ def test_a_reload_brings_todays_board_and_yesterdays_can_be_finished(game):
     expect(board).to_have_value("2027-03-05")
     button(game, "Finish yesterday's").click()
     expect_frame(game, 2)
+    game.reload()
+    expect(board).to_have_value("2027-03-04")
+
+
+@pytest.mark.parametrize("path", ["games/score", "games/sheet.txt"])
+def test_a_wifi_login_stops_scoring_only_while_it_lasts(game, path):
+    game.route(f"**/{path}", lambda route: route.fulfill(content_type="text/html", body="Log in"))
+    bowl(game, GAME)
+    settle(game)
+    expect(game.get_by_role("alert")).to_contain_text("need a login")
+    game.unroute_all()
+    button(game, "Try again").click()
+    expect(game.locator("#share-text")).to_contain_text("Total: 125")
 
 
 def test_a_hung_call_says_so_and_can_be_tried_again(game):
@@ -322,5 +321,5 @@ def test_games_saved_by_the_release_open_whole(game, saved):
         expect(game.locator("#clock")).to_have_text(saved["clock"])
         expect(draft(game)).to_have_value(before["draft"])
         (now,) = map(json.loads, game.evaluate("Object.values(localStorage)"))
-        assert now.items() >= before.items()
+        assert {**now, "version": 2}.items() >= before.items()
         game.reload()

@@ -48,6 +48,7 @@ def test_family_safe_is_on_until_it_is_turned_off(page):
     page.get_by_label("Word", exact=True).fill("shit")
     button(page, "Value").click()
     expect(page.locator("#value-result")).to_contain_text("s***")
+    expect(page.locator("#value-result")).to_contain_text("It is not family-safe")
     page.get_by_label("Family-safe").uncheck()
     expect(page.locator("#value-result")).to_contain_text("shit: ")
 
@@ -55,10 +56,10 @@ def test_family_safe_is_on_until_it_is_turned_off(page):
 @pytest.mark.parametrize(
     ("panel", "label", "typed", "said"),
     [
-        ("rack", "Ten tiles", "abc", "This has 3 tiles. A rack has ten."),
-        ("rack", "Ten tiles", "abcdefghi3", "This has “3”. A tile is a letter, or _ for a blank."),
-        ("rack", "Ten tiles", "abcdefg???", "This has too many blanks. A rack may have two."),
-        ("quiddler", "Cards, with", "a b c d e f g h i j k", "That is 11 cards. Give 2 to 10."),
+        ("rack", "Tiles, with", "a", "This has 1 tile. Give 2 to 15."),
+        ("rack", "Tiles, with", "abcdefghi3", "This has “3”. A tile is a letter, or _ for a blank."),
+        ("rack", "Tiles, with", "abcdefg???", "This has too many blanks. A rack may have two."),
+        ("quiddler", "Cards, with", "abcdefghijk", "Give 2 to 10, or tick “Must discard”."),
         ("quiddler", "Cards, with", "a 7", "“7” is not a card."),
     ],
 )
@@ -67,13 +68,13 @@ def test_a_mistake_is_told_beside_its_field_in_a_players_words(page, panel, labe
     field = page.get_by_label(label)
     field.fill(typed)
     field.press("Enter")
-    expect(problem_beside(field)).to_have_text(said)
+    expect(problem_beside(field)).to_contain_text(said)
 
 
 def test_a_rack_with_no_spare_lists_every_play(page, client):
     count = client.ask("/v1/bowling/racks/htdzhernur/splits", min_pins=1, family_safe=True)
     page.goto("/#rack")
-    page.get_by_label("Ten tiles").fill("HTDZ HER NU R")
+    page.get_by_label("Tiles, with").fill("HTDZ HER NU R")
     button(page, "Solve").click()
     result = page.locator("#rack-result")
     expect(result).to_contain_text(f"{count['total_count']} plays")

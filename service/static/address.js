@@ -51,7 +51,6 @@ export function linkToBoard({ seed, racks, title, hasAnswers }, rules = {}) {
 export function goToBoard(board, rules) {
   today = undefined;
   go(linkToBoard(board, rules));
-  scrollTo(0, 0);
 }
 
 export function go(link) {

@@ -49,6 +49,13 @@ export function open({ seed, racks, title, hasAnswers, allow, rules: everyones }
 function goTo(seed) {
   state.today = day(0);
   goToBoard(seed === state.today ? {} : { seed });
+  returnToLane();
+}
+
+// The controls that begin a game are below the sheet.
+function returnToLane() {
+  panel.section.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 const rulesOf = ({ game, rules }) => game.rules ?? rules;
@@ -236,6 +243,7 @@ panel.on("board-form", "submit", () =>
     if (!linked) return goTo(readSeed(state.seedTyped, "seedTyped"));
     const where = linked.racks ? { racks: readRacks(linked.racks, "seedTyped") } : { seed: readSeed(linked.seed, "seedTyped") };
     goToBoard({ ...linked, ...where }, { allow: linked.allow });
+    returnToLane();
   }),
 );
 panel.on("today", "click", () => goTo(day(0)));
@@ -243,6 +251,7 @@ panel.on("yesterday", "click", () => goTo(day(1)));
 panel.on("restart", "click", async () => {
   if (state.game.words.length && !(await confirmed("restart-dialog"))) return;
   if (change(({ timed }) => ({ ...newGame(), timed }))) refresh();
+  returnToLane();
 });
 panel.on("save-board", "click", () => {
   const query = { racks: state.board.racks.join(), title: titleOf(state), ...rulesOf(state) };

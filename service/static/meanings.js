@@ -18,8 +18,10 @@ export const meaningButton = (text, word, properties, lexicon) =>
 export const tappables = (words, joint, lexicon) => element("span", {}, words.map((word, n) => [n > 0 && joint, tappable(word, lexicon)]));
 
 /** A sentence, in which each word in “quotation marks” is tappable. */
-export const withTappables = (text, lexicon) =>
-  element("span", {}, text.split(/(?<=“)([a-z]+)(?=”)/).map((part, n) => (n % 2 ? tappable(part, lexicon) : part)));
+export function withTappables(text, lexicon) {
+  const quoted = (word) => element("span", { className: "unbroken" }, "“", tappable(word, lexicon), "”");
+  return element("span", {}, text.split(/“([a-z]+)”/).map((part, n) => (n % 2 ? quoted(part) : part)));
+}
 
 function show(word, lexicon) {
   const { rules } = address();

@@ -38,7 +38,8 @@ async function more(call) {
 }
 
 const line = (label, content) => content.length > 0 && element("p", {}, element("b", {}, `${label}: `), content);
-const listed = (plays) => plays.map(({ words }, n) => [n > 0 && ", ", element("span", { className: "play" }, tappables(words, " + "))]).flat();
+const listed = (plays) =>
+  plays.flatMap(({ words }, n) => [element("span", { className: "unbroken" }, tappables(words, " + "), n + 1 < plays.length && ","), " "]);
 
 const bestPlay = (best) => [
   element("h2", {}, `${plural(best.pins, "pin")} (${best.classification})`),

@@ -57,7 +57,12 @@ def test_family_safe_is_on_until_it_is_turned_off(page):
     ("panel", "label", "typed", "said"),
     [
         ("rack", "Tiles, with", "a", "This has 1 tile. Give 2 to 15."),
-        ("rack", "Tiles, with", "abcdefghi3", "This has “3”. A tile is a letter, or _ for a blank."),
+        (
+            "rack",
+            "Tiles, with",
+            "abcdefghi3",
+            "This has “3”. A tile is a letter, or _ for a blank.",
+        ),
         ("rack", "Tiles, with", "abcdefg???", "This has too many blanks. A rack may have two."),
         ("quiddler", "Cards, with", "abcdefghijk", "Give 2 to 10, or tick “Must discard”."),
         ("quiddler", "Cards, with", "a 7", "“7” is not a card."),

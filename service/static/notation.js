@@ -4,13 +4,15 @@ import { ALPHABET, fits } from "./tiles.js";
 import { fold, splitList } from "./wording.js";
 
 const BLANK_MARK = /[_?*]/g;
+const closedUp = (run) => run.replace(/\P{L}/gu, "");
 // In order, each with what takes its place.
 const MARKS = [
   [/\p{Cf}/gu, ""],
   [/(?:\bblank|(?<!\p{L})[_?*]) ?(?:=|:|is|as) ?\p{L}(?!\p{L})/giu, " "], // blank = a
   [/(?<=\p{L})[([](\p{L})[)\]]|[([](\p{L})[)\]](?=\p{L})/gu, "$1$2"], // arriv(a)l
   [/\*(\p{L})\*/gu, "$1"], // arriv*a*l
-  [/(?<![\p{L}_?*])\p{L}(?:[ .\p{Pd}]\p{L}){2,}(?![\p{L}_?*])/gu, (run) => run.replace(/\P{L}/gu, "")], // c-a-t
+  [/(?<![\p{L}_?*])\p{L}(?:[ .]\p{L}){2,}(?![\p{L}_?*])/gu, closedUp], // c a t
+  [/(?<![\p{L}_?*])\p{L}{1,2}(?:\p{Pd}\p{L}{1,2}){2,}(?![\p{L}_?*])/gu, closedUp], // qu-i-z
   [/\b\d+ ?pins\b|\bframe ?\d+/gi, " "],
   [/[^\p{L}\p{M}_?*'’]|(?<!\p{L})['’]|['’](?!\p{L})/gu, " "],
 ];

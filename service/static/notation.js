@@ -4,6 +4,7 @@ import { ALPHABET, fits } from "./tiles.js";
 import { fold, splitList } from "./wording.js";
 
 const BLANK_MARK = /[_?*]/g;
+const JOINTS = ["and", "then", "plus", "n"];
 const closedUp = (run) => run.replace(/\P{L}/gu, "");
 // In order, each with what takes its place.
 const MARKS = [
@@ -21,7 +22,7 @@ const MARKS = [
 export function readWords(text) {
   const bare = MARKS.reduce((rest, [mark, kept]) => rest.replace(mark, kept), text);
   const words = splitList(bare).filter((word) => /\p{L}/u.test(word));
-  return words.length === 3 && fold(words[1]) === "and" ? [words[0], words[2]] : words.slice(0, 10);
+  return words.length === 3 && JOINTS.includes(fold(words[1])) ? [words[0], words[2]] : words.slice(0, 10);
 }
 
 const readings = new Map();

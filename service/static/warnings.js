@@ -1,6 +1,7 @@
 // The warnings of a leaderboard or a season, each with its remedy as a button.
 
 import { button, element } from "./dom.js";
+import { meaningButton } from "./meanings.js";
 import { mergeNames } from "./rounds.js";
 
 const MOST_BUTTONS = 5;
@@ -21,8 +22,14 @@ function remedies({ remedy, about = [] }, on) {
   return entries.map((entry) => button(about.length > 1 ? `Correct row ${entry.row}` : "Correct this entry", () => on.reveal(entry)));
 }
 
+// A doubt has its words in capitals: "we took GET and JOG for a remark".
+const DOUBTED_WORD = /(?<=: we (?:read|took) [A-Za-z*, ]*)\b([A-Z]{2,})\b/;
+
+const withDoubtedWords = (detail) =>
+  element("span", {}, detail.split(DOUBTED_WORD).map((part, n) => (n % 2 ? meaningButton(part, part.toLowerCase(), { className: "word" }) : part)));
+
 function worded({ code, detail, names, remedy }) {
-  if (!remedy?.aliases) return [detail, ADVICE[code]];
+  if (!remedy?.aliases) return [withDoubtedWords(detail), ADVICE[code]];
   const listed = new Intl.ListFormat("en-GB").format(names.map((name) => `“${name}”`));
   return `${listed} are kept apart. If they are one person, all their scores can go to “${Object.values(remedy.aliases)[0]}”.`;
 }

@@ -152,7 +152,7 @@ def test_a_frame_is_read_as_an_import_reads_it(game):
     typed = [
         "joyp_d view", "joypad-view", "joypad_view", "JOYPA(D) + view.", "joypa*d* and view",
         "joypad? (6) / view (4)", "j-o-y & view", "joypa? \u2013 view",
-        "joypad (blank = d)", "_ay, vie",
+        "joypad (blank = d) then view", "_ay, vie",
     ]  # fmt: skip
     sheet = ",".join(["Name", *FRAME_HEADERS]) + "\nA," + ",".join(f'"{each}"' for each in typed)
     (imported,) = wordlane.import_bowling_entries(sheet.encode(), racks=racks).results

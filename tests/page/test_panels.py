@@ -134,6 +134,15 @@ def test_a_tough_board_is_found_and_its_pictures_are_saved(page, client):
     assert f"{board['best_total']}" in download(page, "Save the answer").decode()
 
 
+def test_a_search_that_stops_early_goes_on_from_next(page):
+    page.goto("/#set")
+    stopped = {"deals": [], "next": 301}
+    page.route("**/v1/bowling/deals?*", lambda route: route.fulfill(json=stopped), times=1)
+    with page.expect_request(re.compile(r"/deals\?.*start=301")):
+        button(page, "Make the board").click()
+    expect(page.locator("#made-racks")).to_be_visible()
+
+
 def test_hidden_words_can_be_bowled_by_a_link_and_their_entries_scored(page):
     make_board(page, "hide", "Words to hide", "snowflake, reindeer + ox")
     frame = int(page.get_by_text("hides reindeer + ox").inner_text().split()[1])

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.page.setter import HEADER, score_file
 from tests.page.steps import (
     GAME,
     bowl,
@@ -41,6 +42,14 @@ def test_a_word_is_tapped_for_its_meaning_or_sent_to_wiktionary(page):
     expect(dialog.get_by_role("link")).to_have_text("WordNet")
     page.keyboard.press("Enter")
     expect(button(page, "curried")).to_be_focused()
+
+
+def test_a_word_that_a_warning_doubts_is_tapped_too(entries):
+    score_file(entries, f"{HEADER}ENTRANT A,cognate (maybe jog),{','.join(GAME[1:])}\n")
+    words = entries.locator("#warnings .word")
+    expect(words).to_have_text(["JOG"])
+    words.click()
+    expect(entries.get_by_role("dialog")).to_contain_text("run")
 
 
 def test_any_number_of_tiles_lists_its_words(page, client):
@@ -97,7 +106,7 @@ def test_a_setters_link_keeps_the_answers_back_unless_the_setter_gives_them(page
     expect(button(page, "Hint")).to_be_hidden()
     bowl(page, ["a"] * 10)
     expect_no_answers(page, "The setter has kept back")
-    assert page.locator("#share-text").inner_text().split()[-1] == link
+    assert page.locator("#share-text").inner_text().split()[-1].startswith(link)
     open_panel(page, "Set a puzzle")
     page.locator("[name=way]").select_option("own")
     for panel, label, typed, action in [

@@ -37,6 +37,8 @@ paths:
       tags: [words]
       operationId: listLexicons
       summary: List the lexicons
+      description: Under open play it needs no key.
+      x-open-play: true
       responses:
         '200':
           description: OK
@@ -74,7 +76,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -100,7 +102,8 @@ paths:
       tags: [words]
       operationId: checkWord
       summary: Check a word, and with `define` say what it means
-      description: An unknown word is a 200 with `valid` false.
+      description: An unknown word is a 200 with `valid` false. Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: define
         in: query
@@ -185,7 +188,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -317,7 +320,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -346,6 +349,8 @@ paths:
       tags: [words]
       operationId: checkWords
       summary: Check up to 10,000 words, and with `define` say what they mean
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -489,7 +494,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -717,7 +722,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -842,7 +847,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -969,7 +974,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -1001,6 +1006,8 @@ paths:
       tags: [bowling]
       operationId: scoreFrame
       summary: Judge one frame
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1061,7 +1068,8 @@ paths:
       operationId: scoreBowlingGame
       summary: Score a full or unfinished game
       description: With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With
-        fewer, a frame that waits for a roll is `pending`.
+        fewer, a frame that waits for a roll is `pending`. Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1760,7 +1768,9 @@ paths:
       tags: [bowling]
       operationId: dealBoard
       summary: Deal a board
-      description: A seed always gives the same board. No words are given away.
+      description: A seed always gives the same board. No words are given away. Under open play it needs
+        no key.
+      x-open-play: true
       parameters:
       - name: lexicon
         in: query
@@ -1845,7 +1855,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -2030,7 +2040,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -2061,7 +2071,8 @@ paths:
       operationId: setBoard
       summary: Check a board of one's own against the bag, or hide words in one
       description: A board with hidden plays is one standard bag, and is the same for the same request.
-        No seed deals it, so keep its `racks`.
+        No seed deals it, so keep its `racks`. Under open play it needs no key, given `racks`.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -2239,7 +2250,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -2265,6 +2276,8 @@ paths:
       tags: [quiddler]
       operationId: valueWord
       summary: Find a word's value and its cards
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: lexicon
         in: query
@@ -2359,7 +2372,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -2530,7 +2543,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -2559,6 +2572,8 @@ paths:
       tags: [quiddler]
       operationId: valueWords
       summary: Find the values of up to 10,000 words
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3108,7 +3123,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -3138,7 +3153,9 @@ paths:
       tags: [quiddler]
       operationId: scoreHand
       summary: Judge the words claimed from a hand
-      description: The accepted words get the joint spelling with the most points.
+      description: The accepted words get the joint spelling with the most points. Under open play it
+        needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3502,6 +3519,8 @@ paths:
       tags: [quiddler]
       operationId: scoreQuiddlerGame
       summary: Score a full or unfinished game
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3692,7 +3711,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -4606,6 +4625,8 @@ paths:
       tags: [pictures]
       operationId: drawAnyBoard
       summary: A board, or its worksheet, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4714,7 +4735,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -4740,6 +4761,8 @@ paths:
       tags: [pictures]
       operationId: drawAnyBoardPng
       summary: A board, or its worksheet, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4842,7 +4865,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -4872,6 +4895,8 @@ paths:
       tags: [pictures]
       operationId: writeAnyBoard
       summary: A board, or its worksheet, as text
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4990,7 +5015,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5016,6 +5041,8 @@ paths:
       tags: [pictures]
       operationId: drawBoard
       summary: A seed's board, or its worksheet, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -5108,7 +5135,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5136,6 +5163,8 @@ paths:
       tags: [pictures]
       operationId: drawBoardPng
       summary: A seed's board, or its worksheet, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -5222,7 +5251,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -5254,6 +5283,8 @@ paths:
       tags: [pictures]
       operationId: writeBoard
       summary: A seed's board, or its worksheet, as text
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -5356,7 +5387,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5497,7 +5528,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5630,7 +5661,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -5781,7 +5812,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5807,6 +5838,8 @@ paths:
       tags: [pictures]
       operationId: drawSheet
       summary: A game's score sheet, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -5864,6 +5897,8 @@ paths:
       tags: [pictures]
       operationId: drawSheetPng
       summary: A game's score sheet, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -5915,6 +5950,8 @@ paths:
       tags: [pictures]
       operationId: writeSheet
       summary: A game's score sheet, as text
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -5971,6 +6008,8 @@ paths:
       tags: [pictures]
       operationId: drawHand
       summary: A Quiddler hand, with each card's points, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -6070,7 +6109,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -6096,6 +6135,8 @@ paths:
       tags: [pictures]
       operationId: drawHandPng
       summary: A Quiddler hand, with each card's points, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -6189,7 +6230,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -6280,7 +6321,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -6365,7 +6406,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -9300,7 +9341,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem401:
-      description: '`unauthorized`: Keys are set, and none or a wrong one was sent.'
+      description: '`unauthorized`: Keys are set, and a wrong one was sent, or none where one is needed.'
       content:
         application/problem+json:
           schema:

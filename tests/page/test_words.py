@@ -151,3 +151,13 @@ def test_with_open_play_a_game_needs_no_key(page):
         expect(page.get_by_role("alert")).to_have_count(0)
         button(page, "vodka").click()
         expect(page.get_by_role("dialog")).to_contain_text("liquor")
+
+        page.goto(f"{server.url}/?racks={'wordlaneox' * 10}&allow=wordlane&answers=true")
+        bowl(page, ["wordlane ox"])
+        expect(page.locator("#verdict")).to_have_text("Frame 1: a spare.")
+        open_panel(page, "Solve a rack")
+        page.get_by_label("API key").fill("open-sesame")
+        button(page, "Use the key").click()
+        open_panel(page, "Bowl")
+        button(page, "Hint").click()
+        expect(page.locator("#hint .pattern").first).to_be_visible()

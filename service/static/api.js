@@ -23,12 +23,13 @@ export async function call(path, { query = {}, json, files, isExtra, signal, onP
   for (const [name, value] of Object.entries(query)) {
     for (const item of [value ?? []].flat()) url.searchParams.append(name, item);
   }
+  const wantsFile = /\.(svg|png|txt)$/.test(path) || Boolean(query.format ?? json?.format);
   for (let hasRetried = false; ; ) {
     signal.throwIfAborted();
     const keySent = key;
     onCurl?.(curlLine(url, json, files));
     const sent = await send(url, files ? bodyOf(files) : JSON.stringify(json), signal, onProgress);
-    const { status, answer, isForeign } = await read(sent, url);
+    const { status, answer, isForeign } = await read(sent, wantsFile);
     signal.throwIfAborted();
     if (isForeign) throw new Problem("Something answered in the service's place. Does this network need a login?", { canRetry: true });
     if (status === 200) return answer;
@@ -42,8 +43,7 @@ export async function call(path, { query = {}, json, files, isExtra, signal, onP
 }
 
 /** An answer `isForeign` if the service would not have given it, as when a Wi-Fi login sends its page. */
-async function read({ status, response }, url) {
-  const wantsFile = /\.(svg|png|txt)$/.test(url.pathname) || url.searchParams.has("format");
+async function read({ status, response }, wantsFile) {
   if (status === 200 && wantsFile) return { status, answer: response, isForeign: response.type.includes("html") };
   try {
     return { status, answer: JSON.parse(await response.text()) };

@@ -64,7 +64,8 @@ export function ask(id) {
   const dialog = byId(id);
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(Boolean(dialog.returnValue))));
+  // The event comes late, and may be that of the last time that it closed.
+  return new Promise((resolve) => (dialog.onclose = () => dialog.open || resolve(Boolean(dialog.returnValue))));
 }
 
 const DOUBLE_TAP_MS = 350;

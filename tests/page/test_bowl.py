@@ -106,6 +106,14 @@ def test_a_double_tap_bowls_one_frame_and_bowling_nothing_is_asked_about(game):
     assert stored_words(game) == [["cognate", "jog"], []]
 
 
+def test_a_question_that_is_asked_again_at_once_is_still_answered(game):
+    game.clock.run_for(700)
+    button(game, "Bowl").press("Enter")
+    game.evaluate("document.querySelector('dialog[open]').close(), draft.form.requestSubmit()")
+    button(game, "Bowl nothing").click()
+    expect_frame(game, 2)
+
+
 @pytest.mark.parametrize("press", ["click", "focus"])
 def test_typing_goes_to_the_frame_whatever_was_pressed_last(game, press):
     draft(game).fill(GAME[0])

@@ -10,6 +10,7 @@ from wordlane.errors import InputError
 from wordlane.reading.files.grid import Grid, Row
 
 _SEPARATORS = ",;\t|"
+_QUOTED_CELL = re.compile(rf'(?<![^{_SEPARATORS}\n])"(?:[^"\n]|"")*"(?![^{_SEPARATORS}\n])')
 # A little more than a spreadsheet holds.
 _MAX_LINES = 1_100_000
 _MAX_ROW_LENGTH = 100_000
@@ -27,7 +28,8 @@ def text_grids(text: str) -> list[Grid]:
     text = text[hint.end() if hint else 0 : end if end >= 0 else None]
     if text.count("\n") > _MAX_LINES:
         raise InputError(f"the file has more than {_MAX_LINES:,} lines; delete its empty rows")
-    likely = hint[1] if hint else [each for each in _SEPARATORS if each in text[:_START]] or ","
+    unquoted = _QUOTED_CELL.sub("", text[:_START])
+    likely = hint[1] if hint else [each for each in _SEPARATORS if each in unquoted] or ","
     return [Grid(partial(read_rows, text, separator), separator) for separator in likely]
 
 

@@ -12,7 +12,7 @@ import { keyOf, loadGame, newGame, saveGame } from "./saved.js";
 import { resultText, saveResult, TITLE_LENGTH } from "./share.js";
 import { review, sheet } from "./sheet.js";
 import { noteBoard } from "./withheld.js";
-import { boardInLink, readRacks, readSeed } from "./wording.js";
+import { boardInLink, keptRules, readRacks, readSeed } from "./wording.js";
 
 // A second tap, or one that just missed the clock, is not meant for the next frame.
 const AFTER_TAP_MS = 600;
@@ -191,9 +191,8 @@ function draw({ asked, rules, key, game, board, scored, share, copied, reviewed,
   byId("restart").disabled = byId("timed").disabled = !key;
   byId("timed").checked = game.timed;
   say("board-title", asked.title ?? (asked.racks ? "A setter's own board" : `Board ${asked.seed}`));
-  const kept = game.rules && `${game.rules.lexicon}${game.rules.family_safe ? ", family-safe" : ""}`;
   const differs = game.rules?.lexicon !== byId("lexicon").value || game.rules?.family_safe !== rules.family_safe;
-  say("kept-rules", kept && differs ? `This game keeps its own word list: ${kept}. Start again to change it.` : "");
+  say("kept-rules", game.rules && differs ? `${keptRules(game.rules)} Start again to change it.` : "");
 
   drawLane(state, isReady(state), onTile);
   say("not-offered", board ? notOffered(state) : "");

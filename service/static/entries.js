@@ -6,7 +6,6 @@ import { button, byId, element, fill, save, say } from "./dom.js";
 import { scoreSheet, TOO_MANY } from "./entry.js";
 import { drawColumns, drawResults, drawSkipped, drawUnmatched, inOrderOfRank, wordBoxes } from "./leaderboard.js";
 import { Panel } from "./panel.js";
-import { cardPoints } from "./quiddler.js";
 import { aliasesInQuery, readWordsToAccept, requestOf, sourcesOf } from "./request.js";
 import * as rounds from "./rounds.js";
 import { readsAlike, scoreWeek } from "./scoring.js";
@@ -38,7 +37,7 @@ const state = {
   earlierColumns: null, // {headers, columns}, as they were chosen for the files before these
   scored: null, // from scoreWeek
   opened: null, // {key, draft}
-  detail: null, // {result, points}, of the opened entry
+  detail: null, // the opened entry's result, in full
   showsTexts: false,
   shown: PAGE,
   sent: 0,
@@ -192,8 +191,7 @@ function fetchDetail() {
   if (!sentRow) return;
   panel.run("open", async (call) => {
     const { results } = await upload(call, state.scored.sent, { detail_row: sentRow });
-    const result = results.find((each) => each.row === sentRow && (!each.file || each.file === file));
-    panel.set({ detail: { result, points: result.hand && (await cardPoints(call)) } });
+    panel.set({ detail: results.find((each) => each.row === sentRow && (!each.file || each.file === file)) });
   });
 }
 

@@ -104,4 +104,4 @@ function form(result, draft, frameCount, on) {
 }
 
 /** From the result that an import gives with `detail_row`. */
-export const scoreSheet = ({ result, points }, place) => [result?.game && sheet(place, result.game), result?.hand && laidDown(result.hand, points)];
+export const scoreSheet = ({ game, hand }, place) => [game && sheet(place, game), hand && laidDown(hand)];

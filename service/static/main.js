@@ -4,12 +4,13 @@ import { address, go, linkTo } from "./address.js";
 import * as bowl from "./bowl.js";
 import { byId, fill, ignoreStrayTaps } from "./dom.js";
 import * as entries from "./entries.js";
+import * as keeper from "./keeper.js";
 import { Panel } from "./panel.js";
 import * as quiddler from "./quiddler.js";
 import * as rack from "./rack.js";
 import * as puzzle from "./set.js";
 
-const panels = new Map(Object.entries({ bowl, rack, quiddler, set: puzzle, entries }));
+const panels = new Map(Object.entries({ bowl, rack, quiddler, table: keeper, set: puzzle, entries }));
 const header = new Panel("header", { lexicons: [], rules: address().rules }, draw);
 
 // Calls take their word list from the address, so they do not wait for this list, or need it.

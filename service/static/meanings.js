@@ -13,7 +13,7 @@ export function tappable(word, lexicon) {
 }
 
 export const meaningButton = (text, word, properties, lexicon) =>
-  button(text, () => show(word, lexicon), { ariaHasPopup: "dialog", ...properties });
+  button(text, () => showMeaning(word, lexicon), { ariaHasPopup: "dialog", ...properties });
 
 export const tappables = (words, joint, lexicon) => element("span", {}, words.map((word, n) => [n > 0 && joint, tappable(word, lexicon)]));
 
@@ -23,7 +23,7 @@ export function withTappables(text, lexicon) {
   return element("span", {}, text.split(/“([a-z]+)”/).map((part, n) => (n % 2 ? quoted(part) : part)));
 }
 
-function show(word, lexicon) {
+export function showMeaning(word, lexicon) {
   const { rules } = address();
   panel.run("meaning", async (call) => {
     panel.set({ word, found: null, isFamilySafe: rules.family_safe });

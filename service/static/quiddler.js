@@ -3,7 +3,7 @@
 import { element, fill, picture } from "./dom.js";
 import { tappable } from "./meanings.js";
 import { Panel } from "./panel.js";
-import { laidDown, spelling } from "./sheet.js";
+import { cardRow, laidDown } from "./sheet.js";
 import { refuseWithheld } from "./withheld.js";
 import { plural, Problem, readCards } from "./wording.js";
 
@@ -14,7 +14,6 @@ const state = {
   cards: "qu i z th e v o w",
   goal: "points",
   must_discard: false,
-  points: null,
   value: null,
   hand: null,
   boxplot: null,
@@ -22,11 +21,6 @@ const state = {
 const panel = new Panel("quiddler-panel", state, draw, () => [findValue, findPlay, findBoxplot].forEach((find) => find()));
 
 export const open = ({ rules }) => panel.open({ rules });
-
-export async function cardPoints(call) {
-  state.points ??= new Map((await call("v1/quiddler/cards")).cards.map((each) => [each.card, each.points]));
-  return state.points;
-}
 
 /** The old answer goes at once, so that it never stands under another word or word list. */
 function find(name, work) {
@@ -40,7 +34,6 @@ function findValue() {
   find("value", async (call) => {
     const { word, rules } = state;
     if (!word.trim()) throw new Problem("Type a word.", { field: "word" });
-    await cardPoints(call);
     const [value] = (await call("v1/quiddler/words", { json: { words: [word], ...rules } })).results;
     // The service masks a word that family-safe leaves out.
     return { ...value, isMasked: value.word.includes("*") && !word.includes("*") };
@@ -52,7 +45,6 @@ function findPlay() {
     const { goal, must_discard, rules } = state;
     const cards = readCards(state.cards, "cards", 2 + must_discard, 10 + must_discard, OTHER_WAY);
     refuseWithheld(cards.join(""), "cards");
-    await cardPoints(call);
     return call("v1/quiddler/hands/solve", { json: { cards, goal, must_discard, ...rules } });
   });
 }
@@ -61,9 +53,9 @@ function findBoxplot() {
   find("boxplot", (call) => call("v1/quiddler/stats/boxplot.svg", { query: state.rules }));
 }
 
-function draw({ value, hand, boxplot, points }) {
+function draw({ value, hand, boxplot }) {
   fill("value-result", [value], () => value && [
-    spelling(value.cards, "", points),
+    cardRow(value.cards),
     element(
       "p",
       {},
@@ -73,7 +65,7 @@ function draw({ value, hand, boxplot, points }) {
       value.card_count > 0 && !value.fits_deck && "One deck does not hold these cards.",
     ),
   ]);
-  fill("hand-result", [hand], () => hand && laidDown(hand, points));
+  fill("hand-result", [hand], () => hand && laidDown(hand));
   fill("plot", [boxplot], () => boxplot && picture(boxplot, { id: "boxplot", alt: "Box plot of Quiddler value by word length" }));
 }
 

@@ -3,7 +3,7 @@
 import { button, element, fill } from "./dom.js";
 import { tappable, tappables } from "./meanings.js";
 import { Panel } from "./panel.js";
-import { spelling } from "./sheet.js";
+import { tileRow } from "./sheet.js";
 import { isWithheld, refuseWithheld } from "./withheld.js";
 import { plural, readTiles } from "./wording.js";
 
@@ -43,7 +43,7 @@ const listed = (plays) =>
 
 const bestPlay = (best) => [
   element("h2", {}, `${plural(best.pins, "pin")} (${best.classification})`),
-  best.words.map((word) => spelling(word, tappable(word))),
+  best.words.map((word) => tileRow(word, tappable(word))),
   line("Blanks", best.blanks.join(", ")),
   line("Unused", [...best.unused].join(", ")),
   line("For a longer first roll", listed(best.options.slice(1))),

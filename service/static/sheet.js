@@ -1,5 +1,6 @@
 // Games and hands as HTML, not as the API's pictures, so that they fit a phone.
 
+import { CARD_POINTS } from "./cards.js";
 import { element } from "./dom.js";
 import { tappable, tappables } from "./meanings.js";
 import { why } from "./wording.js";
@@ -52,16 +53,16 @@ export function review(game) {
   );
 }
 
-/** A row of tiles, or with their `points` of cards. */
-export function spelling(faces, note, points) {
-  const face = (text) =>
-    element("span", { className: points ? "tile quiddler" : "tile" }, text, points && element("small", {}, points.get(text)));
-  return faces.length > 0 && element("div", { className: "spelling" }, [...faces].map(face), element("span", { className: "hint" }, note));
-}
+const row = (faces, note) => faces.length > 0 && element("span", { className: "spelling" }, faces, element("span", { className: "hint" }, note));
+const tile = (letter) => element("span", { className: "tile" }, letter);
+const card = (text) => element("span", { className: "tile quiddler" }, text, element("small", { ariaHidden: "true" }, CARD_POINTS.get(text)));
 
-export const laidDown = (hand, points) => [
-  ...hand.laid.map((laid) => spelling(laid.cards, [tappable(laid.word), `, +${laid.points}`], points)),
-  spelling(hand.unused, `left over, −${hand.penalty}`, points),
-  hand.discard && spelling([hand.discard], "discard", points),
+export const tileRow = (word, note) => row([...word].map(tile), note);
+export const cardRow = (cards, note) => row([...cards].map(card), note);
+
+export const laidDown = (hand) => [
+  ...hand.laid.map((laid) => cardRow(laid.cards, [tappable(laid.word), `, +${laid.points}`])),
+  cardRow(hand.unused, `left over, −${hand.penalty}`),
+  hand.discard && cardRow([hand.discard], "discard"),
   element("p", {}, element("b", {}, `Score ${hand.score}. `), hand.goes_out && "It goes out."),
 ];

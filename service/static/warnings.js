@@ -3,6 +3,7 @@
 import { button, element } from "./dom.js";
 import { meaningButton } from "./meanings.js";
 import { mergeNames } from "./rounds.js";
+import { listed } from "./wording.js";
 
 const MOST_BUTTONS = 5;
 const ADVICE = { legacy_encoding: " Here, choose its alphabet under “Columns and house rules”." };
@@ -30,8 +31,7 @@ const withDoubtedWords = (detail) =>
 
 function worded({ code, detail, names, remedy }) {
   if (!remedy?.aliases) return [withDoubtedWords(detail), ADVICE[code]];
-  const listed = new Intl.ListFormat("en-GB").format(names.map((name) => `“${name}”`));
-  return `${listed} are kept apart. If they are one person, all their scores can go to “${Object.values(remedy.aliases)[0]}”.`;
+  return `${listed(names.map((name) => `“${name}”`))} are kept apart. If they are one person, all their scores can go to “${Object.values(remedy.aliases)[0]}”.`;
 }
 
 /** `on` has the actions of Score entries. A season's warnings need none. */

@@ -4,6 +4,8 @@ export const splitList = (text) => text.split(/[\s,;]+/).filter(Boolean);
 export const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 export const plural = (count, one, many = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export const listed = (texts) => new Intl.ListFormat("en-GB").format(texts);
+export const keptRules = ({ lexicon = "the default", family_safe }) => `This game keeps its own word list: ${lexicon}${family_safe ? ", family-safe" : ""}.`;
 
 /** Something to tell the player: beside the control named `field`, where there is one. */
 export class Problem extends Error {
@@ -53,9 +55,12 @@ export function readSeed(typed, field) {
   throw new Problem("A board's seed is letters, digits, - and _, with no spaces.", { field });
 }
 
-/** Where letters run together, those that make a two-letter card are read as one. `advice` is by the count. */
+/** Where letters run together, those that make a two-letter card are read as one. */
+export const splitCards = (text) => fold(text).match(/cl|er|in|qu|th|[^\s,;()\p{Pd}]/gu) ?? [];
+
+/** `advice` is by the count. */
 export function readCards(text, field, least = 2, most = 10, advice = {}) {
-  const cards = fold(text).match(/cl|er|in|qu|th|[^\s,;\-]/gu) ?? [];
+  const cards = splitCards(text);
   const stranger = cards.find((card) => /[^a-z]/.test(card));
   if (stranger) throw new Problem(`“${stranger}” is not a card.`, { field });
   if (cards.length >= least && cards.length <= most) return cards;

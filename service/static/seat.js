@@ -1,0 +1,113 @@
+// One player's hand in a round: the form in which it is typed, and then its cards and its score.
+// A `place` is {game, round, seat}.
+
+import { pointsOf, readHand } from "./cards.js";
+import { askAbout, challengeLine } from "./challenge.js";
+import { button, byId, element, fill, say } from "./dom.js";
+import { cardRow } from "./sheet.js";
+import { cardsOf, enter, setDraft, sizeOf } from "./tables.js";
+import { signed } from "./tally.js";
+import { plural } from "./wording.js";
+
+const BLANK = { laid: "", left: "" };
+const BONUSES = { most_words: "the most words", longest_word: "the longest word" };
+
+const handAt = ({ game, round, seat }) => game.rounds[round][seat];
+
+/** It is made once for a round, so that drawing never disturbs what is being typed. */
+export function newSeat(place, onEntered) {
+  const node = byId("seat").content.firstElementChild.cloneNode(true);
+  const form = node.querySelector("form");
+  const { laid, left } = form.elements;
+  const typed = () => ({ laid: laid.value, left: left.value });
+  const correct = node.querySelector(".correct");
+
+  form.oninput = () => {
+    form.classList.remove("tried");
+    setDraft(place, typed());
+  };
+  // Words alone may happen to fit the round, so Enter waits for the cards left.
+  laid.onkeydown = (event) => event.key === "Enter" && !event.isComposing && (event.preventDefault(), left.focus());
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const { fault } = readHand(typed(), sizeOf(place.game, place.round));
+    form.classList.toggle("tried", Boolean(fault));
+    if (fault) {
+      setDraft(place, typed());
+      node.querySelector(".fault").scrollIntoView({ block: "nearest" });
+    } else {
+      enter(place, typed());
+      onEntered(node);
+    }
+  };
+  correct.onclick = () => (setDraft(place, typed()), laid.focus());
+  node.querySelector(".cancel").onclick = () => (setDraft(place, null), correct.focus());
+  return node;
+}
+
+/** `verdict` is the service's, or null until there is one. */
+export function drawSeat(node, place, verdict) {
+  const { game, round, seat } = place;
+  const { draft, challenges } = handAt(place);
+  const cards = cardsOf(game, round, seat);
+  const isOpen = Boolean(draft) || !cards;
+  const part = (selector) => node.querySelector(selector);
+
+  node.ariaLabel = game.players[seat];
+  say(part("h3"), game.players[seat]);
+  say(part(".so-far"), verdict?.isCounted && !isOpen ? `Total ${signed(verdict.running_total)}` : "");
+  part("form").hidden = !isOpen;
+  part(".correct").hidden = part(".played").hidden = isOpen;
+  part(".correct").ariaLabel = `Correct the hand of ${game.players[seat]}`;
+  part(".cancel").hidden = !cards;
+  drawForm(part("form"), place);
+  const sources = [JSON.stringify([cards, challenges, verdict, game.players, game.house, game.rules])];
+  fill(part(".cards"), sources, () => cards && playedCards(place, cards, verdict));
+  const lines = cards ? [...challenges.map((each) => challengeLine(game, each, cards, verdict)), sum(game, verdict)] : [];
+  fill(part(".outcome"), [lines.join()], () => lines.map((line) => element("p", {}, line)));
+}
+
+function drawForm(form, place) {
+  const { entered, draft } = handAt(place);
+  const typed = draft ?? entered ?? BLANK;
+  const size = sizeOf(place.game, place.round);
+  const { laid, left, count, fault, choices = [] } = readHand(typed, size);
+  for (const name of ["laid", "left"]) if (form.elements[name].value !== typed[name]) form.elements[name].value = typed[name];
+
+  fill(form.querySelector(".preview"), [typed.laid, typed.left], () => [laid.map((cards) => cardRow(cards)), cardRow(left, "left")]);
+  say(form.querySelector(".count"), count ? `${count} of ${size} cards` : "");
+
+  function choose(choice) {
+    form.elements.laid.value = choice.laid;
+    form.requestSubmit();
+  }
+  const choiceButton = (choice) => button(`${choice.spelling} (${pointsOf(choice.spelling.split("-"))})`, () => choose(choice));
+  // A hand that is half typed is not wrong yet.
+  const shown = (form.classList.contains("tried") || (entered && !draft)) && fault;
+  fill(form.querySelector(".fault"), [shown, typed.laid], () =>
+    shown && element("div", { className: "error" }, element("p", { role: "alert" }, shown), choices.length > 0 && element("p", { className: "row" }, choices.map(choiceButton))),
+  );
+}
+
+function playedCards(place, { laid, left }, verdict) {
+  function word(cards, n) {
+    const rejected = verdict?.rejected.find(({ index }) => index === n);
+    const text = cards.join("");
+    const points = pointsOf(cards);
+    if (rejected?.reason === "offensive") return cardRow(rejected.word, `not family-safe, −${points}`);
+    const note = rejected ? `not a word, −${points}` : `+${points}`;
+    const properties = { id: `laid-${place.seat}-${n}`, className: rejected ? "laid fallen" : "laid", ariaHasPopup: "dialog", ariaLabel: `${text}, ${note}` };
+    return button(cardRow(cards, note), () => askAbout(place, text), properties);
+  }
+  return [laid.map(word), cardRow(left, `left, −${pointsOf(left)}`)];
+}
+
+/** Until the round is whole, nobody has a bonus. */
+function sum({ house }, verdict) {
+  if (!verdict) return "Not scored yet.";
+  const { net, bonuses_won, challenge_penalty: lost, total, isCounted } = verdict;
+  const cards = house.floor && net < 0 ? `0 for the cards (not ${signed(net)})` : `${signed(net)} for the cards`;
+  const bonuses = isCounted ? bonuses_won.map((bonus) => `+${house.bonus_points} for ${BONUSES[bonus]}`) : [];
+  const parts = [cards, ...bonuses, ...(lost ? [`−${lost} for challenging`] : [])].join(", ");
+  return isCounted && (bonuses.length || lost) ? `${parts}: ${signed(plural(total, "point"))}.` : `${parts}.`;
+}

@@ -1,0 +1,314 @@
+"""Keep score: Quiddler at a table. Every name here is made up."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import wordlane
+from tests.page.setter import NASTY
+from tests.page.steps import break_calls, button, heading, open_panel, problem_beside, settle
+from tests.processes import start_wordlane
+from tests.support import DATA
+
+KEY = "wordlane kept tables"
+PLAYERS = ["Ana", "Ben", "Cy"]
+# For each round, each player's words and cards left.
+ROUNDS = [
+    [("quit", ""), ("ox", "z"), ("", "v w j")],
+    [("the", "a b"), ("jazz", ""), ("go zq", "")],
+    [("c-l-o-th", "e"), ("(qu)iz we", ""), ("fox", "in er")],
+    [("banjo", "k"), ("to be or", ""), ("wax", "a a a")],
+    [("mud pies", ""), ("Cafés", "d, d"), ("judged", "y")],
+    [("sky vows", "e"), ("am up of do", ""), ("gadget", "l l")],
+    [("pyjamas", "o o"), ("wolf packs", ""), ("yes no", "t t t t")],
+    [("strawberry", ""), ("big bad dog", "x"), ("look out", "n n n")],
+]
+
+
+def start(page, names=PLAYERS, url="", **house):
+    page.goto(f"{url}/#table")
+    page.get_by_label("Players, one to a line").fill("\n".join(names))
+    set_rules(page, **house)
+    button(page, "Start the game").click()
+
+
+def set_rules(page, **house):
+    page.locator("#house details").first.evaluate("(node) => (node.open = true)")
+    for name, value in house.items():
+        page.locator(f"#house [name={name}]").select_option(str(value))
+
+
+def seat(page, name):
+    return page.get_by_role("group", name=name, exact=True)
+
+
+def enter(page, name, laid, left=""):
+    seat(page, name).get_by_label("Words").fill(laid)
+    seat(page, name).get_by_label("Cards left").fill(left)
+    button(seat(page, name), "Enter").press("Enter")
+
+
+def play(page, hands):
+    for name, hand in zip(PLAYERS, hands, strict=True):
+        enter(page, name, *hand)
+
+
+def tap_word(page, word, choice):
+    page.get_by_role("button", name=f"{word}, ").press("Enter")
+    button(page, choice).press("Enter")
+
+
+def expect_totals(page, **totals):
+    expect(page.locator("#totals td:nth-child(1)")).to_have_text(list(totals))
+    shown = [str(total).replace("-", "\u2212") for total in totals.values()]
+    expect(page.locator("#totals td:nth-child(2)")).to_have_text(shown)
+
+
+@pytest.fixture
+def table(page):
+    """After the first round, at a phone's size."""
+    page.set_viewport_size({"width": 390, "height": 720})
+    start(page)
+    play(page, ROUNDS[0])
+    expect_totals(page, Ana=24, Ben=0, Cy=0)
+    return page
+
+
+def test_a_whole_game_on_a_phone_with_open_play_and_no_key(page, client):
+    rounds = [
+        {
+            "hands": [
+                {"laid": laid.split(), "left": left.replace(",", "").split()}
+                for laid, left in hands
+            ]
+        }
+        for hands in ROUNDS
+    ]
+    rounds[1]["challenges"] = [
+        {"player": "Cy", "word": "zq", "by": "Ana"},
+        {"player": "Ben", "word": "jazz", "by": "Cy"},
+    ]
+    game = client.ask("/v1/quiddler/tables/score", {"players": PLAYERS, "rounds": rounds})
+    totals = {each["player"]: each["total"] for each in game["standings"]}
+    page.set_viewport_size({"width": 390, "height": 720})
+    with start_wordlane(WORDLANE_API_KEYS="open-sesame", WORDLANE_OPEN_PLAY="true") as server:
+        start(page, url=server.url)
+        for place, hands in enumerate(ROUNDS):
+            deal = f"Deal {place + 3} cards each. {PLAYERS[place % 3]} leads."
+            expect(page.locator("#round-deal")).to_have_text(deal)
+            play(page, hands)
+            if place == 1:
+                tap_word(page, "zq", "Ana challenges")
+                tap_word(page, "jazz", "Cy challenges")
+                tap_word(page, "the", "Show its meaning")
+                expect(page.get_by_role("link", name="Wiktionary")).to_be_visible()
+                page.reload()
+            if place < 7:
+                expect(page.locator("#winner")).to_be_empty()
+                button(page, "Next round").click()
+        winner = game["standings"][0]
+        said = page.locator("#winner")
+        expect(said).to_have_text(f"{winner['player']} wins, with {winner['total']} points.")
+        expect(said).to_be_in_viewport(ratio=1)
+        expect_totals(page, **totals)
+        expect(button(page, "Next round")).to_be_hidden()
+
+
+def test_a_round_by_keyboard_alone(page):
+    start(page, ["Ana", "Ben"], last_size=3)
+    expect(heading(page, "Round 1 of 1")).to_be_focused()
+    page.keyboard.type("\tcat\n\nact\n\n")
+    expect(page.locator("#winner")).to_have_text("Ana and Ben share the win, with 13 points.")
+
+
+@pytest.mark.parametrize(
+    ("laid", "left", "said"),
+    [
+        ("ox", "", "That is 2 cards, and this round has 3. Add"),
+        ("cat", "s", "That is 4 cards, and this round has 3. Leave out the discard"),
+        ("c4t", "", "“4” is not a card."),
+        ("qu-it", "z", "“it” is not a card."),
+        ("a", "b c", "“a” is one card"),
+        ("in" * 30, "", "more cards than any hand has"),
+    ],
+)
+def test_a_slip_is_told_in_view_at_its_hand_and_loses_nothing(page, laid, left, said):
+    start(page, "ABCDEFGH")
+    enter(page, "H", laid, left)
+    expect(seat(page, "H").get_by_role("alert")).to_contain_text(said)
+    expect(seat(page, "H").get_by_role("alert")).to_be_in_viewport(ratio=0.9)
+    page.reload()
+    expect(seat(page, "H").get_by_label("Words")).to_have_value(laid)
+    expect(seat(page, "H").get_by_label("Cards left")).to_have_value(left)
+
+
+def test_a_word_that_two_spellings_fit_is_asked_about(page):
+    start(page, ["Ana"])
+    enter(page, "Ana", "thin")
+    button(page, "t-h-in (17)").click()
+    expect(page.locator(".cards .tile")).to_have_text(["t3", "h7", "in7"])
+    expect_totals(page, Ana=17)
+
+
+def test_the_page_reads_a_hand_as_the_service_does(page):
+    def points(laid, left, size):
+        rounds = [{"hands": [{"laid": laid, "left": left}]}]
+        try:
+            game = wordlane.score_table(["A"], rounds, first_size=size)
+        except wordlane.InputError:
+            return None
+        (hand,) = game.rounds[0].hands
+        return [[word.points for word in hand.laid], hand.penalty]
+
+    def word():
+        cards = chance.choices(deck, k=chance.randint(1, 4))
+        marked = "".join(f"({card})" if len(card) > 1 else card for card in cards)
+        return chance.choice(["".join(cards), "".join(cards), "-".join(cards), marked])
+
+    chance = random.Random(1)
+    deck = [each.card for each in wordlane.list_cards().cards] + ["th", "in", "er", "qu"] * 4
+    hands = [
+        ([word() for _ in range(chance.randint(0, 2))], chance.sample(deck, chance.randint(0, 2)))
+        for _ in range(300)
+    ]
+    asked = [(laid, left, size) for laid, left in hands for size in range(2, 11)]
+    page.goto("/#table")
+    read = page.evaluate(
+        """async (asked) => {
+          const { readHand, pointsOf } = await import("/static/cards.js");
+          return asked
+            .map(([laid, left, size]) => readHand({ laid: `${laid}`, left: `${left}` }, size))
+            .map(({ fault, laid, left }) => (fault ? null : [laid.map(pointsOf), pointsOf(left)]));
+        }""",
+        asked,
+    )
+    assert read == [points(*each) for each in asked]
+    assert sum(each is not None for each in read) > 200
+
+
+def test_a_challenge_is_settled_at_once_and_can_be_taken_back(page):
+    start(page)
+    enter(page, "Ana", "zqx")
+    tap_word(page, "zqx", "Ben challenges")
+    expect(seat(page, "Ana")).to_contain_text("Ben challenged “zqx”: it does not stand")
+    enter(page, "Ben", "cat")
+    enter(page, "Cy", "ox", "a")
+    tap_word(page, "cat", "Cy challenges")
+    expect(seat(page, "Ben")).to_contain_text("it is a word, so Cy loses 13.")
+    expect_totals(page, Ben=23, Ana=0, Cy=-1)
+    tap_word(page, "zqx", "Take the challenge back")
+    tap_word(page, "cat", "Take the challenge back")
+    expect_totals(page, Ana=41, Ben=13, Cy=12)
+
+
+def test_an_earlier_hand_is_corrected_and_its_challenge_goes_with_its_word(table):
+    tap_word(table, "ox", "Ana challenges")
+    button(table, "Next round").click()
+    play(table, ROUNDS[1])
+    button(table, "Round 1").click()
+    button(table, "Correct the hand of Ben").click()
+    seat(table, "Ben").get_by_label("Words").fill("zo")
+    button(table, "Round 2").click()
+    button(table, "Go to it").click()
+    button(table, "Leave it as it was").click()
+    expect_totals(table, Ben=53, Cy=47, Ana=10)
+    button(table, "Correct the hand of Ben").click()
+    enter(table, "Ben", "zoo")
+    expect_totals(table, Ben=71, Cy=47, Ana=24)
+
+
+def test_play_goes_on_without_a_connection_and_the_totals_catch_up(table):
+    table.context.set_offline(True)
+    button(table, "Next round").click()
+    play(table, ROUNDS[1])
+    expect(table.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(table.get_by_text("These are out of date")).to_be_visible()
+    button(table, "Next round").click()
+    seat(table, "Ben").get_by_label("Words").fill("qui")
+    table.context.set_offline(False)
+    expect_totals(table, Ben=53, Cy=47, Ana=24)
+    break_calls(table, "**/v1/**")
+    table.reload()
+    expect(seat(table, "Ben").get_by_label("Words")).to_have_value("qui")
+
+
+def test_house_rules_are_changed_in_play_and_nothing_is_lost(table):
+    button(table, "Players and house rules").click()
+    table.get_by_label("Players, one to a line").fill(f"Ana, Ben, {NASTY}")
+    table.get_by_label("never score below 0").evaluate("(box) => box.click()")
+    set_rules(table, first_size=5)
+    button(table, "Save").click()
+    expect(seat(table, NASTY).get_by_role("alert")).to_contain_text("this round has 5")
+    button(table, "Players and house rules").click()
+    set_rules(table, first_size=3, bonuses="")
+    button(table, "Save").click()
+    expect_totals(table, Ana=14, Ben=0, **{NASTY: -34})
+
+
+@pytest.mark.parametrize(("names", "said"), [([], "from 1 to 8"), (["Al", "al"], "Two players")])
+def test_the_players_are_checked(page, names, said):
+    start(page, names)
+    expect(problem_beside(page.get_by_label("Players, one"))).to_contain_text(said)
+
+
+def test_a_word_that_is_not_family_safe_is_masked_and_a_game_keeps_its_word_list(page):
+    start(page, ["Ana"], first_size=4)
+    enter(page, "Ana", "shit")
+    expect(seat(page, "Ana").locator(".cards")).to_have_text("s3***not family-safe, \u221215")
+    page.get_by_label("Family-safe").uncheck()
+    settle(page)
+    expect_totals(page, Ana=0)
+    button(page, "Use the one at the top").click()
+    expect_totals(page, Ana=15)
+
+
+def test_a_new_game_keeps_the_old_one(table):
+    button(table, "New game").click()
+    button(table, "Back to the game").press("Enter")
+    expect_totals(table, Ana=24, Ben=0, Cy=0)
+    button(table, "New game").click()
+    table.get_by_label("Players, one to a line").fill("Di")
+    button(table, "Start the game").press("Enter")
+    expect_totals(table, Di=0)
+    table.reload()
+    button(table, "New game").click()
+    table.get_by_role("button", name="Bring it back: Ana, Ben and Cy").press("Enter")
+    expect_totals(table, Ana=24, Ben=0, Cy=0)
+
+
+def test_two_tabs_keep_one_game(table):
+    tab = table.context.new_page()
+    tab.goto("/")
+    open_panel(tab, "Keep score")
+    button(tab, "Next round").click()
+    enter(tab, "Ben", "jazz")
+    enter(table, "Ana", *ROUNDS[1][0])
+    enter(tab, "Cy", *ROUNDS[1][2])
+    expect_totals(table, Ben=53, Cy=47, Ana=24)
+
+
+def store(page, text):
+    page.goto("/#table")
+    page.evaluate("([key, text]) => (localStorage[key] = text)", [KEY, text])
+    page.reload()
+
+
+def test_games_in_version_1_open_whole(page):
+    stored = (DATA / "released/tables.json").read_text()
+    store(page, stored)
+    expect(heading(page, "Round 3 of 8")).to_be_visible()
+    expect_totals(page, Ben=53, Ana=34, Cy=-43)
+    expect(seat(page, "Ben").get_by_label("Words")).to_have_value("qui")
+    assert json.loads(page.evaluate("(key) => localStorage[key]", KEY)) == json.loads(stored)
+
+
+@pytest.mark.parametrize("text", ['{"version": 1, "games": [{}]}', '{"version": 2}'])
+def test_what_cannot_be_opened_is_left_as_it_is(page, text):
+    store(page, text)
+    start(page, ["Ana"])
+    enter(page, "Ana", "cat")
+    expect_totals(page, Ana=13)
+    expect(page.get_by_role("alert")).to_contain_text("has been left as it is")
+    assert page.evaluate("(key) => localStorage[key]", KEY) == text

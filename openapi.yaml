@@ -3597,6 +3597,117 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/quiddler/tables/score:
+    post:
+      tags: [quiddler]
+      operationId: scoreTable
+      summary: Keep the score of a game with real cards
+      description: Nothing is rearranged, and a word stands unless it is challenged. A hand's `laid` has
+        the words that stand, in order, and `rejected` the others. Both give each word's cards.
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableRequest'
+            example:
+              players: [North, South]
+              rounds:
+              - hands:
+                - laid: [qu-i-z]
+                - laid: [xo]
+                  left: [a]
+                challenges:
+                - player: South
+                  word: xo
+                  by: North
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableGame'
+              example:
+                lexicon: letterpress
+                rounds:
+                - hands:
+                  - laid:
+                    - word: quiz
+                      cards: [qu, i, z]
+                      points: 25
+                    discard: null
+                    unused: []
+                    points: 25
+                    penalty: 0
+                    net: 25
+                    score: 25
+                    goes_out: true
+                    fits_deck: true
+                    rejected: []
+                    player: North
+                    bonuses_won: [longest_word]
+                    total: 35
+                    running_total: 35
+                    challenge_penalty: 0
+                  - laid: []
+                    discard: null
+                    unused: [a, o, x]
+                    points: 0
+                    penalty: 16
+                    net: -16
+                    score: 0
+                    goes_out: false
+                    fits_deck: true
+                    rejected:
+                    - index: 0
+                      word: xo
+                      reason: not_in_lexicon
+                      cards: [x, o]
+                    player: South
+                    bonuses_won: []
+                    total: 0
+                    running_total: 0
+                    challenge_penalty: 0
+                  fits_deck: true
+                standings:
+                - player: North
+                  total: 35
+                  rank: 1
+                - player: South
+                  total: 0
+                  rank: 2
+                complete: false
+                bonuses: [longest_word]
+                next:
+                  size: 4
+                  lead: South
+          headers:
+            X-Request-ID:
+              description: Names this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/quiddler/deals/{seed}:
     get:
       tags: [quiddler]
@@ -6974,6 +7085,23 @@ components:
           $ref: '#/components/schemas/Remedy'
           description: The request's fields that would settle it the other way.
       required: [code, detail]
+    Challenge:
+      type: object
+      properties:
+        player:
+          description: Who laid the word.
+          type: string
+          maxLength: 200
+        word:
+          description: As its cards, or plainly.
+          type: string
+          maxLength: 64
+        by:
+          description: Who loses the word's points if it is good. Without one, nobody does.
+          type: [string, 'null']
+          maxLength: 200
+      required: [player, word]
+      additionalProperties: false
     CheckedWord:
       type: object
       properties:
@@ -7076,6 +7204,24 @@ components:
         detail:
           type: string
       required: [code, detail]
+    FallenWord:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The word's place, from 0, among the words sent.
+        word:
+          type: string
+        reason:
+          type: string
+          description: '`too_many_words`, `too_short`, `not_in_lexicon`, `offensive`, `not_in_rack`, `not_in_hand`.
+            May gain values.'
+        cards:
+          type: array
+          items:
+            type: string
+          description: As they were laid. They are in `unused` too.
+      required: [cards, index, reason, word]
     Fault:
       type: object
       properties:
@@ -7538,6 +7684,9 @@ components:
         hint:
           type: string
           description: '`url`, `allow`. May gain values.'
+        fact:
+          type: string
+          description: '`round`, `player`, `word`, `spelling`, `card`, `count`, `size`. May gain values.'
       required: [text]
     Move:
       type: object
@@ -7561,6 +7710,16 @@ components:
           type: boolean
       required: [draw]
       additionalProperties: false
+    NextRound:
+      type: object
+      properties:
+        size:
+          type: integer
+          description: The cards to deal to each player.
+        lead:
+          type: string
+          description: The player who moves first.
+      required: [lead, size]
     Note:
       type: object
       properties:
@@ -8404,6 +8563,41 @@ components:
             enum: [most_words, longest_word]
       required: [players, seed, size]
       additionalProperties: false
+    ReportedHand:
+      type: object
+      properties:
+        laid:
+          type: array
+          description: Each word as its cards (`qu-i-t` or `(qu)it`), or plainly. Empty ones are ignored.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+        left:
+          type: array
+          description: The cards in no word, without the discard.
+          maxItems: 30
+          items:
+            type: string
+            maxLength: 64
+      required: [laid]
+      additionalProperties: false
+    ReportedRound:
+      type: object
+      properties:
+        hands:
+          type: array
+          description: One for each player, in their order.
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/ReportedHand'
+        challenges:
+          type: array
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/Challenge'
+      required: [hands]
+      additionalProperties: false
     Review:
       type: object
       properties:
@@ -9078,6 +9272,178 @@ components:
           items:
             $ref: '#/components/schemas/BestHand'
       required: [best_hands, by_length, lexicon, top_words]
+    TableGame:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRound'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: Best first. Ties share a rank.
+        complete:
+          type: boolean
+          description: Has the round of `last_size` cards.
+        bonuses:
+          type: array
+          items:
+            type: string
+            enum: [most_words, longest_word]
+          description: The bonuses that were in play.
+        next:
+          anyOf:
+          - $ref: '#/components/schemas/NextRound'
+          - type: 'null'
+          description: Null when complete.
+      required: [bonuses, complete, lexicon, next, rounds, standings]
+    TableHand:
+      type: object
+      properties:
+        laid:
+          type: array
+          items:
+            $ref: '#/components/schemas/Laid'
+        discard:
+          type: [string, 'null']
+        unused:
+          type: array
+          items:
+            type: string
+          description: The cards left over, sorted.
+        points:
+          type: integer
+          description: The cards in words.
+        penalty:
+          type: integer
+          description: The cards left over.
+        net:
+          type: integer
+        score:
+          type: integer
+          description: '`net`, but with `floor` never below 0.'
+        goes_out:
+          type: boolean
+        fits_deck:
+          type: boolean
+          description: One deck holds the hand.
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/FallenWord'
+        player:
+          type: string
+        bonuses_won:
+          type: array
+          items:
+            type: string
+            enum: [most_words, longest_word]
+        total:
+          type: integer
+          description: The score and the bonuses, less the challenge penalty.
+        running_total:
+          type: integer
+        challenge_penalty:
+          type: integer
+          description: The points of the good words that this player challenged.
+      required: [bonuses_won, challenge_penalty, discard, fits_deck, goes_out, laid, net, penalty, player,
+        points, rejected, running_total, score, total, unused]
+    TableRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Offensive words do not count, and are masked. Off, unless the operator has turned
+            it on.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        players:
+          type: array
+          description: Distinct names, in the order of their seats.
+          minItems: 1
+          maxItems: 8
+          items:
+            type: string
+            maxLength: 200
+        rounds:
+          type: array
+          description: Those played so far, if any.
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/ReportedRound'
+        bonuses:
+          type: array
+          description: By default both for three or more players, `longest_word` for two, and none for
+            one.
+          maxItems: 10
+          items:
+            type: string
+            enum: [most_words, longest_word]
+        first_size:
+          default: 3
+          description: Cards in the first round's hands.
+          type: integer
+          minimum: 2
+          maximum: 10
+        last_size:
+          default: 10
+          description: Cards in the last round's. Below `first_size`, the game counts down.
+          type: integer
+          minimum: 2
+          maximum: 10
+        bonus_points:
+          default: 10
+          description: What each bonus is worth.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        tied_bonus:
+          default: nobody
+          description: Who gets a tied bonus, whole.
+          type: string
+          enum: [nobody, all]
+        floor:
+          default: true
+          description: A hand's score is never below 0.
+          type: boolean
+        judge:
+          default: challenged
+          description: Which words are looked up.
+          type: string
+          enum: [challenged, all]
+      required: [players, rounds]
+      additionalProperties: false
+    TableRound:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableHand'
+        fits_deck:
+          type: boolean
+          description: One deck holds all its hands together.
+      required: [fits_deck, hands]
     TurnRequest:
       type: object
       properties:

@@ -60,6 +60,7 @@ from wordlane.quiddler.answers import (
     WordValue,
     WordValues,
 )
+from wordlane.quiddler.challenges import Challenge
 from wordlane.quiddler.game import PlayedHand, PlayedRound, QuiddlerGame
 from wordlane.quiddler.offered import (
     advise_turn,
@@ -71,13 +72,16 @@ from wordlane.quiddler.offered import (
     replay_round,
     score_hand,
     score_quiddler_game,
+    score_table,
     solve_hand,
     value_word,
     value_words,
 )
 from wordlane.quiddler.replay import Computer, Replay
+from wordlane.quiddler.reported import ReportedHand
 from wordlane.quiddler.round import Move
 from wordlane.quiddler.stats import Stats
+from wordlane.quiddler.table import ReportedRound, TableGame
 from wordlane.reading.offered import (
     import_bowling_entries,
     import_leaderboard,
@@ -109,6 +113,7 @@ __all__ = [
     "BowlingLeaderboard",
     "BowlingOptions",
     "Cards",
+    "Challenge",
     "CheckedWord",
     "CheckedWords",
     "Computer",
@@ -134,6 +139,8 @@ __all__ = [
     "RackWords",
     "RankedWords",
     "Replay",
+    "ReportedHand",
+    "ReportedRound",
     "ReviewedGame",
     "SavedLeaderboard",
     "ScoredFrame",
@@ -145,6 +152,7 @@ __all__ = [
     "Splits",
     "Standings",
     "Stats",
+    "TableGame",
     "WordOptions",
     "WordValue",
     "WordValues",
@@ -181,6 +189,7 @@ __all__ = [
     "score_hand",
     "score_quiddler_entries",
     "score_quiddler_game",
+    "score_table",
     "set_board",
     "solve_bowling_game",
     "solve_hand",

@@ -160,6 +160,10 @@ class Record:
         return {n: at(n, check, value[n]) for n, check in self.fields.items() if n in value}
 
 
+def or_null(check: Check[_T]) -> Check[_T | None]:
+    return lambda value: None if value is None else check(value)
+
+
 def not_known(names: Collection[str]) -> str:
     return f"is not known; the names here are {', '.join(names) or 'none'}"
 

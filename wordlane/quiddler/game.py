@@ -15,6 +15,7 @@ ROUNDS = 8
 FIRST_HAND_SIZE = 3
 BONUS_POINTS = 10
 Bonus = Literal["most_words", "longest_word"]
+TiedBonus = Literal["nobody", "all"]
 # What each bonus measures of a player's accepted words.
 BONUSES: dict[Bonus, Callable[[Sequence[str]], int]] = {
     "most_words": len,
@@ -71,47 +72,77 @@ def bonuses_in_play(players: int, agreed: Collection[Bonus] | None) -> list[Bonu
     return [bonus for bonus in BONUSES if bonus in agreed]
 
 
+class Scoresheet:
+    """Gives out the bonuses, and keeps the totals and the ranks, of any kind of game."""
+
+    def __init__(
+        self,
+        players: Sequence[str],
+        bonuses: Collection[Bonus] | None,
+        bonus_points: int = BONUS_POINTS,
+        tied_bonus: TiedBonus = "nobody",
+    ) -> None:
+        self.players, self.bonuses = players, bonuses_in_play(len(players), bonuses)
+        self._bonus_points, self._tied_bonus = bonus_points, tied_bonus
+        self._totals = dict.fromkeys(players, 0)
+
+    def add_round(self, hands: Sequence[JudgedHand], penalties: Sequence[int]) -> list[RoundHand]:
+        """Both are by seat. The penalties are for lost challenges."""
+        winners = {bonus: self._winners(bonus, hands) for bonus in self.bonuses}
+        scored = []
+        for seat, (player, hand) in enumerate(zip(self.players, hands, strict=True)):
+            won = [bonus for bonus, seats in winners.items() if seat in seats]
+            total = hand.score + self._bonus_points * len(won) - penalties[seat]
+            self._totals[player] += total
+            scored.append(
+                RoundHand(
+                    **vars(hand),
+                    player=player,
+                    bonuses_won=won,
+                    total=total,
+                    running_total=self._totals[player],
+                )
+            )
+        return scored
+
+    def standings(self) -> list[Standing]:
+        rank_of = ranks(self._totals.values())
+        standings = [Standing(name, total, rank_of[total]) for name, total in self._totals.items()]
+        return sorted(standings, key=lambda standing: standing.rank)
+
+    def _winners(self, bonus: Bonus, hands: Sequence[JudgedHand]) -> list[int]:
+        measures = [BONUSES[bonus](words_of(hand)) for hand in hands]
+        leaders = [seat for seat, each in enumerate(measures) if each and each == max(measures)]
+        return leaders if len(leaders) == 1 or self._tied_bonus == "all" else []
+
+
 def score_game(
     players: Sequence[str],
     rounds: Sequence[PlayedRound],
     bonuses: Collection[Bonus] | None,
     vocabulary: Vocabulary,
 ) -> QuiddlerGame:
-    _check_seats(players, rounds)
-    bonuses = bonuses_in_play(len(players), bonuses)
-    totals = dict.fromkeys(players, 0)
-    scored: list[Round] = []
+    check_names(players)
+    _check_hands(players, rounds)
+    sheet, scored = Scoresheet(players, bonuses), []
     for claims in (each["hands"] for each in rounds):
-        verdicts = [judge(claim["cards"], claim["words"], vocabulary) for claim in claims]
-        winners = {
-            b: _sole_leader([BONUSES[b](words_of(hand)) for hand in verdicts]) for b in bonuses
-        }
-        hands = []
-        for seat, (player, hand) in enumerate(zip(players, verdicts, strict=True)):
-            won = [bonus for bonus, winner in winners.items() if winner == seat]
-            total = hand.score + BONUS_POINTS * len(won) - claims[seat].get("challenge_penalty", 0)
-            totals[player] += total
-            hands.append(
-                RoundHand(
-                    **vars(hand),
-                    player=player,
-                    bonuses_won=won,
-                    total=total,
-                    running_total=totals[player],
-                )
-            )
+        hands = sheet.add_round(
+            [judge(claim["cards"], claim["words"], vocabulary) for claim in claims],
+            [claim.get("challenge_penalty", 0) for claim in claims],
+        )
         scored.append(Round(hands, fits_deck(card for claim in claims for card in claim["cards"])))
-    rank_of = ranks(totals.values())
-    standings = [Standing(player, total, rank_of[total]) for player, total in totals.items()]
-    standings.sort(key=lambda standing: standing.rank)
-    return QuiddlerGame(vocabulary.lexicon.name, scored, standings, len(rounds) == ROUNDS, bonuses)
+    complete = len(rounds) == ROUNDS
+    return QuiddlerGame(vocabulary.lexicon.name, scored, sheet.standings(), complete, sheet.bonuses)
 
 
-def _check_seats(players: Sequence[str], rounds: Sequence[PlayedRound]) -> None:
+def check_names(players: Sequence[str]) -> None:
     for seat, name in enumerate(players):
         if name in players[:seat]:
             detail = f"repeats {quoted(name)}; each player needs a name of their own"
             raise FieldError(detail, "players", seat)
+
+
+def _check_hands(players: Sequence[str], rounds: Sequence[PlayedRound]) -> None:
     for number, claims in enumerate(rounds):
         if (count := len(claims["hands"])) != len(players):
             detail = f"has {plural(count, 'hand')}, needs {len(players)}: one for each player"
@@ -120,8 +151,3 @@ def _check_seats(players: Sequence[str], rounds: Sequence[PlayedRound]) -> None:
             if len(claim["cards"]) != (size := FIRST_HAND_SIZE + number):
                 detail = f"has {len(claim['cards'])} cards, needs {size} in this round"
                 raise FieldError(detail, "rounds", number, "hands", seat, "cards")
-
-
-def _sole_leader(measures: list[int]) -> int | None:
-    best = max(measures)
-    return measures.index(best) if best and measures.count(best) == 1 else None

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated
 
 from wordlane.quiddler.cards import fits_deck, points_of
-from wordlane.words.vocabulary import Rejection, Vocabulary
+from wordlane.words.vocabulary import Reason, Rejection, Vocabulary
 
 Cards = tuple[str, ...]
 
@@ -57,6 +58,17 @@ def words_of(hand: Hand) -> list[str]:
     return [laid.word for laid in hand.laid]
 
 
+def shown_cards(spelling: Sequence[str], vocabulary: Vocabulary) -> list[str]:
+    """The cards of a masked word are masked too, or they would spell it out."""
+    letters = iter(vocabulary.shown("".join(spelling)))
+    return ["".join(islice(letters, len(card))) for card in spelling]
+
+
+def fault_of(word: str, vocabulary: Vocabulary, looked_up: bool) -> Reason | None:
+    """A word that nobody looks up stands, unless it is one that may not be shown."""
+    return vocabulary.fault(word) if looked_up or vocabulary.shown(word) != word else None
+
+
 def spellings(word: str, cards: Cards) -> Iterator[tuple[Cards, Cards]]:
     """Each way to write a word with some of the cards, and the cards that it leaves."""
     return ((spelling, left) for spelling, left in _spell(word, (), cards) if len(spelling) > 1)
@@ -71,7 +83,9 @@ def _spell(letters: str, laid: Cards, cards: Cards) -> Iterator[tuple[Cards, Car
             yield from _spell(letters[size:], (*laid, card), cards[:place] + cards[place + 1 :])
 
 
-def judge(cards: Sequence[str], words: Sequence[str], vocabulary: Vocabulary) -> JudgedHand:
+def judge(
+    cards: Sequence[str], words: Sequence[str], vocabulary: Vocabulary, looked_up: bool = True
+) -> JudgedHand:
     """The hand that a player's folded words make, and the words that were rejected."""
     # Every way to spell the words accepted so far, by the cards that it leaves.
     ways: dict[Cards, tuple[Cards, ...]] = {tuple(sorted(cards)): ()}
@@ -79,7 +93,7 @@ def judge(cards: Sequence[str], words: Sequence[str], vocabulary: Vocabulary) ->
     for index, word in enumerate(words):
         if not word:
             continue
-        if fault := vocabulary.fault(word):
+        if fault := fault_of(word, vocabulary, looked_up):
             rejected.append(Rejection(index, vocabulary.shown(word), fault))
             continue
         longer: dict[Cards, tuple[Cards, ...]] = {}

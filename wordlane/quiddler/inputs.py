@@ -2,10 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 
-from wordlane.checks import Array, Choice, Record, Text, Whole, at, flag, if_given, require_one_of
+from wordlane.checks import (
+    Array,
+    Choice,
+    Record,
+    Text,
+    Whole,
+    at,
+    flag,
+    if_given,
+    or_null,
+    require_one_of,
+)
 from wordlane.dealing import SEED
 from wordlane.errors import FieldError
 from wordlane.quiddler.cards import DECK, MAX_HAND, deal, read_card
+from wordlane.quiddler.challenges import Challenge
 from wordlane.quiddler.game import (
     FIRST_HAND_SIZE,
     MAX_PLAYERS,
@@ -13,14 +25,17 @@ from wordlane.quiddler.game import (
     Bonus,
     PlayedHand,
     PlayedRound,
+    TiedBonus,
 )
 from wordlane.quiddler.opponent import Level
 from wordlane.quiddler.replay import Computer
+from wordlane.quiddler.reported import ReportedHand
 from wordlane.quiddler.round import MAX_MOVES, Move, Pile, View
 from wordlane.quiddler.solver import Goal
+from wordlane.quiddler.table import Judge, ReportedRound
 from wordlane.quiddler.value import Preference, Supply
 from wordlane.wording import field, message
-from wordlane.words.inputs import PLAYED_WORDS
+from wordlane.words.inputs import PLAYED_WORDS, WORD
 
 CARD = Text(read=read_card)
 HAND = Array(CARD, 2, MAX_HAND)
@@ -37,7 +52,8 @@ SUPPLY = Choice[Supply](Supply)
 LEVEL = Choice[Level](Level)
 PILE = Choice[Pile](Pile)
 BONUSES = Array(Choice[Bonus](Bonus), 0, 10)
-PLAYERS = Array(Text(), 1, MAX_PLAYERS)
+PLAYER = Text()
+PLAYERS = Array(PLAYER, 1, MAX_PLAYERS)
 PLAYER_COUNT = Whole(1, MAX_PLAYERS)
 # A round that is played takes two.
 SEAT_COUNT = Whole(2, MAX_PLAYERS)
@@ -51,12 +67,26 @@ _MOVE = Record(
 MOVES: Array[Move] = Array(_MOVE, 0, MAX_MOVES)
 _COMPUTER = Record({"seat": SEAT, "level": LEVEL}, optional=["level"])
 COMPUTERS: Array[Computer] = Array(_COMPUTER, 0, MAX_PLAYERS)
+# A table's cards are checked with their hand, so that an error can name the player and the round.
+LEFT = Array(WORD, 0, 3 * MAX_HAND)
 _PLAYED_HAND = Record(
     {"cards": HAND, "words": PLAYED_WORDS, "challenge_penalty": PENALTY},
     optional=["challenge_penalty"],
 )
 PLAYED_HANDS: Array[PlayedHand] = Array(_PLAYED_HAND, 1, MAX_PLAYERS)
 PLAYED_ROUNDS: Array[PlayedRound] = Array(Record({"hands": PLAYED_HANDS}), 1, ROUNDS)
+TABLE_SIZE = Whole(2, MAX_HAND)
+BONUS_WORTH = Whole(0, 1000)
+TIED_BONUS = Choice[TiedBonus](TiedBonus)
+JUDGE = Choice[Judge](Judge)
+_REPORTED_HAND = Record({"laid": PLAYED_WORDS, "left": LEFT}, optional=["left"])
+REPORTED_HANDS: Array[ReportedHand] = Array(_REPORTED_HAND, 0, MAX_PLAYERS)
+_CHALLENGE = Record({"player": PLAYER, "word": WORD, "by": or_null(PLAYER)}, optional=["by"])
+CHALLENGES: Array[Challenge] = Array(_CHALLENGE, 0, 100)
+_REPORTED_ROUND = Record(
+    {"hands": REPORTED_HANDS, "challenges": CHALLENGES}, optional=["challenges"]
+)
+REPORTED_ROUNDS: Array[ReportedRound] = Array(_REPORTED_ROUND, 0, MAX_HAND)
 
 
 def check_hand_to_solve(cards: Sequence[str], must_discard: bool) -> None:

@@ -21,13 +21,23 @@ from wordlane.quiddler.answers import (
     WordValues,
 )
 from wordlane.quiddler.cards import DECK, MAX_HAND, POINTS, deal
-from wordlane.quiddler.game import Bonus, PlayedRound, QuiddlerGame, score_game
+from wordlane.quiddler.game import (
+    BONUS_POINTS,
+    FIRST_HAND_SIZE,
+    Bonus,
+    PlayedRound,
+    QuiddlerGame,
+    Scoresheet,
+    TiedBonus,
+    score_game,
+)
 from wordlane.quiddler.opponent import DEFAULT_LEVEL, Level, Opponent
 from wordlane.quiddler.ranking import by_value
 from wordlane.quiddler.replay import Computer, Replay, replay
 from wordlane.quiddler.round import Move, RoundInPlay, View
 from wordlane.quiddler.solver import Goal
 from wordlane.quiddler.stats import Stats, stats
+from wordlane.quiddler.table import HouseRules, Judge, ReportedRound, TableGame, score_rounds
 from wordlane.quiddler.value import Preference, Supply, copies_in, value_of
 from wordlane.remembering import remembered
 from wordlane.words.inputs import PAGE_SIZE, PLAYED_WORDS, WORD, WORD_LIST, Range
@@ -239,6 +249,40 @@ def score_quiddler_game(
         if_given("bonuses", inputs.BONUSES, bonuses),
         vocabulary_of(options, WordOptions),
     )
+
+
+def score_table(
+    players: Iterable[str],
+    rounds: Iterable[ReportedRound],
+    *,
+    bonuses: Iterable[Bonus] | None = None,
+    first_size: int = FIRST_HAND_SIZE,
+    last_size: int = MAX_HAND,
+    bonus_points: int = BONUS_POINTS,
+    tied_bonus: TiedBonus = "nobody",
+    floor: bool = True,
+    judge: Judge = "challenged",
+    **options: Unpack[WordOptions],
+) -> TableGame:
+    """Keep the score of a game with real cards.
+
+    Nothing is rearranged, and a word stands unless it is challenged. A hand's `laid` has the words
+    that stand, in order, and `rejected` the others. Both give each word's cards.
+    """
+    sheet = Scoresheet(
+        at("players", inputs.PLAYERS, players),
+        if_given("bonuses", inputs.BONUSES, bonuses),
+        at("bonus_points", inputs.BONUS_WORTH, bonus_points),
+        at("tied_bonus", inputs.TIED_BONUS, tied_bonus),
+    )
+    rules = HouseRules(
+        at("first_size", inputs.TABLE_SIZE, first_size),
+        at("last_size", inputs.TABLE_SIZE, last_size),
+        at("floor", flag, floor),
+        at("judge", inputs.JUDGE, judge),
+    )
+    rounds = at("rounds", inputs.REPORTED_ROUNDS, rounds)
+    return score_rounds(rounds, sheet, rules, vocabulary_of(options, WordOptions))
 
 
 def deal_hands(

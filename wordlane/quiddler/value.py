@@ -9,7 +9,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Annotated, Literal
 
 from wordlane.quiddler.cards import (
@@ -22,6 +21,7 @@ from wordlane.quiddler.cards import (
     fits_in,
     points_of,
 )
+from wordlane.quiddler.hand import shown_cards
 from wordlane.words.folding import is_letters
 from wordlane.words.vocabulary import Verdict, Vocabulary
 
@@ -59,9 +59,7 @@ def value_of(
 ) -> Value:
     cards = _best_spelling(word, max_cards, prefer, copies_in(supply, held))
     verdict = vocabulary.verdict(word)
-    # The cards of a masked word are masked too, or they would spell it out.
-    letters = iter(verdict.word)
-    shown = cards if verdict.word == word else ["".join(islice(letters, len(c))) for c in cards]
+    shown = cards if verdict.word == word else shown_cards(cards, vocabulary)
     fits = bool(cards) and fits_deck(cards)
     return Value(
         **vars(verdict), value=points_of(cards), cards=shown, card_count=len(cards), fits_deck=fits

@@ -3,6 +3,7 @@
 import wordlane
 from schemas import quiddler as schemas
 from schemas.rounds import PlayTurnRequest, ReplayRequest
+from schemas.tables import TableRequest
 from service.api.operation import Operation, Routes
 
 _REPLAY_EXAMPLE = {
@@ -17,6 +18,15 @@ _HANDS_EXAMPLE = [
     {"cards": ["qu", "i", "z"], "words": ["quiz"]},
     {"cards": ["o", "x", "a"], "words": ["ox"]},
 ]
+_TABLE_EXAMPLE = {
+    "players": ["North", "South"],
+    "rounds": [
+        {
+            "hands": [{"laid": ["qu-i-z"]}, {"laid": ["xo"], "left": ["a"]}],
+            "challenges": [{"player": "South", "word": "xo", "by": "North"}],
+        }
+    ],
+}
 
 routes = Routes(
     "quiddler",
@@ -89,6 +99,12 @@ routes = Routes(
             wordlane.score_quiddler_game,
             schemas.QuiddlerGameRequest,
             example={"players": ["North", "South"], "rounds": [{"hands": _HANDS_EXAMPLE}]},
+        ),
+        Operation(
+            "POST /v1/quiddler/tables/score",
+            wordlane.score_table,
+            TableRequest,
+            example=_TABLE_EXAMPLE,
         ),
         Operation(
             "GET /v1/quiddler/deals/<seed>",

@@ -1,0 +1,68 @@
+"""How a table writes a word: as its cards (`qu-i-t`, `(qu)it`), or plainly."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from wordlane.quiddler.cards import MIN_CARDS_IN_WORD, PAIRS
+
+Spelling = tuple[str, ...]
+_SEPARATORS = re.compile(r"[\s,./+\-\u00b7\u2010-\u2015\u2212]+")
+_BRACKETED = re.compile(r"[(\[]\s*([a-z]+)\s*[)\]]")
+_BRACKETED_OR_SINGLE = re.compile(f"{_BRACKETED.pattern}|(.)")
+_PAIR = re.compile("|".join(PAIRS))
+
+
+class Written(NamedTuple):
+    # A plain word has a card for each letter here. Any of them may be no card at all.
+    cards: Spelling
+    is_plain: bool
+
+    @property
+    def word(self) -> str:
+        return "".join(self.cards)
+
+    @property
+    def pair_places(self) -> list[int]:
+        """Where a two-letter card may have been laid. No two of those can overlap."""
+        if not self.is_plain or len(self.cards) <= MIN_CARDS_IN_WORD:
+            return []
+        return [pair.start() for pair in _PAIR.finditer(self.word)]
+
+
+def read_word(folded: str) -> Written:
+    pieces = [piece for piece in _SEPARATORS.split(_BRACKETED.sub(r"(\1)", folded)) if piece]
+    if len(pieces) == 1 and not _BRACKETED.search(folded):
+        return Written(tuple(pieces[0]), is_plain=True)
+    return Written(tuple(card for piece in pieces for card in _cards_in(piece)), is_plain=False)
+
+
+def _cards_in(piece: str) -> list[str]:
+    if not _BRACKETED.search(piece):
+        return [piece]
+    return [bracketed or single for bracketed, single in _BRACKETED_OR_SINGLE.findall(piece)]
+
+
+def unbracketed(card: str) -> str:
+    return found[1] if (found := _BRACKETED.fullmatch(card)) else card
+
+
+def as_cards(spelling: Sequence[str]) -> str:
+    return "-".join(spelling)
+
+
+def card_counts(words: Sequence[Written]) -> range:
+    """How many cards the words may have taken."""
+    most = sum(len(word.cards) for word in words)
+    return range(most - sum(len(word.pair_places) for word in words), most + 1)
+
+
+def joint_spellings(words: Sequence[Written], count: int) -> Iterator[list[Spelling]]:
+    """Each way to spell the words in one of their `card_counts`, leftmost pairs first."""
+    places = [(index, start) for index, word in enumerate(words) for start in word.pair_places]
+    for paired in combinations(places, card_counts(words)[-1] - count):
+        way = [list(word.cards) for word in words]
+        for index, start in reversed(paired):
+            way[index][start] += way[index].pop(start + 1)
+        yield list(map(tuple, way))

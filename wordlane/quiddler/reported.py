@@ -1,0 +1,167 @@
+"""From what a table reports of a hand to its cards, or to what must be typed again."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple, NotRequired, TypedDict
+
+from wordlane.errors import FieldError, one_line, plural, quoted
+from wordlane.quiddler.cards import DECK, MIN_CARDS_IN_WORD, PAIRS, fits_deck, points_of
+from wordlane.quiddler.hand import shown_cards
+from wordlane.quiddler.notation import (
+    Spelling,
+    Written,
+    as_cards,
+    card_counts,
+    joint_spellings,
+    read_word,
+    unbracketed,
+)
+from wordlane.wording import fact, joined, message
+from wordlane.words.vocabulary import Vocabulary
+
+
+class ReportedHand(TypedDict):
+    laid: list[str]
+    left: NotRequired[list[str]]
+
+
+class SpelledHand(NamedTuple):
+    # By each word's place in `laid`, which may have empty strings too.
+    words: dict[int, Spelling]
+    left: list[str]
+
+    @property
+    def cards(self) -> list[str]:
+        return [*chain(*self.words.values()), *self.left]
+
+
+@dataclass(frozen=True)
+class RoundAtTable:
+    index: int
+    size: int
+    players: Sequence[str]
+    vocabulary: Vocabulary
+
+    def mistake(self, place: Sequence[str | int], *texts: str) -> FieldError:
+        detail = message("in round ", fact("round", self.index + 1), ", ", *texts)
+        return FieldError(detail, "rounds", self.index, *place)
+
+    def name(self, seat: int) -> str:
+        return fact("player", one_line(self.players[seat]))
+
+    def quote(self, word: str) -> str:
+        return message("'", fact("word", quoted(self.vocabulary.shown(word))[1:-1]), "'")
+
+
+def spelled_hands(hands: Sequence[ReportedHand], at: RoundAtTable) -> list[SpelledHand]:
+    if len(hands) != len(at.players):
+        found = f"the table has {plural(len(hands), 'hand')}, needs {len(at.players)}"
+        raise at.mistake(["hands"], found, ": one for each player, in their order")
+    return _fitting_deck([_Reader(at, seat).ways(hand) for seat, hand in enumerate(hands)])
+
+
+class _Reader(NamedTuple):
+    at: RoundAtTable
+    seat: int
+
+    def ways(self, hand: ReportedHand) -> list[SpelledHand]:
+        """Each spelling of the hand that has the round's size. They all score alike."""
+        written = {index: read_word(text) for index, text in enumerate(hand["laid"])}
+        written = {index: word for index, word in written.items() if word.cards}
+        for index, word in written.items():
+            self._check_word(word, index)
+        left = list(map(unbracketed, hand.get("left", ())))
+        for index, card in enumerate(left):
+            self._check_card(card, ("left", index), "give each card by itself")
+        words = list(written.values())
+        self._check_size(words, left)
+        spelled = joint_spellings(words, self.at.size - len(left))
+        ways = [SpelledHand(dict(zip(written, way, strict=True)), left) for way in spelled]
+        self._check_points(ways)
+        return ways
+
+    def _mistake(self, place: Sequence[str | int], *texts: str) -> FieldError:
+        return self.at.mistake(["hands", self.seat, *place], self.at.name(self.seat), *texts)
+
+    def _check_word(self, word: Written, index: int) -> None:
+        for card in word.cards:
+            advice = "give each word by itself, as quit or with all its cards, as qu-i-t"
+            self._check_card(card, ("laid", index), advice)
+        if len(word.cards) < MIN_CARDS_IN_WORD:
+            why = ", which is one card; a word takes two or more, so put it with the cards left"
+            raise self._mistake(("laid", index), " laid ", self.at.quote(word.word), why)
+
+    def _check_card(self, card: str, place: tuple[str, int], advice: str) -> None:
+        if card not in DECK:
+            shown = fact("card", quoted(self.at.vocabulary.shown(card))[1:-1])
+            why = f"', which is no card; a card is a letter or {', '.join(PAIRS)}: {advice}"
+            raise self._mistake(place, " has '", shown, why)
+
+    def _check_size(self, words: Sequence[Written], left: Sequence[str]) -> None:
+        counts, size = card_counts(words), self.at.size
+        if size - len(left) in counts:
+            return
+        if (count := counts[0] + len(left)) > size:
+            bound = "at least "
+            advice = f"take out {count - size}: the discard is not counted, and qu-i-t is 3 cards"
+        else:
+            bound, count = "at most ", counts[-1] + len(left)
+            advice = f"add {size - count} to the words or to the cards left"
+        laid = joined(", ", [self.at.quote(word.word) for word in words]) or "no word"
+        raise self._mistake(
+            (),
+            f" has {bound if len(counts) > 1 else ''}",
+            fact("count", count),
+            f" {'card' if count == 1 else 'cards'} (",
+            laid,
+            f" and {len(left)} left), needs ",
+            fact("size", size),
+            f"; {advice}",
+        )
+
+    def _check_points(self, ways: Sequence[SpelledHand]) -> None:
+        spellings = {index: [way.words[index] for way in ways] for index in ways[0].words}
+        doubts = {
+            index: self._choices(each)
+            for index, each in spellings.items()
+            if len(set(map(points_of, each))) > 1
+        }
+        if doubts:
+            advice = f"; write {'it' if len(doubts) == 1 else 'them'} as the cards that were laid"
+            choices = joined(", and ", doubts.values())
+            raise self._mistake(("laid", min(doubts)), " laid ", choices, advice)
+
+    def _choices(self, spellings: Sequence[Spelling]) -> str:
+        distinct: dict[tuple[int, int], Spelling] = {}
+        for spelling in spellings:
+            distinct.setdefault((points_of(spelling), len(spelling)), spelling)
+        choices = [
+            message(
+                fact("spelling", as_cards(shown_cards(each, self.at.vocabulary))), f" ({points})"
+            )
+            for (points, _), each in distinct.items()
+        ]
+        word = self.at.quote("".join(spellings[0]))
+        return message(word, ", which may be ", joined(" or ", choices))
+
+
+def _fitting_deck(ways: Sequence[Sequence[SpelledHand]]) -> list[SpelledHand]:
+    """A way for each hand, chosen so that one deck holds them all if it can."""
+    # The letters are fixed, so the two-letter cards that are used settle all the others.
+    by_pairs: dict[Spelling, list[SpelledHand]] = {(): []}
+    for own in ways:
+        own_by_pairs = {_pairs(way.cards): way for way in reversed(own)}
+        before, by_pairs = by_pairs, {}
+        for pairs, chosen in before.items():
+            for more, way in reversed(own_by_pairs.items()):
+                if fits_deck(pairs + more):
+                    by_pairs.setdefault(_pairs(pairs + more), [*chosen, way])
+    for chosen in by_pairs.values():
+        if fits_deck(card for way in chosen for card in way.cards):
+            return chosen
+    return [next((way for way in own if fits_deck(way.cards)), own[0]) for own in ways]
+
+
+def _pairs(cards: Iterable[str]) -> Spelling:
+    return tuple(sorted(card for card in cards if card in PAIRS))

@@ -1,0 +1,144 @@
+"""A game at a real table: cards as they were laid, challenges and house rules."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from wordlane.errors import FieldError, one_line, plural
+from wordlane.quiddler.cards import fits_deck, points_of
+from wordlane.quiddler.challenges import Challenge, challenged_words
+from wordlane.quiddler.game import QuiddlerGame, Round, RoundHand, Scoresheet, check_names
+from wordlane.quiddler.hand import JudgedHand, fault_of, play, shown_cards
+from wordlane.quiddler.reported import ReportedHand, RoundAtTable, SpelledHand, spelled_hands
+from wordlane.wording import fact, field, message
+from wordlane.words.vocabulary import Rejection, Vocabulary
+
+Judge = Literal["challenged", "all"]
+
+
+class ReportedRound(TypedDict):
+    hands: list[ReportedHand]  # in the players' order
+    challenges: NotRequired[list[Challenge]]
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    first_size: int
+    last_size: int
+    floor: bool
+    judge: Judge
+
+    @property
+    def sizes(self) -> range:
+        step = 1 if self.first_size <= self.last_size else -1
+        return range(self.first_size, self.last_size + step, step)
+
+
+@dataclass(slots=True)
+class FallenWord(Rejection):
+    """A word that was laid and does not stand."""
+
+    cards: Annotated[list[str], "As they were laid. They are in `unused` too."]
+
+
+@dataclass
+class TableHand(RoundHand):
+    score: Annotated[int, "`net`, but with `floor` never below 0."]
+    rejected: list[FallenWord]  # type: ignore[assignment]
+    challenge_penalty: Annotated[int, "The points of the good words that this player challenged."]
+
+
+@dataclass
+class TableRound(Round):
+    hands: list[TableHand]  # type: ignore[assignment]
+
+
+@dataclass
+class NextRound:
+    size: Annotated[int, "The cards to deal to each player."]
+    lead: Annotated[str, "The player who moves first."]
+
+
+@dataclass
+class TableGame(QuiddlerGame):
+    rounds: list[TableRound]  # type: ignore[assignment]
+    complete: Annotated[bool, "Has the round of `last_size` cards."]
+    next: Annotated[NextRound | None, "Null when complete."]
+
+
+def score_rounds(
+    rounds: Sequence[ReportedRound], sheet: Scoresheet, rules: HouseRules, vocabulary: Vocabulary
+) -> TableGame:
+    players, sizes = sheet.players, rules.sizes
+    _check_names(players)
+    _check_length(len(rounds), sizes)
+    scored = [
+        _score_round(each, RoundAtTable(index, sizes[index], players, vocabulary), sheet, rules)
+        for index, each in enumerate(rounds)
+    ]
+    complete = len(rounds) == len(sizes)
+    coming = (
+        None if complete else NextRound(sizes[len(rounds)], players[len(rounds) % len(players)])
+    )
+    name = vocabulary.lexicon.name
+    return TableGame(name, scored, sheet.standings(), complete, sheet.bonuses, coming)
+
+
+def _score_round(
+    reported: ReportedRound, at: RoundAtTable, sheet: Scoresheet, rules: HouseRules
+) -> TableRound:
+    spelled = spelled_hands(reported["hands"], at)
+    challenged: list[set[str]] = [set() for _ in spelled]
+    penalties = [0] * len(spelled)
+    for seat, word, place, by in challenged_words(reported.get("challenges", ()), spelled, at):
+        challenged[seat].add(word)
+        if by is not None and not at.vocabulary.fault(word):
+            penalties[by] += points_of(spelled[seat].words[place])
+    judged = [
+        _judged(*each, rules, at.vocabulary) for each in zip(spelled, challenged, strict=True)
+    ]
+    hands = [
+        TableHand(**vars(hand), challenge_penalty=penalty)
+        for hand, penalty in zip(sheet.add_round(judged, penalties), penalties, strict=True)
+    ]
+    return TableRound(hands, fits_deck(card for hand in spelled for card in hand.cards))
+
+
+def _judged(
+    hand: SpelledHand, challenged: Collection[str], rules: HouseRules, vocabulary: Vocabulary
+) -> JudgedHand:
+    standing = []
+    fallen: list[Rejection] = []
+    for place, cards in hand.words.items():
+        word = "".join(cards)
+        if fault := fault_of(word, vocabulary, rules.judge == "all" or word in challenged):
+            shown = shown_cards(cards, vocabulary)
+            fallen.append(FallenWord(place, "".join(shown), fault, shown))
+        else:
+            standing.append(cards)
+    judged = JudgedHand(**vars(play(hand.cards, standing, None)), rejected=fallen)
+    if not rules.floor:
+        judged.score = judged.net
+    return judged
+
+
+def _check_names(players: Sequence[str]) -> None:
+    """As a table sees them, `Sam` and `Sam ` are one name."""
+    seen = list(map(one_line, players))
+    if "" in seen:
+        raise FieldError("is blank; each player needs a name", "players", seen.index(""))
+    check_names(seen)
+
+
+def _check_length(played: int, sizes: range) -> None:
+    if played > len(sizes):
+        detail = message(
+            "round ",
+            fact("round", len(sizes) + 1),
+            f" is too many: from {sizes[0]} cards to {sizes[-1]}, the game has",
+            f" {plural(len(sizes), 'round')}; take it out, or change ",
+            field("first_size"),
+            " or ",
+            field("last_size"),
+        )
+        raise FieldError(detail, "rounds", len(sizes))

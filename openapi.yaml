@@ -3471,7 +3471,16 @@ paths:
                   words: null
                 - cards: [a, s, g]
                   words: [gas]
+                  laid: [g-a-s]
+                  left: []
                 illegal: null
+                history:
+                - seat: 0
+                  took: null
+                  discard: g
+                - seat: 1
+                  took: g
+                  discard: f
           headers:
             X-Request-ID:
               description: Names this request in the log.
@@ -7505,6 +7514,20 @@ components:
           items:
             type: string
             maxLength: 64
+        laid:
+          type: array
+          description: Ignored, so that a hand from `rounds/replay` can be sent as it is.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+        left:
+          type: array
+          description: Ignored, so that a hand from `rounds/replay` can be sent as it is.
+          maxItems: 30
+          items:
+            type: string
+            maxLength: 64
       required: [cards, words]
       additionalProperties: false
     Health:
@@ -7564,7 +7587,8 @@ components:
           description: The move's place, from 0.
         reason:
           type: string
-          description: '`not_in_hand`, `does_not_go_out`, `unfinished_move`, `round_over`. May gain values.'
+          description: '`not_in_hand`, `does_not_go_out`, `unfinished_move`, `round_over`, `offensive`.
+            May gain values.'
         detail:
           type: string
           description: A sentence for the player.
@@ -7923,6 +7947,20 @@ components:
           type: array
           description: The player's words, in order. Empty ones are ignored.
           maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+        laid:
+          type: array
+          description: Ignored, so that a hand from `rounds/replay` can be sent as it is.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 64
+        left:
+          type: array
+          description: Ignored, so that a hand from `rounds/replay` can be sent as it is.
+          maxItems: 30
           items:
             type: string
             maxLength: 64
@@ -8484,13 +8522,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatHand'
-          description: By seat. A complete round's go into `games/score` as they are.
+          description: By seat. A complete round's go into `games/score` as they are, and their `laid`
+            and `left` into `tables/score`.
         illegal:
           anyOf:
           - $ref: '#/components/schemas/Illegal'
           - type: 'null'
           description: The first illegal move, where the replay stopped.
-      required: [complete, final_turn, hands, illegal, lexicon, moves, stock_count, top_discard, turn]
+        history:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenMove'
+          description: What every seat saw of each of `moves`.
+      required: [complete, final_turn, hands, history, illegal, lexicon, moves, stock_count, top_discard,
+        turn]
     ReplayRequest:
       type: object
       properties:
@@ -8561,6 +8606,11 @@ components:
           items:
             type: string
             enum: [most_words, longest_word]
+        bluffs:
+          default: false
+          description: Any word that the cards spell may be laid, and one that they do not is an illegal
+            move.
+          type: boolean
       required: [players, seed, size]
       additionalProperties: false
     ReportedHand:
@@ -8965,7 +9015,29 @@ components:
           items:
             type: string
           description: Null until the seat lays down.
+        laid:
+          type: array
+          items:
+            type: string
+          description: 'Once laid down: each accepted word as its cards.'
+        left:
+          type: array
+          items:
+            type: string
+          description: 'Once laid down: the other cards, sorted.'
       required: [cards, words]
+    SeenMove:
+      type: object
+      properties:
+        seat:
+          type: integer
+        took:
+          type: [string, 'null']
+          description: The card taken from the discards, or null for the stock.
+        discard:
+          type: [string, 'null']
+          description: Null while the move is unfinished.
+      required: [discard, seat, took]
     SetBoardRequest:
       type: object
       properties:

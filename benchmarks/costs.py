@@ -47,6 +47,10 @@ def requests() -> dict[str, tuple[Any, ...]]:
         {"hands": [{"cards": PAIRS[:n], "words": ["thin", "inner", "her"] * 3}] * 8}
         for n in range(3, 11)
     ]
+    plain_rounds = [
+        {"hands": [{"laid": [("iner" * 4)[: 2 * (2 * size // 3 + 1)]]}] * 8}
+        for size in range(2, 11)
+    ]
     hard = [{"seat": seat, "level": "hard"} for seat in range(8)]
     table_of_eight = {"seed": SEED, "players": 8, "size": 3, "computers": hard}
     season = [{"results": [{"id": junk(8), "total": 1} for _ in range(50_000)]} for _ in range(6)]
@@ -114,6 +118,10 @@ def requests() -> dict[str, tuple[Any, ...]]:
         "`rounds/replay`: eight `hard` seats, the 10,000 shortest words denied": (
             "/v1/quiddler/rounds/replay",
             dumps({**table_of_eight, "deny": words[:10_000]}),
+        ),
+        "`tables/score`: eight players, and plain words with many spellings": (
+            "/v1/quiddler/tables/score",
+            dumps({"players": list("abcdefgh"), "first_size": 2, "rounds": plain_rounds}),
         ),
         "`standings`: 300,000 different entrants": ("/v1/standings", dumps({"rounds": season})),
         "Bowling entries: a million different words": (

@@ -1,18 +1,23 @@
 """A game of Quiddler in the terminal, through the HTTP API alone.
 
-With --against you play a computer; without, two computers play. Set WORDLANE_KEY if the service
-needs a key.
+With --against you play a computer; without, two computers play. Anyone may bluff, and a word
+stands unless it is challenged. Set WORDLANE_KEY if the service needs a key.
 """
 
 import argparse
 import json
 import os
+import re
 import sys
+from functools import partial
+from itertools import permutations
 from typing import Any
 from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
 Json = dict[str, Any]
+# Leftover cards that could pass for a word, such as V-Y-X. Bluffing with them risks nothing.
+SAYABLE = re.compile("[^aeiou]{0,2}[aeiouy][^aeiou]{0,2}")
 
 
 def call(url: str, body: Json) -> Json:
@@ -27,48 +32,130 @@ def ask(state: Json) -> list[Json]:
     """The moves so far, with the person's next step: a draw, or the rest of their move."""
     moves, cards = state["moves"], " ".join(state["hands"][0]["cards"]).upper()
     if not moves or "discard" in moves[-1]:
-        if state["final_turn"]:
-            print(f"The computer laid {' '.join(state['hands'][1]['words'])}. Your last turn.")
-        answer = input(f"You hold {cards}. Take the {state['top_discard'].upper()}? [y/N] ")
+        last = "Your last turn. " if state["final_turn"] else ""
+        answer = input(f"{last}You hold {cards}. Take the {state['top_discard'].upper()}? [y/N] ")
         return [*moves, {"draw": "discard" if answer.strip().lower()[:1] == "y" else "stock"}]
-    typed = input(f"You hold {cards}. Type a discard, then any words: ").replace(",", " ")
-    discard, *words = typed.split() or [""]
+    typed = input(f"You hold {cards}. Type a discard, then any words: ")
+    discard, *words = typed.replace(",", " ").replace("-", "").split() or [""]
     return [*moves[:-1], {**moves[-1], "discard": discard, "words": words}]
 
 
-def play_round(url: str, round: Json) -> Any:
-    state = call(url, round)
-    while not state["complete"]:
-        try:
-            tried = call(url, {**round, "moves": ask(state)})
-        except HTTPError as error:
-            print(json.load(error)["detail"].rpartition(": ")[2])
-            continue
-        if tried["illegal"]:
-            print(tried["illegal"]["detail"])
-        else:
+class Game:
+    def __init__(self, url: str, seed: str, against: str | None) -> None:
+        self.api, self.seed = f"{url.rstrip('/')}/v1", seed
+        self.players = ["You", "Computer"] if against else ["North", "South"]
+        self.computers = [1] if against else [0, 1]
+        self.level = against or "hard"
+        self.rules = {"family_safe": True} if against else {}
+        self.rounds: list[Json] = []
+        # When nobody plays, standard output has the scores alone.
+        self.say = partial(print, file=sys.stdout if against else sys.stderr)
+
+    def post(self, path: str, **fields: Any) -> Json:
+        return call(f"{self.api}/{path}", {**self.rules, **fields})
+
+    def score(self) -> Json:
+        return self.post("quiddler/tables/score", players=self.players, rounds=self.rounds)
+
+    def play(self) -> None:
+        game = self.score()
+        while coming := game["next"]:
+            number, size, lead = len(self.rounds) + 1, coming["size"], coming["lead"]
+            self.say(f"\nRound {number}: {size} cards. First to move: {lead}.")
+            hands = self.play_round(f"{self.seed}-{number}", size, self.players.index(lead))
+            laid = [{"laid": hand["laid"], "left": hand["left"]} for hand in hands]
+            self.rounds.append({"hands": laid, "challenges": self.challenges(hands)})
+            game = self.score()
+            for hand in game["rounds"][-1]["hands"]:
+                print(f"Round {number}  {hand['player']}  {hand['total']:3}  {outcome(hand)}")
+        self.say()
+        for standing in game["standings"]:
+            print(f"{standing['rank']}. {standing['player']} {standing['total']}")
+
+    def play_round(self, seed: str, size: int, first: int) -> Any:
+        seats = [{"seat": seat, "level": self.level} for seat in self.computers]
+        deal = {"seed": seed, "players": 2, "size": size, "first": first, "computers": seats}
+
+        def replay(moves: list[Json]) -> Json:
+            return self.post("quiddler/rounds/replay", **deal, moves=moves, viewer=0, bluffs=True)
+
+        state, told = replay([]), 0
+        while not state["complete"]:
+            told = self.tell(state, told)
+            try:
+                tried = replay(ask(state))
+            except HTTPError as error:
+                print(json.load(error)["detail"].rpartition(": ")[2])
+                continue
+            if tried["illegal"]:
+                print(tried["illegal"]["detail"])
+            else:
+                state = tried
+        if (moves := self.with_bluff(state)) and not (tried := replay(moves))["illegal"]:
             state = tried
-    return state["hands"]
+        self.tell(state, told)
+        return state["hands"]
+
+    def tell(self, state: Json, told: int) -> int:
+        """Prints the finished moves after the first `told`, and returns how many there now are."""
+        finished = [seen for seen in state["history"] if seen["discard"]]
+        for seen, move in zip(finished[told:], state["moves"][told:], strict=False):
+            drew = f"took the {seen['took'].upper()}" if seen["took"] else "drew"
+            line = f"{self.players[seen['seat']]} {drew} and discarded {seen['discard'].upper()}"
+            if move.get("words"):
+                line += f", laying {' '.join(state['hands'][seen['seat']]['laid']).upper()}"
+            self.say(f"{line}.")
+        return len(finished)
+
+    def with_bluff(self, state: Json) -> list[Json] | None:
+        """The service's computers never bluff, so here one may add a word to its final turn."""
+        seat, last = state["history"][-1]["seat"], state["moves"][-1]
+        left = state["hands"][seat]["left"] if seat in self.computers else []
+        orders = (order for count in (3, 2) for order in permutations(left, count))
+        if word := next(filter(SAYABLE.fullmatch, map("".join, orders)), None):
+            return [*state["moves"][:-1], {**last, "words": [*last.get("words", ()), word]}]
+        return None
+
+    def challenges(self, hands: list[Json]) -> list[Json]:
+        return [
+            {"player": self.players[seat], "word": word, "by": self.players[by]}
+            for by, seat in ((0, 1), (1, 0))
+            for word in self.doubted(by, list(dict.fromkeys(hands[seat]["words"])))
+        ]
+
+    def doubted(self, by: int, words: list[str]) -> list[str]:
+        if by in self.computers:
+            # It doubts a word that it does not know, and only `hard` knows the rare ones.
+            known = "valid" if self.level == "hard" else "everyday"
+            checked = self.post("words", words=words)["results"]
+            doubted = [each["word"] for each in checked if not each[known]]
+        else:
+            doubted = ask_for_challenges(words)
+        for word in doubted:
+            self.say(f"{self.players[by]} challenged {word.upper()}.")
+        return doubted
+
+
+def ask_for_challenges(words: list[str]) -> list[str]:
+    while words:
+        typed = input(f"Challenge any of {', '.join(words).upper()}? Type them, or nothing: ")
+        named = set(re.findall("[a-z]+", typed.lower().replace("-", "")))
+        if named <= {*words, "n", "no"}:
+            return [word for word in words if word in named]
+        print("Only a word that was laid can be challenged.")
+    return []
+
+
+def outcome(hand: Json) -> str:
+    parts = [laid["word"] for laid in hand["laid"]]
+    parts += [f"({each['word']}: not a word)" for each in hand["rejected"]]
+    if penalty := hand["challenge_penalty"]:
+        parts.append(f"(lost {penalty} by challenging)")
+    return " ".join(parts)
 
 
 def main(url: str, seed: str | None, against: str | None) -> None:
-    api, rounds = f"{url.rstrip('/')}/v1/quiddler", []
-    players = ["You", "Computer"] if against else ["North", "South"]
-    seed = seed or (os.urandom(8).hex() if against else "2026-W52")
-    computer_seats = [1] if against else [0, 1]
-    seats = [{"seat": seat, "level": against or "hard"} for seat in computer_seats]
-    rules = {"family_safe": True} if against else {}
-    for number in range(1, 9):
-        deal = {"seed": f"{seed}-{number}", "players": 2, "size": number + 2, **rules}
-        round = {**deal, "first": (number - 1) % 2, "viewer": 0, "computers": seats}
-        rounds.append({"hands": play_round(f"{api}/rounds/replay", round)})
-        game = call(f"{api}/games/score", {"players": players, "rounds": rounds, **rules})
-        for hand in game["rounds"][-1]["hands"]:
-            words = [laid["word"] for laid in hand["laid"]]
-            words += [f"({each['word']}: rejected)" for each in hand["rejected"]]
-            print(f"Round {number}  {hand['player']}  {hand['total']:3}  {' '.join(words)}")
-    for standing in game["standings"]:
-        print(f"{standing['rank']}. {standing['player']} {standing['total']}")
+    Game(url, seed or (os.urandom(8).hex() if against else "2026-W52"), against).play()
 
 
 if __name__ == "__main__":

@@ -14,6 +14,9 @@ from schemas.words import Listing, ManyWords, OneWord
 from wordlane import checks
 from wordlane.quiddler import inputs
 from wordlane.quiddler.cards import MAX_HAND
+from wordlane.words.inputs import PLAYED_WORDS
+
+_FROM_A_REPLAY = "Ignored, so that a hand from `rounds/replay` can be sent as it is."
 
 
 def card_field(**options: Any) -> Checked:
@@ -73,6 +76,8 @@ class PuzzleHandRequest(WithVerdicts):
 class PlayedCards(Request):
     cards = cards_field(inputs.HAND, "The cards held after discarding.")
     words = played_words_field()
+    laid = Array(PLAYED_WORDS, _FROM_A_REPLAY, required=False)
+    left = Array(inputs.LEFT, _FROM_A_REPLAY, required=False)
 
 
 class HandRequest(PlayedCards, WithVerdicts):

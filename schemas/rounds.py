@@ -8,7 +8,7 @@ from schemas.common import (
     played_words_field,
     seed_field,
 )
-from schemas.fields import Array, Checked
+from schemas.fields import Array, Checked, Flag
 from schemas.quiddler import bonuses_field, card_field, cards_field
 from wordlane import checks
 from wordlane.quiddler import inputs, round
@@ -76,3 +76,6 @@ class ReplayRequest(WithVerdicts):
         required=False,
     )
     bonuses = bonuses_field()
+    bluffs = Flag(
+        "Any word that the cards spell may be laid, and one that they do not is an illegal move."
+    )

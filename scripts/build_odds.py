@@ -35,7 +35,7 @@ def observed(odds: Odds, final_turns: int) -> Odds:
                 this_round = RoundInPlay(f"odds-{size}-{number}", players, size, 0, vocabulary)
                 play_on(this_round, dict.fromkeys(range(players), opponent), bonuses)
                 # The first seat to lay down went out. The others had a final turn.
-                for words in list(this_round.accepted.values())[1:]:
+                for words in this_round.accepted[1:]:
                     for bonus in bonuses:
                         seen[odds_key(bonus, bonuses, size)][BONUSES[bonus](words)] += 1
     return {key: [counts[n] for n in range(max(counts) + 1)] for key, counts in seen.items()}

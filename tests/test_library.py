@@ -23,6 +23,7 @@ FRAME = {"rack": "J E G ?, atc-noo", "words": [" Cognaté", "", "jgg", "x"]}
 VERDICTS = {"allow": ["JGG", "zq"], "deny": ["the", "cognate"], "family_safe": True}
 CARDS = ["QU", " i", "z", "Th", "e"]
 ENTRIES = [{"id": "A", "frames": [["jog", "cognate"], ["zzz"]], "claimed": 1}, {"id": "a"}]
+BLUFF = {"draw": "stock", "discard": "I", "words": ["GME"]}
 GOOD = [
     ("check_words", {"words": ["Geese", "prutoth", "jgg", "xq"], "define": True, **VERDICTS}),
     ("find_words", {"tiles": "RE-TIN?S", "pattern": "*S", "length": "5-", "offset": 3}),
@@ -53,6 +54,8 @@ GOOD = [
     ("score_bowling_entries", {"seed": SEED, "entries": ENTRIES, "detail_row": 1, **VERDICTS}),
     ("import_quiddler_entries", {"file": b"Name,Words\nA,figs zq\nA,cameo\nA,so", "seed": SEED}),
     ("replay_round", {"seed": SEED, "players": 2, "size": 3, "computers": [{"seat": 0}]}),
+    ("replay_round", {"seed": SEED, "players": 2, "size": 3, "moves": [BLUFF], "bluffs": True}),
+    ("score_table", {"players": ["A"], "rounds": [{"hands": [{"laid": ["(QU)IT"]}]}]}),
     ("play_turn", {"cards": CARDS, "top_discard": "A", "level": "easy", "bonuses": []}),
 ]
 BAD = [
@@ -106,6 +109,14 @@ BAD = [
     ("play_turn", {"cards": CARDS, "level": "x"}, "level"),
     ("replay_round", {"seed": SEED, "players": 2, "size": 3, "moves": [{}]}, "moves[0].draw"),
     ("score_quiddler_game", {"players": ["A"], "rounds": [{"hands": []}]}, "rounds[0].hands"),
+    ("replay_round", {"seed": SEED, "players": 2, "size": 3, "bluffs": 1}, "bluffs"),
+    ("score_table", {"players": ["A"], "rounds": [{"hands": [{}]}]}, "rounds[0].hands[0].laid"),
+    (
+        "score_table",
+        {"players": ["A"], "rounds": [{"hands": [{"laid": ["ox"]}]}]},
+        "rounds[0].hands[0]",
+    ),
+    ("score_table", {"players": ["A"], "rounds": [], "judge": "none"}, "judge"),
     ("score_bowling_entries", {"seed": SEED, "entries": []}, "entries"),
     ("import_bowling_entries", {"file": b"a", "seed": SEED, "encoding": "x"}, "encoding"),
     ("get_standings", {"rounds": [{"results": [{"id": "a"}]}]}, "rounds[0].results[0].total"),
@@ -128,7 +139,7 @@ def over_http(client, name, fields):
 def without_unset(answer):
     """The JSON leaves out a few fields that are None in the library."""
     unset = {"kept", "read", "game", "hand", "frame", "rows", "names", "remedy"}
-    unset |= {"text", "file", "tidy_sheet"}
+    unset |= {"text", "file", "tidy_sheet", "laid", "left"}
     return asdict(
         answer, dict_factory=lambda f: {k: v for k, v in f if v is not None or k not in unset}
     )

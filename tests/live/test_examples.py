@@ -39,17 +39,44 @@ def test_the_chat_bot_defines_and_hints(server):
     assert bot.share("player").endswith("Hints: 12\n")
 
 
+def play(server, monkeypatch, capsys, person):
+    """What a game against `easy` prints. The person always draws from the stock."""
+    monkeypatch.setattr("builtins.input", lambda prompt: "" if "Take" in prompt else person(prompt))
+    quiddler_bot.main(server.url, "2026-W52", "easy")
+    return capsys.readouterr().out
+
+
+def held(prompt):
+    return prompt.split(".")[0].split()[2:]
+
+
 def test_a_person_plays_a_whole_game_of_quiddler_in_the_terminal(server, monkeypatch, capsys):
-    slips = ["", "ch", "z", "{} xqz"]
+    slips, doubts = ["", "ch", "z", "{} xqz"], ["xqz"]
 
     def person(prompt):
-        """Always draws, makes each slip once, and then throws the card back."""
-        drawn = prompt.split(".")[0].split()[-1]
-        return "" if "Take the" in prompt else (slips.pop(0) if slips else "{}").format(drawn)
+        """Makes each slip once, throws each card back, and challenges every word."""
+        if "Challenge" in prompt:
+            return doubts.pop() if doubts else prompt.split("?")[0].removeprefix("Challenge any of")
+        return (slips.pop(0) if slips else "{}").format(held(prompt)[-1])
 
-    monkeypatch.setattr("builtins.input", person)
-    quiddler_bot.main(server.url, "2026-W52", "easy")
-    said = capsys.readouterr().out
-    for part in ("'ch' is no card", "You have no Z card", "'xqz' is not in the", "Your last turn"):
+    said = play(server, monkeypatch, capsys, person)
+    for part in ("'ch' is no card", "You have no Z card", "do not spell 'xqz'", "Only a word that"):
         assert part in said
-    assert re.search(r"Round 8  You +0.*\n1\. Computer \d+\n2\. You 0\n$", said, re.DOTALL)
+    assert re.findall(r"First to move: (\w+)", said) == ["You", "Computer"] * 4
+    assert re.search(r"Computer took the [A-Z]+ and discarded", said)
+    assert re.search(r"Round 8  You +-\d+  \(lost \d+ by challenging", said)
+    assert re.search(r"\n1\. Computer \d+\n2\. You -\d+\n$", said)
+
+
+def test_both_sides_bluff_and_are_caught(server, monkeypatch, capsys):
+    def person(prompt):
+        """Goes out at once, with the cards as they come, and challenges the last word."""
+        if "Challenge" in prompt:
+            return prompt.split("?")[0].split()[-1]
+        *cards, drawn = held(prompt)
+        return f"{drawn} {'-'.join(cards)}"
+
+    said = play(server, monkeypatch, capsys, person)
+    assert "You drew and discarded H, laying F-A-E.\n" in said
+    assert re.search(r"Computer challenged (\w+)\.\nRound 8  You .*\(\1: not a word", said, re.I)
+    assert re.search(r"Round \d  Computer .*: not a word\)", said)

@@ -32,7 +32,7 @@ def test_a_round_step_by_step(client):
     assert (drawn["turn"], drawn["top_discard"], drawn["hands"][0]["cards"]) == (0, None, [*"iegc"])
     out = replay(client, OUT, viewer=1)
     assert (out["turn"], out["final_turn"], out["complete"]) == (1, True, False)
-    assert out["hands"][0] == {"cards": [*"egm"], "words": ["gem"]}
+    assert out["hands"][0] == {"cards": [*"egm"], "words": ["gem"], "laid": ["g-e-m"], "left": []}
     end = replay(client, OUT, {"draw": "discard", "discard": "f", "words": ["zzz", "as"]}, viewer=0)
     assert (end["turn"], end["final_turn"], end["complete"], end["illegal"]) == (
         None,
@@ -40,7 +40,12 @@ def test_a_round_step_by_step(client):
         True,
         None,
     )
-    assert end["hands"][1] == {"cards": [*"asi"], "words": ["zzz", "as"]}
+    assert end["hands"][1] == {
+        "cards": [*"asi"],
+        "words": ["zzz", "as"],
+        "laid": ["a-s"],
+        "left": ["i"],
+    }
     assert replay(client, OUT, {"draw": "stock", "discard": "o"})["hands"][1]["words"] == []
     assert replay(client, first=1)["turn"] == 1
 
@@ -119,6 +124,69 @@ def test_any_legal_moves_conserve_the_deck_and_end_in_hands_that_score(client, l
     assert scored["fits_deck"]
     assert any(hand["goes_out"] for hand in scored["hands"])
     assert not any(hand["rejected"] for hand in scored["hands"])
+    assert client.ask("/v1/quiddler/hands/score", hands[0])["laid"] == scored["hands"][0]["laid"]
+    reported = [{"laid": hand["laid"], "left": hand["left"]} for hand in hands]
+    game |= {"rounds": [{"hands": reported}], "first_size": size}
+    at_table = client.ask("/v1/quiddler/tables/score", game)["rounds"][0]["hands"]
+    assert at_table == [{**hand, "challenge_penalty": 0} for hand in scored["hands"]]
+
+
+def test_history_has_what_every_seat_saw(client):
+    moves = [PASS, {"draw": "discard", "discard": "f"}, {"draw": "discard"}]
+    assert replay(client, *moves, viewer=1)["history"] == [
+        {"seat": 0, "took": None, "discard": "m"},
+        {"seat": 1, "took": "m", "discard": "f"},
+        {"seat": 0, "took": "f", "discard": None},
+    ]
+
+
+@pytest.mark.parametrize("bluffs", [False, True])
+def test_history_follows_the_computers_moves(client, bluffs):
+    fields = {"players": 3, "size": 9, "first": 2, "bluffs": bluffs}
+    answer = replay(client, computers=computers("easy", "easy", "hard"), **fields)
+    top = deal(SEED, 3, 9).top_discard
+    for number, (move, seen) in enumerate(zip(answer["moves"], answer["history"], strict=True)):
+        took = top if move["draw"] == "discard" else None
+        assert seen == {"seat": (2 + number) % 3, "took": took, "discard": move["discard"]}
+        top = move["discard"]
+    assert replay(client, *answer["moves"], **fields) == answer
+
+
+def test_with_bluffs_any_word_that_the_cards_spell_is_laid(client):
+    moves = [{**OUT, "words": ["", "GME"]}, {"draw": "stock", "discard": "o", "words": ["sf"]}]
+    answer = replay(client, *moves, bluffs=True)
+    assert (answer["complete"], answer["illegal"]) == (True, None)
+    assert [(hand["laid"], hand["left"]) for hand in answer["hands"]] == [
+        (["g-m-e"], []),
+        (["s-f"], ["a"]),
+    ]
+    assert replay(client, moves[0], bluffs=True, computers=[{"seat": 1}])["complete"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        ([{**OUT, "words": ["gum"]}], "not_in_hand"),
+        ([{**OUT, "words": ["mg"]}], "does_not_go_out"),
+        ([{**OUT, "words": ["mg", "e"]}], "not_in_hand"),
+        ([OUT, {"draw": "stock", "discard": "o", "words": ["as", "fa"]}], "not_in_hand"),
+        ([OUT, {"draw": "stock", "discard": "o", "words": ["a's"]}], "not_in_hand"),
+        (
+            [
+                {**OUT, "discard": "g", "words": ["mie"]},
+                {"draw": "discard", "discard": "s", "words": ["fag"]},
+            ],
+            "offensive",
+        ),
+    ],
+)
+def test_with_bluffs_no_guess_is_free(client, moves, reason):
+    rules = {"bluffs": True, "family_safe": True}
+    answer = replay(client, *moves, **rules)
+    illegal = answer["illegal"]
+    assert (illegal["index"], illegal["reason"]) == (len(moves) - 1, reason)
+    assert "fag" not in illegal["detail"]
+    assert answer == {**replay(client, *moves[:-1], **rules), "illegal": illegal}
 
 
 def test_computers_play_until_a_persons_turn_and_finish_a_draw(client):

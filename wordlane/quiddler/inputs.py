@@ -70,8 +70,15 @@ COMPUTERS: Array[Computer] = Array(_COMPUTER, 0, MAX_PLAYERS)
 # A table's cards are checked with their hand, so that an error can name the player and the round.
 LEFT = Array(WORD, 0, 3 * MAX_HAND)
 _PLAYED_HAND = Record(
-    {"cards": HAND, "words": PLAYED_WORDS, "challenge_penalty": PENALTY},
-    optional=["challenge_penalty"],
+    {
+        "cards": HAND,
+        "words": PLAYED_WORDS,
+        "challenge_penalty": PENALTY,
+        "laid": PLAYED_WORDS,
+        "left": LEFT,
+    },
+    # The last two are ignored. A replay's hands have them, and are sent as they are.
+    optional=["challenge_penalty", "laid", "left"],
 )
 PLAYED_HANDS: Array[PlayedHand] = Array(_PLAYED_HAND, 1, MAX_PLAYERS)
 PLAYED_ROUNDS: Array[PlayedRound] = Array(Record({"hands": PLAYED_HANDS}), 1, ROUNDS)

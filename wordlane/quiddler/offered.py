@@ -213,6 +213,7 @@ def replay_round(
     viewer: int | None = None,
     computers: Iterable[Computer] = (),
     bonuses: Iterable[Bonus] | None = None,
+    bluffs: bool = False,
     **options: Unpack[WordOptions],
 ) -> Replay:
     """Referee a round, and play the computers' seats.
@@ -225,6 +226,7 @@ def replay_round(
         at("size", inputs.SIZE, size),
         at("first", inputs.SEAT, first),
         vocabulary_of(options, WordOptions),
+        at("bluffs", flag, bluffs),
     )
     return replay(
         this_round,

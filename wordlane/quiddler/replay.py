@@ -4,12 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, NotRequired, Protocol, TypedDict
 
-from wordlane.answering import MAY_GROW
+from wordlane.answering import MAY_GROW, sometimes
 from wordlane.errors import FieldError
 from wordlane.quiddler.game import Bonus
 from wordlane.quiddler.hand import Hand, words_of
+from wordlane.quiddler.notation import as_cards
 from wordlane.quiddler.opponent import DEFAULT_LEVEL, Level, Opponent
-from wordlane.quiddler.round import MAX_MOVES, Foul, IllegalMoveError, Move, Pile, RoundInPlay, View
+from wordlane.quiddler.round import (
+    MAX_MOVES,
+    Foul,
+    IllegalMoveError,
+    Move,
+    Pile,
+    RoundInPlay,
+    SeenMove,
+    View,
+)
 from wordlane.words.vocabulary import LexiconEcho
 
 
@@ -27,6 +37,10 @@ class Computer(TypedDict):
 class SeatHand:
     cards: Annotated[list[str] | None, "Null when hidden from `viewer`."]
     words: Annotated[list[str] | None, "Null until the seat lays down."]
+    laid: Annotated[list[str] | None, "Once laid down: each accepted word as its cards."] = (
+        sometimes()
+    )
+    left: Annotated[list[str] | None, "Once laid down: the other cards, sorted."] = sometimes()
 
 
 @dataclass
@@ -47,9 +61,12 @@ class Replay(LexiconEcho):
     top_discard: Annotated[str | None, "Null while the only one has been drawn."]
     stock_count: int
     hands: Annotated[
-        list[SeatHand], "By seat. A complete round's go into `games/score` as they are."
+        list[SeatHand],
+        "By seat. A complete round's go into `games/score` as they are, and their `laid` and"
+        " `left` into `tables/score`.",
     ]
     illegal: Annotated[Illegal | None, "The first illegal move, where the replay stopped."]
+    history: Annotated[list[SeenMove], "What every seat saw of each of `moves`."]
 
 
 def replay(
@@ -64,13 +81,7 @@ def replay(
         levels = {each["seat"]: each.get("level", DEFAULT_LEVEL) for each in computers}
         opponents = {seat: Opponent(level, this_round.vocabulary) for seat, level in levels.items()}
         play_on(this_round, opponents, bonuses)
-    hands = [
-        SeatHand(
-            cards if viewer in (None, seat) or seat in this_round.laid else None,
-            this_round.laid.get(seat),
-        )
-        for seat, cards in enumerate(this_round.hands)
-    ]
+    hands = [_seat_hand(this_round, seat, viewer) for seat in range(len(this_round.hands))]
     complete = this_round.turn is None
     return Replay(
         this_round.vocabulary.lexicon.name,
@@ -82,7 +93,17 @@ def replay(
         len(this_round.stock),
         hands,
         illegal,
+        this_round.history,
     )
+
+
+def _seat_hand(this_round: RoundInPlay, seat: int, viewer: int | None) -> SeatHand:
+    cards = this_round.hands[seat]
+    if not (played := this_round.played.get(seat)):
+        return SeatHand(cards if viewer in (None, seat) else None, None)
+    hand = SeatHand(cards, this_round.laid[seat])
+    hand.laid, hand.left = [as_cards(each.cards) for each in played.laid], played.unused
+    return hand
 
 
 def play_on(

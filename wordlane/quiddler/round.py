@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from wordlane.errors import listed, quoted
 from wordlane.quiddler.cards import deal
 from wordlane.quiddler.game import Bonus
 from wordlane.quiddler.hand import JudgedHand, judge, words_of
-from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
+from wordlane.words.vocabulary import IN_PLAIN_WORDS, Rejection, Vocabulary
 
 MAX_MOVES = 1_000
 # With a small lexicon, nobody may ever go out.
 MOVES_BEFORE_CALL = 100
 Pile = Literal["stock", "discard"]
-Foul = Literal["not_in_hand", "does_not_go_out", "unfinished_move", "round_over"]
+Foul = Literal["not_in_hand", "does_not_go_out", "unfinished_move", "round_over", "offensive"]
 
 
 class Move(TypedDict):
@@ -22,6 +22,15 @@ class Move(TypedDict):
     discard: NotRequired[str]
     words: NotRequired[list[str]]
     call: NotRequired[bool]
+
+
+@dataclass
+class SeenMove:
+    """What every seat saw of a move."""
+
+    seat: int
+    took: Annotated[str | None, "The card taken from the discards, or null for the stock."]
+    discard: Annotated[str | None, "Null while the move is unfinished."]
 
 
 @dataclass(frozen=True)
@@ -44,15 +53,22 @@ class IllegalMoveError(Exception):
 
 class RoundInPlay:
     def __init__(
-        self, seed: str, players: int, size: int, first: int, vocabulary: Vocabulary
+        self,
+        seed: str,
+        players: int,
+        size: int,
+        first: int,
+        vocabulary: Vocabulary,
+        bluffs: bool = False,
     ) -> None:
         dealt = deal(seed, players, size)
         self.hands, self.stock, self.discards = dealt.hands, dealt.stock, [dealt.top_discard]
-        self.vocabulary = vocabulary
+        self.vocabulary, self.bluffs = vocabulary, bluffs
         self.moves: list[Move] = []
-        # By seat, the words that were laid down, and those of them that were accepted.
+        self.history: list[SeenMove] = []
+        # By seat, the words that were laid down, and the hand that they made.
         self.laid: dict[int, list[str]] = {}
-        self.accepted: dict[int, list[str]] = {}
+        self.played: dict[int, JudgedHand] = {}
         self.first = first
 
     @property
@@ -70,6 +86,11 @@ class RoundInPlay:
         return None if seat in self.laid else seat
 
     @property
+    def accepted(self) -> list[list[str]]:
+        """The accepted words of each seat that has laid down, in the order that they did."""
+        return [words_of(hand) for hand in self.played.values()]
+
+    @property
     def may_call(self) -> bool:
         return not self.laid and self.finished_moves >= MOVES_BEFORE_CALL
 
@@ -79,8 +100,8 @@ class RoundInPlay:
             (self.discards, None) if self.has_drawn else (self.discards[:-1], self.discards[-1])
         )
         seen = [*under, *(card for seat in self.laid for card in self.hands[seat])]
-        cards, rivals = tuple(self.hands[self.turn or 0]), list(self.accepted.values())
-        return View(cards, top, seen, len(self.hands), bonuses, rivals)
+        cards = tuple(self.hands[self.turn or 0])
+        return View(cards, top, seen, len(self.hands), bonuses, self.accepted)
 
     def move(self, move: Move) -> None:
         """Makes a move, or finishes the last one. An illegal move changes nothing."""
@@ -92,14 +113,16 @@ class RoundInPlay:
         if self.has_drawn:
             self.moves.pop()
         else:
-            pile.pop(top)
+            drawn = pile.pop(top)
+            self.history.append(SeenMove(seat, drawn if move["draw"] == "discard" else None, None))
+        self.history[-1].discard = move.get("discard")
         self.hands[seat] = cards
         self.moves.append(move.copy())
         shown = [self.vocabulary.shown(word) for word in move.get("words", ())]
         if "words" in move:
             self.moves[-1]["words"] = shown
         if played:
-            self.laid[seat], self.accepted[seat] = list(filter(None, shown)), words_of(played)
+            self.laid[seat], self.played[seat] = list(filter(None, shown)), played
         if "discard" in move:
             self.discards.append(move["discard"])
             if not self.stock:
@@ -118,7 +141,9 @@ class RoundInPlay:
         cards.remove(move["discard"])
         if not (lays or self.laid):
             return None
-        played = judge(cards, move.get("words", ()), self.vocabulary)
+        played = judge(cards, move.get("words", ()), self.vocabulary, looked_up=not self.bluffs)
+        if self.bluffs and played.rejected:
+            raise _no_bluff(played.rejected[0])
         if (played.goes_out and not played.rejected) or self.laid:
             return played
         if move.get("call") and self.may_call:
@@ -134,3 +159,12 @@ class RoundInPlay:
         detail = "Until someone has gone out, words must use all your cards but the discard"
         advice = " You may call the round instead." if self.may_call else ""
         return f"{detail}: {why}.{advice}"
+
+
+def _no_bluff(rejection: Rejection) -> IllegalMoveError:
+    word = quoted(rejection.word)
+    if rejection.reason == "not_in_hand":
+        detail = f"Your cards do not spell {word}. A word takes two or more, and each is used once."
+        return IllegalMoveError("not_in_hand", detail)
+    # It could never stand, and once masked it could not be sent again in `moves`.
+    return IllegalMoveError("offensive", f"{word} is {IN_PLAIN_WORDS['offensive']}.")

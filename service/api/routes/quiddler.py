@@ -67,6 +67,7 @@ routes = Routes(
             wordlane.score_hand,
             schemas.HandRequest,
             example={"cards": ["t", "h", "th", "i", "n", "in", "e"], "words": ["thin", "the"]},
+            withheld=("laid", "left"),
         ),
         Operation(
             "POST /v1/quiddler/hands/solve",

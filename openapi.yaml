@@ -37,6 +37,8 @@ paths:
       tags: [words]
       operationId: listLexicons
       summary: List the lexicons
+      description: Under open play it needs no key.
+      x-open-play: true
       responses:
         '200':
           description: OK
@@ -74,7 +76,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -100,7 +102,8 @@ paths:
       tags: [words]
       operationId: checkWord
       summary: Check a word, and with `define` say what it means
-      description: An unknown word is a 200 with `valid` false.
+      description: An unknown word is a 200 with `valid` false. Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: define
         in: query
@@ -185,7 +188,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -317,7 +320,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -346,6 +349,8 @@ paths:
       tags: [words]
       operationId: checkWords
       summary: Check up to 10,000 words, and with `define` say what they mean
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -489,7 +494,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -717,7 +722,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -842,7 +847,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -969,7 +974,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -1001,6 +1006,8 @@ paths:
       tags: [bowling]
       operationId: scoreFrame
       summary: Judge one frame
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1061,7 +1068,8 @@ paths:
       operationId: scoreBowlingGame
       summary: Score a full or unfinished game
       description: With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With
-        fewer, a frame that waits for a roll is `pending`.
+        fewer, a frame that waits for a roll is `pending`. Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1760,7 +1768,9 @@ paths:
       tags: [bowling]
       operationId: dealBoard
       summary: Deal a board
-      description: A seed always gives the same board. No words are given away.
+      description: A seed always gives the same board. No words are given away. Under open play it needs
+        no key.
+      x-open-play: true
       parameters:
       - name: lexicon
         in: query
@@ -1845,7 +1855,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -2030,7 +2040,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -2061,7 +2071,8 @@ paths:
       operationId: setBoard
       summary: Check a board of one's own against the bag, or hide words in one
       description: A board with hidden plays is one standard bag, and is the same for the same request.
-        No seed deals it, so keep its `racks`.
+        No seed deals it, so keep its `racks`. Under open play it needs no key, given `racks`.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -2239,7 +2250,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -2265,6 +2276,8 @@ paths:
       tags: [quiddler]
       operationId: valueWord
       summary: Find a word's value and its cards
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: lexicon
         in: query
@@ -2359,7 +2372,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -2530,7 +2543,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -2559,6 +2572,8 @@ paths:
       tags: [quiddler]
       operationId: valueWords
       summary: Find the values of up to 10,000 words
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3108,7 +3123,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -3138,7 +3153,9 @@ paths:
       tags: [quiddler]
       operationId: scoreHand
       summary: Judge the words claimed from a hand
-      description: The accepted words get the joint spelling with the most points.
+      description: The accepted words get the joint spelling with the most points. Under open play it
+        needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3511,6 +3528,8 @@ paths:
       tags: [quiddler]
       operationId: scoreQuiddlerGame
       summary: Score a full or unfinished game
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3612,7 +3631,9 @@ paths:
       operationId: scoreTable
       summary: Keep the score of a game with real cards
       description: Nothing is rearranged, and a word stands unless it is challenged. A hand's `laid` has
-        the words that stand, in order, and `rejected` the others. Both give each word's cards.
+        the words that stand, in order, and `rejected` the others. Both give each word's cards. Under
+        open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3812,7 +3833,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -4726,6 +4747,8 @@ paths:
       tags: [pictures]
       operationId: drawAnyBoard
       summary: A board, or its worksheet, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4834,7 +4857,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -4860,6 +4883,8 @@ paths:
       tags: [pictures]
       operationId: drawAnyBoardPng
       summary: A board, or its worksheet, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -4962,7 +4987,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -4992,6 +5017,8 @@ paths:
       tags: [pictures]
       operationId: writeAnyBoard
       summary: A board, or its worksheet, as text
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -5110,7 +5137,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5136,6 +5163,8 @@ paths:
       tags: [pictures]
       operationId: drawBoard
       summary: A seed's board, or its worksheet, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -5228,7 +5257,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5256,6 +5285,8 @@ paths:
       tags: [pictures]
       operationId: drawBoardPng
       summary: A seed's board, or its worksheet, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -5342,7 +5373,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -5374,6 +5405,8 @@ paths:
       tags: [pictures]
       operationId: writeBoard
       summary: A seed's board, or its worksheet, as text
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -5476,7 +5509,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5617,7 +5650,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5750,7 +5783,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -5901,7 +5934,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -5927,6 +5960,8 @@ paths:
       tags: [pictures]
       operationId: drawSheet
       summary: A game's score sheet, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -5984,6 +6019,8 @@ paths:
       tags: [pictures]
       operationId: drawSheetPng
       summary: A game's score sheet, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -6035,6 +6072,8 @@ paths:
       tags: [pictures]
       operationId: writeSheet
       summary: A game's score sheet, as text
+      description: Under open play it needs no key.
+      x-open-play: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -6091,6 +6130,8 @@ paths:
       tags: [pictures]
       operationId: drawHand
       summary: A Quiddler hand, with each card's points, as SVG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -6190,7 +6231,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             X-Request-ID:
@@ -6216,6 +6257,8 @@ paths:
       tags: [pictures]
       operationId: drawHandPng
       summary: A Quiddler hand, with each card's points, as PNG
+      description: Under open play it needs no key.
+      x-open-play: true
       parameters:
       - name: title
         in: query
@@ -6309,7 +6352,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -6400,7 +6443,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -6485,7 +6528,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when keys are set.'
+              description: '`private` when it was given to a key.'
               schema:
                 type: string
             Cache-Status:
@@ -9738,7 +9781,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem401:
-      description: '`unauthorized`: Keys are set, and none or a wrong one was sent.'
+      description: '`unauthorized`: Keys are set, and a wrong one was sent, or none where one is needed.'
       content:
         application/problem+json:
           schema:

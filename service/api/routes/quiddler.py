@@ -38,6 +38,7 @@ routes = Routes(
             wordlane.value_word,
             schemas.ValueRequest,
             example={"word": "quizzingly"},
+            open_play=True,
         ),
         Operation(
             "GET /v1/quiddler/words",
@@ -52,6 +53,7 @@ routes = Routes(
             wordlane.value_words,
             schemas.ValuesRequest,
             example={"words": ["jazz", "zizz"], "supply": "deck"},
+            open_play=True,
             lane="small",
         ),
         Operation(
@@ -68,6 +70,7 @@ routes = Routes(
             schemas.HandRequest,
             example={"cards": ["t", "h", "th", "i", "n", "in", "e"], "words": ["thin", "the"]},
             withheld=("laid", "left"),
+            open_play=True,
         ),
         Operation(
             "POST /v1/quiddler/hands/solve",
@@ -100,12 +103,14 @@ routes = Routes(
             wordlane.score_quiddler_game,
             schemas.QuiddlerGameRequest,
             example={"players": ["North", "South"], "rounds": [{"hands": _HANDS_EXAMPLE}]},
+            open_play=True,
         ),
         Operation(
             "POST /v1/quiddler/tables/score",
             wordlane.score_table,
             TableRequest,
             example=_TABLE_EXAMPLE,
+            open_play=True,
         ),
         Operation(
             "GET /v1/quiddler/deals/<seed>",

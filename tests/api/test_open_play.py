@@ -7,7 +7,7 @@ from tests.support import SEED, client_with, spec
 
 OPEN = {
     *("listLexicons", "checkWord", "checkWords", "valueWord", "valueWords"),
-    *("scoreFrame", "scoreHand", "scoreBowlingGame", "scoreQuiddlerGame"),
+    *("scoreFrame", "scoreHand", "scoreBowlingGame", "scoreQuiddlerGame", "scoreTable"),
     *("dealBoard", "setBoard"),
     *("drawBoard", "drawBoardPng", "writeBoard", "drawAnyBoard", "drawAnyBoardPng"),
     *("writeAnyBoard", "drawSheet", "drawSheetPng", "writeSheet", "drawHand", "drawHandPng"),

@@ -12,7 +12,9 @@ const MOST_LETTERS = 20;
 
 export const pointsOf = (cards) => cards.reduce((sum, card) => sum + CARD_POINTS.get(card), 0);
 
-const splitWords = (text) => splitList(fold(text).replace(/ *\p{Pd} */gu, "-")).filter((word) => /[^-()]/.test(word));
+// A phone turns two spaces into a full stop.
+const spaced = (text) => fold(text).replace(/\p{Cf}/gu, "").replace(/[.+&/]/g, " ");
+const splitWords = (text) => splitList(spaced(text).replace(/ *\p{Pd} */gu, "-")).filter((word) => /[^-()]/.test(word));
 
 function spellingsOf(letters) {
   if (!letters) return [[]];
@@ -64,7 +66,7 @@ function miscount(count, size) {
  */
 export function readHand(typed, size) {
   const words = splitWords(typed.laid);
-  const left = splitCards(typed.left);
+  const left = splitCards(spaced(typed.left));
   const slip = slipIn(words, left);
   if (slip) return { laid: [], left: [], count: 0, fault: slip };
   const countOf = (way) => way.flat().length + left.length;

@@ -32,6 +32,7 @@ function ask(purpose) {
   const [game] = kept.value.games;
   panel.stop("begin");
   panel.set({ purpose, game, ...boxesOf(game) });
+  byId("house-rules").open = purpose === "amend";
   byId("house-heading").focus();
   scrollTo(0, 0);
 }
@@ -55,7 +56,6 @@ function readPlayers({ names, purpose, game }) {
 }
 
 function readHouse({ first_size, last_size, bonuses, bonus_points, tied_bonus, floor, judge }) {
-  if (Number(last_size) < Number(first_size)) throw new Problem("The last round cannot have fewer cards than the first.", { field: "last_size" });
   if (!/^\d\d?$/.test(bonus_points.trim())) throw new Problem("Give a number from 0 to 99.", { field: "bonus_points" });
   const numbers = { first_size: Number(first_size), last_size: Number(last_size), bonus_points: Number(bonus_points) };
   return { ...numbers, tied_bonus, floor, judge, bonuses: bonuses === "usual" ? undefined : bonuses.split(" ").filter(Boolean) };

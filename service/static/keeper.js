@@ -6,13 +6,14 @@ import * as house from "./house.js";
 import { Panel } from "./panel.js";
 import { drawSeat, newSeat } from "./seat.js";
 import { amend, isLeftOpen, isWhole, kept, leadOf, roundCount, roundsOf, show, sizeOf } from "./tables.js";
-import { questionOf, totalsTable, verdictOf, winnerOf } from "./tally.js";
+import { questionOf, totalsTable, winnerOf } from "./tally.js";
 import { drawUnsaved } from "./unsaved.js";
 import { keptRules } from "./wording.js";
 
 const state = {
   asked: "", // the latest question, as JSON
   tally: null, // the latest that was answered
+  endsRound: false, // the question has a round's last hand
 };
 const panel = new Panel("keeper", state, draw);
 const inPlay = () => kept.value.games[0];
@@ -27,10 +28,12 @@ function score() {
   const question = inPlay() && questionOf(inPlay());
   if (!question || JSON.stringify(question) === state.asked) return;
   state.asked = JSON.stringify(question);
+  state.endsRound = false;
   if (state.tally?.key !== question.key) state.tally = null;
   panel.run("score", async (call) => {
     const answer = await call("v1/quiddler/tables/score", { json: question.json });
     panel.set({ tally: { ...question, answer } });
+    if (state.endsRound) showRoundEnd();
   });
 }
 
@@ -44,9 +47,9 @@ function draw({ asked, tally }) {
   say("round-title", `Round ${round + 1} of ${roundCount(game)}`);
   say("round-deal", deal(game, round));
   fill("seats", [game.key, round, sizeOf(game, round)], () => game.players.map((_, seat) => newSeat({ game, round, seat }, moveOn)));
-  [...byId("seats").children].forEach((node, seat) => drawSeat(node, { game, round, seat }, verdictOf(tally, { game, round, seat })));
+  [...byId("seats").children].forEach((node, seat) => drawSeat(node, { game, round, seat }, tally));
   const isOverDeck = round < tally?.counted && !tally.answer.rounds[round].fits_deck;
-  say("over-deck", isOverDeck ? "One deck does not hold all these cards. They are scored, but one may be mistyped." : "");
+  say("over-deck", isOverDeck ? "One deck does not hold all these cards. Is one mistyped?" : "");
 
   const hasNext = round + 1 < roundCount(game) && Boolean(game.rounds[round + 1] || isWhole(game, round));
   byId("next-round").hidden = !hasNext;
@@ -87,8 +90,11 @@ function moveOn(node) {
   const next = forms.find((form) => node.compareDocumentPosition(form) & Node.DOCUMENT_POSITION_FOLLOWING) ?? forms[0];
   if (next && matchMedia("(pointer: fine)").matches) next.elements.laid.focus();
   else node.focus();
-  if (!next) byId("round-end").scrollIntoView({ block: "nearest" });
+  state.endsRound = !next;
+  if (!next) showRoundEnd();
 }
+
+const showRoundEnd = () => byId("round-end").scrollIntoView({ block: "nearest" });
 
 kept.onChange(() => {
   if (!panel.section.closest("[data-panel]").hidden) score();

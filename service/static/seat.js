@@ -6,11 +6,10 @@ import { askAbout, challengeLine } from "./challenge.js";
 import { button, byId, element, fill, say } from "./dom.js";
 import { cardRow } from "./sheet.js";
 import { cardsOf, enter, setDraft, sizeOf } from "./tables.js";
-import { signed } from "./tally.js";
-import { plural } from "./wording.js";
+import { signed, totalAt, verdictOf } from "./tally.js";
 
 const BLANK = { laid: "", left: "" };
-const BONUSES = { most_words: "the most words", longest_word: "the longest word" };
+const BONUSES = { most_words: "most words", longest_word: "longest word" };
 
 const handAt = ({ game, round, seat }) => game.rounds[round][seat];
 
@@ -27,7 +26,11 @@ export function newSeat(place, onEntered) {
     setDraft(place, typed());
   };
   // Words alone may happen to fit the round, so Enter waits for the cards left.
-  laid.onkeydown = (event) => event.key === "Enter" && !event.isComposing && (event.preventDefault(), left.focus());
+  laid.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    left.focus();
+  };
   form.onsubmit = (event) => {
     event.preventDefault();
     const { fault } = readHand(typed(), sizeOf(place.game, place.round));
@@ -45,17 +48,18 @@ export function newSeat(place, onEntered) {
   return node;
 }
 
-/** `verdict` is the service's, or null until there is one. */
-export function drawSeat(node, place, verdict) {
+export function drawSeat(node, place, tally) {
   const { game, round, seat } = place;
   const { draft, challenges } = handAt(place);
   const cards = cardsOf(game, round, seat);
+  const verdict = verdictOf(tally, place);
+  const total = totalAt(tally, place);
   const isOpen = Boolean(draft) || !cards;
   const part = (selector) => node.querySelector(selector);
 
   node.ariaLabel = game.players[seat];
   say(part("h3"), game.players[seat]);
-  say(part(".so-far"), verdict?.isCounted && !isOpen ? `Total ${signed(verdict.running_total)}` : "");
+  say(part(".so-far"), total === undefined ? "" : `Total ${signed(total)}`);
   part("form").hidden = !isOpen;
   part(".correct").hidden = part(".played").hidden = isOpen;
   part(".correct").ariaLabel = `Correct the hand of ${game.players[seat]}`;
@@ -84,7 +88,7 @@ function drawForm(form, place) {
   const choiceButton = (choice) => button(`${choice.spelling} (${pointsOf(choice.spelling.split("-"))})`, () => choose(choice));
   // A hand that is half typed is not wrong yet.
   const shown = (form.classList.contains("tried") || (entered && !draft)) && fault;
-  fill(form.querySelector(".fault"), [shown, typed.laid], () =>
+  fill(form.querySelector(".fault"), [shown, typed.laid, typed.left], () =>
     shown && element("div", { className: "error" }, element("p", { role: "alert" }, shown), choices.length > 0 && element("p", { className: "row" }, choices.map(choiceButton))),
   );
 }
@@ -94,7 +98,7 @@ function playedCards(place, { laid, left }, verdict) {
     const rejected = verdict?.rejected.find(({ index }) => index === n);
     const text = cards.join("");
     const points = pointsOf(cards);
-    if (rejected?.reason === "offensive") return cardRow(rejected.word, `not family-safe, −${points}`);
+    if (rejected?.reason === "offensive") return cardRow(rejected.cards, `not family-safe, −${points}`);
     const note = rejected ? `not a word, −${points}` : `+${points}`;
     const properties = { id: `laid-${place.seat}-${n}`, className: rejected ? "laid fallen" : "laid", ariaHasPopup: "dialog", ariaLabel: `${text}, ${note}` };
     return button(cardRow(cards, note), () => askAbout(place, text), properties);
@@ -106,8 +110,8 @@ function playedCards(place, { laid, left }, verdict) {
 function sum({ house }, verdict) {
   if (!verdict) return "Not scored yet.";
   const { net, bonuses_won, challenge_penalty: lost, total, isCounted } = verdict;
-  const cards = house.floor && net < 0 ? `0 for the cards (not ${signed(net)})` : `${signed(net)} for the cards`;
-  const bonuses = isCounted ? bonuses_won.map((bonus) => `+${house.bonus_points} for ${BONUSES[bonus]}`) : [];
-  const parts = [cards, ...bonuses, ...(lost ? [`−${lost} for challenging`] : [])].join(", ");
-  return isCounted && (bonuses.length || lost) ? `${parts}: ${signed(plural(total, "point"))}.` : `${parts}.`;
+  const cards = house.floor && net < 0 ? `Cards ${signed(net)}, counted as 0` : `Cards ${signed(net)}`;
+  const bonuses = isCounted ? bonuses_won.map((bonus) => `${BONUSES[bonus]} +${house.bonus_points}`) : [];
+  const parts = [cards, ...bonuses, ...(lost ? [`challenging −${lost}`] : [])].join(", ");
+  return isCounted ? `${parts}. Scores ${signed(total)}.` : `${parts}.`;
 }

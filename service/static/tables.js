@@ -21,8 +21,8 @@ const isGame = ({ players, house, rules, rounds, shown }) =>
   areTexts(players) && rules && rounds[shown] && shown < roundCount({ house }) &&
   rounds.every((hands) => hands.length === players.length && hands.every(isHand));
 
-export const roundCount = ({ house }) => house.last_size - house.first_size + 1;
-export const sizeOf = ({ house }, round) => house.first_size + round;
+export const roundCount = ({ house }) => Math.abs(house.last_size - house.first_size) + 1;
+export const sizeOf = ({ house }, round) => house.first_size + (house.last_size < house.first_size ? -round : round);
 export const leadOf = ({ players }, round) => players[round % players.length];
 
 export const kept = new Kept("tables", { version: 1, games: [] }, ({ games }) => games.every(isGame));
@@ -73,14 +73,20 @@ function changeHand({ game, round, seat }, edit) {
 
 export const setDraft = (place, draft) => changeHand(place, () => ({ draft }));
 
-/** A challenge goes with its word. */
+/** A challenge goes when its word does. */
+function ofWordsLaid(challenges, entered, { game, round }) {
+  const words = readHand(entered, sizeOf(game, round)).laid.map((cards) => cards.join(""));
+  return challenges.filter(({ word }) => words.includes(word));
+}
+
 export function enter(place, entered) {
-  const words = readHand(entered, sizeOf(place.game, place.round)).laid.map((cards) => cards.join(""));
-  changeHand(place, ({ challenges }) => ({ entered, draft: null, challenges: challenges.filter(({ word }) => words.includes(word)) }));
+  changeHand(place, ({ challenges }) => ({ entered, draft: null, challenges: ofWordsLaid(challenges, entered, place) }));
 }
 
 const without = (challenges, word) => challenges.filter((each) => each.word !== word);
 
-export const challenge = (place, word, by) => changeHand(place, ({ challenges }) => ({ challenges: [...without(challenges, word), { word, by }] }));
+export function challenge(place, word, by) {
+  changeHand(place, ({ entered, challenges }) => ({ challenges: ofWordsLaid([...without(challenges, word), { word, by }], entered, place) }));
+}
 
 export const takeChallengeBack = (place, word) => changeHand(place, ({ challenges }) => ({ challenges: without(challenges, word) }));

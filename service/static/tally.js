@@ -36,6 +36,9 @@ export function verdictOf(tally, { game, round, seat }) {
   return { ...tally.answer.rounds[round].hands[seat], isCounted: round < tally.counted };
 }
 
+/** The running total as far as the place's round, if any round is counted. */
+export const totalAt = (tally, { round, seat }) => tally?.answer.rounds[Math.min(round, tally.counted - 1)]?.hands[seat].running_total;
+
 function standingsOf({ players }, tally) {
   const rounds = tally?.answer.rounds.slice(0, tally.counted) ?? [];
   return players

@@ -68,6 +68,15 @@ def test_a_game(firefox, server):
     firefox.expect("#my-game", "Your game: 125")
 
 
+def test_a_round_at_a_table(firefox, server):
+    firefox.do("Navigate", url=f"{server.url}/#table")
+    firefox.type("[name=names]", "Ana")  # a made-up name
+    firefox.on("#begin", "ElementClick")
+    firefox.type("[name=laid]", "quit" + ENTER)
+    firefox.type("[name=left]", ENTER)
+    firefox.expect("#totals", "Ana 14 14")
+
+
 def test_an_upload(firefox, server):
     firefox.do("Navigate", url=f"{server.url}/#entries")
     firefox.type("#file", str(DATA / "entries/untidy/form.xlsx"))

@@ -20,7 +20,7 @@ ROUNDS = [
     [("the", "a b"), ("jazz", ""), ("go zq", "")],
     [("c-l-o-th", "e"), ("(qu)iz we", ""), ("fox", "in er")],
     [("banjo", "k"), ("to be or", ""), ("wax", "a a a")],
-    [("mud pies", ""), ("Cafés", "d, d"), ("judged", "y")],
+    [("Mud. Pies", ""), ("Cafés", "d, d"), ("judged", "y")],
     [("sky vows", "e"), ("am up of do", ""), ("gadget", "l l")],
     [("pyjamas", "o o"), ("wolf packs", ""), ("yes no", "t t t t")],
     [("strawberry", ""), ("big bad dog", "x"), ("look out", "n n n")],
@@ -35,7 +35,8 @@ def start(page, names=PLAYERS, url="", **house):
 
 
 def set_rules(page, **house):
-    page.locator("#house details").first.evaluate("(node) => (node.open = true)")
+    if not page.get_by_label("Points for a bonus").is_visible():
+        page.get_by_text("House rules", exact=True).click()
     for name, value in house.items():
         page.locator(f"#house [name={name}]").select_option(str(value))
 
@@ -80,7 +81,7 @@ def test_a_whole_game_on_a_phone_with_open_play_and_no_key(page, client):
     rounds = [
         {
             "hands": [
-                {"laid": laid.split(), "left": left.replace(",", "").split()}
+                {"laid": laid.replace(".", "").split(), "left": left.replace(",", "").split()}
                 for laid, left in hands
             ]
         }
@@ -213,10 +214,10 @@ def test_an_earlier_hand_is_corrected_and_its_challenge_goes_with_its_word(table
     button(table, "Round 2").click()
     button(table, "Go to it").click()
     button(table, "Leave it as it was").click()
-    expect_totals(table, Ben=53, Cy=47, Ana=10)
+    expect_totals(table, Ben=53, Cy=47, Ana=11)
     button(table, "Correct the hand of Ben").click()
     enter(table, "Ben", "zoo")
-    expect_totals(table, Ben=71, Cy=47, Ana=24)
+    expect_totals(table, Ben=71, Cy=47, Ana=25)
 
 
 def test_play_goes_on_without_a_connection_and_the_totals_catch_up(table):
@@ -228,7 +229,7 @@ def test_play_goes_on_without_a_connection_and_the_totals_catch_up(table):
     button(table, "Next round").click()
     seat(table, "Ben").get_by_label("Words").fill("qui")
     table.context.set_offline(False)
-    expect_totals(table, Ben=53, Cy=47, Ana=24)
+    expect_totals(table, Ben=53, Cy=47, Ana=25)
     break_calls(table, "**/v1/**")
     table.reload()
     expect(seat(table, "Ben").get_by_label("Words")).to_have_value("qui")
@@ -237,7 +238,7 @@ def test_play_goes_on_without_a_connection_and_the_totals_catch_up(table):
 def test_house_rules_are_changed_in_play_and_nothing_is_lost(table):
     button(table, "Players and house rules").click()
     table.get_by_label("Players, one to a line").fill(f"Ana, Ben, {NASTY}")
-    table.get_by_label("never score below 0").evaluate("(box) => box.click()")
+    table.get_by_label("never score below 0").uncheck()
     set_rules(table, first_size=5)
     button(table, "Save").click()
     expect(seat(table, NASTY).get_by_role("alert")).to_contain_text("this round has 5")
@@ -278,6 +279,15 @@ def test_a_new_game_keeps_the_old_one(table):
     expect_totals(table, Ana=24, Ben=0, Cy=0)
 
 
+def test_a_game_fits_the_screen_with_text_at_twice_the_size(page):
+    store(page, (DATA / "released/tables.json").read_text().replace("Ana", "W" * 30))
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for name in ("Round 2", "Round 3", "Players and house rules"):
+        button(page, name).press("Enter")
+        settle(page)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320, name
+
+
 def test_two_tabs_keep_one_game(table):
     tab = table.context.new_page()
     tab.goto("/")
@@ -286,7 +296,7 @@ def test_two_tabs_keep_one_game(table):
     enter(tab, "Ben", "jazz")
     enter(table, "Ana", *ROUNDS[1][0])
     enter(tab, "Cy", *ROUNDS[1][2])
-    expect_totals(table, Ben=53, Cy=47, Ana=24)
+    expect_totals(table, Ben=53, Cy=47, Ana=25)
 
 
 def store(page, text):
@@ -299,9 +309,14 @@ def test_games_in_version_1_open_whole(page):
     stored = (DATA / "released/tables.json").read_text()
     store(page, stored)
     expect(heading(page, "Round 3 of 8")).to_be_visible()
-    expect_totals(page, Ben=53, Ana=34, Cy=-43)
+    expect_totals(page, Ben=53, Ana=25, Cy=-43)
     expect(seat(page, "Ben").get_by_label("Words")).to_have_value("qui")
     assert json.loads(page.evaluate("(key) => localStorage[key]", KEY)) == json.loads(stored)
+    button(page, "New game").click()
+    page.get_by_role("button", name="Bring it back: Di").press("Enter")
+    expect_totals(page, Di=23)
+    button(page, "Next round").press("Enter")
+    expect(page.locator("#round-deal")).to_have_text("Deal 4 cards each. Di leads.")
 
 
 @pytest.mark.parametrize("text", ['{"version": 1, "games": [{}]}', '{"version": 2}'])

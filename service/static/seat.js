@@ -7,9 +7,10 @@ import { button, byId, element, fill, say } from "./dom.js";
 import { cardRow } from "./sheet.js";
 import { cardsOf, enter, setDraft, sizeOf } from "./tables.js";
 import { signed, totalAt, verdictOf } from "./tally.js";
+import { listed } from "./wording.js";
 
 const BLANK = { laid: "", left: "" };
-const BONUSES = { most_words: "most words", longest_word: "longest word" };
+const BONUSES = { most_words: "the most words", longest_word: "the longest word" };
 
 const handAt = ({ game, round, seat }) => game.rounds[round][seat];
 
@@ -109,9 +110,10 @@ function playedCards(place, { laid, left }, verdict) {
 /** Until the round is whole, nobody has a bonus. */
 function sum({ house }, verdict) {
   if (!verdict) return "Not scored yet.";
-  const { net, bonuses_won, challenge_penalty: lost, total, isCounted } = verdict;
-  const cards = house.floor && net < 0 ? `Cards ${signed(net)}, counted as 0` : `Cards ${signed(net)}`;
-  const bonuses = isCounted ? bonuses_won.map((bonus) => `${BONUSES[bonus]} +${house.bonus_points}`) : [];
-  const parts = [cards, ...bonuses, ...(lost ? [`challenging −${lost}`] : [])].join(", ");
-  return isCounted ? `${parts}. Scores ${signed(total)}.` : `${parts}.`;
+  const { net, score, bonuses_won, challenge_penalty: lost, total, isCounted } = verdict;
+  const bonuses = isCounted ? bonuses_won.map((bonus) => `+${house.bonus_points} for ${BONUSES[bonus]}`) : [];
+  const extras = lost ? [...bonuses, `−${lost} for challenging`] : bonuses;
+  const floored = score === net ? "" : ` Its cards, at ${signed(net)}, count as 0.`;
+  const scores = isCounted ? `Scores ${signed(total)}` : `Scores ${signed(score - lost)} so far`;
+  return `${scores}${extras.length ? `, with ${listed(extras)}` : ""}.${floored}`;
 }

@@ -120,7 +120,8 @@ def test_a_whole_game_on_a_phone_with_open_play_and_no_key(page, client):
 def test_a_round_by_keyboard_alone(page):
     start(page, ["Ana", "Ben"], last_size=3)
     expect(heading(page, "Round 1 of 1")).to_be_focused()
-    page.keyboard.type("\tcat\n\nact\n\n")
+    page.keyboard.press("Tab")
+    page.keyboard.type("cat\n\nact\n\n")
     expect(page.locator("#winner")).to_have_text("Ana and Ben share the win, with 13 points.")
 
 
@@ -189,15 +190,23 @@ def test_the_page_reads_a_hand_as_the_service_does(page):
     assert sum(each is not None for each in read) > 200
 
 
+def test_the_pages_cards_are_the_librarys(page):
+    page.goto("/#table")
+    points = page.evaluate("import('/static/cards.js').then((cards) => [...cards.CARD_POINTS])")
+    assert dict(points) == {each.card: each.points for each in wordlane.list_cards().cards}
+
+
 def test_a_challenge_is_settled_at_once_and_can_be_taken_back(page):
     start(page)
     enter(page, "Ana", "zqx")
     tap_word(page, "zqx", "Ben challenges")
     expect(seat(page, "Ana")).to_contain_text("Ben challenged “zqx”: it does not stand")
+    expect(seat(page, "Ana")).to_contain_text("Scores 0 so far. Its cards, at \u221241, count as 0")
     enter(page, "Ben", "cat")
     enter(page, "Cy", "ox", "a")
     tap_word(page, "cat", "Cy challenges")
     expect(seat(page, "Ben")).to_contain_text("it is a word, so Cy loses 13.")
+    expect(seat(page, "Ben")).to_contain_text("Scores 23, with +10 for the longest word.")
     expect_totals(page, Ben=23, Ana=0, Cy=-1)
     tap_word(page, "zqx", "Take the challenge back")
     tap_word(page, "cat", "Take the challenge back")

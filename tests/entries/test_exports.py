@@ -99,7 +99,7 @@ def test_json_names_its_authors_and_not_their_ids(client, text):
     [
         (json.dumps(RECORDS)[:-9], "not whole JSON"),
         ('{"a":' * 100_000, "not whole JSON"),
-        ('{"a": [' + "0," * 1_000_000 + "0]}", "1,000,000 values"),
+        ('{"a": [' + "{}," * 1_000_000 + "0]}", "too many values"),
     ],
     ids=["cut short", "deep", "large"],
 )

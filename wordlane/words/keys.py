@@ -143,7 +143,7 @@ class Anagrams:
     """All of a key's entries, where a table has only the least."""
 
     def __init__(self, keys: Keys, entries: Entries, only_shared: bool = False) -> None:
-        order = keys.argsort()
+        order = _sorting(keys)
         if only_shared:  # leave out the keys that have a single entry
             same = keys[order[1:]] == keys[order[:-1]]
             order = order[np.append(same, False) | np.append(False, same)] if len(order) else order
@@ -163,8 +163,14 @@ def entries_of(tiers: NDArray[np.uint8], first_number: int = 0) -> Entries:
     return tiers.astype(np.int32) << TIER_SHIFT | numbers
 
 
+def _sorting(keys: Keys) -> Numbers:
+    """`argsort` in half the time: NumPy is quick with 16 bits, and with what is nearly sorted."""
+    roughly = (keys >> 48).astype(np.uint16).argsort(kind="stable")
+    return roughly[keys[roughly].argsort(kind="stable")]
+
+
 def _distinct(keys: Keys, entries: Entries) -> tuple[Keys, Entries]:
-    order = keys.argsort()
+    order = _sorting(keys)
     keys = keys[order]
     is_first = np.ones(len(keys), bool)
     is_first[1:] = keys[1:] != keys[:-1]

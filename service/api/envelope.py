@@ -4,7 +4,7 @@ It works on WSGI's plain lists, which are cheaper than Flask's hooks and header 
 that every request takes.
 """
 
-import os
+import random
 import re
 import time
 from collections.abc import Callable, Collection, Iterable
@@ -31,7 +31,7 @@ _PREFLIGHT = [
 
 
 def new_request_id() -> str:
-    return os.urandom(8).hex()
+    return random.randbytes(8).hex()  # it is no secret, and each worker has its own seed
 
 
 def cors_headers(origins: Collection[str], origin: str | None) -> Headers:

@@ -30,7 +30,8 @@ class Solutions:
         """One read for all the problems, and one write for those that had to be solved."""
         shared = key_of(name, *arguments)
         keys = [f"{shared}:{part_of(problem)}" for problem in problems]
-        with self._turns.turn(keys):
+        has_turn = self._turns.take(keys)
+        try:
             solutions: list[Any] = [each and orjson.loads(each) for each in self._cache.get(keys)]
             misses = [place for place, solution in enumerate(solutions) if solution is None]
             if misses:
@@ -38,6 +39,9 @@ class Solutions:
                 for place, solution in zip(misses, solved, strict=True):
                     solutions[place] = solution
                 self._cache.put({keys[place]: orjson.dumps(solutions[place]) for place in misses})
+        finally:
+            if has_turn:
+                self._turns.end(keys)
         self._on_lookup(len(keys) - len(misses), len(misses))
         self.was_asked, self.missed = True, self.missed or bool(misses)
         return solutions

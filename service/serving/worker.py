@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 
 import gevent
-from gevent.socket import wait_read, wait_write
+from gevent.socket import wait, wait_write
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
@@ -17,6 +17,7 @@ from service.api.problems import MEDIA_TYPE, ProblemError, overloaded
 from service.runtime import logs
 
 MAX_REQUEST_LINE = 8190
+_READ_EVENT = 1
 # Once the worker is stopping, a connection that is idle for this long is closed.
 _LAST_CALL_SECONDS = 0.5
 # How long a closing connection waits for more of a refused body.
@@ -44,6 +45,8 @@ class _Connection:
     def __init__(self, client: socket.socket, stall_seconds: int) -> None:
         self._client = client
         self._stall_seconds = stall_seconds
+        # Made once, since a new one for each wait would cost a system call.
+        self._readable = gevent.get_hub().loop.io(client.fileno(), _READ_EVENT)
         self._held = b""
         self.holds_next_write = False
         # Called for every request, and `__getattr__` is slow.
@@ -56,7 +59,7 @@ class _Connection:
 
     def _take_turn(self) -> None:
         # Even if data is there: a fast sender would otherwise keep the loop to itself.
-        wait_read(self._client.fileno(), self._client.gettimeout())
+        wait(self._readable, self._client.gettimeout())
 
     def sendall(self, data: bytes) -> None:
         self._held += data
@@ -88,6 +91,7 @@ class _Connection:
             self._take_turn()
             while self._client.recv_into(_DISCARDED):
                 self._take_turn()
+        self._readable.close()
         self._client.close()
 
     def __getattr__(self, name: str) -> Any:

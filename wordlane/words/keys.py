@@ -89,7 +89,9 @@ class KeyTable:
 
     def tiers(self, keys: Keys) -> Keys:
         """The tier for each key. An absent key's is at least `NO_WORD`."""
-        return self._keys.take(self._slots(keys), mode=_UNCHECKED) ^ keys
+        found = self._keys.take(self._slots(keys), mode=_UNCHECKED)
+        found ^= keys
+        return found
 
     def entries(self, keys: Keys) -> Entries:
         slots = self._slots(keys)
@@ -102,7 +104,10 @@ class KeyTable:
 
     def _slots(self, keys: Keys) -> Numbers:
         factors = self._factors.take((keys >> self._to_bucket).view(np.int64), mode=_UNCHECKED)
-        return (keys * factors >> self._to_slot).view(np.int64)
+        slots = factors.astype(np.uint64)
+        slots *= keys
+        slots >>= self._to_slot
+        return slots.view(np.int64)
 
     def _place(self, keys: Keys, bits: int) -> Numbers | None:
         """Chooses the factors for 2**bits slots. Returns each key's slot, or None if it fails."""

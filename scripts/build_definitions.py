@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scripts.build_offensive import DEBIAN_PACKAGE, OFFENSIVE_USAGE
+from wordlane.words.definitions import SAYS_OFFENSIVE
 from wordlane.words.inflections import INFLECTED_PARTS, PartOfSpeech, possible_lemmas
 from wordlane.words.shipped import OFFENSIVE_WORDS, SHIPPED, shipped
 from wordlane.words.wordnet import BLOCKS, INDEX, MOST_DEFINITIONS, Sense, senses_of
@@ -30,12 +31,6 @@ BLOCK_BYTES = 2**14
 HEADWORD = re.compile("[a-z]{2,}")
 # Shorter capitalised words are symbols, such as `Fe`.
 CAPITALISED = re.compile("[A-Z][a-z]{3,}")
-# The usage domains miss some senses that say this of themselves.
-SAYS_OFFENSIVE = re.compile(
-    r"\b(offensive|obscene|vulgar|derogatory|disparaging|pejorative|insulting|contemptuous)"
-    r" (terms?|names?|words?|slang|reference)\b|\bterm of (abuse|disparagement)|ethnic slur"
-    r"|\((\w+ )?(offensive|obscene|vulgar|derogatory|pejorative)\b"
-)
 # Slurs that it gives as plain senses, by how each starts. They are model-labelled.
 UNMARKED = {
     "broad": "slang term for a woman",
@@ -53,6 +48,7 @@ UNMARKED = {
     "wanton": "lewd or lascivious woman",
     "welch": "cheat",
     "welsh": "cheat",
+    "woman": "a human female employed",
 }
 # A pointer to a word that is derived from one of these, or that one of these is derived from.
 DERIVATION = re.compile(r"\+ (\d{8}) ([nvar]) (\w\w)(\w\w)")

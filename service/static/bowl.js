@@ -159,6 +159,7 @@ async function submit() {
     state.readyFrom = Date.now() + AFTER_TAP_MS;
     change(() => ({ ranOut: false }));
     tick();
+    byId("lane").scrollIntoView({ block: "nearest" });
   } else if (hasWords(state.game) || (await confirmed("empty-dialog"))) bowl(false);
   focusBox();
 }
@@ -224,6 +225,12 @@ panel.on("draft", "input", ({ target }) => type(target.value));
 panel.on("next-word", "click", () => type(`${state.game.draft} `));
 panel.on("erase", "click", () => type(state.game.draft.slice(0, -1)));
 panel.on("frame-form", "keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+// Whoever types on has not seen that time ran out. A space would scroll, and Enter start the next clock.
+panel.on("draft", "keydown", (event) => {
+  if (!state.game.ranOut || event.key.length > 1 || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  state.readyFrom = Date.now() + AFTER_CLOCK_MS;
+});
 panel.on("frame-form", "submit", submit);
 panel.on("take-hint", "click", () => {
   const { hint } = state;

@@ -1,7 +1,7 @@
 // Quiddler's cards, and a hand as a table types it. A hand is read here and not by the service, so
 // that a slip is caught while the cards are still on the table, with a connection or without.
 
-import { fold, plural, splitCards, splitList } from "./wording.js";
+import { fold, plural, splitList } from "./wording.js";
 
 export const CARD_POINTS = new Map(Object.entries({
   a: 2, b: 8, c: 8, d: 5, e: 2, f: 6, g: 6, h: 7, i: 2, j: 13, k: 8, l: 3, m: 5, n: 5, o: 2, p: 6,
@@ -28,31 +28,43 @@ function writtenCards(word) {
   return /[()]/.test(word) ? word.match(/(?<=\()[^()]+(?=\))|[^()]/g) : null;
 }
 
+/** `qu` alone may be Q and U run together, but in `qu z` the cards have been parted. */
+function splitLeft(text) {
+  const runs = splitWords(text);
+  return runs.map((run) => (runs.length > 1 && CARD_POINTS.has(run) ? asWritten([run]) : run));
+}
+
+const asWritten = (cards) => (cards.length === 1 && cards[0].length > 1 ? `(${cards[0]})` : cards.join("-"));
+
 function slipIn(words, left) {
-  const stranger = [...words.join("").replace(/[-()]/g, ""), ...left].find((card) => !CARD_POINTS.has(card));
+  const letters = [...words, ...left].join("").replace(/[-()]/g, "");
+  const stranger = [...letters].find((card) => !CARD_POINTS.has(card));
   if (stranger) return `“${stranger}” is not a card.`;
-  const run = words.flatMap((word) => writtenCards(word) ?? []).find((card) => !CARD_POINTS.has(card));
+  const run = [...words, ...left].flatMap((text) => writtenCards(text) ?? []).find((card) => !CARD_POINTS.has(card));
   if (run) return `“${run}” is not a card. Part all of a word's cards, as in qu-i-t, or none.`;
   const single = words.find((word) => (writtenCards(word) ?? word).length < 2);
   if (single) return `“${single}” is one card, and a word needs two. Put it with the cards left.`;
-  return words.join("").replace(/[-()]/g, "").length > MOST_LETTERS ? "That is more cards than any hand has." : null;
+  return letters.length > MOST_LETTERS ? "That is more cards than any hand has." : null;
 }
 
-/** Every way to spell all the words together. */
-function waysOf([word, ...later]) {
-  if (!word) return [[]];
-  const written = writtenCards(word);
-  const spellings = written ? [written] : spellingsOf(word).filter((cards) => cards.length > 1);
-  return waysOf(later).flatMap((rest) => spellings.map((cards) => [cards, ...rest]));
+/** Every way to spell all the runs of letters together. The first `wordCount` are words, and the rest are left. */
+function waysOf([run, ...later], wordCount) {
+  if (!run) return [[]];
+  const written = writtenCards(run);
+  const spellings = written ? [written] : spellingsOf(run).filter((cards) => cards.length > 1 || wordCount < 1);
+  return waysOf(later, wordCount - 1).flatMap((rest) => spellings.map((cards) => [cards, ...rest]));
 }
 
-/** The first word to which two ways give different points, with the typed words as each would have them. */
-function doubtIn(words, ways) {
-  const place = words.findIndex((_, n) => ways.some((way) => pointsOf(way[n]) !== pointsOf(ways[0][n])));
+/** The first run to which two ways give different points, with the hand as each would have it `typed`. */
+function doubtIn(runs, wordCount, ways) {
+  const place = runs.findIndex((_, n) => ways.some((way) => pointsOf(way[n]) !== pointsOf(ways[0][n])));
   if (place < 0) return {};
-  const spellings = new Set(ways.map((way) => way[place].join("-")));
-  const choices = [...spellings].map((spelling) => ({ spelling, laid: words.map((word, n) => (n === place ? spelling : word)).join(" ") }));
-  return { fault: `“${words[place]}” can be laid in more than one way. Which was it?`, choices };
+  function choice([spelling, cards]) {
+    const settled = runs.map((run, n) => (n === place ? spelling : run));
+    return { spelling, points: pointsOf(cards), typed: { laid: settled.slice(0, wordCount).join(" "), left: settled.slice(wordCount).join(" ") } };
+  }
+  const choices = [...new Map(ways.map((way) => [asWritten(way[place]), way[place]]))].map(choice);
+  return { fault: `“${runs[place]}” can be ${place < wordCount ? "laid" : "read"} in more than one way. Which was it?`, choices };
 }
 
 function miscount(count, size) {
@@ -66,12 +78,14 @@ function miscount(count, size) {
  */
 export function readHand(typed, size) {
   const words = splitWords(typed.laid);
-  const left = splitCards(spaced(typed.left));
+  const left = splitLeft(typed.left);
   const slip = slipIn(words, left);
   if (slip) return { laid: [], left: [], count: 0, fault: slip };
-  const countOf = (way) => way.flat().length + left.length;
-  const ways = waysOf(words).sort((a, b) => Math.abs(countOf(a) - size) - Math.abs(countOf(b) - size));
-  const hand = { laid: ways[0], left, count: countOf(ways[0]) };
+  const runs = [...words, ...left];
+  const countOf = (way) => way.flat().length;
+  const ways = waysOf(runs, words.length).sort((a, b) => Math.abs(countOf(a) - size) - Math.abs(countOf(b) - size));
+  const [nearest] = ways;
+  const hand = { laid: nearest.slice(0, words.length), left: nearest.slice(words.length).flat(), count: countOf(nearest) };
   if (hand.count !== size) return { ...hand, fault: miscount(hand.count, size) };
-  return { ...hand, ...doubtIn(words, ways.filter((way) => countOf(way) === size)) };
+  return { ...hand, ...doubtIn(runs, words.length, ways.filter((way) => countOf(way) === size)) };
 }

@@ -28,6 +28,7 @@ export function challengeLine({ players }, { word, by }, { laid }, verdict) {
   const place = laid.findIndex((cards) => cards.join("") === word);
   const rejected = verdict?.rejected.find(({ index }) => index === place);
   const start = by === null ? `“${rejected?.word ?? word}” was looked up` : `${players[by]} challenged “${rejected?.word ?? word}”`;
+  if (place < 0) return `${start}, which is no longer laid, so that does not count.`;
   if (!verdict) return `${start}.`;
   if (rejected) return `${start}: it does not stand, so its cards count as left.`;
   return by === null ? `${start}: it is a word.` : `${start}: it is a word, so ${players[by]} loses ${pointsOf(laid[place])}.`;

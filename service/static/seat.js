@@ -83,10 +83,10 @@ function drawForm(form, place) {
   say(form.querySelector(".count"), count ? `${count} of ${size} cards` : "");
 
   function choose(choice) {
-    form.elements.laid.value = choice.laid;
+    for (const name of ["laid", "left"]) form.elements[name].value = choice.typed[name];
     form.requestSubmit();
   }
-  const choiceButton = (choice) => button(`${choice.spelling} (${pointsOf(choice.spelling.split("-"))})`, () => choose(choice));
+  const choiceButton = (choice) => button(`${choice.spelling} (${choice.points})`, () => choose(choice));
   // A hand that is half typed is not wrong yet.
   const shown = (form.classList.contains("tried") || (entered && !draft)) && fault;
   fill(form.querySelector(".fault"), [shown, typed.laid, typed.left], () =>

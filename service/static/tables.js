@@ -7,7 +7,8 @@
 //   rounds       for each round that has been reached, a hand for each seat
 //   shown        the place of the round on show, from 0
 // A hand is {entered, draft, challenges}. `entered` is what counts and `draft` is what is being
-// typed: each is null, or the texts {laid, left}. A challenge is {word, by}: a seat, or null.
+// typed: each is null, or the texts {laid, left}. A challenge is {word, by}: a seat, or null. It
+// counts only while its word is laid.
 
 import { readHand } from "./cards.js";
 import { areTexts, Kept } from "./saved.js";
@@ -73,20 +74,12 @@ function changeHand({ game, round, seat }, edit) {
 
 export const setDraft = (place, draft) => changeHand(place, () => ({ draft }));
 
-/** A challenge goes when its word does. */
-function ofWordsLaid(challenges, entered, { game, round }) {
-  const words = readHand(entered, sizeOf(game, round)).laid.map((cards) => cards.join(""));
-  return challenges.filter(({ word }) => words.includes(word));
-}
-
-export function enter(place, entered) {
-  changeHand(place, ({ challenges }) => ({ entered, draft: null, challenges: ofWordsLaid(challenges, entered, place) }));
-}
+export const enter = (place, entered) => changeHand(place, () => ({ entered, draft: null }));
 
 const without = (challenges, word) => challenges.filter((each) => each.word !== word);
 
 export function challenge(place, word, by) {
-  changeHand(place, ({ entered, challenges }) => ({ challenges: ofWordsLaid([...without(challenges, word), { word, by }], entered, place) }));
+  changeHand(place, ({ challenges }) => ({ challenges: [...without(challenges, word), { word, by }] }));
 }
 
 export const takeChallengeBack = (place, word) => changeHand(place, ({ challenges }) => ({ challenges: without(challenges, word) }));

@@ -13,7 +13,9 @@ const standIn = (size) => ({ laid: [], left: Array(size).fill("e") });
 function roundRequest(game, round) {
   const hands = game.players.map((_, seat) => cardsOf(game, round, seat));
   const challengesAt = (seat) =>
-    game.rounds[round][seat].challenges.map(({ word, by }) => ({ player: nameOf(seat), word, by: by === null ? undefined : nameOf(by) }));
+    game.rounds[round][seat].challenges
+      .filter(({ word }) => hands[seat].laid.some((cards) => cards.join("") === word))
+      .map(({ word, by }) => ({ player: nameOf(seat), word, by: by === null ? undefined : nameOf(by) }));
   return {
     hands: hands.map((hand) => (hand ? { laid: hand.laid.map((cards) => cards.join("-")), left: hand.left } : standIn(sizeOf(game, round)))),
     challenges: hands.flatMap((hand, seat) => (hand ? challengesAt(seat) : [])),

@@ -56,7 +56,7 @@ export function readSeed(typed, field) {
 }
 
 /** Where letters run together, those that make a two-letter card are read as one. */
-export const splitCards = (text) => fold(text).match(/cl|er|in|qu|th|[^\s,;()\p{Pd}]/gu) ?? [];
+const splitCards = (text) => fold(text).match(/cl|er|in|qu|th|[^\s,;()\p{Pd}]/gu) ?? [];
 
 /** `advice` is by the count. */
 export function readCards(text, field, least = 2, most = 10, advice = {}) {

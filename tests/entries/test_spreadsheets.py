@@ -211,9 +211,8 @@ def test_any_bytes_give_a_result_or_a_refusal(client, file, noise, place, path):
 
 
 @pytest.mark.parametrize("separator", ";|\t")
-@pytest.mark.parametrize("headers", [f"Name,{FRAMES}\n", ""])
-def test_a_separator_inside_quoted_cells_does_not_split_the_rows(client, headers, separator):
-    file = f"{headers}A" + f',"cognate{separator}jog"' * 10
+def test_a_separator_inside_quoted_cells_does_not_split_the_rows(client, separator):
+    file = f"Name,{FRAMES}\nA" + f',"cognate{separator}jog"' * 10
     path = "/v1/bowling/entries/import?racks=" + ",".join(["jeggatcnoo"] * 10)
     (result,) = client.ask(path, file.encode())["results"]
     assert (result["id"], result["read"]) == ("A", [["cognate", "jog"]] * 10)

@@ -29,21 +29,18 @@ def kill_children(worker):
 
 
 @on_linux
-@pytest.mark.parametrize(
-    ("path", "body", "program"),
-    [(IMPORT, BOOK, "sheets.py"), ("/v1/bowling/board.png?seed=killed", None, "png.py")],
-    ids=["workbook", "PNG"],
-)
-def test_a_child_that_is_killed_is_our_fault(server, path, body, program):
-    call(server, "/healthz")
-    (worker,) = server.children()
-    with ThreadPoolExecutor(1) as pool:
-        answer = pool.submit(call, server, path, body)
-        while not answer.done():
-            kill_children(worker)
-    assert (answer.result().status, answer.result().json["code"]) == (503, "overloaded")
-    assert f"{program} was ended by signal 9" in server.log()
-    assert call(server, path, body).status == 200
+def test_a_child_that_is_killed_is_our_fault():
+    requests = {"sheets.py": (IMPORT, BOOK), "png.py": (f"/v1/bowling/board.png?seed={SEED}",)}
+    with start_wordlane() as server, ThreadPoolExecutor(1) as pool:
+        call(server, "/healthz")
+        (worker,) = server.children()
+        for program, request in requests.items():
+            answer = pool.submit(call, server, *request)
+            while not answer.done():
+                kill_children(worker)
+            assert (answer.result().status, answer.result().json["code"]) == (503, "overloaded")
+            assert f"{program} was ended by signal 9" in server.log()
+            assert call(server, *request).status == 200
 
 
 def test_a_package_that_is_replaced_under_the_server(tmp_path):

@@ -103,12 +103,12 @@ def test_callers_who_miss_together_reach_the_service_once(server, tmp_path):
 
 
 def test_no_log_has_a_seed(server, tmp_path):
-    paths = ["/v1/bowling/deals/secret/board.txt", "/v1/bowling/board.txt?seed=secret", "/?secret"]
+    paths = ["/v1/bowling/deals/hushed/board.txt", "/v1/bowling/board.txt?seed=hushed", "/?hushed"]
     # One replica is dead, so that nginx has errors to report too.
     replicas = [server, SimpleNamespace(port=free_port())]
     with start_nginx(program("nginx"), tmp_path, replicas) as nginx:
         for path in paths:
-            assert call(nginx, path, headers={"Referer": "http://localhost/?secret"}).status == 200
+            assert call(nginx, path, headers={"Referer": "http://localhost/?hushed"}).status == 200
         eventually(lambda: nginx.log().count("\n") >= len(paths))
         logged = nginx.log()
     assert [json.loads(line)["path"] for line in logged.splitlines()] == [
@@ -117,4 +117,4 @@ def test_no_log_has_a_seed(server, tmp_path):
         "/",
     ]
     eventually(lambda: "/v1/bowling/deals/-/board.txt" in server.log())
-    assert "secret" not in logged + server.log()
+    assert "hushed" not in logged + server.log()

@@ -154,6 +154,17 @@ def test_a_word_that_two_spellings_fit_is_asked_about(page):
     expect_totals(page, Ana=17)
 
 
+def test_cards_left_that_run_together_are_read_to_fit_or_asked_about(page):
+    start(page, first_size=5)
+    hands = {"Ana": ("quit", "qu"), "Ben": ("cat", "er"), "Cy": ("do", "thin")}
+    for name, hand in hands.items():
+        enter(page, name, *hand)
+    button(page, "qu-i-t (14)").press("Enter")
+    button(page, "th-i-n (16)").press("Enter")
+    for name, penalty in ("Ana", 19), ("Ben", 7), ("Cy", 16):
+        expect(seat(page, name).locator(".cards")).to_contain_text(f"left, \u2212{penalty}")
+
+
 def test_the_page_reads_a_hand_as_the_service_does(page):
     def points(laid, left, size):
         rounds = [{"hands": [{"laid": laid, "left": left}]}]
@@ -181,7 +192,8 @@ def test_the_page_reads_a_hand_as_the_service_does(page):
         """async (asked) => {
           const { readHand, pointsOf } = await import("/static/cards.js");
           return asked
-            .map(([laid, left, size]) => readHand({ laid: `${laid}`, left: `${left}` }, size))
+            .map(([laid, left, size]) => [{ laid: `${laid}`, left: `(${left.join(")(")})` }, size])
+            .map(([typed, size]) => readHand(typed, size))
             .map(({ fault, laid, left }) => (fault ? null : [laid.map(pointsOf), pointsOf(left)]));
         }""",
         asked,
@@ -227,6 +239,10 @@ def test_an_earlier_hand_is_corrected_and_its_challenge_goes_with_its_word(table
     button(table, "Correct the hand of Ben").click()
     enter(table, "Ben", "zoo")
     expect_totals(table, Ben=71, Cy=47, Ana=25)
+    expect(seat(table, "Ben")).to_contain_text("Ana challenged “ox”, which is no longer laid")
+    button(table, "Correct the hand of Ben").press("Enter")
+    enter(table, "Ben", "ox", "z")
+    expect_totals(table, Ben=53, Cy=47, Ana=11)
 
 
 def test_play_goes_on_without_a_connection_and_the_totals_catch_up(table):
@@ -270,6 +286,7 @@ def test_a_word_that_is_not_family_safe_is_masked_and_a_game_keeps_its_word_list
     page.get_by_label("Family-safe").uncheck()
     settle(page)
     expect_totals(page, Ana=0)
+    expect(button(page, "Use the one at the top")).to_be_in_viewport()
     button(page, "Use the one at the top").click()
     expect_totals(page, Ana=15)
 

@@ -37,6 +37,16 @@ def test_running_out_is_announced_and_the_next_frame_waits(timed):
     expect(timed.locator("#take-back")).to_be_hidden()
 
 
+def test_typing_on_after_the_clock_neither_scrolls_nor_starts_the_next_frame(timed):
+    draft(timed).press_sequentially("cognate")
+    timed.clock.run_for(60_200)
+    timed.clock.run_for(5_000)
+    timed.evaluate("addEventListener('keypress', ({ key }) => (window.pressed ??= key))")
+    timed.keyboard.type(" jog\n")
+    assert timed.evaluate("window.pressed") == "Enter"
+    expect(button(timed, "Next frame")).to_be_visible()
+
+
 def test_a_frame_that_runs_out_offline_is_bowled_as_it_stood(timed):
     draft(timed).fill(GAME[0])
     timed.context.set_offline(True)

@@ -140,6 +140,8 @@ RECORDS = [{"word": "cafe", "n": 1, "definition": PLACE}, {"word": "cat", "Meani
         f'Meaning,Word,Topic\n{PLACE},cafe,town\n"{PET}",cat,animals\n',
         f"word;topic;gloss;;\ncafe;town;{PLACE};;\ncat;animals;{PET};;\n",
         f"Our list\nsep=;\n\nword;definition\ncafe;{PLACE}\ncat;{PET}\n",
+        f"Cafe: {PLACE}\nCat: {PET}\n",
+        'Word,Definition\r\ncafe,"a\nplace"\r\ncat,"a\npet, with\nfur"\r\n',
         f"sep=,\ncafe,{PLACE}\ncat,{PET}\n",
         json.dumps({"cafe": PLACE, "cat": [PET]}),
         json.dumps({"words": RECORDS}),
@@ -160,6 +162,7 @@ def test_a_lists_definitions_are_read(text):
         "2\ncafe/S\ncat\tpo:noun\n",
         "word,pos,definition\ncafe,noun,\ncat,noun,\n",
         "cafe=\ncat=;1\n",
+        "CAFE <caff=n> [n]\nCAT <kit=v>\n",
         '{"cafe": 1, "cat": "noun"}',
     ],
 )
@@ -180,6 +183,29 @@ def test_an_operators_definitions_come_first(tmp_path):
         "a coinage",
         meanings("dog"),
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "is_shown"),
+    [
+        ("(offensive) a neighbour [n -S]", False),
+        ("a neighbour [slang, Vulgar]", False),
+        ("Derogatory: a neighbour", False),
+        ("a racial slur for a neighbour", False),
+        ("an offensive play in football", True),
+    ],
+)
+def test_an_operators_offensive_sense_is_no_clue_and_not_family_safe(tmp_path, text, is_shown):
+    own = loaded(tmp_path, f"zq={text}\n")
+    assert texts("zq", lexicon=own) == text
+    assert (texts("zq", lexicon=own, family_safe=True) == text) == is_shown
+    hint = wordlane.get_hint("zqzzzzzzzz", lexicon=own, everyday=False)
+    assert hint.clues == [text if is_shown else None]
+
+
+def test_a_demeaning_sense_is_never_a_clue():
+    hint = wordlane.get_hint("womanqqqqq")
+    assert (hint.rolls, "housework" in str(hint.clues)) == ([5, 0], False)
 
 
 def test_a_changed_definition_is_never_served_from_the_cache(tmp_path, redis_server):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordlane.words.definitions import LETTERS, definitions_of
+from wordlane.words.definitions import LETTERS, SAYS_OFFENSIVE, definitions_of
 from wordlane.words.folding import fold
 from wordlane.words.vocabulary import Vocabulary
 from wordlane.words.wordnet import senses_of
@@ -16,13 +16,15 @@ _NO_ROOTS = frozenset({"and", "are", "for", "has", "its", "not", "that", "the", 
 
 
 def clues_for(words: Sequence[str], vocabulary: Vocabulary) -> list[str | None]:
-    """For each word of a play, its commonest definition that gives none of them away."""
+    """For each word of a play, its commonest inoffensive definition that gives none away."""
     secrets = {lemma for word in words for lemma in _with_lemmas(word)}
 
     def clue(word: str) -> str | None:
-        telling = {sense.text for sense in senses_of(word) if sense.telling}
-        texts = (each.text for each in definitions_of(word, vocabulary) if each.text not in telling)
-        return next((text for text in texts if not _gives_away(text, secrets)), None)
+        unfit = {sense.text for sense in senses_of(word) if sense.telling or sense.offensive}
+        for text in (each.text for each in definitions_of(word, vocabulary)):
+            if not (text in unfit or SAYS_OFFENSIVE.search(text) or _gives_away(text, secrets)):
+                return text
+        return None
 
     return list(map(clue, words))
 

@@ -12,6 +12,14 @@ from wordlane.words.vocabulary import Vocabulary
 from wordlane.words.wordnet import MOST_DEFINITIONS, Sense, senses_of
 
 LETTERS = re.compile("[a-z]+")
+# How a definition says of itself that it is offensive: `a vulgar term for`, `(offensive)`.
+_LABEL = "offensive|obscene|vulgar|derogatory|derog|disparaging|pejorative|insulting|contemptuous"
+SAYS_OFFENSIVE = re.compile(
+    rf"\b({_LABEL}|taboo|racist) (terms?|names?|words?|slang|reference)\b"
+    r"|\bterm of (abuse|disparagement)|\b(ethnic|racial|racist|homophobic) slur|\bslur for"
+    rf"|[(\[](\w+,? ){{0,2}}({_LABEL}|taboo)\b|^({_LABEL})(:|\. )",
+    re.IGNORECASE,
+)
 # A shorter list that is not English may be only a theme's coinages, beside ordinary words.
 _WORDS_IN_A_LANGUAGE = 100
 
@@ -33,6 +41,7 @@ def definitions_of(word: str, vocabulary: Vocabulary) -> list[Definition]:
     senses = senses_of(word) if lexicon.index(_suits_wordnet) else []
     own = _own(word, senses, lexicon)
     if vocabulary.family_safe:
+        own = [each for each in own if not SAYS_OFFENSIVE.search(each.text)]
         own = [each for each in own if _is_presentable(each, vocabulary)]
         senses = [s for s in senses if not s.offensive and _is_presentable(s, vocabulary)]
     chosen = _commonest(senses, max(0, MOST_DEFINITIONS - len(own)))

@@ -13,9 +13,11 @@ _PART_OF_SPEECH = (
     "n|v|a|j|r|v[bit]|adj|adv|prep|pron|conj|interj|det|noun|verb|adjective|adverb|preposition"
     "|pronoun|conjunction|interjection|determiner|article"
 )
-# A count, a part of speech, a flag, or a code such as `CSW21` or `po:noun`.
+# A count, a part of speech, a flag, a code such as `CSW21`, or a reference such as `<aah=v> [v]`.
 _NO_MEANING = re.compile(
-    rf"[\W\d_]*(?:(?:{_PART_OF_SPEECH}|[a-z]|true|false|null)[\W\d_]*)?|\S*[\d:_]\S*", re.IGNORECASE
+    rf"[\W\d_]*(?:(?:{_PART_OF_SPEECH}|[a-z]|true|false|null)[\W\d_]*)?|\S*[\d:_]\S*"
+    r"|<\w+=\w+>(?: \[\w+\])?",
+    re.IGNORECASE,
 )
 # In `WORD=meaning;1`, the number is the word's category.
 _CATEGORIES = re.compile(r";[\d,]+$")

@@ -24,6 +24,8 @@ _LINE = re.compile(
 _LEADING_NUMBERS = re.compile(r"""^(?:["']?[-+]?[\d.]+(?:[eE][-+]?\d+)?[%)]?["']?[\s,;:|]+)+""")
 _FLAGGED = re.compile(r"[^\s/=]+/[^\s/]+(?:\s|$)")
 _BETWEEN = re.compile(r"[\t,;|]")
+# After a row's first cell. A spreadsheet's may hold line breaks.
+_QUOTED_CELL = re.compile(r'"(?<=[\t,;|]")(?:[^"]|""){0,2000}+"(?![^\t,;|\n])')
 _SECTION = re.compile(r"\[\w+\]")
 _EXCELS_HINT = re.compile(r"sep=\W?")
 # How many lines may be above a table's heading.
@@ -91,7 +93,8 @@ def read_wordlist(data: bytes, any_case: bool = False) -> WordList:
     count = len(lines)
     words_of = _line_reader(lines[:: 1 + len(lines) // _SAMPLE_LINES], read)
     cases = Counter(_case(words[0]) for words in map(words_of, lines) if words)
-    case = "upper" if cases["upper"] > cases["lower"] else "lower"
+    # Capitalised words are names, unless the list has no others.
+    case = max(("lower", "upper"), key=cases.__getitem__) if cases.keys() - {"mixed"} else "mixed"
 
     found: set[bytes] = set()
     lost = 0
@@ -127,6 +130,7 @@ def _lines(text: str, defined: _Defined) -> list[str]:
     if text.lstrip()[:1] in ("[", "{"):
         with suppress(ValueError, RecursionError):
             text = "\n".join(_strings(json.loads(text), defined))
+    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     return [line for line in map(str.strip, text.split("\n")) if line]
 
 

@@ -141,7 +141,7 @@ def test_a_refused_body_is_not_kept(server):
     "path",
     [
         "/v1/bowling/deals/wanted-by-all/board.png",
-        "/v1/quiddler/stats?lexicon=common&max_cards=23&supply=deck",
+        "/v1/quiddler/stats?lexicon=common&max_cards=7&supply=deck",
         "/v1/bowling/deals?prefix=wanted-by-all&strikes=10",
     ],
 )

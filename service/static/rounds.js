@@ -4,7 +4,7 @@
 // {key, name, puzzle, entries, results: [{id, total}]}. `puzzle` is its racks or cards, and `entries`
 // is its files' fingerprint; both are null for a saved leaderboard.
 
-import { areTexts, Kept } from "./saved.js";
+import { areTexts, Kept, newKey } from "./saved.js";
 import { unusedName } from "./sources.js";
 
 const EMPTY = { version: 1, rounds: [], aliases: {}, exclude: [], best: null };
@@ -55,7 +55,7 @@ const namesBut = (key, rounds) => rounds.filter((each) => each.key !== key).map(
 
 /** A round that is put back has its key already. */
 export function addRound(week, place = Infinity) {
-  const key = week.key ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const key = week.key ?? newKey();
   kept.change(({ rounds }) => {
     const others = rounds.filter((each) => each.key !== key);
     const round = { key, ...week, name: unusedName(week.name, namesBut(key, rounds)) };

@@ -127,4 +127,6 @@ export class Kept {
   }
 }
 
+export const newKey = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 export const areTexts = (list) => list.every((each) => typeof each === "string");

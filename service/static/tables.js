@@ -11,7 +11,7 @@
 // counts only while its word is laid.
 
 import { readHand } from "./cards.js";
-import { areTexts, Kept } from "./saved.js";
+import { areTexts, Kept, newKey } from "./saved.js";
 
 const MOST_KEPT = 20;
 const NO_HAND = { entered: null, draft: null, challenges: [] };
@@ -46,8 +46,7 @@ export const isLeftOpen = (game, round) => game.rounds[round].some(({ entered, d
 const hasBegun = ({ rounds }) => rounds[0].some(({ entered, draft }) => entered || draft);
 
 export function begin(setup) {
-  const key = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const game = { key, begun: Date.now(), ...setup, rounds: [setup.players.map(() => NO_HAND)], shown: 0 };
+  const game = { key: newKey(), begun: Date.now(), ...setup, rounds: [setup.players.map(() => NO_HAND)], shown: 0 };
   kept.change(({ games }) => ({ games: [game, ...games.filter(hasBegun)].slice(0, MOST_KEPT) }));
 }
 

@@ -35,11 +35,7 @@ def written(answer: Leaderboard | Standings, format: Literal["csv", "markdown"])
     """A table to publish, in pieces."""
     if isinstance(answer, Standings):
         return _standings_as_csv(answer) if format == "csv" else _standings_as_markdown(answer)
-    return _as_csv(answer) if format == "csv" else _as_markdown(answer)
-
-
-def _as_csv(board: Leaderboard) -> Iterator[bytes]:
-    return csv_pieces(_csv_rows(board))
+    return csv_pieces(_csv_rows(answer)) if format == "csv" else _as_markdown(answer)
 
 
 def _as_markdown(board: Leaderboard) -> Iterator[bytes]:

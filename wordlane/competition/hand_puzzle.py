@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordlane.bowling.tiles import lacking
 from wordlane.competition.entry import MAX_WORDS_SENT, Entry, Groups, checked_words
 from wordlane.competition.puzzle import Fit, Frame, Verdicts, look_up
 from wordlane.competition.results import Caution, Leaderboard, QuiddlerLeaderboard, QuiddlerResult
@@ -25,9 +26,7 @@ class _Hand:
         return hand.words_of(hand.judge(self.tiles, words, self._vocabulary))
 
     def lacks(self, word: str) -> int:
-        for letter in "".join(self.tiles):
-            word = word.replace(letter, "", 1)
-        return len(word)
+        return len(lacking(word, "".join(self.tiles)))
 
     def words_like(self, pattern: str) -> list[str]:
         return []  # the deck has no blanks

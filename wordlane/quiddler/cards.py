@@ -1,5 +1,6 @@
 """The deck, and dealing."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -26,6 +27,7 @@ POINTS = {card: points for card, (points, _) in _CARDS.items()}
 DECK = Counter({card: copies for card, (_, copies) in _CARDS.items()})
 # The two-letter cards.
 PAIRS = tuple(card for card in DECK if len(card) > 1)
+ANY_PAIR = re.compile("|".join(PAIRS))
 
 
 @dataclass

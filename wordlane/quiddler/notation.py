@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from wordlane.quiddler.cards import MIN_CARDS_IN_WORD, PAIRS
+from wordlane.quiddler.cards import ANY_PAIR, MIN_CARDS_IN_WORD
 
 Spelling = tuple[str, ...]
 _SEPARATORS = re.compile(r"[\s,./+\-\u00b7\u2010-\u2015\u2212]+")
 _BRACKETED = re.compile(r"[(\[]\s*([a-z]+)\s*[)\]]")
 _BRACKETED_OR_SINGLE = re.compile(f"{_BRACKETED.pattern}|(.)")
-_PAIR = re.compile("|".join(PAIRS))
 
 
 class Written(NamedTuple):
@@ -28,7 +27,7 @@ class Written(NamedTuple):
         """Where a two-letter card may have been laid. No two of those can overlap."""
         if not self.is_plain or len(self.cards) <= MIN_CARDS_IN_WORD:
             return []
-        return [pair.start() for pair in _PAIR.finditer(self.word)]
+        return [pair.start() for pair in ANY_PAIR.finditer(self.word)]
 
 
 def read_word(folded: str) -> Written:

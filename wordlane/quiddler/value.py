@@ -5,13 +5,13 @@ each is a separate choice: a card fewer, for a known loss of points. Making the 
 choices first is exact.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from wordlane.quiddler.cards import (
+    ANY_PAIR,
     DECK,
     MAX_HAND,
     MIN_CARDS_IN_WORD,
@@ -31,7 +31,6 @@ Supply = Literal["unlimited", "deck"]
 Copies = Counter[str] | None
 # The points lost by using a two-letter card in place of its two letters.
 LOSS = {pair: points_of(pair) - POINTS[pair] for pair in PAIRS}
-_PAIR = re.compile("|".join(PAIRS))
 
 
 @dataclass
@@ -86,7 +85,7 @@ def _best_spelling(word: str, max_cards: int, prefer: Preference, copies: Copies
 def _pair_places(word: str, copies: Copies) -> tuple[list[int], list[int]]:
     """Where a two-letter card must go, for want of single letters, and where one may."""
     places: dict[str, list[int]] = {}
-    for match in _PAIR.finditer(word):
+    for match in ANY_PAIR.finditer(word):
         places.setdefault(match[0], []).append(match.start())
     required, optional = [], []
     for pair, starts in places.items():

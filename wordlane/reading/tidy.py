@@ -128,11 +128,8 @@ class TidyTable:
             play.kept = {self.headers[self._places[name]]: under(name) for name in kept}
         try:
             play.author = check_id(under("name"))
-            if self._grid.separator and "".join(cells[len(self.headers) :]).strip():
-                raise InputError(
-                    f"the row has more cells than its {len(self.headers)} headers;"
-                    f" put quotation marks around a cell that holds {self._grid.separator!r}"
-                )
+            if self._grid.is_split(cells, len(self.headers)):
+                raise self._grid.split_row_error(len(self.headers))
             groups = [_words_in(under(header)) for header in frames]
             if not any(groups) and under("check").startswith(_FAILED):
                 raise InputError("it has no words yet; type them in, or delete the row")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordlane.words.definitions import LETTERS, SAYS_OFFENSIVE, definitions_of
-from wordlane.words.folding import fold
+from wordlane.words.definitions import SAYS_OFFENSIVE, definitions_of
+from wordlane.words.folding import words_of
 from wordlane.words.vocabulary import Vocabulary
 from wordlane.words.wordnet import senses_of
 
@@ -30,7 +30,7 @@ def clues_for(words: Sequence[str], vocabulary: Vocabulary) -> list[str | None]:
 
 
 def _gives_away(text: str, secrets: set[str]) -> bool:
-    for word in LETTERS.findall(fold(text)):
+    for word in words_of(text):
         for form in _with_lemmas(word):
             if any(secret in form or _is_related(form, secret) for secret in secrets):
                 return True

@@ -4,14 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from wordlane.words.folding import fold
+from wordlane.words.folding import words_of
 from wordlane.words.language import is_english
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.shipped import OFFENSIVE_WORDS
 from wordlane.words.vocabulary import Vocabulary
 from wordlane.words.wordnet import MOST_DEFINITIONS, Sense, senses_of
 
-LETTERS = re.compile("[a-z]+")
 # How a definition says of itself that it is offensive: `a vulgar term for`, `(offensive)`.
 _LABEL = "offensive|obscene|vulgar|derogatory|derog|disparaging|pejorative|insulting|contemptuous"
 SAYS_OFFENSIVE = re.compile(
@@ -62,7 +61,7 @@ def _own(word: str, senses: list[Sense], lexicon: Lexicon) -> list[Definition]:
 
 
 def _is_presentable(definition: Definition | Sense, vocabulary: Vocabulary) -> bool:
-    words = [definition.lemma, *LETTERS.findall(fold(definition.text))]
+    words = [definition.lemma, *words_of(definition.text)]
     return all(vocabulary.shown(word) == word for word in OFFENSIVE_WORDS.intersection(words))
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from typing import Literal
 
 MAX_WORD_LENGTH = 64
+LETTERS = re.compile("[a-z]+")
 # Unicode's default ignorable code points: soft hyphens, joiners, direction marks and the like.
 INVISIBLE = re.compile(
     "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
@@ -32,6 +33,11 @@ def fold(text: str) -> str:
         bare = "".join(part for part in parts if not unicodedata.combining(part))
         text = unicodedata.normalize("NFC", bare.translate(_PLAIN))
     return text.strip().lower()
+
+
+def words_of(text: str) -> list[str]:
+    """Its runs of letters, folded."""
+    return LETTERS.findall(fold(text))
 
 
 def is_letters(word: str) -> bool:

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from wordlane.dealing import shuffled
-from wordlane.words.folding import fold
+from wordlane.words.folding import LETTERS, fold
 from wordlane.words.shipped import OFFENSIVE_WORDS
 from wordlane.words.vocabulary import Vocabulary
 
 # No offensive word has a blank, and few have one letter thrice, so a few shuffles are enough.
 _MOST_SHUFFLES = 500
-_LETTERS = re.compile("[a-z]+")
 _QUOTED = re.compile("'.*'")
 
 
@@ -42,7 +41,7 @@ def quotes_masked(detail: str, vocabulary: Vocabulary) -> str:
 
     def quote_masked(found: re.Match[str]) -> str:
         folded = fold(found[0])
-        return found[0] if (safe := _LETTERS.sub(word_masked, folded)) == folded else safe
+        return found[0] if (safe := LETTERS.sub(word_masked, folded)) == folded else safe
 
     return _QUOTED.sub(quote_masked, detail) if vocabulary.family_safe else detail
 

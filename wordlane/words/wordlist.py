@@ -270,9 +270,8 @@ class _SplitLine(NamedTuple):
     """A line, split after its first word."""
 
     first: str = ""
-    separator: str = (
-        ""  # the tab, `=`, comma, semicolon or bar that ends the first word, if one does
-    )
+    # The tab, `=`, comma, semicolon or bar that ends the first word, if one does.
+    separator: str = ""
     rest: str = ""
 
 

@@ -44,8 +44,10 @@ def _importing(score: Callable[..., object]) -> Callable[..., object]:
 
 _batch = partial(Operation, body_limit=16 * MIB, lane="small")
 _table = partial(_batch, write=_in_format, media=("text/csv", "text/markdown"))
-_HOW_TO_SEND = "Send it as the raw body, or as the multipart field `file`."
-_HOW_TO_SEND += " That may repeat, for files that are one competition, the earliest first."
+_HOW_TO_SEND = (
+    "Send it as the raw body, or as the multipart field `file`."
+    " That may repeat, for files that are one competition, the earliest first."
+)
 _import = partial(_table, upload=True, most_files=FILES.most, remark=_HOW_TO_SEND)
 _FRAME_HEADERS = ",".join(f"Frame {number}" for number in range(1, 11))
 

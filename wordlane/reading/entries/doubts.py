@@ -21,7 +21,7 @@ from wordlane.reading.messages.layout import Layout
 from wordlane.reading.messages.roles import Roles
 from wordlane.reading.rows import own_number
 from wordlane.reading.words.cells import Doubt
-from wordlane.reading.words.notation import words_of
+from wordlane.words.folding import words_of
 
 _MOST_OF_A_KIND = 10
 # The tidy sheet cannot mend these.

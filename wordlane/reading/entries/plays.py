@@ -16,8 +16,8 @@ from wordlane.reading.messages.roles import Roles
 from wordlane.reading.words import notation
 from wordlane.reading.words.cells import Cell, Doubt
 from wordlane.reading.words.games import Game, GameReader
-from wordlane.reading.words.notation import says, words_of
-from wordlane.words.folding import fold
+from wordlane.reading.words.notation import says
+from wordlane.words.folding import fold, words_of
 
 # How sure it is that a message plays its words:
 # - `offered` gives a frame's number in a sentence, and is a correction if it betters the frame;
@@ -116,11 +116,7 @@ class PlayReader:
         try:
             play.author = check_id(message.author)
             if message.is_split:
-                separator = self.layout.table.grid.separator
-                raise InputError(
-                    f"the row has more cells than its {len(cells)} headers;"
-                    f" put quotation marks around a cell that holds {separator!r}"
-                )
+                raise self.layout.table.grid.split_row_error(len(cells))
             if message.boxes:
                 reason = self._from_boxes(play, message.boxes)
             else:

@@ -49,6 +49,16 @@ class Grid:
         sampled = (row for stretch in stretches for row in _within(stretch, budget))
         return sorted(sampled, key=lambda row: row[0])
 
+    def is_split(self, cells: list[str], width: int) -> bool:
+        """Whether a row runs past its headers, as when a cell holds an unquoted separator."""
+        return len(cells) > width and bool(self.separator and "".join(cells[width:]).strip())
+
+    def split_row_error(self, width: int) -> InputError:
+        return InputError(
+            f"the row has more cells than its {width} headers;"
+            f" put quotation marks around a cell that holds {self.separator!r}"
+        )
+
     def turned(self) -> "Grid":
         """With its columns as rows, for a sheet that has an entrant in each column."""
         rows = [cells for _, cells in islice(self.rows(), weights.MOST_COLUMNS)]

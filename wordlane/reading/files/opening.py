@@ -51,10 +51,7 @@ def _of_files(files: dict[str, bytes], encoding: str | None, sheet: str | None) 
     if len(files) == 1:
         (only,) = files.values()
         return _sheets(None, only, encoding, sheet)
-    names = [name for name in files if sheet is None or workbook.is_named(name, sheet)]
-    if not names:
-        known = listed([quoted(name) for name in files], 20)
-        raise InputError(f"no sheet is named {quoted(sheet or '')}; the sheets are {known}")
+    names = workbook.named(list(files), sheet)
     books = [quoted(name) for name in names if workbook.is_packed(files[name])]
     if books and len(names) > 1:
         raise InputError(

@@ -3,6 +3,7 @@
 import email
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from email.errors import MessageError
@@ -139,7 +140,7 @@ def mail_grid(data: bytes) -> Grid:
     rows, line = [(0, ["Name", "Address", "Time", "Message"])], 1
     for start, end in zip(starts, [*starts[1:], len(data)], strict=True):
         try:
-            mail = email.message_from_bytes(data[start:end].removeprefix(b"\xef\xbb\xbf"))
+            mail = _parsed(data[start:end])
             mails = [mail, *(part for part in mail.walk() if part["From"] and part is not mail)]
             rows += [(line + count, _mail_cells(each)) for count, each in enumerate(mails)]
         except (RecursionError, MessageError, LookupError, ValueError):
@@ -154,9 +155,13 @@ def mail_thread(data: bytes) -> str:
     """One mail as running text, since a digest or a chain of replies holds many people's."""
     if _NEXT_MAIL.search(data, 1):
         return ""
-    mail = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"))
+    mail = _parsed(data)
     name, _, sent, _ = _mail_cells(mail)
     return f"From: {name}\nDate: {sent}\n\n{_repaired(_mail_text(mail))}"
+
+
+def _parsed(data: bytes) -> Message:
+    return email.message_from_bytes(data.removeprefix(BOM_UTF8))
 
 
 def _mail_cells(mail: Message) -> list[str]:

@@ -50,8 +50,15 @@ def may_be_packed(body: bytes) -> bool:
     return _ZIP[0] in body or _COMPOUND in body
 
 
-def is_named(sheet: str, name: str) -> bool:
-    return one_line(sheet).casefold() == one_line(name).casefold()
+def named(known: list[str], name: str | None) -> list[str]:
+    """The sheets that have this name in any case, or with no name all of them."""
+    if name is None:
+        return known
+    wanted = one_line(name).casefold()
+    if found := [each for each in known if one_line(each).casefold() == wanted]:
+        return found
+    shown = listed([quoted(each) for each in known], 20)
+    raise InputError(f"no sheet is named {quoted(name)}; the sheets are {shown}")
 
 
 def unzipped(data: bytes) -> dict[str, bytes]:
@@ -83,12 +90,11 @@ def sheets_of(data: bytes, name: str | None) -> list[Sheet]:
         )
     if done.returncode:
         raise NotPlainTextError(_LOCKED if _is_locked(data) else _UNREAD)
-    if name is not None and not any(is_named(each, name) for each in names):
-        known = listed([quoted(each) for each in names], 20)
-        raise InputError(f"no sheet is named {quoted(name)}; the sheets are {known}")
-    filled = [(each, text) for each, text in zip(names, texts, strict=True) if text]
+    wanted = named(names, name)
     return [
-        Sheet(each, [Grid(partial(read_rows, text, ","))], size=len(text)) for each, text in filled
+        Sheet(each, [Grid(partial(read_rows, text, ","))], size=len(text))
+        for each, text in zip(names, texts, strict=True)
+        if text and each in wanted
     ]
 
 

@@ -15,7 +15,7 @@ from wordlane.reading.messages import names
 from wordlane.reading.messages.columns import Column, hints, is_plain
 from wordlane.reading.messages.table import Table
 from wordlane.reading.words.evidence import Evidence
-from wordlane.reading.words.notation import words_of
+from wordlane.words.folding import words_of
 
 _DITTO = re.compile(r"[\"'\u201d\u3003]*")
 # Columns of words, each with its frame. With no frame, a column is running text, or the layout's
@@ -139,7 +139,7 @@ class Layout:
     def _fitted(self, cells: list[str]) -> tuple[list[str], bool]:
         """A cell for each column, and whether an unquoted separator has split the row."""
         width = len(self.table.columns)
-        if len(cells) > width and self.table.grid.separator and "".join(cells[width:]).strip():
+        if self.table.grid.is_split(cells, width):
             last = ",".join(cells[width - 1 :])
             return [*cells[: width - 1], last], not self._may_run_over(last)
         return cells + [""] * (width - len(cells)), False

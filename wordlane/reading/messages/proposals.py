@@ -13,7 +13,7 @@ from wordlane.reading.messages.columns import Column, is_plain, template
 from wordlane.reading.messages.layout import Placed
 from wordlane.reading.messages.table import Table
 from wordlane.reading.words.evidence import Evidence
-from wordlane.reading.words.notation import words_of
+from wordlane.words.folding import words_of
 
 # For each frame, its columns.
 _Blocks = list[list[Column]]

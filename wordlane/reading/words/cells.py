@@ -18,7 +18,7 @@ from wordlane.reading import weights
 from wordlane.reading.clues import ASIDES, NOTHING, TALK
 from wordlane.reading.words import notation
 from wordlane.reading.words.notation import BRACKETS, DASH, WORD
-from wordlane.words.folding import fold, is_letters
+from wordlane.words.folding import fold, is_letters, words_of
 from wordlane.words.vocabulary import Vocabulary
 
 # Most cells are no more than this, and need none of what follows.
@@ -292,7 +292,7 @@ class CellReader:
 
     def _closed_up(self, run: re.Match[str]) -> str:
         """`qu-i-z` and `C A T` are one word. `in er` and `cat-go` are two."""
-        parts = notation.words_of(run[0])
+        parts = words_of(run[0])
         word, are_words = "".join(parts), not any(map(self._vocabulary.fault, parts))
         if self._vocabulary.fault(word):
             is_one = not are_words and max(map(len, parts)) <= weights.SHORT_WORD

@@ -8,8 +8,8 @@ from wordlane.competition.puzzle import Puzzle
 from wordlane.reading import weights
 from wordlane.reading.clues import ASIDES, CONNECTORS, FRAME_NAMES, TALK
 from wordlane.reading.words.cells import CellReader
-from wordlane.reading.words.notation import DASH, words_of
-from wordlane.words.folding import fold
+from wordlane.reading.words.notation import DASH
+from wordlane.words.folding import fold, words_of
 
 NUMBER = r"0?(10|[1-9])(?![\d%]|[:/.]\d)"
 AFTER_NUMBER = rf"(?:st|nd|rd|th|[ab]\b)?[*_]*(?: ?[.):\]=>{DASH}]+)?"

@@ -21,8 +21,9 @@ from wordlane.reading.words.evidence import (
     Evidence,
     frame_of,
 )
-from wordlane.reading.words.notation import BRACKETS, DASH, WORD, words_of
+from wordlane.reading.words.notation import BRACKETS, DASH, WORD
 from wordlane.reading.words.placing import placed
+from wordlane.words.folding import words_of
 
 # `3.`, or `Runde 3:` with a word of any language.
 _LEADING = re.compile(rf"(?i)\W*(?:\w+\.? (?=\d+ ?[:)-] ?\w))?{NUMBER}(?![a-z]{{3}}){AFTER_NUMBER}")

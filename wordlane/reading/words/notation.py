@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from wordlane.reading.weights import LONGEST_LINE, LONGEST_MESSAGE
-from wordlane.words.folding import INVISIBLE, fold, normalized
+from wordlane.words.folding import INVISIBLE, normalized, words_of
 
 LETTER = r"[^\W\d_]"
 DASH = "\\-\u2010-\u2015\u2212\u2e3a\u2e3b"
@@ -20,7 +20,6 @@ WORD = re.compile(rf"[_?*]{{0,2}}{LETTER}(?:[^{_BETWEEN}]{{0,80}}{LETTER})?[_?*]
 # What a spreadsheet shows for a cell that it could not work out.
 ERROR = re.compile(r"#[A-ZÀ-Ý/0¡¿_]{3,}[!?]|#N/[AV]|Err:[0-9]+")
 
-_LETTERS = re.compile("[a-z]+")
 _LINE_BREAK = re.compile(r"(?i)<br ?/?>|</(?:p|div|li|tr)>|_x000D_")
 _NOT_PLAYED = re.compile(
     # Struck out.
@@ -83,11 +82,6 @@ def without_markup(text: str) -> str:
         return text
     text = html.unescape(_LINE_BREAK.sub("\n", text))
     return _SPOILER.sub(" | ", _NOT_PLAYED.sub(" ", text))
-
-
-def words_of(text: str) -> list[str]:
-    """Its runs of letters, folded, with no regard for notation."""
-    return _LETTERS.findall(fold(text))
 
 
 def says(text: str, clues: frozenset[str]) -> bool:

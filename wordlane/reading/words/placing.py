@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordlane.reading import weights
 from wordlane.reading.clues import ASIDES, NOTHING, TALK
 from wordlane.reading.words.evidence import Evidence
-from wordlane.reading.words.notation import words_of
+from wordlane.words.folding import words_of
 
 
 class Chain(NamedTuple):

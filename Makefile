@@ -3,16 +3,17 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint openapi bench lexicons definitions odds pins clean
+.PHONY: run test test-all lint openapi bench lexicons definitions odds pins clean
 
 run: .venv/runtime
 	exec $(BIN)/wordlane serve --port $(PORT) $(ARGS)
 
 # Compiled first, since PYTHONDONTWRITEBYTECODE would have each server and command do it again.
 # A process for each core, but only so many, since each has its own servers and browser.
-test: .venv/dev
+test: ONLY := -m "not slow"
+test test-all: .venv/dev
 	$(BIN)/python -m compileall -q wordlane service schemas
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ONLY) $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

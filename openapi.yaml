@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Wordlane
-  version: 1.1.0
+  version: 2.0.0
   description: |
     Judges, scores and solves two word games: ten-pin bowling with Scrabble tiles, and Quiddler.
 
@@ -123,8 +123,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -245,8 +245,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -421,8 +421,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -634,8 +634,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -783,8 +783,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -839,7 +839,7 @@ paths:
               example:
                 lexicon: letterpress
                 min_length: 2
-                total_count: 192
+                total_count: 191
                 words: [coagent, cognate, jaconet, octagon, cogent]
           headers:
             ETag:
@@ -891,8 +891,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -1782,8 +1782,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -1901,8 +1901,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -2289,8 +2289,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: supply
@@ -2429,8 +2429,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: supply
@@ -2521,7 +2521,7 @@ paths:
                 $ref: '#/components/schemas/RankedWords'
               example:
                 lexicon: letterpress
-                total_count: 2309
+                total_count: 2279
                 results:
                 - word: jazz
                   valid: true
@@ -2651,8 +2651,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: supply
@@ -2706,10 +2706,10 @@ paths:
                     card_count: 2
                     fits_deck: true
                 - length: 3
-                  word_count: 1134
-                  playable: 1134
+                  word_count: 1122
+                  playable: 1122
                   min: 6
-                  q1: 11.0
+                  q1: 10.25
                   median: 13.0
                   q3: 15.0
                   max: 28
@@ -2722,8 +2722,8 @@ paths:
                     card_count: 3
                     fits_deck: true
                 - length: 4
-                  word_count: 4347
-                  playable: 4347
+                  word_count: 4304
+                  playable: 4304
                   min: 9
                   q1: 14.0
                   median: 17.0
@@ -2738,8 +2738,8 @@ paths:
                     card_count: 4
                     fits_deck: false
                 - length: 5
-                  word_count: 8494
-                  playable: 8494
+                  word_count: 8440
+                  playable: 8440
                   min: 11
                   q1: 18.0
                   median: 21.0
@@ -2754,8 +2754,8 @@ paths:
                     card_count: 5
                     fits_deck: true
                 - length: 6
-                  word_count: 15066
-                  playable: 15066
+                  word_count: 14991
+                  playable: 14991
                   min: 14
                   q1: 22.0
                   median: 25.0
@@ -2770,8 +2770,8 @@ paths:
                     card_count: 6
                     fits_deck: true
                 - length: 7
-                  word_count: 20551
-                  playable: 20551
+                  word_count: 20471
+                  playable: 20471
                   min: 16
                   q1: 25.0
                   median: 28.0
@@ -2786,8 +2786,8 @@ paths:
                     card_count: 7
                     fits_deck: true
                 - length: 8
-                  word_count: 26433
-                  playable: 26433
+                  word_count: 26364
+                  playable: 26364
                   min: 19
                   q1: 29.0
                   median: 32.0
@@ -2809,8 +2809,8 @@ paths:
                     card_count: 8
                     fits_deck: true
                 - length: 9
-                  word_count: 28832
-                  playable: 28832
+                  word_count: 28755
+                  playable: 28755
                   min: 21
                   q1: 33.0
                   median: 36.0
@@ -2825,8 +2825,8 @@ paths:
                     card_count: 9
                     fits_deck: true
                 - length: 10
-                  word_count: 27926
-                  playable: 27926
+                  word_count: 27829
+                  playable: 27829
                   min: 25
                   q1: 36.0
                   median: 40.0
@@ -2841,8 +2841,8 @@ paths:
                     card_count: 9
                     fits_deck: true
                 - length: 11
-                  word_count: 23773
-                  playable: 9636
+                  word_count: 23711
+                  playable: 9609
                   min: 0
                   q1: 0.0
                   median: 0.0
@@ -2871,8 +2871,8 @@ paths:
                     card_count: 10
                     fits_deck: true
                 - length: 12
-                  word_count: 18837
-                  playable: 1695
+                  word_count: 18781
+                  playable: 1689
                   min: 0
                   q1: 0.0
                   median: 0.0
@@ -2887,7 +2887,7 @@ paths:
                     card_count: 10
                     fits_deck: true
                 - length: 13
-                  word_count: 13876
+                  word_count: 13847
                   playable: 197
                   min: 0
                   q1: 0.0
@@ -2903,7 +2903,7 @@ paths:
                     card_count: 10
                     fits_deck: true
                 - length: 14
-                  word_count: 9150
+                  word_count: 9129
                   playable: 18
                   min: 0
                   q1: 0.0
@@ -2926,7 +2926,7 @@ paths:
                     card_count: 10
                     fits_deck: true
                 - length: 15
-                  word_count: 5585
+                  word_count: 5577
                   playable: 0
                   min: 0
                   q1: 0.0
@@ -2935,7 +2935,7 @@ paths:
                   max: 0
                   top_words: []
                 - length: 16
-                  word_count: 3223
+                  word_count: 3221
                   playable: 0
                   min: 0
                   q1: 0.0
@@ -3755,8 +3755,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -4118,8 +4118,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -4415,8 +4415,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -4776,8 +4776,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -4912,8 +4912,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -5046,8 +5046,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -5191,8 +5191,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -5313,8 +5313,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -5433,8 +5433,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -5556,8 +5556,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -5695,8 +5695,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -5832,8 +5832,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -6151,8 +6151,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -6278,8 +6278,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: allow
@@ -6402,8 +6402,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: supply
@@ -6493,8 +6493,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. Off, unless the operator has turned
-          it on.
+        description: Offensive words do not count, and are masked. On, unless the operator has turned
+          it off.
         schema:
           type: boolean
       - name: supply
@@ -6657,8 +6657,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -6819,8 +6819,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -7380,8 +7380,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -7446,8 +7446,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -7524,8 +7524,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -7886,8 +7886,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -8113,8 +8113,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -8224,8 +8224,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -8445,8 +8445,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -8587,8 +8587,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -8726,8 +8726,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -9089,8 +9089,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -9166,8 +9166,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -9475,8 +9475,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -9567,8 +9567,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array
@@ -9643,8 +9643,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         supply:
           default: unlimited
@@ -9748,8 +9748,8 @@ components:
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. Off, unless the operator has turned
-            it on.
+          description: Offensive words do not count, and are masked. On, unless the operator has turned
+            it off.
           type: boolean
         allow:
           type: array

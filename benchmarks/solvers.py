@@ -11,7 +11,7 @@ from typing import Any, get_args
 from multiword_anagram_fast import AnagramSolver
 
 from benchmarks.common import REPEATS, new_hands, new_racks, table, verdict
-from tests.textbook import rack_options
+from tests.brute_force import rack_options
 from wordlane.bowling.solver import solve
 from wordlane.bowling.tiles import BAG, BLANK
 from wordlane.quiddler import solver as hand_solver

@@ -7,10 +7,10 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_schema
 
 from schemas.fields import MAX_ERRORS, Array, Checked, field_for
-from wordlane.checks import Span, not_known
 from wordlane.dealing import SEED, SEED_PATTERN
-from wordlane.errors import wrong_type
 from wordlane.pictures.rendering import TITLE
+from wordlane.support.checks import Span, not_known
+from wordlane.support.errors import wrong_type
 from wordlane.words.inputs import LIMIT, OFFSET, PAGE_SIZE, PLAYED_WORDS
 from wordlane.words.options import BowlingOptions, LexiconOptions, WordOptions, declared
 

@@ -15,13 +15,13 @@ from schemas.common import (
 from schemas.fields import Array, Checked, Flag, refuse
 from schemas.long_array import LongArray, TooLong
 from schemas.quiddler import PuzzleHandRequest
-from wordlane import checks
 from wordlane.bowling.tiles import FRAMES
-from wordlane.checks import Choice, Text
 from wordlane.competition import inputs, roster
 from wordlane.competition.entry import MAX_ID_LENGTH
-from wordlane.errors import FieldError, InputError, quoted
 from wordlane.reading import overrides
+from wordlane.support import checks
+from wordlane.support.checks import Choice, Text
+from wordlane.support.errors import FieldError, InputError, quoted
 from wordlane.words.inputs import PLAYED_WORDS
 
 Format = Literal["json", "csv", "markdown"]

@@ -4,8 +4,8 @@ from typing import Any, NoReturn
 
 from marshmallow import Schema, ValidationError, fields
 
-from wordlane import checks
-from wordlane.errors import InputError
+from wordlane.support import checks
+from wordlane.support.errors import InputError
 
 MAX_ERRORS = 20
 

@@ -9,7 +9,7 @@ from marshmallow.exceptions import SCHEMA
 
 from schemas.common import Request
 from schemas.fields import Array
-from wordlane.errors import FieldError, InputError
+from wordlane.support.errors import FieldError, InputError
 from wordlane.words.catalog import Catalog
 
 Fields = dict[str, Any]

@@ -13,7 +13,7 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
-from wordlane.errors import FieldError, NotTextError
+from wordlane.support.errors import FieldError, NotTextError
 
 _BLOCK_BYTES = 2**17
 _ITEMS_IN_STRETCH = 64

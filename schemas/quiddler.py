@@ -11,9 +11,9 @@ from schemas.common import (
 )
 from schemas.fields import Array, Checked, Flag
 from schemas.words import Listing, ManyWords, OneWord
-from wordlane import checks
 from wordlane.quiddler import inputs
 from wordlane.quiddler.cards import MAX_HAND
+from wordlane.support import checks
 from wordlane.words.inputs import PLAYED_WORDS
 
 _FROM_A_REPLAY = "Ignored, so that a hand from `rounds/replay` can be sent as it is."

@@ -10,9 +10,9 @@ from schemas.common import (
 )
 from schemas.fields import Array, Checked, Flag
 from schemas.quiddler import bonuses_field, card_field, cards_field
-from wordlane import checks
 from wordlane.quiddler import inputs, round
 from wordlane.quiddler.opponent import DEFAULT_LEVEL
+from wordlane.support import checks
 
 
 def level_field() -> Checked:

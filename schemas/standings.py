@@ -10,7 +10,7 @@ from schemas.common import Request
 from schemas.entries import RosterInJson, RosterInText, format_field
 from schemas.fields import Array, Checked
 from wordlane.competition import standings
-from wordlane.errors import FieldError
+from wordlane.support.errors import FieldError
 
 
 class RoundResult(Schema):

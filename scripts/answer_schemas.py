@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 
-from wordlane.answering import MAY_GROW
-from wordlane.competition.results import FrameMisfit, FrameRejection
+from wordlane.competition.results import FrameMisfit, FrameRejection, ResultWarning
+from wordlane.support.schema_hints import MAY_GROW
 from wordlane.words.answers import CheckedWord, DefinedVerdict, DefinedWord, ListedLexicon
 from wordlane.words.vocabulary import Misfit, Rejection, Verdict
 
 Schema = dict[str, Any]
 _PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean"}
-# In the library, `Lexicon` is the word list itself.
-_NAMES: dict[type, str] = {ListedLexicon: "Lexicon"}
+# Schemas whose public names differ from their classes'.
+_NAMES: dict[type, str] = {ListedLexicon: "Lexicon", ResultWarning: "Caution"}
 # An answer may have a subclass in a type's place, so the schema has its fields as optional ones.
 _SUBCLASSES: dict[type, type] = {
     Rejection: Misfit,

@@ -4,22 +4,22 @@ from flask import Flask
 
 from service.api.access import require_keys
 from service.api.admission import lanes
+from service.api.dependencies import Dependencies
 from service.api.envelope import Envelope
 from service.api.handling import AnyText, blueprint_of
 from service.api.metrics import Metrics
-from service.api.parts import Parts
 from service.api.problems import respond_to
-from service.api.routes import bowling, entries, pictures, quiddler, running, words
+from service.api.routes import bowling, entries, monitoring, pictures, quiddler, words
 from service.api.routes.pages import pages
 from service.caching.cache import Cache, MemoryCache, RedisCache
 from service.caching.counts import SharedCounts
 from service.caching.redis_link import RedisLink
-from service.caching.turns import Turns
+from service.caching.single_flight import SingleFlight
 from service.runtime import logs
 from service.settings import Settings
 from wordlane.words.catalog import Catalog
 
-ROUTES = [module.routes for module in (words, bowling, quiddler, entries, pictures, running)]
+ROUTES = [module.routes for module in (words, bowling, quiddler, entries, pictures, monitoring)]
 
 
 def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
@@ -37,13 +37,13 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
     counts = SharedCounts(link) if link and has_rate_limit else None
 
     app = Flask(__name__, static_folder=None)
-    app.extensions["wordlane"] = Parts(
+    app.extensions["wordlane"] = Dependencies(
         catalog=catalog,
         family_safe=settings.family_safe,
         has_keys=bool(settings.api_keys),
         lanes=lanes(settings.queue_seconds),
         cache=cache,
-        turns=Turns(settings.queue_seconds),
+        turns=SingleFlight(settings.queue_seconds),
         counts=counts,
         metrics=metrics,
     )

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordlane.errors import SettingError, quoted
+from wordlane.support.errors import SettingError, quoted
 from wordlane.words.catalog import Catalog
 from wordlane.words.shipped import DEFAULT_LEXICON
 
@@ -21,7 +21,7 @@ class Settings:
     lexicon_dir: Path | None = None
     default_lexicon: str = DEFAULT_LEXICON
     any_case: tuple[str, ...] = ()
-    family_safe: bool = False
+    family_safe: bool = True
     cache_ttl: int = 604_800
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     open_play: bool = False
@@ -50,7 +50,7 @@ class Settings:
             lexicon_dir=Path(folder) if folder else None,
             default_lexicon=given.get("WORDLANE_DEFAULT_LEXICON", cls.default_lexicon),
             any_case=_items(given.get("WORDLANE_LEXICON_ANY_CASE", "")),
-            family_safe=_flag("WORDLANE_FAMILY_SAFE", given.get("WORDLANE_FAMILY_SAFE", "false")),
+            family_safe=_flag("WORDLANE_FAMILY_SAFE", given.get("WORDLANE_FAMILY_SAFE", "true")),
             cache_ttl=number("WORDLANE_CACHE_TTL", cls.cache_ttl, 1, 10**9),
             api_keys=_api_keys(given.get("WORDLANE_API_KEYS")),
             open_play=_flag("WORDLANE_OPEN_PLAY", given.get("WORDLANE_OPEN_PLAY", "false")),

@@ -14,8 +14,12 @@ for name in [name for name in os.environ if name.startswith(SETTINGS)]:
     del os.environ[name]
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The longest tests are live ones. They go first, so that no process ends on one alone."""
+    for item in items:
+        if item.path.parent.name in ("live", "page"):
+            item.add_marker(pytest.mark.slow)
+    # The longest tests are live ones. They go first, so that no process ends on one alone.
     items.sort(key=lambda item: item.path.parent.name != "live")
 
 
@@ -31,13 +35,19 @@ def lexicon():
 
 @pytest.fixture(scope="session")
 def client():
+    """Has the word list and the setting for which the expected values were computed."""
+    return client_with(WORDLANE_DEFAULT_LEXICON="letterpress", WORDLANE_FAMILY_SAFE="false")
+
+
+@pytest.fixture(scope="session")
+def default_client():
     return client_with()
 
 
 @pytest.fixture(scope="session")
 def server():
     """`wordlane serve` with one worker, so that every caller meets every other."""
-    with start_wordlane() as running:
+    with start_wordlane(WORDLANE_DEFAULT_LEXICON="letterpress") as running:
         yield running
 
 

@@ -7,7 +7,7 @@ import yaml
 
 from service.settings import Settings
 from tests.processes import ROOT
-from wordlane.errors import SettingError
+from wordlane.support.errors import SettingError
 
 DEFAULTS = {
     "WORDLANE_STALL_SECONDS": 30,

@@ -3,7 +3,7 @@
 >>> solve_rack("JEGGATCNOO").mark
 '7/'
 
-What `__all__` names is offered. Every other name is internal.
+What `__all__` names is public. Every other name is internal.
 """
 
 from wordlane.bowling.answers import (
@@ -20,7 +20,7 @@ from wordlane.bowling.answers import (
     Splits,
 )
 from wordlane.bowling.inputs import PlayedFrame
-from wordlane.bowling.offered import (
+from wordlane.bowling.operations import (
     deal_board,
     find_deals,
     get_hint,
@@ -35,7 +35,7 @@ from wordlane.bowling.offered import (
     solve_racks,
 )
 from wordlane.competition.inputs import BowlingEntry, QuiddlerEntry
-from wordlane.competition.offered import (
+from wordlane.competition.operations import (
     get_standings,
     score_bowling_entries,
     score_quiddler_entries,
@@ -47,8 +47,13 @@ from wordlane.competition.results import (
     QuiddlerLeaderboard,
 )
 from wordlane.competition.standings import SavedLeaderboard, SeasonRound, Standings
-from wordlane.errors import InputError
-from wordlane.pictures.offered import draw_answer, draw_board, draw_boxplot, draw_hand, draw_sheet
+from wordlane.pictures.operations import (
+    draw_answer,
+    draw_board,
+    draw_boxplot,
+    draw_hand,
+    draw_sheet,
+)
 from wordlane.quiddler.advice import Advice
 from wordlane.quiddler.answers import (
     Cards,
@@ -62,7 +67,7 @@ from wordlane.quiddler.answers import (
 )
 from wordlane.quiddler.challenges import Challenge
 from wordlane.quiddler.game import PlayedHand, PlayedRound, QuiddlerGame
-from wordlane.quiddler.offered import (
+from wordlane.quiddler.operations import (
     advise_turn,
     deal_hands,
     get_stats,
@@ -82,11 +87,12 @@ from wordlane.quiddler.reported import ReportedHand
 from wordlane.quiddler.round import Move
 from wordlane.quiddler.stats import Stats
 from wordlane.quiddler.table import ReportedRound, TableGame
-from wordlane.reading.offered import (
+from wordlane.reading.operations import (
     import_bowling_entries,
     import_leaderboard,
     import_quiddler_entries,
 )
+from wordlane.support.errors import InputError
 from wordlane.words.answers import (
     CheckedWord,
     CheckedWords,
@@ -99,7 +105,7 @@ from wordlane.words.answers import (
 from wordlane.words.catalog import load_lexicon
 from wordlane.words.definitions import Definition
 from wordlane.words.lexicon import Lexicon
-from wordlane.words.offered import check_word, check_words, find_words, list_lexicons
+from wordlane.words.operations import check_word, check_words, find_words, list_lexicons
 from wordlane.words.options import BowlingOptions, WordOptions
 
 __all__ = [
@@ -198,4 +204,4 @@ __all__ = [
     "value_word",
     "value_words",
 ]
-__version__ = "1.1.0"
+__version__ = "2.0.0"

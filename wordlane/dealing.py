@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import TypeVar
 
-from wordlane.checks import Text
-from wordlane.errors import InputError, quoted
+from wordlane.support.checks import Text
+from wordlane.support.errors import InputError, quoted
 
 SEED_PATTERN = "[A-Za-z0-9_-]{1,64}"
 _T = TypeVar("_T")

@@ -12,10 +12,10 @@ from werkzeug.sansio import multipart
 from schemas.long_array import parse, parse_around
 from service.api.problems import ProblemError
 from wordlane.competition.entry import MAX_ENTRIES
-from wordlane.decoding import decode, is_encoding, refuse_documents
-from wordlane.errors import FieldError, NotTextError, listed, quoted
-from wordlane.json_size import is_too_heavy
 from wordlane.reading.files.opening import NamedFile
+from wordlane.support.decoding import decode, is_encoding, refuse_documents
+from wordlane.support.errors import FieldError, NotTextError, listed, quoted
+from wordlane.support.json_size import is_too_heavy
 
 MIB = 2**20
 _MOST_PARTS = 100

@@ -11,13 +11,13 @@ from schemas.loading import Fields
 from service.api.access import is_guest
 from service.api.admission import Ticket
 from service.api.answers import Document, reply
+from service.api.dependencies import Dependencies, dependencies
 from service.api.operation import Operation, Routes
-from service.api.parts import Parts, parts
 from service.api.problems import invalid
 from service.api.receiving import fields_of, receive
 from service.caching.solutions import Solutions
-from wordlane import remembering
-from wordlane.errors import FieldError
+from wordlane.support import memoize
+from wordlane.support.errors import FieldError
 
 # Short, since a restart may bring another list or release.
 _PUBLIC, _PRIVATE = "public, max-age=600", "private, max-age=600"
@@ -40,7 +40,7 @@ def blueprint_of(routes: Routes) -> Blueprint:
 
 
 def _view(operation: Operation, /, **path: str) -> Response:
-    request, service = request_ctx.request, parts()
+    request, service = request_ctx.request, dependencies()
     ticket = Ticket(service.lanes, operation.lane, operation.starts_a_process)
     try:
         document = _answer(operation, request, path, service, ticket)
@@ -56,7 +56,11 @@ def _view(operation: Operation, /, **path: str) -> Response:
 
 
 def _answer(
-    operation: Operation, request: Request, path: dict[str, str], service: Parts, ticket: Ticket
+    operation: Operation,
+    request: Request,
+    path: dict[str, str],
+    service: Dependencies,
+    ticket: Ticket,
 ) -> Document:
     """The ticket runs costly work in a thread, when its turn comes, and other work at once."""
     sent = receive(operation, request, path, ticket)
@@ -74,7 +78,7 @@ def _answer(
                 solutions.whole(operation.name, fields, lambda: make().dumps())
             )
         else:
-            document = ticket.run(partial(remembering.using, solutions, work), request.environ)
+            document = ticket.run(partial(memoize.using, solutions, work), request.environ)
     except (ValidationError, FieldError) as error:
         raise invalid(error, in_body=operation.has_json_body and not sent.parameters) from None
     if solutions.was_asked:

@@ -13,7 +13,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from schemas.fields import MAX_ERRORS
 from schemas.loading import faults
-from wordlane.errors import (
+from wordlane.support.errors import (
     ColumnsError,
     FieldError,
     InputError,
@@ -21,7 +21,7 @@ from wordlane.errors import (
     NotTextError,
     quoted,
 )
-from wordlane.wording import MessagePart, parts_of
+from wordlane.support.messages import MessagePart, parts_of
 
 log = logging.getLogger("wordlane")
 MEDIA_TYPE = "application/problem+json"

@@ -11,8 +11,8 @@ from service.api.access import is_guest, key_needed
 from service.api.admission import Ticket
 from service.api.answers import JSON
 from service.api.bodies import parse_json, read_body, uploaded_files
+from service.api.dependencies import Dependencies
 from service.api.operation import Operation
-from service.api.parts import Parts
 from wordlane.reading.files.workbook import may_be_packed
 
 
@@ -48,7 +48,7 @@ def _accepted(request: Request) -> MIMEAccept:
     )
 
 
-def fields_of(operation: Operation, sent: Sent, service: Parts) -> Fields:
+def fields_of(operation: Operation, sent: Sent, service: Dependencies) -> Fields:
     schema = operation.schema
     if not operation.has_json_body:
         data = from_text(schema, sent.parameters)

@@ -7,7 +7,7 @@ import orjson
 
 from service.caching.cache import Cache
 from service.caching.keys import key_of, part_of
-from service.caching.turns import Turns
+from service.caching.single_flight import SingleFlight
 
 _Solution = TypeVar("_Solution")
 
@@ -15,7 +15,9 @@ _Solution = TypeVar("_Solution")
 class Solutions:
     """A solution is plain data. It comes back from the cache with lists for its tuples."""
 
-    def __init__(self, cache: Cache, turns: Turns, on_lookup: Callable[[int, int], None]) -> None:
+    def __init__(
+        self, cache: Cache, turns: SingleFlight, on_lookup: Callable[[int, int], None]
+    ) -> None:
         """`on_lookup` is told the hits and the misses of each look-up."""
         self._cache, self._turns, self._on_lookup = cache, turns, on_lookup
         self.was_asked = self.missed = False

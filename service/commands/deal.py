@@ -20,8 +20,8 @@ from wordlane.bowling import answers
 from wordlane.bowling.layout import in_line
 from wordlane.bowling.search import MOST_TRIED
 from wordlane.competition.board_puzzle import bag_warnings
-from wordlane.errors import InputError, plural
-from wordlane.tables import Cell, aligned
+from wordlane.support.errors import InputError, plural
+from wordlane.support.tables import Cell, aligned
 
 _FIELDS = {
     "seed": "deals the board",

@@ -12,10 +12,10 @@ from marshmallow import ValidationError
 from schemas.common import Request
 from schemas.loading import Fields, faults, from_text, load
 from service.settings import Settings
-from wordlane import checks
-from wordlane.errors import FieldError, InputError, one_line
 from wordlane.reading.files.opening import NamedFile
-from wordlane.wording import parts_of
+from wordlane.support import checks
+from wordlane.support.errors import FieldError, InputError, one_line
+from wordlane.support.messages import parts_of
 from wordlane.words.options import BowlingOptions, declared, vocabulary_of
 from wordlane.words.vocabulary import Vocabulary
 

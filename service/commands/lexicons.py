@@ -7,7 +7,7 @@ import argparse
 
 from service.commands.output import write_text
 from service.settings import Settings
-from wordlane.errors import one_line, plural
+from wordlane.support.errors import one_line, plural
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

@@ -13,9 +13,9 @@ import orjson
 
 from service.commands.flags import as_flag
 from wordlane.competition.packed import as_json
-from wordlane.competition.results import Caution, Remedy
-from wordlane.errors import InputError, one_line, quoted
+from wordlane.competition.results import Remedy, ResultWarning
 from wordlane.pictures.rendering import Format
+from wordlane.support.errors import InputError, one_line, quoted
 
 
 def write(pieces: Iterable[bytes]) -> None:
@@ -43,13 +43,13 @@ def write_json(answer: object) -> None:
     write([orjson.dumps(answer, as_json, orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)])
 
 
-def warn(*warnings: Caution | str) -> None:
+def warn(*warnings: ResultWarning | str) -> None:
     for warning in warnings:
         text = warning if isinstance(warning, str) else _with_remedy(warning)
         logging.getLogger("wordlane").warning(text)
 
 
-def _with_remedy(warning: Caution) -> str:
+def _with_remedy(warning: ResultWarning) -> str:
     if not warning.remedy:
         return warning.detail
     flags = [f"{as_flag(name)} {shlex.quote(value)}" for name, value in _as_text(warning.remedy)]

@@ -22,7 +22,7 @@ from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import MAX_DETAILED_ENTRIES
 from wordlane.competition.explanation import explained
 from wordlane.competition.results import Leaderboard, Result
-from wordlane.errors import InputError, listed, quoted
+from wordlane.support.errors import InputError, listed, quoted
 
 _FIELDS = {
     "seed": "the seed that dealt the board or hand",

@@ -10,7 +10,7 @@ import sys
 
 from service.serving.scratch import scratch_folder
 from service.settings import Settings, whole_number
-from wordlane.errors import SettingError
+from wordlane.support.errors import SettingError
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

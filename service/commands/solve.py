@@ -19,12 +19,12 @@ from service.commands import flags, output
 from service.commands.progress import working
 from wordlane.bowling.inputs import RACK
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE
-from wordlane.decoding import decode
-from wordlane.errors import InputError, listed
 from wordlane.pictures.rendering import Picture, titled
 from wordlane.pictures.rows import laid_picture, play_picture
 from wordlane.pictures.sheet import sheet_picture
 from wordlane.quiddler.inputs import PuzzleHand
+from wordlane.support.decoding import decode
+from wordlane.support.errors import InputError, listed
 from wordlane.words.tiles import as_tiles
 
 _FIELDS = {

@@ -17,7 +17,7 @@ from service.commands.output import warn, write, write_json, write_text
 from service.commands.progress import working
 from wordlane.competition import export
 from wordlane.competition.standings import ROUND_NAME, Score
-from wordlane.errors import quoted
+from wordlane.support.errors import quoted
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from typing import NoReturn
 from service.commands import deal, lexicons, score, serve, solve, standings, words
 from service.commands.flags import faults_as_flags
 from wordlane import __version__
-from wordlane.errors import InputError, SettingError
+from wordlane.support.errors import InputError, SettingError
 
 
 class _Parser(argparse.ArgumentParser):

@@ -14,9 +14,9 @@ import wordlane
 from schemas.quiddler import RankRequest, ValuesRequest
 from schemas.words import FindRequest, WordsRequest
 from service.commands import flags, output
-from wordlane.errors import InputError, one_line, plural
 from wordlane.quiddler.value import Value
-from wordlane.tables import Cell, aligned
+from wordlane.support.errors import InputError, one_line, plural
+from wordlane.support.tables import Cell, aligned
 from wordlane.words.vocabulary import Verdict
 
 _FIELDS = {

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from wordlane.errors import SettingError
+from wordlane.support.errors import SettingError
 
 # Above any process id, so that no two processes come to have one name.
 _NAME_STEP = 10**8

@@ -15,8 +15,8 @@ from service.serving.scratch import Scratch
 from service.serving.worker import MAX_REQUEST_LINE, Worker
 from service.settings import Settings
 from wordlane.bowling.index import blanks_table
-from wordlane.errors import SettingError
 from wordlane.quiddler.index import CardIndex
+from wordlane.support.errors import SettingError
 from wordlane.words.catalog import Catalog
 from wordlane.words.everyday import everyday_lexicon
 

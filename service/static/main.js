@@ -1,14 +1,14 @@
 // The header, and showing the panel that the address names.
 
-import { address, go, linkTo } from "./address.js";
-import * as bowl from "./bowl.js";
-import { byId, fill, ignoreStrayTaps } from "./dom.js";
-import * as entries from "./entries.js";
-import * as keeper from "./keeper.js";
-import { Panel } from "./panel.js";
-import * as quiddler from "./quiddler.js";
-import * as rack from "./rack.js";
-import * as puzzle from "./set.js";
+import { address, go, linkTo } from "./shared/address.js";
+import * as bowl from "./bowl/panel.js";
+import { byId, fill, ignoreStrayTaps } from "./shared/dom.js";
+import * as entries from "./entries/panel.js";
+import * as keeper from "./table/panel.js";
+import { Panel } from "./shared/panel.js";
+import * as quiddler from "./quiddler/panel.js";
+import * as rack from "./rack/panel.js";
+import * as puzzle from "./set/panel.js";
 
 const panels = new Map(Object.entries({ bowl, rack, quiddler, table: keeper, set: puzzle, entries }));
 const header = new Panel("header", { lexicons: [], rules: address().rules }, draw);

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests import textbook
+from tests import brute_force
 from tests.support import RACK, cases
 from wordlane.bowling.frame import judge, rolls_of
 from wordlane.bowling.index import blanks_table
@@ -59,7 +59,7 @@ def test_the_solver_equals_the_textbook(lexicon, blanks, data, min_length):
     rack = data.draw(racks(blanks))
     (options,) = solve([rack], Vocabulary(lexicon, min_length))
     found = [(sum(rolls), rolls[0]) for rolls in map(rolls_of, options)]
-    assert found == textbook.rack_options(rack, lexicon, min_length)
+    assert found == brute_force.rack_options(rack, lexicon, min_length)
     for words in options:
         assert judge(rack, words, Vocabulary(lexicon, min_length)) == (words, [])
 
@@ -68,7 +68,7 @@ def test_the_solver_equals_the_textbook(lexicon, blanks, data, min_length):
 def test_splits_equal_a_plain_listing_on_every_page(lexicon, rack, min_length):
     tiles = sorted(rack)
     subsets = {"".join(s) for size in range(min_length, 11) for s in combinations(tiles, size)}
-    words = {word for subset in subsets for word in textbook.words_of(subset, lexicon)}
+    words = {word for subset in subsets for word in brute_force.words_of(subset, lexicon)}
     words = sorted(words, key=lambda word: (-len(word), word))
     supply = Counter(rack)
     plays = [[word] for word in words] + [

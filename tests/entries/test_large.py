@@ -13,8 +13,8 @@ from service.api.answers import JSON, Document
 from tests.entries.sheets import IMPORT, ROWS, sheet
 from tests.support import SEED
 from wordlane.competition.packed import LOOSE_ITEMS
-from wordlane.errors import NotTextError
 from wordlane.reading import weights
+from wordlane.support.errors import NotTextError
 
 TEXT = st.text('a[]{},:"\\é ', max_size=5) | st.just("entries")
 VALUES = st.recursive(

@@ -175,8 +175,8 @@ def test_above_a_thousand_entries_it_points_to_the_tidy_sheet(entries):
 
 # Scores a file as the page does, then again with a correction that changes nothing.
 BOTH_WAYS = """async ([path, query, bytes]) => {
-    const { call } = await import("./static/api.js");
-    const { scoreWeek } = await import("./static/scoring.js");
+    const { call } = await import("./static/shared/api.js");
+    const { scoreWeek } = await import("./static/entries/scoring.js");
     const { signal } = new AbortController();
     const upload = ({ files }) => call(path, { query, files, signal });
     const request = { query, files: [new File([new Uint8Array(bytes)], "file")], corrections: [] };

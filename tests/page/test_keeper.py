@@ -190,7 +190,7 @@ def test_the_page_reads_a_hand_as_the_service_does(page):
     page.goto("/#table")
     read = page.evaluate(
         """async (asked) => {
-          const { readHand, pointsOf } = await import("/static/cards.js");
+          const { readHand, pointsOf } = await import("/static/shared/cards.js");
           return asked
             .map(([laid, left, size]) => [{ laid: `${laid}`, left: `(${left.join(")(")})` }, size])
             .map(([typed, size]) => readHand(typed, size))
@@ -204,7 +204,9 @@ def test_the_page_reads_a_hand_as_the_service_does(page):
 
 def test_the_pages_cards_are_the_librarys(page):
     page.goto("/#table")
-    points = page.evaluate("import('/static/cards.js').then((cards) => [...cards.CARD_POINTS])")
+    points = page.evaluate(
+        "import('/static/shared/cards.js').then((cards) => [...cards.CARD_POINTS])"
+    )
     assert dict(points) == {each.card: each.points for each in wordlane.list_cards().cards}
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlane
-from tests import textbook
+from tests import brute_force
 from tests.support import SEED, cases
 from wordlane.quiddler.advice import advise
 from wordlane.quiddler.cards import DECK, PAIRS, POINTS, points_of
@@ -28,7 +28,7 @@ def test_known_hands(client, case):
     for goal, best in case["best"].items():
         hand = solved(client, " ".join(case["cards"]), must_discard=case["must_discard"], goal=goal)
         words = [laid["word"] for laid in hand["laid"]]
-        assert textbook.measure(goal, words, hand["net"], hand["goes_out"]) == best["measure"]
+        assert brute_force.measure(goal, words, hand["net"], hand["goes_out"]) == best["measure"]
         assert hand["net"] == best["net"]
         assert words == sorted(words, key=len, reverse=True)
 
@@ -68,7 +68,7 @@ def test_a_deal_cuts_whole_hands_from_one_deck(client):
 def test_the_solver_equals_brute_force(lexicon, must_discard, cards, extra):
     cards = [*cards, extra] if must_discard else cards
     outcomes = []
-    for laid in textbook.all_plays(cards, lexicon):
+    for laid in brute_force.all_plays(cards, lexicon):
         used = [card for spelling in laid for card in spelling]
         left = list((Counter(cards) - Counter(used)).elements())
         for discard in set(left) if must_discard else [None]:
@@ -78,8 +78,8 @@ def test_the_solver_equals_brute_force(lexicon, must_discard, cards, extra):
         hand = play(cards, *solve(cards, Vocabulary(lexicon), must_discard, goal))
         found = [laid.word for laid in hand.laid], hand.net, hand.goes_out
         assert all(laid.word in lexicon and len(laid.cards) > 1 for laid in hand.laid)
-        assert (textbook.measure(goal, *found), *found[1:]) == max(
-            (textbook.measure(goal, *o), *o[1:]) for o in outcomes
+        assert (brute_force.measure(goal, *found), *found[1:]) == max(
+            (brute_force.measure(goal, *o), *o[1:]) for o in outcomes
         )
 
 

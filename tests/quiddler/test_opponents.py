@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import wordlane
-from tests.textbook import all_plays
+from tests.brute_force import all_plays
 from wordlane.quiddler.cards import DECK, POINTS, points_of
 from wordlane.quiddler.game import BONUSES
 from wordlane.quiddler.hand import words_of

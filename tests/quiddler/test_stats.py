@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from tests import textbook
+from tests import brute_force
 from tests.support import cases
 from wordlane.quiddler.cards import DECK, points_of
 from wordlane.quiddler.stats import stats
@@ -43,7 +43,7 @@ def test_best_hands_equal_trying_every_hand(seed, supply):
     chance = random.Random(seed)
     pieces = ["z", "q", "j", "a", "qu", "in", "th"]
     words = {"".join(chance.choices(pieces, k=chance.randint(2, 4))) for _ in range(7)}
-    spellings = [s for word in words for s in textbook.all_spellings(word) if len(s) > 1]
+    spellings = [s for word in words for s in brute_force.all_spellings(word) if len(s) > 1]
     best = dict.fromkeys(range(3, 11), 0)
     for count in range(1, 6):
         for laid in combinations_with_replacement(spellings, count):

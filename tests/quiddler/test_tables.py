@@ -8,8 +8,8 @@ from itertools import product
 import pytest
 
 import wordlane
+from tests.brute_force import all_spellings
 from tests.support import cases
-from tests.textbook import all_spellings
 from wordlane.quiddler.cards import DECK, deal, points_of
 
 PATH = "/v1/quiddler/tables/score"

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests import textbook
+from tests import brute_force
 from tests.support import cases
 from wordlane.quiddler.cards import DECK, points_of
 from wordlane.quiddler.value import Preference, Supply, value_of
@@ -69,7 +69,7 @@ def test_a_value_equals_the_best_of_every_spelling(lexicon, pieces, max_cards, p
     word = "".join(pieces)
     legal = [
         cards
-        for cards in textbook.all_spellings(word)
+        for cards in brute_force.all_spellings(word)
         if 2 <= len(cards) <= max_cards and (supply == "unlimited" or Counter(cards) <= DECK)
     ]
     best = max(legal, key=merit, default=())

@@ -6,7 +6,7 @@ import pytest
 from service.commands.main import main
 from tests import support
 from tests.support import client_with
-from wordlane.errors import SettingError
+from wordlane.support.errors import SettingError
 from wordlane.words.shipped import DATA
 from wordlane.words.wordlist import read_wordlist
 

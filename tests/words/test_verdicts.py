@@ -9,7 +9,7 @@ import pytest
 
 import wordlane
 from service.app import ROUTES
-from tests import textbook
+from tests import brute_force
 from tests.entries.sheets import sheet
 from tests.support import FRAME_HEADERS, RACK, client_with
 from wordlane.bowling.splits import rack_words
@@ -58,7 +58,7 @@ def test_racks(lexicon, seed):
     left = [word for word in left if take(word, rack)]
 
     options = wordlane.solve_rack(rack, **rules).options
-    expected = textbook.rack_options(rack, as_lexicon(left))
+    expected = brute_force.rack_options(rack, as_lexicon(left))
     assert [(sum(each.rolls), each.rolls[0]) for each in options] == expected
     for option in options:
         assert set(option.words) <= set(left)
@@ -76,10 +76,12 @@ def test_racks(lexicon, seed):
 def test_hands_and_advice(lexicon, seed):
     chance, must_discard = random.Random(seed), bool(seed % 2)
     cards = [*chance.choice(RUDE), *chance.choices([*DECK.elements(), "er", "in", "th"], k=3)]
-    words = sorted({"".join(s) for laid in textbook.all_plays(cards, lexicon, True) for s in laid})
+    words = sorted(
+        {"".join(s) for laid in brute_force.all_plays(cards, lexicon, True) for s in laid}
+    )
     rules, left = amended(chance, words, cards)
     outcomes = []
-    for laid in textbook.all_plays(cards, as_lexicon(left), True):
+    for laid in brute_force.all_plays(cards, as_lexicon(left), True):
         used = [card for spelling in laid for card in spelling]
         rest = list((Counter(cards) - Counter(used)).elements())
         for discard in set(rest) if must_discard else [None]:
@@ -89,7 +91,7 @@ def test_hands_and_advice(lexicon, seed):
     for goal in get_args(Goal):
 
         def merit(words, net, goes_out, goal=goal):
-            return textbook.measure(goal, words, net, goes_out), net, goes_out, -blemish(words)
+            return brute_force.measure(goal, words, net, goes_out), net, goes_out, -blemish(words)
 
         hand = wordlane.solve_hand(cards, must_discard=must_discard, goal=goal, **rules)
         found = [laid.word for laid in hand.laid]

@@ -8,8 +8,8 @@ from typing import Annotated
 from wordlane.bowling.game import Words
 from wordlane.bowling.tiles import BAG, BLANK, FRAMES, RACK_SIZE, lacking, take
 from wordlane.dealing import shuffled
-from wordlane.errors import FieldError, listed, plural, quoted
-from wordlane.wording import field, hint, message
+from wordlane.support.errors import FieldError, listed, plural, quoted
+from wordlane.support.messages import field, hint, message
 from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
 
 

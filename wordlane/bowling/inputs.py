@@ -6,9 +6,9 @@ from typing import NotRequired, TypedDict
 from wordlane.bowling.frame import WORDS_IN_FRAME
 from wordlane.bowling.search import PERFECT_GAME
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, deal, read_rack
-from wordlane.checks import Array, Record, Span, Text, Whole, at, if_given, require_one_of
 from wordlane.dealing import SEED
-from wordlane.errors import FieldError
+from wordlane.support.checks import Array, Record, Span, Text, Whole, at, if_given, require_one_of
+from wordlane.support.errors import FieldError
 from wordlane.words.inputs import PLAYED_WORDS, WORD
 
 

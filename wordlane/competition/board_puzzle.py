@@ -24,14 +24,14 @@ from wordlane.competition.puzzle import Fit, Frame, Verdicts, look_up
 from wordlane.competition.results import (
     BowlingLeaderboard,
     BowlingResult,
-    Caution,
     FrameRejection,
     Leaderboard,
     Note,
+    ResultWarning,
     in_frame,
     note,
 )
-from wordlane.errors import listed
+from wordlane.support.errors import listed
 from wordlane.words.keys import letter_codes
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
@@ -108,7 +108,7 @@ class BowlingPuzzle:
     def best_total(self) -> int:
         return best_total(rack_solver.solve(self.racks, self.vocabulary.unamended()))
 
-    def warnings(self) -> list[Caution]:
+    def warnings(self) -> list[ResultWarning]:
         return bag_warnings(self.racks)
 
     def total(self, groups: Groups) -> int:
@@ -189,12 +189,12 @@ class BowlingPuzzle:
         return []
 
 
-def bag_warnings(racks: Sequence[str]) -> list[Caution]:
+def bag_warnings(racks: Sequence[str]) -> list[ResultWarning]:
     extra, missing = (" ".join(each.upper()) for each in tiles.off_the_bag(racks))
     if not extra:
         return []
     detail = f"The racks are not one bag: they have {extra} too many, and lack {missing}."
-    return [Caution(code="not_standard_bag", detail=f"{detail} Check them for a slip.")]
+    return [ResultWarning(code="not_standard_bag", detail=f"{detail} Check them for a slip.")]
 
 
 def _in_ten_frames(groups: Groups) -> Groups:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import Literal
 
 from wordlane.competition.entrants import entrant
-from wordlane.competition.results import Caution, Result
+from wordlane.competition.results import Result, ResultWarning
 from wordlane.competition.similar import similar_names
-from wordlane.errors import listed, quoted
+from wordlane.support.errors import listed, quoted
 
 Duplicates = Literal["all", "first", "last", "best"]
 
 
 def resolve_duplicates(
     results: Sequence[Result], turns: Sequence[int], duplicates: Duplicates
-) -> list[Caution]:
+) -> list[ResultWarning]:
     """Marks superseded entries, and returns warnings. `turns` has each result's `Entry.turn`."""
     places: dict[str, list[int]] = {}
     for place, result in enumerate(results):
@@ -29,7 +29,7 @@ def resolve_duplicates(
             f"Ranked more than once: {listed([quoted(names[key]) for key in repeated])}."
             " Rank one entry each with duplicates=first, last or best."
         )
-        return [Caution(code="repeated_entrants", detail=detail), *warnings]
+        return [ResultWarning(code="repeated_entrants", detail=detail), *warnings]
 
     for own in repeated.values():
         in_turn = sorted(own, key=turns.__getitem__)

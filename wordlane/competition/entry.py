@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordlane.competition.results import Note
-from wordlane.errors import InputError, quoted, wrong_type
+from wordlane.support.errors import InputError, quoted, wrong_type
 from wordlane.words.folding import MAX_WORD_LENGTH, fold
 from wordlane.words.inputs import PLAYED_WORDS
 

@@ -9,10 +9,10 @@ from wordlane.bowling.review import review
 from wordlane.bowling.solver import solve_board
 from wordlane.bowling.tiles import BLANK, RACK_SIZE
 from wordlane.competition.results import BowlingResult, QuiddlerResult, Result
-from wordlane.errors import listed, one_line, plural
 from wordlane.quiddler import hand
 from wordlane.quiddler.solver import solve
-from wordlane.tables import Cell, aligned
+from wordlane.support.errors import listed, one_line, plural
+from wordlane.support.tables import Cell, aligned
 from wordlane.words.everyday import everyday
 from wordlane.words.vocabulary import IN_PLAIN_WORDS, Misfit, Rejection, Vocabulary
 

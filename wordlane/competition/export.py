@@ -7,17 +7,17 @@ from typing import Literal
 from wordlane.competition.results import (
     BowlingImport,
     BowlingResult,
-    Caution,
     FrameRejection,
     HowRead,
     Leaderboard,
     QuiddlerImport,
     Result,
+    ResultWarning,
     Skipped,
 )
 from wordlane.competition.standings import Standings
-from wordlane.errors import one_line, plural, quoted
-from wordlane.tables import Cell, aligned, csv_pieces, markdown_table, markdown_text
+from wordlane.support.errors import one_line, plural, quoted
+from wordlane.support.tables import Cell, aligned, csv_pieces, markdown_table, markdown_text
 from wordlane.words.vocabulary import IN_PLAIN_WORDS
 
 _WIDEST_ID = 32
@@ -128,13 +128,13 @@ def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
         yield [*cells.values(), *kept.values()]
 
 
-def _warnings_column(warnings: Sequence[Caution]) -> dict[str, str]:
+def _warnings_column(warnings: Sequence[ResultWarning]) -> dict[str, str]:
     """A CSV file has no other place for warnings, so they get a column, filled in the first row."""
     return {"warnings": " ".join(warning.detail for warning in warnings)} if warnings else {}
 
 
 def _markdown(
-    rows: Iterable[Sequence[Cell]], numeric: Sequence[str], warnings: Sequence[Caution]
+    rows: Iterable[Sequence[Cell]], numeric: Sequence[str], warnings: Sequence[ResultWarning]
 ) -> Iterator[bytes]:
     lines = markdown_table(rows, numeric)
     while piece := "".join(islice(lines, 500)):

@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from wordlane.bowling.tiles import lacking
 from wordlane.competition.entry import MAX_WORDS_SENT, Entry, Groups, checked_words
 from wordlane.competition.puzzle import Fit, Frame, Verdicts, look_up
-from wordlane.competition.results import Caution, Leaderboard, QuiddlerLeaderboard, QuiddlerResult
+from wordlane.competition.results import (
+    Leaderboard,
+    QuiddlerLeaderboard,
+    QuiddlerResult,
+    ResultWarning,
+)
 from wordlane.quiddler import hand
 from wordlane.quiddler import solver as hand_solver
 from wordlane.quiddler.cards import fits_deck
@@ -52,9 +57,9 @@ class QuiddlerPuzzle:
         best = hand_solver.solve(self.cards, self.vocabulary.unamended())
         return hand.play(self.cards, *best).score
 
-    def warnings(self) -> list[Caution]:
+    def warnings(self) -> list[ResultWarning]:
         detail = "One deck does not hold these cards. Check them for a slip."
-        return [] if fits_deck(self.cards) else [Caution(code="not_one_deck", detail=detail)]
+        return [] if fits_deck(self.cards) else [ResultWarning(code="not_one_deck", detail=detail)]
 
     def total(self, groups: Groups) -> int:
         ((played, _),) = look_up(self._verdicts, groups)

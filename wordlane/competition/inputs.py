@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
 from wordlane.bowling.tiles import FRAMES
-from wordlane.checks import Array, Choice, Whole, at, flag, if_given
 from wordlane.competition.board_puzzle import Order
 from wordlane.competition.duplicates import Duplicates
 from wordlane.competition.entry import MAX_ENTRIES, Entry, check_id
 from wordlane.competition.leaderboard import Ranking
 from wordlane.competition.roster import Roster
-from wordlane.errors import FieldError, InputError, quoted, wrong_type
+from wordlane.support.checks import Array, Choice, Whole, at, flag, if_given
+from wordlane.support.errors import FieldError, InputError, quoted, wrong_type
 
 WordsField = Literal["frames", "words"]
 DUPLICATES = Choice[Duplicates](Duplicates)

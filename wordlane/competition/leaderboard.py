@@ -18,9 +18,9 @@ from wordlane.competition.packed import (
 from wordlane.competition.puzzle import Fit, Puzzle
 from wordlane.competition.results import EntryError, Leaderboard, Result, rejection_of
 from wordlane.competition.roster import Roster
-from wordlane.errors import InputError
-from wordlane.ranking import ranks
-from wordlane.wording import field, message
+from wordlane.support.errors import InputError
+from wordlane.support.messages import field, message
+from wordlane.support.ranking import ranks
 from wordlane.words.runs import quotes_masked
 
 

@@ -7,8 +7,8 @@ wrong seed or racks, and then the totals are worthless, however normal they look
 from collections import Counter
 
 from wordlane.competition.puzzle import Fit, Puzzle
-from wordlane.competition.results import Caution, FrameRejection, Result, note
-from wordlane.errors import listed
+from wordlane.competition.results import FrameRejection, Result, ResultWarning, note
+from wordlane.support.errors import listed
 
 # An entry seems made for other tiles when its misfit letters outnumber the rest by over this ratio.
 _ENTRY_MISFIT_RATIO = 2
@@ -46,7 +46,7 @@ class Misfits:
                 frames = {each.frame for each in fit.misfits if isinstance(each, FrameRejection)}
                 self._entries_by_misfit_frame.update(frames)
 
-    def warnings(self) -> list[Caution]:
+    def warnings(self) -> list[ResultWarning]:
         """Also adds a note to each entry that alone seems made for other tiles."""
         pieces, fitted, misfit = self._puzzle.pieces, self._fitted_letters, self._misfit_letters
         is_wrong = self._misfit_words >= self._puzzle.misfits_to_doubt_puzzle and misfit > fitted
@@ -59,7 +59,7 @@ class Misfits:
         if is_wrong:
             share = f"{fitted / (fitted + misfit):.0%}"
             detail = f"Of the real words sent, these {pieces} spell only {share}. Check {advice}."
-            return [Caution(code="wrong_puzzle", detail=detail)]
+            return [ResultWarning(code="wrong_puzzle", detail=detail)]
         enough = max(_ENTRIES_TO_DOUBT_RACK, _SHARE_TO_DOUBT_RACK * self._entries)
         counts = sorted(self._entries_by_misfit_frame.items())
         if racks := [str(number) for number, count in counts if count >= enough]:
@@ -67,5 +67,5 @@ class Misfits:
                 f"Most entrants' words do not fit the rack of frame {listed(racks, 10)}."
                 f" Check {advice}, and the columns' order."
             )
-            return [Caution(code="wrong_puzzle", detail=detail)]
+            return [ResultWarning(code="wrong_puzzle", detail=detail)]
         return []

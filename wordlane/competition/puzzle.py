@@ -5,7 +5,7 @@ from operator import getitem
 from typing import NamedTuple, Protocol, TypeVar
 
 from wordlane.competition.entry import Entry, Groups
-from wordlane.competition.results import Caution, Result
+from wordlane.competition.results import Result, ResultWarning
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
 _Verdict = TypeVar("_Verdict")
@@ -52,7 +52,7 @@ class Puzzle(Protocol):
     def best_total(self) -> int:
         """In the lexicon as it is, without the caller's `allow` and `deny`."""
 
-    def warnings(self) -> list[Caution]: ...
+    def warnings(self) -> list[ResultWarning]: ...
 
     def total(self, groups: Groups) -> int: ...
 

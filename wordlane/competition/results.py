@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypedDict
 
-from wordlane.answering import MAY_GROW, sometimes
 from wordlane.bowling.game import Game
 from wordlane.quiddler.hand import JudgedHand
+from wordlane.support.schema_hints import MAY_GROW, sometimes
 from wordlane.words.vocabulary import LexiconEcho, MinLengthEcho, Misfit, Missing, Rejection
 
 Status = Literal["scored", "superseded", "failed"]
@@ -82,7 +82,7 @@ class Remedy(TypedDict, total=False):
 
 
 @dataclass
-class Caution:
+class ResultWarning:
     """One of an answer's `warnings`: something about the competition to check."""
 
     code: Annotated[WarningCode, MAY_GROW]
@@ -176,7 +176,9 @@ class Leaderboard:
     best_total: int
     count: Annotated[int, "All entries."]
     failed: int
-    warnings: Annotated[list[Caution], "What to check before publishing. A clean file has none."]
+    warnings: Annotated[
+        list[ResultWarning], "What to check before publishing. A clean file has none."
+    ]
     rejected_words: Annotated[
         Sequence[RejectedWord],
         "Those not in the lexicon that `allow` can add, most frequent first.",

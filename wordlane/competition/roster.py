@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from wordlane.checks import Array, Dictionary, Text, at
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import MAX_ID_LENGTH
-from wordlane.errors import FieldError, quoted
+from wordlane.support.checks import Array, Dictionary, Text, at
+from wordlane.support.errors import FieldError, quoted
 
 ID = Text(MAX_ID_LENGTH)
 ALIASES = Dictionary(ID, 10_000)

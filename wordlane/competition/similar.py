@@ -9,8 +9,8 @@ import numpy as np
 from rapidfuzz.distance import OSA, Prefix
 from rapidfuzz.process import cdist
 
-from wordlane.competition.results import Caution
-from wordlane.errors import listed, quoted
+from wordlane.competition.results import ResultWarning
+from wordlane.support.errors import listed, quoted
 from wordlane.words.folding import fold
 
 # A name's folded words.
@@ -37,7 +37,7 @@ _FEMININE = re.compile(r"o?/(?:l?a|le|ne|ine|ina|ette)")
 _BETWEEN_WORDS = str.maketrans(".,-_", "    ", "'")
 
 
-def similar_names(names: Mapping[str, str]) -> list[Caution]:
+def similar_names(names: Mapping[str, str]) -> list[ResultWarning]:
     """A warning for each group, given each `entrant` and how it was written."""
     groups = _Groups()
     for first, second in _same_letters(names):
@@ -58,10 +58,10 @@ def similar_names(names: Mapping[str, str]) -> list[Caution]:
     return [_warning([names[key] for key in group[:_MOST_IN_GROUP]]) for group in found]
 
 
-def _warning(written: list[str]) -> Caution:
+def _warning(written: list[str]) -> ResultWarning:
     shown = listed([quoted(name) for name in written])
     fullest = max(written, key=lambda name: len(name.split()) * _MOST_LETTERS + len(name))
-    warning = Caution(
+    warning = ResultWarning(
         "similar_names",
         f"{shown} are kept apart, but may be one entrant. If they are, merge them with an alias.",
     )

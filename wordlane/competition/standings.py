@@ -5,14 +5,22 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from wordlane.checks import Array, Record, Text, Whole, at
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import MAX_ENTRIES
-from wordlane.competition.results import Caution, Result
+from wordlane.competition.results import Result, ResultWarning
 from wordlane.competition.roster import ID, Roster
 from wordlane.competition.similar import similar_names
-from wordlane.errors import FieldError, InputError, listed, one_line, plural, quoted, wrong_type
-from wordlane.ranking import ranks
+from wordlane.support.checks import Array, Record, Text, Whole, at
+from wordlane.support.errors import (
+    FieldError,
+    InputError,
+    listed,
+    one_line,
+    plural,
+    quoted,
+    wrong_type,
+)
+from wordlane.support.ranking import ranks
 
 MAX_ROUNDS = 366
 TOTAL = Whole(-(10**9), 10**9)
@@ -62,7 +70,9 @@ class SeasonStanding:
 class Standings:
     rounds: Annotated[list[str], "Their names."]
     standings: Annotated[list[SeasonStanding], "Best first."]
-    warnings: Annotated[list[Caution], "Such as `similar_names`. Names are never merged unasked."]
+    warnings: Annotated[
+        list[ResultWarning], "Such as `similar_names`. Names are never merged unasked."
+    ]
 
 
 def _round(value: object) -> _Round:
@@ -127,7 +137,7 @@ def _standing(name: str, scores: list[int | None], best: int | None) -> SeasonSt
     return SeasonStanding(name, total, 0, scores, counted)
 
 
-def _doubts(rounds: Sequence[_Round], names: list[str]) -> Iterator[Caution]:
+def _doubts(rounds: Sequence[_Round], names: list[str]) -> Iterator[ResultWarning]:
     nameless, numbered = [], []
     for name, each in zip(names, rounds, strict=True):
         ids = [entrant(score.id) for score in each.results]
@@ -138,9 +148,9 @@ def _doubts(rounds: Sequence[_Round], names: list[str]) -> Iterator[Caution]:
         if len(rows) == len(ids) > 1 and max(rows) <= len(rows) + _ROW_NUMBER_SLACK:
             numbered.append(quoted(name))
     if empty := [quoted(n) for n, each in zip(names, rounds, strict=True) if not each.results]:
-        yield Caution(code="empty_round", detail=f"Nobody has a total in {listed(empty)}.")
+        yield ResultWarning(code="empty_round", detail=f"Nobody has a total in {listed(empty)}.")
     if nameless:
-        yield Caution(
+        yield ResultWarning(
             code="skipped_row", detail=f"Left out for want of a name: {listed(nameless)}."
         )
     if numbered:
@@ -148,4 +158,4 @@ def _doubts(rounds: Sequence[_Round], names: list[str]) -> Iterator[Caution]:
             f"The entrants of {listed(numbered)} look like row numbers, which are other people in"
             " each round. If so, score the entries again, and say which column has the names."
         )
-        yield Caution(code="no_id_column", detail=detail)
+        yield ResultWarning(code="no_id_column", detail=detail)

@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
-from wordlane.checks import Array, Text, at
-from wordlane.child import Program
-from wordlane.errors import FieldError, one_line, quoted
 from wordlane.pictures import font
+from wordlane.support.checks import Array, Text, at
+from wordlane.support.child_process import Program
+from wordlane.support.errors import FieldError, one_line, quoted
 from wordlane.words.folding import INVISIBLE
 from wordlane.words.vocabulary import Vocabulary
 

@@ -5,10 +5,10 @@ from math import ceil
 from typing import NamedTuple
 
 from wordlane.bowling.frame import Play
-from wordlane.errors import plural
 from wordlane.pictures.rendering import Picture
 from wordlane.quiddler.cards import POINTS, points_of
 from wordlane.quiddler.hand import Hand
+from wordlane.support.errors import plural
 from wordlane.words.runs import laid_out
 from wordlane.words.vocabulary import Vocabulary
 

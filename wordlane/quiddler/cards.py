@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wordlane.dealing import shuffled
-from wordlane.errors import InputError, quoted
+from wordlane.support.errors import InputError, quoted
 from wordlane.words.folding import fold
 
 MAX_HAND = 10

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
-from wordlane.errors import one_line, quoted
 from wordlane.quiddler.notation import read_word
 from wordlane.quiddler.reported import RoundAtTable, SpelledHand
-from wordlane.wording import joined, message
+from wordlane.support.errors import one_line, quoted
+from wordlane.support.messages import joined, message
 from wordlane.words.folding import fold
 
 

@@ -14,10 +14,10 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.errors import FieldError
 from wordlane.quiddler.cards import DECK, POINTS
 from wordlane.quiddler.index import CARD_KEYS
 from wordlane.quiddler.solver import HOPELESS, Subsets
+from wordlane.support.errors import FieldError
 from wordlane.words.keys import NO_WORD
 from wordlane.words.subsets import best_less_one, best_within, totals
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from wordlane.errors import FieldError, plural, quoted
 from wordlane.quiddler.cards import fits_deck
 from wordlane.quiddler.hand import JudgedHand, judge, words_of
-from wordlane.ranking import ranks
+from wordlane.support.errors import FieldError, plural, quoted
+from wordlane.support.ranking import ranks
 from wordlane.words.vocabulary import LexiconEcho, Vocabulary
 
 MAX_PLAYERS = 8

@@ -2,20 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from wordlane.checks import (
-    Array,
-    Choice,
-    Record,
-    Text,
-    Whole,
-    at,
-    flag,
-    if_given,
-    or_null,
-    require_one_of,
-)
 from wordlane.dealing import SEED
-from wordlane.errors import FieldError
 from wordlane.quiddler.cards import DECK, MAX_HAND, deal, read_card
 from wordlane.quiddler.challenges import Challenge
 from wordlane.quiddler.game import (
@@ -34,7 +21,20 @@ from wordlane.quiddler.round import MAX_MOVES, Move, Pile, View
 from wordlane.quiddler.solver import Goal
 from wordlane.quiddler.table import Judge, ReportedRound
 from wordlane.quiddler.value import Preference, Supply
-from wordlane.wording import field, message
+from wordlane.support.checks import (
+    Array,
+    Choice,
+    Record,
+    Text,
+    Whole,
+    at,
+    flag,
+    if_given,
+    or_null,
+    require_one_of,
+)
+from wordlane.support.errors import FieldError
+from wordlane.support.messages import field, message
 from wordlane.words.inputs import PLAYED_WORDS, WORD
 
 CARD = Text(read=read_card)

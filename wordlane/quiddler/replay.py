@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, NotRequired, Protocol, TypedDict
 
-from wordlane.answering import MAY_GROW, sometimes
-from wordlane.errors import FieldError
 from wordlane.quiddler.game import Bonus
 from wordlane.quiddler.hand import Hand, words_of
 from wordlane.quiddler.notation import as_cards
@@ -20,6 +18,8 @@ from wordlane.quiddler.round import (
     SeenMove,
     View,
 )
+from wordlane.support.errors import FieldError
+from wordlane.support.schema_hints import MAY_GROW, sometimes
 from wordlane.words.vocabulary import LexiconEcho
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple, NotRequired, TypedDict
 
-from wordlane.errors import FieldError, one_line, plural, quoted
 from wordlane.quiddler.cards import DECK, MIN_CARDS_IN_WORD, PAIRS, fits_deck, points_of
 from wordlane.quiddler.hand import shown_cards
 from wordlane.quiddler.notation import (
@@ -17,7 +16,8 @@ from wordlane.quiddler.notation import (
     read_word,
     unbracketed,
 )
-from wordlane.wording import fact, joined, message
+from wordlane.support.errors import FieldError, one_line, plural, quoted
+from wordlane.support.messages import fact, joined, message
 from wordlane.words.vocabulary import Vocabulary
 
 

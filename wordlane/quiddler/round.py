@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from wordlane.errors import listed, quoted
 from wordlane.quiddler.cards import deal
 from wordlane.quiddler.game import Bonus
 from wordlane.quiddler.hand import JudgedHand, judge, words_of
+from wordlane.support.errors import listed, quoted
 from wordlane.words.vocabulary import IN_PLAIN_WORDS, Rejection, Vocabulary
 
 MAX_MOVES = 1_000

@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from wordlane.errors import FieldError, one_line, plural
 from wordlane.quiddler.cards import fits_deck, points_of
 from wordlane.quiddler.challenges import Challenge, challenged_words
 from wordlane.quiddler.game import QuiddlerGame, Round, RoundHand, Scoresheet, check_names
 from wordlane.quiddler.hand import JudgedHand, fault_of, play, shown_cards
 from wordlane.quiddler.reported import ReportedHand, RoundAtTable, SpelledHand, spelled_hands
-from wordlane.wording import fact, field, message
+from wordlane.support.errors import FieldError, one_line, plural
+from wordlane.support.messages import fact, field, message
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
 Judge = Literal["challenged", "all"]

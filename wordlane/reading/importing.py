@@ -6,9 +6,8 @@ from dataclasses import replace
 from wordlane.competition.entry import MAX_DETAILED_ENTRIES, Entry
 from wordlane.competition.leaderboard import Ranking, leaderboard
 from wordlane.competition.puzzle import Puzzle
-from wordlane.competition.results import Caution, HowRead, Leaderboard
+from wordlane.competition.results import HowRead, Leaderboard, ResultWarning
 from wordlane.competition.roster import Roster
-from wordlane.errors import InputError, quoted
 from wordlane.reading import weights
 from wordlane.reading.entries import doubts
 from wordlane.reading.entries.gathering import Gathering
@@ -21,7 +20,8 @@ from wordlane.reading.sources import Source, source_of
 from wordlane.reading.tidy import TidyRow, tidy_sheet
 from wordlane.reading.words.evidence import Evidence
 from wordlane.reading.words.games import GameReader
-from wordlane.wording import message
+from wordlane.support.errors import InputError, quoted
+from wordlane.support.messages import message
 
 # How much of its text an entry shows; and in a tidy sheet of over a thousand entries.
 _LONGEST_SOURCE, _LONGEST_AMONG_MANY = 1_000, 100
@@ -98,7 +98,7 @@ class _Files:
         if len(self._excused) == len(self.sources):
             raise self._excused[0]
 
-    def warnings(self, plays: list[Play]) -> list[Caution]:
+    def warnings(self, plays: list[Play]) -> list[ResultWarning]:
         found = [
             doubts.caution("unread_file", f"{quoted(name)} was left out: {error}.")
             for name, error in self._unread
@@ -147,14 +147,14 @@ def _in_file(name: str, error: InputError) -> InputError:
     return error
 
 
-def _of_puzzle(board: Leaderboard, gathering: Gathering, puzzle: Puzzle) -> list[Caution]:
+def _of_puzzle(board: Leaderboard, gathering: Gathering, puzzle: Puzzle) -> list[ResultWarning]:
     # The reader knows more of who is one entrant than the leaderboard does.
     exact = [warning for warning in board.warnings if warning.code != "repeated_entrants"]
     codes = {warning.code for warning in exact}
     return exact + [each for each in doubts.of_puzzle(gathering, puzzle) if each.code not in codes]
 
 
-def _of_words(ranked: list[Play], gathering: Gathering, puzzle: Puzzle) -> Iterator[Caution]:
+def _of_words(ranked: list[Play], gathering: Gathering, puzzle: Puzzle) -> Iterator[ResultWarning]:
     if gathering.is_puzzle_wrong:
         return  # all the words are in doubt
     habits = {habit for reader in gathering.readers for habit in reader.habits}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordlane.checks import Array, Text, at, if_given
-from wordlane.decoding import read_encoding
+from wordlane.support.checks import Array, Text, at, if_given
+from wordlane.support.decoding import read_encoding
 
 HEADER = Text(2000)
 COLUMNS = Array(HEADER, 0, 50)

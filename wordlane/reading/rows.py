@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from wordlane.errors import quoted
+from wordlane.support.errors import quoted
 
 
 class RowInFile(int):

@@ -7,19 +7,19 @@ from typing import NamedTuple, get_args
 
 import orjson
 
-from wordlane.checks import at
 from wordlane.competition.entrants import entrant
 from wordlane.competition.results import Status
 from wordlane.competition.roster import ID
 from wordlane.competition.standings import TOTAL, Score, read_scores
-from wordlane.decoding import decode
-from wordlane.errors import FieldError, InputError, listed, one_line, quoted
-from wordlane.json_size import is_too_heavy
 from wordlane.reading import weights
 from wordlane.reading.files import workbook
 from wordlane.reading.files.delimited import text_grids
 from wordlane.reading.files.grid import Grid, Sheet, cell_at
-from wordlane.tables import as_typed
+from wordlane.support.checks import at
+from wordlane.support.decoding import decode
+from wordlane.support.errors import FieldError, InputError, listed, one_line, quoted
+from wordlane.support.json_size import is_too_heavy
+from wordlane.support.tables import as_typed
 from wordlane.words.folding import fold
 
 _NOT_ONE = "the file is not a saved leaderboard"

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from wordlane.competition.entrants import entrant
-from wordlane.competition.results import Caution, Columns, HowRead
-from wordlane.errors import InputError, listed, quoted
+from wordlane.competition.results import Columns, HowRead, ResultWarning
 from wordlane.reading import weights
 from wordlane.reading.entries import doubts
 from wordlane.reading.entries.gathering import Gathering
@@ -15,6 +14,7 @@ from wordlane.reading.messages.roles import Roles, roles_of
 from wordlane.reading.overrides import Overrides
 from wordlane.reading.tidy import TidyTable
 from wordlane.reading.words.games import GameReader
+from wordlane.support.errors import InputError, listed, quoted
 
 
 class GuessedSource:
@@ -39,7 +39,7 @@ class GuessedSource:
         for reader in self._readers:
             gathering.add(reader.layout.messages(reader.layout.table.grid.rows()), reader)
 
-    def warnings(self, is_puzzle_wrong: bool) -> list[Caution]:
+    def warnings(self, is_puzzle_wrong: bool) -> list[ResultWarning]:
         """Of the layout that was chosen."""
         reading, roles = self._readings[0], self._readers[0].roles
         found = [*self._warnings, *doubts.of_authors(reading, roles)]
@@ -74,7 +74,7 @@ class TidySource:
         for plays in self._plays:
             gathering.add_exact(plays)
 
-    def warnings(self, is_puzzle_wrong: bool) -> list[Caution]:
+    def warnings(self, is_puzzle_wrong: bool) -> list[ResultWarning]:
         return []
 
     def how_read(self, any_claim: bool) -> HowRead:
@@ -113,7 +113,7 @@ def _preview(reading: Reading, games: GameReader) -> _Preview:
 
 def _sheets_to_read(
     readings: list[Reading], games: GameReader
-) -> tuple[list[Reading], list[Caution]]:
+) -> tuple[list[Reading], list[ResultWarning]]:
     """The best, and any other that has further entrants' games for these tiles."""
     if len(readings) <= 1:
         return readings, []

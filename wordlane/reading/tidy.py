@@ -10,14 +10,14 @@ from typing import NamedTuple
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import MAX_WORDS_SENT, check_id
 from wordlane.competition.puzzle import Puzzle
-from wordlane.competition.results import Caution, Columns, Result
-from wordlane.errors import InputError, listed, one_line, quoted
+from wordlane.competition.results import Columns, Result, ResultWarning
 from wordlane.reading.entries.plays import Play
 from wordlane.reading.files.grid import Grid, Row, Sheet, cell_at
 from wordlane.reading.words.cells import Doubt
 from wordlane.reading.words.notation import DASH, claims_in_cell
-from wordlane.tables import Cell, as_typed, csv_pieces
-from wordlane.wording import field, message
+from wordlane.support.errors import InputError, listed, one_line, quoted
+from wordlane.support.messages import field, message
+from wordlane.support.tables import Cell, as_typed, csv_pieces
 from wordlane.words.folding import fold
 
 # A row with no words fails again for as long as its `Check` starts with this.
@@ -51,7 +51,10 @@ class TidyRow(NamedTuple):
 
 
 def tidy_sheet(
-    puzzle: Puzzle, rows: Sequence[TidyRow], results: Sequence[Result], warnings: Iterable[Caution]
+    puzzle: Puzzle,
+    rows: Sequence[TidyRow],
+    results: Sequence[Result],
+    warnings: Iterable[ResultWarning],
 ) -> bytes:
     """Each of `rows` goes with the result in the same place."""
     checks = _checks(rows, results, warnings)
@@ -69,7 +72,7 @@ def tidy_sheet(
 
 
 def _checks(
-    rows: Sequence[TidyRow], results: Sequence[Result], warnings: Iterable[Caution]
+    rows: Sequence[TidyRow], results: Sequence[Result], warnings: Iterable[ResultWarning]
 ) -> dict[int, list[str]]:
     """By row, the warnings about it. Those that are about no entry go in the first."""
     known = {each.row for each in rows}

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from os import PathLike
 from pathlib import Path
 
-from wordlane.errors import FieldError, InputError, SettingError, plural, quoted, wrong_type
+from wordlane.support.errors import FieldError, InputError, SettingError, plural, quoted, wrong_type
 from wordlane.words.language import NOT_ENGLISH, is_english
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.shipped import DEFAULT_LEXICON, SHIPPED, shipped

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wordlane.checks import Array, Set, Span, Text, Whole
+from wordlane.support.checks import Array, Set, Span, Text, Whole
 from wordlane.words.folding import MAX_WORD_LENGTH, fold
 from wordlane.words.tiles import read_pattern, read_tiles
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.once import Once
+from wordlane.support.once import Once
 from wordlane.words.folding import fold, is_letters
 from wordlane.words.keys import Numbers
 from wordlane.words.own_definitions import OwnDefinitions

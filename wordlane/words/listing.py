@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.checks import at, flag
+from wordlane.support.checks import at, flag
 from wordlane.words.everyday import everyday
 from wordlane.words.inputs import LENGTHS, LIMIT, OFFSET, Range
 from wordlane.words.keys import letter_codes

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 
-from wordlane.errors import one_line
+from wordlane.support.errors import one_line
 
 # The names of a table's column, or of a JSON record's field, that holds one.
 NAMES = ("definition", "definitions", "def", "meaning", "meanings", "gloss", "description")

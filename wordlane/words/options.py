@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from typing import Annotated, Any, NamedTuple, TypedDict, get_args, get_type_hints
 
-from wordlane.checks import Check, Text, Whole, at, flag
-from wordlane.errors import InputError, wrong_type
+from wordlane.support.checks import Check, Text, Whole, at, flag
+from wordlane.support.errors import InputError, wrong_type
 from wordlane.words.catalog import Catalog
 from wordlane.words.inputs import WORD_SET
 from wordlane.words.lexicon import Lexicon
@@ -33,8 +33,8 @@ _LEXICON = WordOption(
 )
 _FAMILY_SAFE = WordOption(
     flag,
-    "Offensive words do not count, and are masked. Off, unless the operator has turned it on.",
-    "leave out offensive words ($WORDLANE_FAMILY_SAFE)",
+    "Offensive words do not count, and are masked. On, unless the operator has turned it off.",
+    "leave out offensive words (on)",
 )
 _ALLOW = WordOption(
     WORD_SET,

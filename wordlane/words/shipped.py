@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.once import Once
+from wordlane.support.once import Once
 from wordlane.words.keys import EVERYDAY, INOFFENSIVE, OFFENSIVE
 from wordlane.words.lexicon import Lexicon, WordArray, as_array, places_in
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parent / "data" / "en"
 DEFAULT_LEXICON = "letterpress"
 # Words only by the house rule `min_length=1`.
 ONE_LETTER_WORDS = ("a", "i")

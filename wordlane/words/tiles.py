@@ -2,8 +2,8 @@
 
 import re
 
-from wordlane.errors import InputError, plural, quoted
-from wordlane.wording import hint, message
+from wordlane.support.errors import InputError, plural, quoted
+from wordlane.support.messages import hint, message
 from wordlane.words.folding import fold
 
 BLANK = "_"

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, TypeVar
 
-from wordlane.answering import MAY_GROW
-from wordlane.once import Once
+from wordlane.support.once import Once
+from wordlane.support.schema_hints import MAY_GROW
 from wordlane.words.folding import fold, is_letters
 from wordlane.words.lexicon import Lexicon, WordArray, as_array
 from wordlane.words.shipped import OFFENSIVE_WORDS, ONE_LETTER_WORDS, is_everyday, masked
@@ -33,7 +33,7 @@ class Vocabulary:
     min_length: int = 2
     allow: frozenset[str] = frozenset()
     deny: frozenset[str] = frozenset()
-    family_safe: bool = False
+    family_safe: bool = True
     _cache: Once = field(default_factory=Once, init=False, repr=False, compare=False)
 
     @property

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from wordlane.decoding import decode
-from wordlane.errors import InputError, listed, plural, quoted
+from wordlane.support.decoding import decode
+from wordlane.support.errors import InputError, listed, plural, quoted
 from wordlane.words import meanings
 from wordlane.words.folding import MAX_WORD_LENGTH, fold, is_letters
 

@@ -13,7 +13,7 @@ from service.api.bodies import MIB
 from service.api.operation import Operation, Routes
 from wordlane.competition import export
 from wordlane.competition.results import HowRead, Leaderboard
-from wordlane.reading.offered import FILES
+from wordlane.reading.operations import FILES
 
 
 def _in_format(answer: Leaderboard | wordlane.Standings, fields: Fields) -> Document:

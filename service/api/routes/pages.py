@@ -7,13 +7,15 @@ from pathlib import Path
 import orjson
 import yaml
 from flask import Blueprint, Response, abort, request
+from jinja2 import Environment, FileSystemLoader
 
 from service.api.answers import Document, reply
 
 pages = Blueprint("pages", __name__)
 
 _PACKAGE = Path(__file__).parents[2]
-_STATIC = {path.name: path for path in (_PACKAGE / "static").iterdir()}
+_FOLDER = _PACKAGE / "static"
+_STATIC = {path.relative_to(_FOLDER).as_posix(): path for path in _FOLDER.rglob("*.*")}
 _MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -32,12 +34,12 @@ _DOCS_POLICY = _POLICY.replace("style-src 'self'", "style-src 'self' 'unsafe-inl
 
 @pages.get("/")
 def playground() -> Response:
-    return static_file("index.html")
+    return _file("index.html", _playground())
 
 
 @pages.get("/docs")
 def docs() -> Response:
-    return _file("docs.html", _STATIC["docs.html"].read_bytes(), _DOCS_POLICY)
+    return _file("docs.html", _STATIC["docs/docs.html"].read_bytes(), _DOCS_POLICY)
 
 
 @pages.get("/docs/")
@@ -46,7 +48,7 @@ def docs_with_a_slash() -> Response:
     return Response(status=308, headers={"Location": "../docs"})
 
 
-@pages.get("/static/<name>")
+@pages.get("/static/<path:name>")
 def static_file(name: str) -> Response:
     if name not in _STATIC or _STATIC[name].suffix not in _MEDIA_TYPES:
         abort(404)
@@ -71,6 +73,13 @@ def spec_as_json() -> Response:
 def _file(name: str, content: bytes, policy: str = _POLICY) -> Response:
     media_type = _MEDIA_TYPES[Path(name).suffix]
     return reply(request, Document([content], media_type, {"Content-Security-Policy": policy}))
+
+
+@cache
+def _playground() -> bytes:
+    """Assemble the page from `index.html` and each panel's `panel.html`."""
+    templates = Environment(loader=FileSystemLoader(_FOLDER), autoescape=True)
+    return templates.get_template("index.html").render().encode()
 
 
 @cache

@@ -2,14 +2,14 @@
 
 import wordlane
 from schemas import words as schemas
+from service.api.dependencies import dependencies
 from service.api.operation import Operation, Routes
-from service.api.parts import parts
-from wordlane.words.offered import lexicons_in
+from wordlane.words.operations import lexicons_in
 
 
 def list_lexicons() -> wordlane.Lexicons:
     """List the lexicons."""
-    return lexicons_in(parts().catalog)
+    return lexicons_in(dependencies().catalog)
 
 
 routes = Routes(

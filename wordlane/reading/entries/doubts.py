@@ -9,8 +9,7 @@ from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import Words
 from wordlane.competition.misfits import what_to_check
 from wordlane.competition.puzzle import Puzzle
-from wordlane.competition.results import Caution, Remedy, WarningCode
-from wordlane.errors import InputError, listed, quoted
+from wordlane.competition.results import Remedy, ResultWarning, WarningCode
 from wordlane.reading import weights
 from wordlane.reading.entries.gathering import MOST_SKIPPED, Gathering
 from wordlane.reading.entries.plays import Play
@@ -21,6 +20,7 @@ from wordlane.reading.messages.layout import Layout
 from wordlane.reading.messages.roles import Roles
 from wordlane.reading.rows import own_number
 from wordlane.reading.words.cells import Doubt
+from wordlane.support.errors import InputError, listed, quoted
 from wordlane.words.folding import words_of
 
 _MOST_OF_A_KIND = 10
@@ -31,8 +31,8 @@ _NAME_IT = "Put the entrant's name on the line above their words."
 
 def caution(
     code: WarningCode, detail: str, about: Sequence[Play] = (), **remedy: Unpack[Remedy]
-) -> Caution:
-    warning = Caution(code=code, detail=detail)
+) -> ResultWarning:
+    warning = ResultWarning(code=code, detail=detail)
     if about := about[:MOST_SKIPPED]:
         warning.rows = sorted(play.row for play in about)
     if authors := [play.author for play in about if play.author]:
@@ -42,7 +42,7 @@ def caution(
     return warning
 
 
-def published(warnings: Iterable[Caution]) -> list[Caution]:
+def published(warnings: Iterable[ResultWarning]) -> list[ResultWarning]:
     """The first few of each kind, with word that there are more, and each with a way out."""
     shown = []
     counts: Counter[WarningCode] = Counter()
@@ -74,7 +74,7 @@ def settle_by_claim(play: Play, puzzle: Puzzle) -> None:
                 play.notes = [each for each in play.notes if each.frame != frame + 1]
 
 
-def of_play(play: Play, puzzle: Puzzle, habits: Collection[str] = ()) -> Iterator[Caution]:
+def of_play(play: Play, puzzle: Puzzle, habits: Collection[str] = ()) -> Iterator[ResultWarning]:
     """A doubt is settled by a claim that agrees with our total, or a remark that is a habit."""
     where = f"Row {play.row} ({quoted(play.author)})" if play.author else f"Row {play.row}"
     total = _total(puzzle, play.groups) if play.groups else 0
@@ -104,7 +104,7 @@ def of_name(play: Play) -> list[Doubt]:
     return []
 
 
-def of_puzzle(gathering: Gathering, puzzle: Puzzle) -> Iterator[Caution]:
+def of_puzzle(gathering: Gathering, puzzle: Puzzle) -> Iterator[ResultWarning]:
     if gathering.is_puzzle_wrong:
         detail = f"Few of the entries fit these {puzzle.pieces}. Check {what_to_check(puzzle)}."
         yield caution("wrong_puzzle", detail)
@@ -114,7 +114,7 @@ def of_puzzle(gathering: Gathering, puzzle: Puzzle) -> Iterator[Caution]:
         yield caution("other_tiles", detail, others)
 
 
-def of_entrants(gathering: Gathering, puzzle: Puzzle, duplicates: str) -> Iterator[Caution]:
+def of_entrants(gathering: Gathering, puzzle: Puzzle, duplicates: str) -> Iterator[ResultWarning]:
     for own, place in gathering.namesakes:
         reader = own[0].reader
         assert reader, "a tidy sheet has no other columns to differ in"
@@ -148,7 +148,7 @@ def of_entrants(gathering: Gathering, puzzle: Puzzle, duplicates: str) -> Iterat
             yield caution("doubtful_column", detail, own)
 
 
-def of_authors(reading: Reading, roles: Roles) -> Iterator[Caution]:
+def of_authors(reading: Reading, roles: Roles) -> Iterator[ResultWarning]:
     layout, rival = reading.layout, reading.rival
     chosen = layout.author.columns
     is_guessed = chosen and layout.author.weight < weights.AUTHOR_HEADED
@@ -172,7 +172,7 @@ def of_authors(reading: Reading, roles: Roles) -> Iterator[Caution]:
         yield caution("doubtful_column", f"{detail} If another column does, name it.")
 
 
-def of_columns(layout: Layout) -> Iterator[Caution]:
+def of_columns(layout: Layout) -> Iterator[ResultWarning]:
     evidence = layout.evidence
     headed = [(column, frame) for column, frame in layout.words if column.frame is not None]
     if moves := [f"{c.shown} as frame {(n or 0) + 1}" for c, n in headed if n != c.frame]:
@@ -191,7 +191,7 @@ def of_columns(layout: Layout) -> Iterator[Caution]:
         yield caution("doubtful_column", detail, **_remedy(layout, chosen, layout.is_text))
 
 
-def of_encoding(entries: Sequence[Play]) -> Iterator[Caution]:
+def of_encoding(entries: Sequence[Play]) -> Iterator[ResultWarning]:
     if odd := [entry for entry in entries if not entry.author.isascii()]:
         detail = (
             "The file does not say how its letters are encoded, so we read it as Western European,"

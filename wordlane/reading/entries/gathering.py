@@ -10,7 +10,6 @@ from wordlane.competition.entry import MAX_DETAILED_ENTRIES, MAX_ENTRIES, Words
 from wordlane.competition.leaderboard import Ranking
 from wordlane.competition.packed import LOOSE_ITEMS, packed_notes
 from wordlane.competition.results import Skipped, SkipReason, note
-from wordlane.errors import InputError, listed, one_line
 from wordlane.reading import weights
 from wordlane.reading.entries.order import Clock
 from wordlane.reading.entries.plays import Play, PlayReader
@@ -19,6 +18,7 @@ from wordlane.reading.messages.layout import Message
 from wordlane.reading.rows import RowInFile, file_of, own_number
 from wordlane.reading.words.cells import CellReader, Doubt
 from wordlane.reading.words.evidence import Evidence
+from wordlane.support.errors import InputError, listed, one_line
 from wordlane.words.folding import fold
 
 MOST_SKIPPED = 1_000

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import Words, check_id
 from wordlane.competition.results import Note, SkipReason, note
-from wordlane.errors import InputError, listed
 from wordlane.reading import clues, weights
 from wordlane.reading.messages.layout import Layout, Message
 from wordlane.reading.messages.roles import Roles
@@ -17,6 +16,7 @@ from wordlane.reading.words import notation
 from wordlane.reading.words.cells import Cell, Doubt
 from wordlane.reading.words.games import Game, GameReader
 from wordlane.reading.words.notation import says
+from wordlane.support.errors import InputError, listed
 from wordlane.words.folding import fold, words_of
 
 # How sure it is that a message plays its words:

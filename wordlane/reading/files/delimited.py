@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from wordlane.competition.entry import MAX_ENTRIES
-from wordlane.errors import InputError
 from wordlane.reading.files.grid import Grid, Row
+from wordlane.support.errors import InputError
 
 _SEPARATORS = ",;\t|"
 _QUOTED_CELL = re.compile(rf'(?<![^{_SEPARATORS}\n])"(?:[^"\n]|"")*"(?![^{_SEPARATORS}\n])')

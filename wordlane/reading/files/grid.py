@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from wordlane.errors import InputError
 from wordlane.reading import weights
+from wordlane.support.errors import InputError
 
 # A row's number, as a spreadsheet shows it, and its cells.
 Row = tuple[int, list[str]]

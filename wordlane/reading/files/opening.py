@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from wordlane.decoding import decode
-from wordlane.errors import InputError, listed, one_line, quoted
 from wordlane.reading.files import records, workbook
 from wordlane.reading.files.delimited import text_grids
 from wordlane.reading.files.grid import Sheet
-from wordlane.wording import field, message
+from wordlane.support.decoding import decode
+from wordlane.support.errors import InputError, listed, one_line, quoted
+from wordlane.support.messages import field, message
 
 _MAX_SHEETS = 60
 _MOST_UNPACKED = 24 * 2**20

@@ -11,11 +11,11 @@ from email.header import decode_header, make_header
 from email.message import Message
 from email.utils import parseaddr, parsedate_to_datetime
 
-from wordlane.errors import InputError
-from wordlane.json_size import is_too_heavy
 from wordlane.reading import weights
 from wordlane.reading.files.delimited import MAX_ROWS, TOO_MANY
 from wordlane.reading.files.grid import Grid
+from wordlane.support.errors import InputError
+from wordlane.support.json_size import is_too_heavy
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _MOST_FIELDS = 100

@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from wordlane.child import Program
-from wordlane.errors import InputError, NotPlainTextError, listed, one_line, quoted
 from wordlane.reading.files import sheets
 from wordlane.reading.files.delimited import MAX_ROWS, read_rows
 from wordlane.reading.files.grid import Grid, Sheet
+from wordlane.support.child_process import Program
+from wordlane.support.errors import InputError, NotPlainTextError, listed, one_line, quoted
 
 _READER = Program(Path(sheets.__file__))
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordlane.competition.entrants import entrant
-from wordlane.errors import ColumnsError, InputError, listed
 from wordlane.reading import weights
 from wordlane.reading.files.grid import Grid, Sheet
 from wordlane.reading.messages import names, roles
@@ -16,7 +15,8 @@ from wordlane.reading.messages.table import Table
 from wordlane.reading.messages.threads import Cut, Thread
 from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.evidence import Evidence
-from wordlane.wording import field
+from wordlane.support.errors import ColumnsError, InputError, listed
+from wordlane.support.messages import field
 
 
 class Reading(NamedTuple):

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from string import ascii_uppercase
 
-from wordlane.errors import listed, one_line
 from wordlane.reading import weights
 from wordlane.reading.clues import HEADERS, TALK
 from wordlane.reading.words.notation import BRACKETS, LETTER
+from wordlane.support.errors import listed, one_line
 from wordlane.words.folding import fold
 
 _TERM = re.compile(rf"{LETTER}+")

@@ -6,13 +6,13 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from wordlane.errors import FieldError
 from wordlane.reading import weights
 from wordlane.reading.messages import names, times
 from wordlane.reading.messages.columns import Column, is_plain, template
 from wordlane.reading.messages.layout import Placed
 from wordlane.reading.messages.table import Table
 from wordlane.reading.words.evidence import Evidence
+from wordlane.support.errors import FieldError
 from wordlane.words.folding import words_of
 
 # For each frame, its columns.

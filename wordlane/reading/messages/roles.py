@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from wordlane.errors import InputError
 from wordlane.reading import weights
 from wordlane.reading.clues import HEADERS
 from wordlane.reading.messages import names, times
@@ -18,6 +17,7 @@ from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.evidence import Evidence
 from wordlane.reading.words.games import GameReader
 from wordlane.reading.words.notation import claims_in_cell, without_markup
+from wordlane.support.errors import InputError
 
 
 class Roles(NamedTuple):

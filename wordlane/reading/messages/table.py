@@ -7,14 +7,14 @@ from itertools import pairwise, takewhile
 from statistics import median_low
 from typing import NamedTuple
 
-from wordlane.errors import ColumnsError, InputError, one_line, quoted
 from wordlane.reading import weights
 from wordlane.reading.files.grid import Grid, Row, cell_at
 from wordlane.reading.messages import columns
 from wordlane.reading.messages.columns import Column, comparable, is_plain, shown_all, template
 from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.evidence import Evidence
-from wordlane.wording import field, message
+from wordlane.support.errors import ColumnsError, InputError, one_line, quoted
+from wordlane.support.messages import field, message
 
 _NAMING = {"person", "last", "claim"}
 _MOST_HEADERS_SHOWN = 40

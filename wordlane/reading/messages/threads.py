@@ -11,12 +11,12 @@ from functools import cache, cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from wordlane.errors import InputError
 from wordlane.reading import clues, weights
 from wordlane.reading.files.grid import Grid
 from wordlane.reading.messages import names
 from wordlane.reading.messages.times import STAMP, has_date
 from wordlane.reading.words.evidence import Evidence
+from wordlane.support.errors import InputError
 
 MAX_LINES = 50_000
 # Patterns are matched on a copy of the text in which this stands for each character of a time.

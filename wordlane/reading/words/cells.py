@@ -13,11 +13,11 @@ from typing import NamedTuple
 from wordlane.competition.entry import MAX_WORDS_SENT, Words
 from wordlane.competition.puzzle import Frame
 from wordlane.competition.results import Note, WarningCode, note
-from wordlane.errors import listed, one_line, quoted
 from wordlane.reading import weights
 from wordlane.reading.clues import ASIDES, NOTHING, TALK
 from wordlane.reading.words import notation
 from wordlane.reading.words.notation import BRACKETS, DASH, WORD
+from wordlane.support.errors import listed, one_line, quoted
 from wordlane.words.folding import fold, is_letters, words_of
 from wordlane.words.vocabulary import Vocabulary
 

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordlane.errors import InputError
 from wordlane.reading import weights
 from wordlane.reading.clues import ASIDES, TALK
 from wordlane.reading.words.cells import Cell, CellReader, Doubt
@@ -23,6 +22,7 @@ from wordlane.reading.words.evidence import (
 )
 from wordlane.reading.words.notation import BRACKETS, DASH, WORD
 from wordlane.reading.words.placing import placed
+from wordlane.support.errors import InputError
 from wordlane.words.folding import words_of
 
 # `3.`, or `Runde 3:` with a word of any language.

@@ -1,0 +1,29 @@
+"""What an application's handlers share."""
+
+from dataclasses import dataclass
+
+from flask import current_app
+
+from service.api.admission import Lane, LaneName
+from service.api.metrics import Metrics
+from service.caching.cache import Cache
+from service.caching.counts import SharedCounts
+from service.caching.single_flight import SingleFlight
+from wordlane.words.catalog import Catalog
+
+
+@dataclass(frozen=True)
+class Dependencies:
+    catalog: Catalog
+    family_safe: bool
+    has_keys: bool
+    lanes: dict[LaneName, Lane]
+    cache: Cache
+    turns: SingleFlight
+    counts: SharedCounts | None
+    metrics: Metrics
+
+
+def dependencies() -> Dependencies:
+    own: Dependencies = current_app.extensions["wordlane"]
+    return own

@@ -1,0 +1,119 @@
+// One player's hand in a round: the form in which it is typed, and then its cards and its score.
+// A `place` is {game, round, seat}.
+
+import { pointsOf, readHand } from "../shared/cards.js";
+import { askAbout, challengeLine } from "./challenge.js";
+import { button, byId, element, fill, say } from "../shared/dom.js";
+import { cardRow } from "../shared/sheet.js";
+import { cardsOf, enter, setDraft, sizeOf } from "./games.js";
+import { signed, totalAt, verdictOf } from "./totals.js";
+import { listed } from "../shared/text.js";
+
+const BLANK = { laid: "", left: "" };
+const BONUSES = { most_words: "the most words", longest_word: "the longest word" };
+
+const handAt = ({ game, round, seat }) => game.rounds[round][seat];
+
+/** It is made once for a round, so that drawing never disturbs what is being typed. */
+export function newSeat(place, onEntered) {
+  const node = byId("seat").content.firstElementChild.cloneNode(true);
+  const form = node.querySelector("form");
+  const { laid, left } = form.elements;
+  const typed = () => ({ laid: laid.value, left: left.value });
+  const correct = node.querySelector(".correct");
+
+  form.oninput = () => {
+    form.classList.remove("tried");
+    setDraft(place, typed());
+  };
+  // Words alone may happen to fit the round, so Enter waits for the cards left.
+  laid.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    left.focus();
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const { fault } = readHand(typed(), sizeOf(place.game, place.round));
+    form.classList.toggle("tried", Boolean(fault));
+    if (fault) {
+      setDraft(place, typed());
+      node.querySelector(".fault").scrollIntoView({ block: "nearest" });
+    } else {
+      enter(place, typed());
+      onEntered(node);
+    }
+  };
+  correct.onclick = () => (setDraft(place, typed()), laid.focus());
+  node.querySelector(".cancel").onclick = () => (setDraft(place, null), correct.focus());
+  return node;
+}
+
+export function drawSeat(node, place, tally) {
+  const { game, round, seat } = place;
+  const { draft, challenges } = handAt(place);
+  const cards = cardsOf(game, round, seat);
+  const verdict = verdictOf(tally, place);
+  const total = totalAt(tally, place);
+  const isOpen = Boolean(draft) || !cards;
+  const part = (selector) => node.querySelector(selector);
+
+  node.ariaLabel = game.players[seat];
+  say(part("h3"), game.players[seat]);
+  say(part(".so-far"), total === undefined ? "" : `Total ${signed(total)}`);
+  part("form").hidden = !isOpen;
+  part(".correct").hidden = part(".played").hidden = isOpen;
+  part(".correct").ariaLabel = `Correct the hand of ${game.players[seat]}`;
+  part(".cancel").hidden = !cards;
+  drawForm(part("form"), place);
+  const sources = [JSON.stringify([cards, challenges, verdict, game.players, game.house, game.rules])];
+  fill(part(".cards"), sources, () => cards && playedCards(place, cards, verdict));
+  const lines = cards ? [...challenges.map((each) => challengeLine(game, each, cards, verdict)), sum(game, verdict)] : [];
+  fill(part(".outcome"), [lines.join()], () => lines.map((line) => element("p", {}, line)));
+}
+
+function drawForm(form, place) {
+  const { entered, draft } = handAt(place);
+  const typed = draft ?? entered ?? BLANK;
+  const size = sizeOf(place.game, place.round);
+  const { laid, left, count, fault, choices = [] } = readHand(typed, size);
+  for (const name of ["laid", "left"]) if (form.elements[name].value !== typed[name]) form.elements[name].value = typed[name];
+
+  fill(form.querySelector(".preview"), [typed.laid, typed.left], () => [laid.map((cards) => cardRow(cards)), cardRow(left, "left")]);
+  say(form.querySelector(".count"), count ? `${count} of ${size} cards` : "");
+
+  function choose(choice) {
+    for (const name of ["laid", "left"]) form.elements[name].value = choice.typed[name];
+    form.requestSubmit();
+  }
+  const choiceButton = (choice) => button(`${choice.spelling} (${choice.points})`, () => choose(choice));
+  // A hand that is half typed is not wrong yet.
+  const shown = (form.classList.contains("tried") || (entered && !draft)) && fault;
+  fill(form.querySelector(".fault"), [shown, typed.laid, typed.left], () =>
+    shown && element("div", { className: "error" }, element("p", { role: "alert" }, shown), choices.length > 0 && element("p", { className: "row" }, choices.map(choiceButton))),
+  );
+}
+
+function playedCards(place, { laid, left }, verdict) {
+  function word(cards, n) {
+    const rejected = verdict?.rejected.find(({ index }) => index === n);
+    const text = cards.join("");
+    const points = pointsOf(cards);
+    if (rejected?.reason === "offensive") return cardRow(rejected.cards, `not family-safe, −${points}`);
+    const note = rejected ? `not a word, −${points}` : `+${points}`;
+    const properties = { id: `laid-${place.seat}-${n}`, className: rejected ? "laid fallen" : "laid", ariaHasPopup: "dialog", ariaLabel: `${text}, ${note}` };
+    return button(cardRow(cards, note), () => askAbout(place, text), properties);
+  }
+  return [laid.map(word), cardRow(left, `left, −${pointsOf(left)}`)];
+}
+
+/** Until the round is whole, nobody has a bonus. */
+function sum({ house }, verdict) {
+  if (!verdict) return "Not scored yet.";
+  const { net, score, bonuses_won, challenge_penalty: lost, total, isCounted } = verdict;
+  const bonuses = isCounted ? bonuses_won.map((bonus) => `+${house.bonus_points} for ${BONUSES[bonus]}`) : [];
+  const extras = lost ? [...bonuses, `−${lost} for challenging`] : bonuses;
+  const floored = score === net ? "" : ` Its cards, at ${signed(net)}, count as 0.`;
+  const scores = isCounted ? `Scores ${signed(total)}` : `Scores ${signed(score - lost)} so far`;
+  return `${scores}${extras.length ? `, with ${listed(extras)}` : ""}.${floored}`;
+}

@@ -1,0 +1,75 @@
+"""The library's functions for a competition whose entries are data, and for a season."""
+
+from collections.abc import Iterable, Mapping
+from typing import Unpack
+
+from wordlane.bowling.inputs import Board
+from wordlane.competition import inputs, standings
+from wordlane.competition.board_puzzle import BowlingPuzzle, Order
+from wordlane.competition.duplicates import Duplicates
+from wordlane.competition.hand_puzzle import QuiddlerPuzzle
+from wordlane.competition.inputs import BowlingEntry, QuiddlerEntry
+from wordlane.competition.leaderboard import leaderboard
+from wordlane.competition.results import BowlingLeaderboard, QuiddlerLeaderboard
+from wordlane.competition.roster import Roster
+from wordlane.competition.standings import SeasonRound, Standings
+from wordlane.quiddler.cards import MAX_HAND
+from wordlane.quiddler.inputs import PuzzleHand
+from wordlane.support.checks import at, if_given
+from wordlane.words.options import BowlingOptions, WordOptions, vocabulary_of
+
+
+def score_bowling_entries(
+    entries: Iterable[BowlingEntry],
+    *,
+    racks: Iterable[str] | None = None,
+    seed: str | None = None,
+    order: Order = "given",
+    duplicates: Duplicates = "all",
+    detail: bool = False,
+    detail_row: int | None = None,
+    aliases: Mapping[str, str] | None = None,
+    exclude: Iterable[str] = (),
+    **options: Unpack[BowlingOptions],
+) -> BowlingLeaderboard:
+    """Score and rank up to 50,000 entries on one board."""
+    vocabulary = vocabulary_of(options, BowlingOptions)
+    puzzle = BowlingPuzzle(Board(racks, seed), vocabulary, at("order", inputs.ORDER, order))
+    ranking = inputs.ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
+    return puzzle.answer(leaderboard(puzzle, inputs.entries_of(entries, "frames"), ranking))
+
+
+def score_quiddler_entries(
+    entries: Iterable[QuiddlerEntry],
+    *,
+    cards: Iterable[str] | None = None,
+    seed: str | None = None,
+    size: int = MAX_HAND,
+    duplicates: Duplicates = "all",
+    detail: bool = False,
+    detail_row: int | None = None,
+    aliases: Mapping[str, str] | None = None,
+    exclude: Iterable[str] = (),
+    **options: Unpack[WordOptions],
+) -> QuiddlerLeaderboard:
+    """Score and rank up to 50,000 entries on one hand."""
+    puzzle = QuiddlerPuzzle(PuzzleHand(cards, seed, size), vocabulary_of(options, WordOptions))
+    ranking = inputs.ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
+    return puzzle.answer(leaderboard(puzzle, inputs.entries_of(entries, "words"), ranking))
+
+
+def get_standings(
+    rounds: Iterable[SeasonRound],
+    *,
+    best: int | None = None,
+    aliases: Mapping[str, str] | None = None,
+    exclude: Iterable[str] = (),
+) -> Standings:
+    """Add up a season's rounds.
+
+    Entrants are matched as `duplicates` matches them: whatever the case, apostrophe or spacing.
+    """
+    checked = at("rounds", standings.ROUNDS, rounds)
+    return standings.standings(
+        checked, if_given("best", standings.BEST, best), Roster(aliases, exclude)
+    )

@@ -4,15 +4,15 @@
 // `entries` is the files' fingerprint. A correction is {text, id, row}, which say how its entry was
 // read, and {name, frames, isDropped}: `name` and each of `frames` are null where they stand as read.
 
-import { areTexts, Kept } from "../shared/storage.js";
+import { areStrings, StoredDocument } from "../shared/storage.js";
 
 const MOST_WEEKS = 60;
 const NOTHING = { accepted: [], corrections: [] };
 
-const isCorrection = ({ text, name, frames }) => areTexts([text, name ?? ""]) && frames.every((words) => areTexts(words ?? []));
-const isWhole = ({ weeks }) => weeks.every(({ accepted, corrections }) => areTexts(accepted) && corrections.every(isCorrection));
+const isCorrection = ({ text, name, frames }) => areStrings([text, name ?? ""]) && frames.every((words) => areStrings(words ?? []));
+const isWhole = ({ weeks }) => weeks.every(({ accepted, corrections }) => areStrings(accepted) && corrections.every(isCorrection));
 
-export const kept = new Kept("corrections", { version: 1, weeks: [] }, isWhole);
+export const kept = new StoredDocument({ key: "wordlane kept corrections", empty: { version: 1, weeks: [] }, isValid: isWhole });
 
 // A week is still the same after a late entry changes its file, or after a slip in its puzzle is mended.
 const find = (weeks, { puzzle, entries }) =>
@@ -21,7 +21,7 @@ const find = (weeks, { puzzle, entries }) =>
 export const changesTo = (week) => find(kept.value.weeks, week);
 
 function change(week, edit) {
-  kept.change(({ weeks }) => {
+  kept.update(({ weeks }) => {
     const before = find(weeks, week);
     const others = weeks.filter(({ puzzle }) => puzzle !== week.puzzle);
     return { weeks: [{ ...before, ...edit(before), ...week }, ...others].slice(0, MOST_WEEKS) };

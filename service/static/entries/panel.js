@@ -11,7 +11,7 @@ import * as rounds from "./rounds.js";
 import { readsAlike, scoreWeek } from "./scoring.js";
 import * as season from "./season.js";
 import { pastedSource, placeOf, printOf, stemOf, withChosen } from "./sources.js";
-import { drawUnsaved } from "../shared/storage_warning.js";
+import { drawStorageWarning } from "../shared/storage_warning.js";
 import { drawWarnings } from "./warnings.js";
 import { boardInLink, fold, plural, splitList } from "../shared/text.js";
 
@@ -256,7 +256,7 @@ function drawLeaderboard({ scored, opened, detail, shown, showsTexts, deny }) {
   const isStale = !isCurrent();
   byId("leaderboard").classList.toggle("stale", isStale);
   byId("stale").hidden = !isStale;
-  drawUnsaved("corrections-unsaved", corrections.kept, "corrections");
+  drawStorageWarning("corrections-unsaved", corrections.kept, "corrections");
   fill("warnings", [board], () => [drawWarnings(board.warnings, actions), drawUnmatched(unmatched, actions)]);
   say("summary", `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. The best possible total is ${board.best_total}.`);
   fill("columns", [scored], used);

@@ -4,7 +4,7 @@
 // {key, name, puzzle, entries, results: [{id, total}]}. `puzzle` is its racks or cards, and `entries`
 // is its files' fingerprint; both are null for a saved leaderboard.
 
-import { areTexts, Kept, newKey } from "../shared/storage.js";
+import { areStrings, StoredDocument, newKey } from "../shared/storage.js";
 import { unusedName } from "./sources.js";
 
 const EMPTY = { version: 1, rounds: [], aliases: {}, exclude: [], best: null };
@@ -12,11 +12,11 @@ const LONGEST_NAME = 100;
 
 const isObject = (value) => Object.getPrototypeOf(value) === Object.prototype;
 const isScore = ({ id, total }) => typeof id === "string" && Number.isInteger(total);
-const isRound = ({ key, name, results }) => areTexts([key, name]) && results.every(isScore);
+const isRound = ({ key, name, results }) => areStrings([key, name]) && results.every(isScore);
 const isWhole = ({ rounds, aliases, exclude, best }) =>
-  rounds.every(isRound) && isObject(aliases) && areTexts(Object.values(aliases)) && areTexts(exclude) && Number.isInteger(best ?? 0);
+  rounds.every(isRound) && isObject(aliases) && areStrings(Object.values(aliases)) && areStrings(exclude) && Number.isInteger(best ?? 0);
 
-export const kept = new Kept("season", EMPTY, isWhole);
+export const kept = new StoredDocument({ key: "wordlane kept season", empty: EMPTY, isValid: isWhole });
 
 export function roundOf(name, results, { puzzle = null, entries = null } = {}) {
   const scores = results.filter(({ status = "scored" }) => status === "scored").map(({ id, total }) => ({ id: id ?? "", total }));
@@ -56,7 +56,7 @@ const namesBut = (key, rounds) => rounds.filter((each) => each.key !== key).map(
 /** A round that is put back has its key already. */
 export function addRound(week, place = Infinity) {
   const key = week.key ?? newKey();
-  kept.change(({ rounds }) => {
+  kept.update(({ rounds }) => {
     const others = rounds.filter((each) => each.key !== key);
     const round = { key, ...week, name: unusedName(week.name, namesBut(key, rounds)) };
     return { rounds: [...others.slice(0, place), round, ...others.slice(place)] };
@@ -64,7 +64,7 @@ export function addRound(week, place = Infinity) {
 }
 
 function changeRound(key, edit) {
-  kept.change(({ rounds }) => ({ rounds: rounds.map((each) => (each.key === key ? { ...each, ...edit(each, rounds) } : each)) }));
+  kept.update(({ rounds }) => ({ rounds: rounds.map((each) => (each.key === key ? { ...each, ...edit(each, rounds) } : each)) }));
 }
 
 /** The round keeps its name and its place. */
@@ -76,25 +76,25 @@ export function renameRound(key, typed) {
   changeRound(key, (round, rounds) => ({ name: unusedName(typed.trim().slice(0, LONGEST_NAME) || round.name, namesBut(key, rounds)) }));
 }
 
-export const removeRound = (key) => kept.change(({ rounds }) => ({ rounds: rounds.filter((each) => each.key !== key) }));
+export const removeRound = (key) => kept.update(({ rounds }) => ({ rounds: rounds.filter((each) => each.key !== key) }));
 
 /** These names lose any earlier meaning, so that none has two, and no loop can form. */
 export function mergeNames(added) {
   const names = Object.entries(added).flat().map((name) => name.toLowerCase());
-  kept.change(({ aliases }) => {
+  kept.update(({ aliases }) => {
     const others = Object.entries(aliases).filter(([written]) => !names.includes(written.toLowerCase()));
     return { aliases: { ...Object.fromEntries(others), ...added } };
   });
 }
 
 export function partNames(written) {
-  kept.change(({ aliases }) => ({ aliases: Object.fromEntries(Object.entries(aliases).filter(([name]) => name !== written)) }));
+  kept.update(({ aliases }) => ({ aliases: Object.fromEntries(Object.entries(aliases).filter(([name]) => name !== written)) }));
 }
 
 export function setExcluded(name, isExcluded) {
-  kept.change(({ exclude }) => ({ exclude: [...exclude.filter((each) => each !== name), ...(isExcluded ? [name] : [])] }));
+  kept.update(({ exclude }) => ({ exclude: [...exclude.filter((each) => each !== name), ...(isExcluded ? [name] : [])] }));
 }
 
-export const setBest = (best) => kept.change(() => ({ best }));
+export const setBest = (best) => kept.update(() => ({ best }));
 
-export const startAgain = () => kept.change(() => EMPTY);
+export const startAgain = () => kept.update(() => EMPTY);

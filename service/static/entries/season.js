@@ -4,7 +4,7 @@ import { ask, button, byId, element, fill, save, say, table, takeFiles } from ".
 import { Panel } from "../shared/panel.js";
 import * as rounds from "./rounds.js";
 import { stemOf } from "./sources.js";
-import { drawUnsaved } from "../shared/storage_warning.js";
+import { drawStorageWarning } from "../shared/storage_warning.js";
 import { drawWarnings } from "./warnings.js";
 import { plural, Problem } from "../shared/text.js";
 
@@ -97,8 +97,8 @@ async function read(chosen) {
 
 function draw({ season, week, renaming, removed }) {
   const { value } = kept;
-  drawUnsaved("season-unsaved", kept, "season");
-  fill("in-season", [value, week, kept.fault], () => week && whereWeekIs(week));
+  drawStorageWarning("season-unsaved", kept, "season");
+  fill("in-season", [value, week, kept.error], () => week && whereWeekIs(week));
   fill("rounds", [value, week, renaming], () => {
     const like = week && rounds.roundLike(week);
     return value.rounds.map((round, place) => roundItem(round, place, like?.round === round && difference(like, week)));
@@ -122,7 +122,7 @@ function whereWeekIs(week) {
   const like = rounds.roundLike(week);
   if (!like) return null;
   const place = `This leaderboard is round ${kept.value.rounds.indexOf(like.round) + 1} of the season, “${like.round.name}”. `;
-  const unsaved = kept.fault && element("b", { className: "bad" }, "The browser is not keeping the season. ");
+  const unsaved = kept.error && element("b", { className: "bad" }, "The browser is not keeping the season. ");
   return difference(like, week) ?? element("p", {}, place, unsaved, link("See the standings", () => panel.section.scrollIntoView()));
 }
 

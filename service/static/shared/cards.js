@@ -25,7 +25,7 @@ function spellingsOf(letters) {
 /** The cards of `qu-i-t` or `(qu)it`. A plain word has none yet. */
 function writtenCards(word) {
   if (word.includes("-")) return word.split(/[-()]/).filter(Boolean);
-  return /[()]/.test(word) ? word.match(/(?<=\()[^()]+(?=\))|[^()]/g) : null;
+  return /[()]/.test(word) ? [...word.matchAll(/\(([^()]+)\)|[^()]/g)].map(([letter, card]) => card ?? letter) : null;
 }
 
 /** `qu` alone may be Q and U run together, but in `qu z` the cards have been parted. */

@@ -1,21 +1,28 @@
-// Says that something is not being kept in the browser, and offers the way out.
+// Warns that a StoredDocument is not being saved, and offers a way to recover.
 
 import { button, element, fill, save } from "./dom.js";
 
 const CAUSES = {
   full: "This browser's storage is full or switched off.",
-  damaged: "What this browser had kept is damaged, and has been left as it is.",
-  later: "What this browser has kept is from a later version of Wordlane, and has been left as it is.",
+  damaged: "The data saved in this browser is damaged, and has been left as it is.",
+  newer: "The data saved in this browser is from a later version of Wordlane, and has been left as it is.",
 };
 
-/** `name` is what `kept` holds: "season" or "corrections". */
-export function drawUnsaved(id, kept, name) {
-  const download = () => save(new Blob([kept.storedText()]), `wordlane-${name}.json`);
-  const waysOut = () =>
-    kept.fault === "full"
-      ? button("Try to keep it again", () => kept.change(() => ({})))
-      : [button("Download what was kept", download), " ", button("Erase it, and keep this instead", () => kept.overwrite())];
-  fill(id, [kept.fault], (fault) =>
-    fault && element("p", { className: "warning", role: "alert" }, `${CAUSES[fault]} Changes to the ${name} will be lost when this page closes. `, waysOut()),
-  );
+/** Draws the warning, if `stored` has an error, in the element with this `id`. `name` says what it holds: "season". */
+export function drawStorageWarning(id, stored, name) {
+  fill(id, [stored.error], (error) => {
+    if (!error) return null;
+    const retry = button("Try to save it again", () => stored.update(() => ({})));
+    const download = button("Download the saved data", () =>
+      save(new Blob([stored.storedText()]), `wordlane-${name}.json`),
+    );
+    const overwrite = button("Erase it, and save this instead", () => stored.overwrite());
+    const text = `${CAUSES[error]} Changes to the ${name} will be lost when this page closes. `;
+    return element(
+      "p",
+      { className: "warning", role: "alert" },
+      text,
+      error === "full" ? retry : [download, " ", overwrite],
+    );
+  });
 }

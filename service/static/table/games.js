@@ -11,22 +11,22 @@
 // counts only while its word is laid.
 
 import { readHand } from "../shared/cards.js";
-import { areTexts, Kept, newKey } from "../shared/storage.js";
+import { areStrings, StoredDocument, newKey } from "../shared/storage.js";
 
 const MOST_KEPT = 20;
 const NO_HAND = { entered: null, draft: null, challenges: [] };
 
-const isTyped = (typed) => typed === null || areTexts([typed.laid, typed.left]);
-const isHand = ({ entered, draft, challenges }) => isTyped(entered) && isTyped(draft) && areTexts(challenges.map(({ word }) => word));
+const isTyped = (typed) => typed === null || areStrings([typed.laid, typed.left]);
+const isHand = ({ entered, draft, challenges }) => isTyped(entered) && isTyped(draft) && areStrings(challenges.map(({ word }) => word));
 const isGame = ({ players, house, rules, rounds, shown }) =>
-  areTexts(players) && rules && rounds[shown] && shown < roundCount({ house }) &&
+  areStrings(players) && rules && rounds[shown] && shown < roundCount({ house }) &&
   rounds.every((hands) => hands.length === players.length && hands.every(isHand));
 
 export const roundCount = ({ house }) => Math.abs(house.last_size - house.first_size) + 1;
 export const sizeOf = ({ house }, round) => house.first_size + (house.last_size < house.first_size ? -round : round);
 export const leadOf = ({ players }, round) => players[round % players.length];
 
-export const kept = new Kept("tables", { version: 1, games: [] }, ({ games }) => games.every(isGame));
+export const kept = new StoredDocument({ key: "wordlane kept tables", empty: { version: 1, games: [] }, isValid: ({ games }) => games.every(isGame) });
 
 /** Rounds past the last are kept, in case the game was shortened by a slip. */
 export const roundsOf = (game) => game.rounds.slice(0, roundCount(game));
@@ -47,16 +47,16 @@ const hasBegun = ({ rounds }) => rounds[0].some(({ entered, draft }) => entered 
 
 export function begin(setup) {
   const game = { key: newKey(), begun: Date.now(), ...setup, rounds: [setup.players.map(() => NO_HAND)], shown: 0 };
-  kept.change(({ games }) => ({ games: [game, ...games.filter(hasBegun)].slice(0, MOST_KEPT) }));
+  kept.update(({ games }) => ({ games: [game, ...games.filter(hasBegun)].slice(0, MOST_KEPT) }));
 }
 
 export function bringBack({ key }) {
-  kept.change(({ games }) => ({ games: [...games.filter((each) => each.key === key), ...games.filter((each) => each.key !== key)] }));
+  kept.update(({ games }) => ({ games: [...games.filter((each) => each.key === key), ...games.filter((each) => each.key !== key)] }));
 }
 
 // By its key, since another tab may have begun another game.
 function change({ key }, edit) {
-  kept.change(({ games }) => ({ games: games.map((each) => (each.key === key ? { ...each, ...edit(each) } : each)) }));
+  kept.update(({ games }) => ({ games: games.map((each) => (each.key === key ? { ...each, ...edit(each) } : each)) }));
 }
 
 export const amend = (game, setup) => change(game, (now) => ({ ...setup, shown: Math.min(now.shown, roundCount({ ...now, ...setup }) - 1) }));

@@ -7,7 +7,7 @@ import { Panel } from "../shared/panel.js";
 import { drawSeat, newSeat } from "./seat.js";
 import { amend, isLeftOpen, isWhole, kept, leadOf, roundCount, roundsOf, show, sizeOf } from "./games.js";
 import { questionOf, totalsTable, winnerOf } from "./totals.js";
-import { drawUnsaved } from "../shared/storage_warning.js";
+import { drawStorageWarning } from "../shared/storage_warning.js";
 import { keptRules } from "../shared/text.js";
 
 const state = {
@@ -39,7 +39,7 @@ function score() {
 
 function draw({ asked, tally }) {
   const game = inPlay();
-  drawUnsaved("tables-unsaved", kept, "scores");
+  drawStorageWarning("tables-unsaved", kept, "scores");
   if (!game) return;
   const round = game.shown;
   const isCurrent = JSON.stringify({ ...tally, answer: undefined }) === asked;

@@ -1,8 +1,8 @@
 // The header, and showing the panel that the address names.
 
-import { address, go, linkTo } from "./shared/address.js";
+import { address, navigate, linkTo } from "./shared/address.js";
 import * as bowl from "./bowl/panel.js";
-import { byId, fill, ignoreStrayTaps } from "./shared/dom.js";
+import { byId, render, ignoreStrayTaps } from "./shared/dom.js";
 import * as entries from "./entries/panel.js";
 import * as keeper from "./table/panel.js";
 import { Panel } from "./shared/panel.js";
@@ -22,7 +22,7 @@ function listLexicons() {
 function draw({ lexicons, rules }) {
   const chosen = rules.lexicon ?? lexicons.find((each) => each.default)?.name ?? "";
   const names = new Set([...lexicons.map(({ name }) => name), chosen]);
-  fill("lexicon", [lexicons, chosen], () => [...names].map((name) => new Option(name || "default", name)));
+  render("lexicon", [lexicons, chosen], () => [...names].map((name) => new Option(name || "default", name)));
   byId("lexicon").value = chosen;
   byId("family-safe").checked = rules.family_safe;
 }
@@ -36,8 +36,8 @@ function show() {
   panels.get(name).open(here);
 }
 
-header.on("lexicon", "change", ({ target }) => go(linkTo({ lexicon: target.value || undefined })));
-header.on("family-safe", "change", ({ target }) => go(linkTo({ family_safe: target.checked ? undefined : false })));
+header.on("lexicon", "change", ({ target }) => navigate(linkTo({ lexicon: target.value || undefined })));
+header.on("family-safe", "change", ({ target }) => navigate(linkTo({ family_safe: target.checked ? undefined : false })));
 addEventListener("answered", listLexicons);
 addEventListener("popstate", show);
 ignoreStrayTaps();

@@ -1,11 +1,11 @@
 // The card in which a frame is played: its tiles, clock and verdict, and where the keyboard goes.
 
-import { byId, fill, say } from "../shared/dom.js";
+import { byId, render, setText } from "../shared/dom.js";
 import { canTakeBack, isOver, timeLeft } from "./game.js";
 import { drawHint, isLastHint } from "./hints.js";
-import { withTappables } from "../shared/meanings.js";
+import { withWordButtons } from "../shared/meanings.js";
 import { drawRack } from "./tiles.js";
-import { explain, plural } from "../shared/text.js";
+import { explainRejection, plural } from "../shared/text.js";
 
 const box = byId("draft");
 
@@ -14,32 +14,32 @@ export function drawLane({ asked, board, game, scored, hint, needsKey, tapped, i
   byId("lane").hidden = !board;
   if (!board) return;
   byId("frame-form").hidden = isOver(game);
-  say("ran-out", game.ranOut ? `Time ran out, so frame ${bowled} was bowled as it stood.` : "");
-  fill("verdict", [scored, bowled], () => scored?.frames.length === bowled && withTappables(verdict(scored, board), scored.lexicon));
+  setText("ran-out", game.ranOut ? `Time ran out, so frame ${bowled} was bowled as it stood.` : "");
+  render("verdict", [scored, bowled], () => scored?.frames.length === bowled && withWordButtons(verdict(scored, board), scored.lexicon));
   byId("take-back").hidden = !canTakeBack(game);
-  say("take-back", `Take back frame ${bowled}`);
+  setText("take-back", `Take back frame ${bowled}`);
   if (isOver(game)) return;
 
-  say("frame-number", `Frame ${bowled + 1}`);
-  say("clock", game.timed ? `${Math.ceil(timeLeft(game) / 1000)} s` : "");
-  say("total", scored ? `Total ${scored.total}` : "");
+  setText("frame-number", `Frame ${bowled + 1}`);
+  setText("clock", game.timed ? `${Math.ceil(timeLeft(game) / 1000)} s` : "");
+  setText("total", scored ? `Total ${scored.total}` : "");
   if (box.value !== game.draft) box.value = game.draft;
   box.readOnly = game.ranOut;
   byId("frame-form").classList.toggle("waiting", game.ranOut);
-  say("bowl-frame", game.ranOut ? "Next frame" : "Bowl");
+  setText("bowl-frame", game.ranOut ? "Next frame" : "Bowl");
   byId("bowl-frame").ariaDisabled = String(!isReady);
   drawRack(board.layouts[bowled], game.draft, tapped, isPicking, onTile);
 
   byId("take-hint").hidden = !asked.hasAnswers || needsKey;
   byId("take-hint").ariaDisabled = String(Boolean(hint) && isLastHint(hint));
-  fill("hint", [hint], () => hint && drawHint(hint));
+  render("hint", [hint], () => hint && drawHint(hint));
 }
 
 function verdict(game, board) {
   const { classification, pins, rejected } = game.frames.at(-1);
   const result = classification === "open" ? plural(pins, "pin") : `a ${classification}`;
   const end = game.complete ? [`You scored ${game.total} of a possible ${board.best_total}.`] : [];
-  return [`Frame ${game.frames.length}: ${result}.`, ...rejected.map(explain), ...end].join(" ");
+  return [`Frame ${game.frames.length}: ${result}.`, ...rejected.map(explainRejection), ...end].join(" ");
 }
 
 /** Not on a touch screen, where it would raise a keyboard over the tiles. */

@@ -2,7 +2,7 @@
 // request or a second tab loses nothing.
 
 import { day, goToBoard, nameToday } from "../shared/address.js";
-import { ask, byId, fill, save, say } from "../shared/dom.js";
+import { askDialog, byId, render, saveFile, setText } from "../shared/dom.js";
 import { bowled, canTakeBack, clockStarted, clockStopped, hintsTaken, isOver, takenBack, timeLeft } from "./game.js";
 import { fetchHint, isLastHint } from "./hints.js";
 import { drawLane, focusBox } from "./lane.js";
@@ -10,9 +10,11 @@ import { readWords, withBlanksRead } from "../shared/notation.js";
 import { Panel } from "../shared/panel.js";
 import { keyOf, loadGame, newGame, saveGame } from "./saved.js";
 import { resultText, saveResult, TITLE_LENGTH } from "./share.js";
-import { review, sheet } from "../shared/sheet.js";
+import { review, gameSheet } from "../shared/sheet.js";
 import { noteBoard } from "../shared/hidden_answers.js";
-import { boardInLink, keptRules, readRacks, readSeed } from "../shared/text.js";
+import { parseBoardLink } from "../shared/board_links.js";
+import { describeRules } from "../shared/text.js";
+import { readRacks, readSeed } from "../shared/parsing.js";
 
 // A second tap, or one that just missed the clock, is not meant for the next frame.
 const AFTER_TAP_MS = 600;
@@ -147,7 +149,7 @@ function bowl(ranOut) {
 /** Resolves to whether it was agreed to, and the game was not played on in another tab meanwhile. */
 async function confirmed(dialog) {
   const shown = JSON.stringify([state.key, state.game.words]);
-  return (await ask(dialog)) && shown === JSON.stringify([state.key, state.game.words]);
+  return (await askDialog(dialog)) && shown === JSON.stringify([state.key, state.game.words]);
 }
 
 const hasWords = (game) => readWords(game.draft).length > 0;
@@ -191,18 +193,18 @@ function draw({ asked, rules, key, game, board, scored, share, copied, reviewed,
   byId("yesterday").hidden = !(yesterday?.words?.length > 0 && !isOver(yesterday));
   byId("restart").disabled = byId("timed").disabled = !key;
   byId("timed").checked = game.timed;
-  say("board-title", asked.title ?? (asked.racks ? "A setter's own board" : `Board ${asked.seed}`));
+  setText("board-title", asked.title ?? (asked.racks ? "A setter's own board" : `Board ${asked.seed}`));
   const differs = game.rules?.lexicon !== byId("lexicon").value || game.rules?.family_safe !== rules.family_safe;
-  say("kept-rules", game.rules && differs ? `${keptRules(game.rules)} Start again to change it.` : "");
+  setText("kept-rules", game.rules && differs ? `${describeRules(game.rules)} Start again to change it.` : "");
 
   drawLane(state, isReady(state), onTile);
-  say("not-offered", board ? notOffered(state) : "");
-  fill("my-game", [board, scored, game.words.length], () => board && sheet("Your game", scored, game.words));
-  fill("best-game", [best], () => best && sheet("The best game", best));
-  fill("missed", [reviewed], () => reviewed && review(reviewed));
+  setText("not-offered", board ? notOffered(state) : "");
+  render("my-game", [board, scored, game.words.length], () => board && gameSheet("Your game", scored, game.words));
+  render("best-game", [best], () => best && gameSheet("The best game", best));
+  render("missed", [reviewed], () => reviewed && review(reviewed));
   byId("sharing").hidden = !share;
-  say("share-text", share);
-  say("copied", copied);
+  setText("share-text", share);
+  setText("copied", copied);
   byId("save-board").hidden = !board;
   byId("save-sheet").hidden = !board || !game.words.length;
 }
@@ -245,7 +247,7 @@ panel.on("take-back", "click", () => {
 panel.on("timed", "change", ({ target: { checked } }) => change(() => ({ timed: checked, ranOut: false })) && tick());
 panel.on("board-form", "submit", () =>
   panel.run("seed", async () => {
-    const linked = boardInLink(state.seedTyped);
+    const linked = parseBoardLink(state.seedTyped);
     if (!linked) return goTo(readSeed(state.seedTyped, "seedTyped"));
     const where = linked.racks ? { racks: readRacks(linked.racks, "seedTyped") } : { seed: readSeed(linked.seed, "seedTyped") };
     goToBoard({ ...linked, ...where }, { allow: linked.allow });
@@ -261,12 +263,12 @@ panel.on("restart", "click", async () => {
 });
 panel.on("save-board", "click", () => {
   const query = { racks: state.board.racks.join(), title: titleOf(state), ...rulesOf(state) };
-  panel.runOnce("save", async (call) => save(await call("v1/bowling/board.svg", { query }), `board-${state.board.seed ?? "own"}.svg`));
+  panel.runOnce("save", async (call) => saveFile(await call("v1/bowling/board.svg", { query }), `board-${state.board.seed ?? "own"}.svg`));
 });
 panel.on("save-sheet", "click", () =>
   panel.runOnce("save", async (call) => {
     const { frames, rules } = await resultOf(call);
-    save(await call("v1/bowling/games/sheet.svg", { json: { frames, ...rules, title: titleOf(state) } }), `sheet-${state.board.seed ?? "own"}.svg`);
+    saveFile(await call("v1/bowling/games/sheet.svg", { json: { frames, ...rules, title: titleOf(state) } }), `sheet-${state.board.seed ?? "own"}.svg`);
   }),
 );
 panel.on("save-result", "click", () => panel.runOnce("save", async (call) => saveResult(call, await resultOf(call))));

@@ -1,7 +1,7 @@
 // A finished game's result, with no spoilers: no word, and no seed but one that anybody could guess.
 
 import { linkToBoard } from "../shared/address.js";
-import { save } from "../shared/dom.js";
+import { saveFile } from "../shared/dom.js";
 import { plural } from "../shared/text.js";
 
 const DAY_OR_WEEK = /^\d{4}-(\d\d-\d\d|W\d\d)$/;
@@ -25,7 +25,7 @@ export async function resultText(call, result) {
 
 export async function saveResult(call, result) {
   const request = requestFor(result, result.hints ? ` (${plural(result.hints, "hint")})` : "");
-  const saveAs = async (format) => save(await call(`v1/bowling/games/sheet.${format}`, request), `result.${format}`);
+  const saveAs = async (format) => saveFile(await call(`v1/bowling/games/sheet.${format}`, request), `result.${format}`);
   // The title is the setter's, and may have characters that only an SVG can show.
   await saveAs("png").catch((error) => (error.field === "title" ? saveAs("svg") : Promise.reject(error)));
 }

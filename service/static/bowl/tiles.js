@@ -1,6 +1,6 @@
 // The rack to play from: tiles that type into the draft, and fade as it uses them.
 
-import { button, byId, element, fill } from "../shared/dom.js";
+import { button, byId, element, render } from "../shared/dom.js";
 import { fold } from "../shared/text.js";
 
 const ROWS = [[0, 4], [4, 7], [7, 9], [9, 10]];
@@ -29,8 +29,8 @@ export function drawRack(rack, draft, tapped, isPicking, on) {
     if (hasFocus) tiles()[rack.indexOf("_")].focus();
   }
 
-  fill("tiles", [rack], () => ROWS.map((row) => element("div", {}, [...rack].map(tile).slice(...row))));
-  fill(picker, [rack], () => [
+  render("tiles", [rack], () => ROWS.map((row) => element("div", {}, [...rack].map(tile).slice(...row))));
+  render(picker, [rack], () => [
     ALPHABET.map((letter) => button(letter, () => choose(letter), { className: "tile" })),
     button("×", () => choose(null), { className: "tile", ariaLabel: "Cancel" }),
   ]);

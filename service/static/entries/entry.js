@@ -1,12 +1,12 @@
 // One entry of a leaderboard, beside the text that it came from, and the form that corrects it.
 
 import { button, element } from "../shared/dom.js";
-import { tappables, withTappables } from "../shared/meanings.js";
+import { wordButtons, withWordButtons } from "../shared/meanings.js";
 import { readWords } from "../shared/notation.js";
 import { frameCountOf } from "./scoring.js";
-import { laidDown, sheet } from "../shared/sheet.js";
+import { laidDown, gameSheet } from "../shared/sheet.js";
 import { placeOf } from "./sources.js";
-import { explain, fold } from "../shared/text.js";
+import { explainRejection, fold } from "../shared/text.js";
 
 export const TOO_MANY = "Above 1,000 entries, download the tidy sheet, correct that, and choose it here.";
 const BOX = { maxLength: 200, autocomplete: "off", autocapitalize: "off", spellcheck: false };
@@ -21,7 +21,7 @@ function whatChanged({ name, frames, isDropped }) {
 /** Each has its `text`, and a `word` if accepting that would help. */
 function notesOn(result, allowable = []) {
   const rejection = (each) => ({
-    text: (each.frame ? `Frame ${each.frame}: ` : "") + explain(each),
+    text: (each.frame ? `Frame ${each.frame}: ` : "") + explainRejection(each),
     word: each.reason === "not_in_lexicon" && allowable.includes(each.word) && each.word,
   });
   const lines = [
@@ -44,11 +44,11 @@ const beside = (result, words) =>
     element("div", {}, element("div", { className: "hint" }, "As scored"), words),
   );
 
-export const asRead = (result) => beside(result, element("ol", {}, (result.read ?? []).map((words) => element("li", {}, tappables(words, " ")))));
+export const asRead = (result) => beside(result, element("ol", {}, (result.read ?? []).map((words) => element("li", {}, wordButtons(words, " ")))));
 
 /** `draft` holds what has been typed, by the id of its box, so that it outlasts a redrawing. */
 export function editor(result, draft, board, on) {
-  const note = ({ text, word }) => element("li", {}, withTappables(text), word && [" ", button(`Accept “${word}”`, () => on.acceptInEntry(word), { className: "link" })]);
+  const note = ({ text, word }) => element("li", {}, withWordButtons(text), word && [" ", button(`Accept “${word}”`, () => on.acceptInEntry(word), { className: "link" })]);
   return element(
     "div",
     {},
@@ -104,4 +104,4 @@ function form(result, draft, frameCount, on) {
 }
 
 /** From the result that an import gives with `detail_row`. */
-export const scoreSheet = ({ game, hand }, place) => [game && sheet(place, game), hand && laidDown(hand)];
+export const scoreSheet = ({ game, hand }, place) => [game && gameSheet(place, game), hand && laidDown(hand)];

@@ -1,8 +1,8 @@
 // The parts of Score entries that are drawn from an answer: its columns, words and results.
 
-import { button, byId, element, fill, say, table } from "../shared/dom.js";
+import { button, byId, element, render, setText, table } from "../shared/dom.js";
 import { asRead, editor, remarks } from "./entry.js";
-import { meaningButton, withTappables } from "../shared/meanings.js";
+import { meaningButton, withWordButtons } from "../shared/meanings.js";
 import { placeOf } from "./sources.js";
 import { plural } from "../shared/text.js";
 
@@ -17,9 +17,9 @@ export function drawColumns({ kind, scored, headers, sheets, wordColumns, id_col
   const { id, claimed, words = [] } = board?.columns ?? {};
   // A remedy may join two columns, which is none of the headers.
   const joined = headers.includes(id_column) ? "" : id_column;
-  fill("id-column", [headers, joined], () => options(unchosen("id_column", id), [...headers, joined]));
-  fill("claimed-column", [headers], () => options(unchosen("claimed_column", claimed), headers));
-  fill("sheet", [sheets], () => options("found by itself", sheets));
+  render("id-column", [headers, joined], () => options(unchosen("id_column", id), [...headers, joined]));
+  render("claimed-column", [headers], () => options(unchosen("claimed_column", claimed), headers));
+  render("sheet", [sheets], () => options("found by itself", sheets));
   byId("sheet").closest("label").hidden = sheets.length < 2;
 
   const counts = kind.startsWith("bowling") ? { 10: "one a frame", 20: "two a frame", 1: "one for the whole game" } : { 1: "1", 2: "2", 3: "3", 4: "4", 5: "5" };
@@ -28,7 +28,7 @@ export function drawColumns({ kind, scored, headers, sheets, wordColumns, id_col
     select.value = value;
     return element("label", {}, label, select);
   }
-  fill("word-columns", [headers, wordColumns, kind], () => [
+  render("word-columns", [headers, wordColumns, kind], () => [
     list(
       "Columns of words",
       "word-count",
@@ -73,10 +73,10 @@ export function wordBoxes(board, { ticks, given, refused }, on) {
 export function drawSkipped({ skipped }) {
   const shown = skipped.filter(({ reason }) => reason !== "heading");
   byId("set-aside").hidden = !shown.length;
-  say("set-aside-count", `${plural(shown.length, "row")} set aside`);
+  setText("set-aside-count", `${plural(shown.length, "row")} set aside`);
   const item = ({ id, reason, text, ...place }) =>
     element("li", {}, element("b", {}, placeOf(place), id && `, ${id}`), ` (${SET_ASIDE_AS[reason] ?? reason}): ${text}`);
-  fill("skipped", [skipped], () => element("ul", {}, shown.map(item)));
+  render("skipped", [skipped], () => element("ul", {}, shown.map(item)));
 }
 
 export const drawUnmatched = (corrections, on) =>
@@ -103,7 +103,7 @@ export function drawResults(board, { shown, opened, showsTexts }, on) {
     const wrong = result.claim_correct === false;
     const name = button(result.id || "(no name)", () => on.toggle(result), { id: `entry-${result.key}`, className: "link", ariaExpanded: String(isOpen) });
     const claim = element("span", { className: wrong ? "bad" : "" }, result.claimed, wrong && " (wrong)");
-    const row = [result.rank, name, result.total, claim, notes[0] && [withTappables(notes[0]), notes[1] && ` (+${notes.length - 1})`]];
+    const row = [result.rank, name, result.total, claim, notes[0] && [withWordButtons(notes[0]), notes[1] && ` (+${notes.length - 1})`]];
     if (isOpen) return [row, across("opened", editor(result, opened.draft, board, on))];
     return showsTexts && "text" in result ? [row, across("as-read", asRead(result))] : [row];
   });

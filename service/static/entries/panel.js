@@ -2,7 +2,7 @@
 // whenever the settings say something else, and every download is made from the settings.
 
 import * as corrections from "./corrections.js";
-import { button, byId, element, fill, save, say } from "../shared/dom.js";
+import { button, byId, element, render, saveFile, setText } from "../shared/dom.js";
 import { scoreSheet, TOO_MANY } from "./entry.js";
 import { drawColumns, drawResults, drawSkipped, drawUnmatched, inOrderOfRank, wordBoxes } from "./leaderboard.js";
 import { Panel } from "../shared/panel.js";
@@ -13,7 +13,8 @@ import * as season from "./season.js";
 import { pastedSource, placeOf, printOf, stemOf, withChosen } from "./sources.js";
 import { drawStorageWarning } from "../shared/storage_warning.js";
 import { drawWarnings } from "./warnings.js";
-import { boardInLink, fold, plural, splitList } from "../shared/text.js";
+import { parseBoardLink } from "../shared/board_links.js";
+import { fold, plural, splitList } from "../shared/text.js";
 
 const PAGE = 200;
 const NO_COLUMNS = { id_column: "", claimed_column: "", wordColumns: null };
@@ -137,11 +138,11 @@ function withCurrent(use) {
 }
 
 function download(format, name) {
-  withCurrent(async (call, { sent }) => save(await upload(call, sent, { format }), name));
+  withCurrent(async (call, { sent }) => saveFile(await upload(call, sent, { format }), name));
 }
 
 function downloadTidy() {
-  withCurrent(async (call, { request, tidy }) => save(tidy ?? (await upload(call, request, { format: "entries" })), "entries.csv"));
+  withCurrent(async (call, { request, tidy }) => saveFile(tidy ?? (await upload(call, request, { format: "entries" })), "entries.csv"));
 }
 
 /** What was chosen for some files says nothing of others, unless they turn out to have the same headers. */
@@ -234,13 +235,13 @@ const actions = {
 };
 
 function draw({ kind, chosen, sent, isDragging, scored }) {
-  say("puzzle-label", PUZZLE_LABELS[kind.split(" ")[1]]);
+  setText("puzzle-label", PUZZLE_LABELS[kind.split(" ")[1]]);
   for (const part of panel.section.querySelectorAll("[data-for]")) part.hidden = !kind.startsWith(part.dataset.for);
   byId("chosen").hidden = !chosen.length;
-  fill("file-name", [chosen], () => chosen.map(chosenFile));
+  render("file-name", [chosen], () => chosen.map(chosenFile));
   byId("drop").classList.toggle("over", isDragging);
   const isWorking = panel.isRunning("score") || panel.isRunning("download");
-  say("sending", !isWorking ? "" : sent < 1 ? `Sending, ${Math.floor(sent * 100)}%` : "Scoring…");
+  setText("sending", !isWorking ? "" : sent < 1 ? `Sending, ${Math.floor(sent * 100)}%` : "Scoring…");
   drawColumns(state, actions);
   byId("leaderboard").hidden = !scored;
   if (scored) drawLeaderboard(state);
@@ -257,16 +258,16 @@ function drawLeaderboard({ scored, opened, detail, shown, showsTexts, deny }) {
   byId("leaderboard").classList.toggle("stale", isStale);
   byId("stale").hidden = !isStale;
   drawStorageWarning("corrections-unsaved", corrections.kept, "corrections");
-  fill("warnings", [board], () => [drawWarnings(board.warnings, actions), drawUnmatched(unmatched, actions)]);
-  say("summary", `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. The best possible total is ${board.best_total}.`);
-  fill("columns", [scored], used);
+  render("warnings", [board], () => [drawWarnings(board.warnings, actions), drawUnmatched(unmatched, actions)]);
+  setText("summary", `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. The best possible total is ${board.best_total}.`);
+  render("columns", [scored], used);
   const words = { ticks: corrections.changesTo(request.week).accepted, given: request.given, refused: splitList(fold(deny)) };
-  fill("rejected-words", [board, words.ticks.join(), deny], () => wordBoxes(board, words, actions));
+  render("rejected-words", [board, words.ticks.join(), deny], () => wordBoxes(board, words, actions));
   const hasTexts = board.results.some((result) => "text" in result);
-  say("how-to-correct", hasTexts ? "Press a name to see that entry beside what was written, and to correct it." : TOO_MANY);
+  setText("how-to-correct", hasTexts ? "Press a name to see that entry beside what was written, and to correct it." : TOO_MANY);
   byId("shows-texts").closest("label").hidden = !hasTexts;
-  fill("ranked", [board, shown, opened, showsTexts], () => drawResults(board, state, actions));
-  if (byId("entry-sheet")) fill("entry-sheet", [detail], () => detail && scoreSheet(detail, placeOf(openedEntry())));
+  render("ranked", [board, shown, opened, showsTexts], () => drawResults(board, state, actions));
+  if (byId("entry-sheet")) render("entry-sheet", [detail], () => detail && scoreSheet(detail, placeOf(openedEntry())));
   drawSkipped(board);
 }
 
@@ -305,7 +306,7 @@ panel.on("more-files", "change", ({ target }) => choose(target.files, target, st
 panel.on("add-file", "click", () => byId("more-files").click());
 panel.on("pasted", "input", ({ target: { value } }) => setSources({ pasted: value, pastedSource: pastedSource(value) }));
 panel.on("puzzle", "input", ({ target }) => {
-  const linked = boardInLink(target.value);
+  const linked = parseBoardLink(target.value);
   if (linked) state.kind = linked.racks ? "bowling racks" : "bowling seed";
 });
 panel.on("puzzle-kind", "input", () => (state.wordColumns = null));

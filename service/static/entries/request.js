@@ -3,7 +3,10 @@
 import { changesTo } from "./corrections.js";
 import { kept as season } from "./rounds.js";
 import { checkCount, printOf } from "./sources.js";
-import { boardInLink, fold, Problem, readCards, readRacks, readSeed, splitList } from "../shared/text.js";
+import { parseBoardLink } from "../shared/board_links.js";
+import { fold, splitList } from "../shared/text.js";
+import { Problem } from "../shared/problems.js";
+import { readCards, readRacks, readSeed } from "../shared/parsing.js";
 
 // About half of the longest address that the service takes.
 const ROOM_FOR_WORDS = 4_000;
@@ -30,7 +33,7 @@ export function readWordsToAccept(text, accepted) {
 
 /** The words that the board's setter allowed. They go with that board, and with no other. */
 function givenWords({ puzzle, board }) {
-  const words = boardInLink(puzzle)?.allow ?? (board?.puzzle === puzzle ? board.allow : []);
+  const words = parseBoardLink(puzzle)?.allow ?? (board?.puzzle === puzzle ? board.allow : []);
   return words.map(fold);
 }
 

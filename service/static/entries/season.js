@@ -1,12 +1,13 @@
 // A season's standings, from saved leaderboards and from the one on show.
 
-import { ask, button, byId, element, fill, save, say, table, takeFiles } from "../shared/dom.js";
+import { askDialog, button, byId, element, render, saveFile, setText, table, copyFiles } from "../shared/dom.js";
 import { Panel } from "../shared/panel.js";
 import * as rounds from "./rounds.js";
 import { stemOf } from "./sources.js";
 import { drawStorageWarning } from "../shared/storage_warning.js";
 import { drawWarnings } from "./warnings.js";
-import { plural, Problem } from "../shared/text.js";
+import { plural } from "../shared/text.js";
+import { Problem } from "../shared/problems.js";
 
 const ROWS_SHOWN = 500;
 const BEST = /^([1-9]\d?|)$/;
@@ -53,8 +54,8 @@ async function add(week) {
   if (!round) return rounds.addRound(week);
   const isThere = week.puzzle && week.puzzle === round.puzzle && rounds.haveSameTotals(round, week);
   if (isThere) return rounds.replaceRound(round.key, week);
-  say("round-likeness", `You are adding “${week.name}”. The season's round “${round.name}” has ${likeness}.`);
-  if (!(await ask("round-dialog"))) return;
+  setText("round-likeness", `You are adding “${week.name}”. The season's round “${round.name}” has ${likeness}.`);
+  if (!(await askDialog("round-dialog"))) return;
   // Another tab may have removed the round meanwhile.
   const isStillThere = kept.value.rounds.some(({ key }) => key === round.key);
   if (isStillThere && byId("round-dialog").returnValue === "replace") rounds.replaceRound(round.key, week);
@@ -76,7 +77,7 @@ function addUp() {
 }
 
 async function read(chosen) {
-  const files = await takeFiles(chosen, byId("saved-files"));
+  const files = await copyFiles(chosen, byId("saved-files"));
   files.sort((a, b) => stemOf(a.name).localeCompare(stemOf(b.name), "en", { numeric: true }));
   const faults = [];
   panel.runOnce("read", async (call) => {
@@ -98,14 +99,14 @@ async function read(chosen) {
 function draw({ season, week, renaming, removed }) {
   const { value } = kept;
   drawStorageWarning("season-unsaved", kept, "season");
-  fill("in-season", [value, week, kept.error], () => week && whereWeekIs(week));
-  fill("rounds", [value, week, renaming], () => {
+  render("in-season", [value, week, kept.error], () => week && whereWeekIs(week));
+  render("rounds", [value, week, renaming], () => {
     const like = week && rounds.roundLike(week);
     return value.rounds.map((round, place) => roundItem(round, place, like?.round === round && difference(like, week)));
   });
-  fill("removed", [removed], () => removed && [`“${removed.round.name}” was removed. `, link("Put it back", putBack)]);
-  fill("season-names", [value], () => nameItems(value));
-  fill("standings", [season], () => season && standingsTable(season));
+  render("removed", [removed], () => removed && [`“${removed.round.name}” was removed. `, link("Put it back", putBack)]);
+  render("season-names", [value], () => nameItems(value));
+  render("standings", [season], () => season && standingsTable(season));
   byId("season-files").hidden = !season;
   byId("season-tools").hidden = !value.rounds.length;
 }
@@ -175,7 +176,7 @@ function standingsTable({ rounds: names, standings, warnings }) {
   ];
 }
 
-const download = (format, name) => panel.runOnce("save", async (call) => save(await standings(call, format), name));
+const download = (format, name) => panel.runOnce("save", async (call) => saveFile(await standings(call, format), name));
 
 kept.onChange(() => {
   state.best = String(kept.value.best ?? "");
@@ -191,6 +192,6 @@ panel.on("exclude-form", "submit", () => {
   if (state.toExclude.trim()) rounds.setExcluded(state.toExclude.trim(), true);
   panel.set({ toExclude: "" });
 });
-panel.on("new-season", "click", async () => (await ask("season-dialog")) && rounds.startAgain());
+panel.on("new-season", "click", async () => (await askDialog("season-dialog")) && rounds.startAgain());
 panel.on("standings-csv", "click", () => download("csv", "standings.csv"));
 panel.on("standings-markdown", "click", () => download("markdown", "standings.md"));

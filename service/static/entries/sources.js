@@ -1,7 +1,7 @@
 // The files and the pasted text that make one week's entries.
 
-import { takeFiles } from "../shared/dom.js";
-import { Problem } from "../shared/text.js";
+import { copyFiles } from "../shared/dom.js";
+import { Problem } from "../shared/problems.js";
 
 const MOST_FILES = 20;
 const PASTED = "pasted text";
@@ -26,7 +26,7 @@ function fingerprint(bytes) {
 
 /** `earlier` and then the files just chosen, each once, as {file, print}. Results name their file, so no two share a name. */
 export async function withChosen(earlier, chosen, input) {
-  const files = await takeFiles(chosen, input).catch(() => {
+  const files = await copyFiles(chosen, input).catch(() => {
     throw new Problem("That file cannot be read. Choose it again.");
   });
   const sources = [...earlier];

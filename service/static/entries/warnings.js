@@ -3,7 +3,7 @@
 import { button, element } from "../shared/dom.js";
 import { meaningButton } from "../shared/meanings.js";
 import { mergeNames } from "./rounds.js";
-import { listed } from "../shared/text.js";
+import { formatList } from "../shared/text.js";
 
 const MOST_BUTTONS = 5;
 const ADVICE = { legacy_encoding: " Here, choose its alphabet under “Columns and house rules”." };
@@ -31,7 +31,7 @@ const withDoubtedWords = (detail) =>
 
 function worded({ code, detail, names, remedy }) {
   if (!remedy?.aliases) return [withDoubtedWords(detail), ADVICE[code]];
-  return `${listed(names.map((name) => `“${name}”`))} are kept apart. If they are one person, all their scores can go to “${Object.values(remedy.aliases)[0]}”.`;
+  return `${formatList(names.map((name) => `“${name}”`))} are kept apart. If they are one person, all their scores can go to “${Object.values(remedy.aliases)[0]}”.`;
 }
 
 /** `on` has the actions of Score entries. A season's warnings need none. */

@@ -1,11 +1,13 @@
 // Quiddler: a word's value, the best play of a hand, and the box plot.
 
-import { element, fill, picture } from "../shared/dom.js";
-import { tappable } from "../shared/meanings.js";
+import { element, render, blobImage } from "../shared/dom.js";
+import { wordButton } from "../shared/meanings.js";
 import { Panel } from "../shared/panel.js";
 import { cardRow, laidDown } from "../shared/sheet.js";
 import { refuseWithheld } from "../shared/hidden_answers.js";
-import { plural, Problem, readCards } from "../shared/text.js";
+import { plural } from "../shared/text.js";
+import { Problem } from "../shared/problems.js";
+import { readCards } from "../shared/parsing.js";
 
 const OTHER_WAY = { 2: ", or untick “Must discard”", 11: ", or tick “Must discard”" };
 const state = {
@@ -54,19 +56,19 @@ function findBoxplot() {
 }
 
 function draw({ value, hand, boxplot }) {
-  fill("value-result", [value], () => value && [
+  render("value-result", [value], () => value && [
     cardRow(value.cards),
     element(
       "p",
       {},
-      element("b", {}, tappable(value.word), `: ${plural(value.value, "point")}. `),
+      element("b", {}, wordButton(value.word), `: ${plural(value.value, "point")}. `),
       !value.card_count && "It cannot be spelled in 2 to 10 cards. ",
       !value.valid && (value.isMasked ? "It is not family-safe, so it does not count while that is ticked. " : "It is not in the word list. "),
       value.card_count > 0 && !value.fits_deck && "One deck does not hold these cards.",
     ),
   ]);
-  fill("hand-result", [hand], () => hand && laidDown(hand));
-  fill("plot", [boxplot], () => boxplot && picture(boxplot, { id: "boxplot", alt: "Box plot of Quiddler value by word length" }));
+  render("hand-result", [hand], () => hand && laidDown(hand));
+  render("plot", [boxplot], () => boxplot && blobImage(boxplot, { id: "boxplot", alt: "Box plot of Quiddler value by word length" }));
 }
 
 panel.on("value-form", "submit", findValue);

@@ -1,11 +1,12 @@
 // Solve a rack: the plays of ten tiles, or the words of any other number.
 
-import { button, element, fill } from "../shared/dom.js";
-import { tappable, tappables } from "../shared/meanings.js";
+import { button, element, render } from "../shared/dom.js";
+import { wordButton, wordButtons } from "../shared/meanings.js";
 import { Panel } from "../shared/panel.js";
 import { tileRow } from "../shared/sheet.js";
 import { isWithheld, refuseWithheld } from "../shared/hidden_answers.js";
-import { plural, readTiles } from "../shared/text.js";
+import { plural } from "../shared/text.js";
+import { readTiles } from "../shared/parsing.js";
 
 const PAGE = 20;
 const RACK_SIZE = 10;
@@ -39,11 +40,11 @@ async function more(call) {
 
 const line = (label, content) => content.length > 0 && element("p", {}, element("b", {}, `${label}: `), content);
 const listed = (plays) =>
-  plays.flatMap(({ words }, n) => [element("span", { className: "unbroken" }, tappables(words, " + "), n + 1 < plays.length && ","), " "]);
+  plays.flatMap(({ words }, n) => [element("span", { className: "unbroken" }, wordButtons(words, " + "), n + 1 < plays.length && ","), " "]);
 
 const bestPlay = (best) => [
   element("h2", {}, `${plural(best.pins, "pin")} (${best.classification})`),
-  best.words.map((word) => tileRow(word, tappable(word))),
+  best.words.map((word) => tileRow(word, wordButton(word))),
   line("Blanks", best.blanks.join(", ")),
   line("Unused", [...best.unused].join(", ")),
   line("For a longer first roll", listed(best.options.slice(1))),
@@ -51,7 +52,7 @@ const bestPlay = (best) => [
 
 function draw({ best, plays, count }) {
   const sizes = [...new Set(plays.map((play) => play.pins))];
-  fill("rack-result", [best, plays], () => (best || count !== null) && element(
+  render("rack-result", [best, plays], () => (best || count !== null) && element(
     "div",
     { className: "card" },
     best && bestPlay(best),

@@ -1,14 +1,16 @@
 // Set a puzzle: find a board, hide words in one or type one, and then save its pictures.
 
-import { go, linkTo, linkToBoard } from "../shared/address.js";
+import { navigate, linkTo, linkToBoard } from "../shared/address.js";
 import { keepBoard, madeBoards } from "./boards.js";
-import { button, byId, element, fill, picture, save, table } from "../shared/dom.js";
+import { button, byId, element, render, blobImage, saveFile, table } from "../shared/dom.js";
 import { scoreEntriesOn } from "../entries/panel.js";
-import { tappables } from "../shared/meanings.js";
+import { wordButtons } from "../shared/meanings.js";
 import { Panel } from "../shared/panel.js";
 import { inTab } from "../shared/storage.js";
 import { isWithheld, KEPT_BACK } from "../shared/hidden_answers.js";
-import { boardInLink, Problem, readRacks } from "../shared/text.js";
+import { parseBoardLink } from "../shared/board_links.js";
+import { Problem } from "../shared/problems.js";
+import { readRacks } from "../shared/parsing.js";
 
 const DIFFICULTIES = {
   class: { everyday_strikes: "1-", everyday_spares: "5-" },
@@ -42,7 +44,7 @@ const secret = () => [...crypto.getRandomValues(new Uint32Array(2))].map((n) => 
 async function firstRequest(call) {
   const { way, difficulty, hide, acceptsAny, racks, rules } = state;
   if (way === "own") {
-    const { seed, allow } = boardInLink(racks) ?? {};
+    const { seed, allow } = parseBoardLink(racks) ?? {};
     return seed ? { seed, allow } : { racks: readRacks(racks, "racks"), allow };
   }
   if (way === "hide") {
@@ -103,19 +105,19 @@ function preview() {
 }
 
 function download(path, name, more) {
-  panel.runOnce("save", async (call) => save(await drawn(call, `${path}.${state.format}`, more), `${name}.${state.format}`));
+  panel.runOnce("save", async (call) => saveFile(await drawn(call, `${path}.${state.format}`, more), `${name}.${state.format}`));
 }
 
 function draw({ way, request, board, preview, title, hasAnswers, made }) {
   for (const part of panel.section.querySelectorAll("[data-way]")) part.hidden = part.dataset.way !== way;
   byId("made").hidden = !board;
-  fill("preview", [preview], () => preview && picture(preview, { alt: `The racks ${board.layouts.join(", ")}` }));
-  fill("figures", [board], () => board && figures(board));
+  render("preview", [preview], () => preview && blobImage(preview, { alt: `The racks ${board.layouts.join(", ")}` }));
+  render("figures", [board], () => board && figures(board));
   if (board) byId("play-link").href = linkToBoard({ racks: board.racks, title, hasAnswers }, { allow: request.allow });
   byId("protection").hidden = hasAnswers;
   const earlier = made.filter(({ racks }) => racks.join() !== board?.racks.join());
   byId("earlier").hidden = !earlier.length;
-  fill("earlier-boards", [made, board], () => earlier.map(earlierBoard));
+  render("earlier-boards", [made, board], () => earlier.map(earlierBoard));
 }
 
 const earlierBoard = ({ request, racks, title }) =>
@@ -133,7 +135,7 @@ function figures(board) {
     !board.standard_bag &&
       element("p", { className: "warning", role: "alert" }, `This is not one bag. Too many: ${tiles(board.extra)}. Missing: ${tiles(board.missing)}.`),
     table(["Words", "Best total", "Strikes", "Spares"], rows),
-    hiddenIn(board).map(({ frame, words }) => element("p", {}, `Frame ${frame} hides `, tappables(words, " + "), ".")),
+    hiddenIn(board).map(({ frame, words }) => element("p", {}, `Frame ${frame} hides `, wordButtons(words, " + "), ".")),
     element("p", { className: "hint" }, "Keep these racks, to score the entries with:"),
     element("pre", { id: "made-racks" }, board.racks.join(", ")),
   ];
@@ -150,6 +152,6 @@ panel.on("save-answer", "click", () => {
   download("answer", "answer", { notes: hiddenIn(state.board).map(({ frame, words }) => `Frame ${frame} hides ${words.join(" + ")}.`) });
 });
 panel.on("to-entries", "click", () => {
-  go(linkTo({}, "entries"));
+  navigate(linkTo({}, "entries"));
   scoreEntriesOn(state.board.racks, state.request.allow);
 });

@@ -1,6 +1,6 @@
 // The address is the one record of the panel, the word list and the board, so Back always works.
 
-import { hasAnswersIn } from "./text.js";
+import { hasAnswersIn } from "./board_links.js";
 
 // Today's board has its date in the address, so that a copy of that opens the same board anywhere.
 // The history remembers that the date stands for "today", so that a reload follows the days.
@@ -50,10 +50,10 @@ export function linkToBoard({ seed, racks, title, hasAnswers }, rules = {}) {
 /** With an empty `board`, today's. */
 export function goToBoard(board, rules) {
   today = undefined;
-  go(linkToBoard(board, rules));
+  navigate(linkToBoard(board, rules));
 }
 
-export function go(link) {
+export function navigate(link) {
   if (link !== location.href) history.pushState(null, "", link);
   dispatchEvent(new PopStateEvent("popstate"));
 }

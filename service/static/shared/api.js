@@ -1,8 +1,8 @@
 // Calls the service. To build on it from another site, set SERVICE to its address.
 
-import { ask, byId, say } from "./dom.js";
+import { askDialog, byId, setText } from "./dom.js";
 import { inTab } from "./storage.js";
-import { Problem, problemOf } from "./text.js";
+import { Problem, problemOf } from "./problems.js";
 
 const SERVICE = new URL(".", location.href);
 // How long a call may be silent. A large file of entries takes a while to score.
@@ -90,9 +90,9 @@ function send(url, body, signal, onProgress) {
 // Calls that are refused together share one question.
 function askForKey() {
   keyRequest ??= (async () => {
-    say("key-problem", key ? "That key was not accepted." : "Whoever runs it can give you one.");
+    setText("key-problem", key ? "That key was not accepted." : "Whoever runs it can give you one.");
     byId("key").value = "";
-    const isGiven = await ask("key-dialog");
+    const isGiven = await askDialog("key-dialog");
     key = isGiven ? byId("key").value.trim() : "";
     inTab("key", key);
     keyRequest = null;

@@ -1,5 +1,6 @@
 // Builds the page from nodes and text, never from HTML, so that users' text stays text.
 
+/** @returns {any} */
 export const byId = (id) => document.getElementById(id);
 
 const present = (children) => children.flat(2).filter((child) => child || child === 0);
@@ -15,7 +16,7 @@ export const button = (text, onclick, more) => element("button", { type: "button
 const drawnFrom = new WeakMap();
 
 /** Draws a node's children anew only when one of `sources` has changed, so that no tap is lost. */
-export function fill(node, sources, draw) {
+export function render(node, sources, draw) {
   if (typeof node === "string") node = byId(node);
   const before = drawnFrom.get(node);
   if (before?.length === sources.length && sources.every((each, n) => each === before[n])) return;
@@ -25,7 +26,7 @@ export function fill(node, sources, draw) {
   if (focused) byId(focused)?.focus({ preventScroll: true });
 }
 
-export const say = (id, text) => fill(id, [text], () => text);
+export const setText = (id, text) => render(id, [text], () => text);
 
 /** `rows` are <tr> elements, or arrays of cells. */
 export function table(headers, rows, id = "") {
@@ -35,14 +36,14 @@ export function table(headers, rows, id = "") {
   return element("div", { className: "scroll", tabIndex: 0 }, element("table", {}, head, body));
 }
 
-export function save(blob, filename) {
+export function saveFile(blob, filename) {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** A picture is fetched and not linked, because an <img> cannot send a key. */
-export function picture(blob, properties) {
+export function blobImage(blob, properties) {
   const src = URL.createObjectURL(blob);
   return element("img", { src, onload: () => URL.revokeObjectURL(src), ...properties });
 }
@@ -51,7 +52,7 @@ export function picture(blob, properties) {
  * Copies of the files just chosen: a browser refuses to send a file that has since been saved
  * again. The input is emptied, or choosing the same name again would go unnoticed.
  */
-export async function takeFiles(files, input) {
+export async function copyFiles(files, input) {
   try {
     return await Promise.all([...files].map(async (file) => new File([await file.arrayBuffer()], file.name)));
   } finally {
@@ -60,7 +61,7 @@ export async function takeFiles(files, input) {
 }
 
 /** Resolves to whether the dialog's main button was pressed. */
-export function ask(id) {
+export function askDialog(id) {
   const dialog = byId(id);
   dialog.returnValue = "";
   dialog.showModal();

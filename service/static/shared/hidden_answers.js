@@ -2,7 +2,7 @@
 // do not give them away either. This stops the curious: a new tab knows nothing of it.
 
 import { inTab } from "./storage.js";
-import { Problem } from "./text.js";
+import { Problem } from "./problems.js";
 
 // Leaving out a tile or two would still show most of a rack's answer.
 const TELLING_TILES = 8;

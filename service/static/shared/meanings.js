@@ -1,25 +1,25 @@
 // Makes a word, on any panel, a button that shows its meaning.
 
 import { address } from "./address.js";
-import { button, byId, element, fill, say } from "./dom.js";
+import { button, byId, element, render, setText } from "./dom.js";
 import { Panel } from "./panel.js";
 
 const dialog = byId("meaning-dialog");
 const panel = new Panel(dialog.id, { word: "", found: null, isFamilySafe: true }, draw);
 
 /** `lexicon` is the word's own, where that may not be the address's. A masked word stays text. */
-export function tappable(word, lexicon) {
+export function wordButton(word, lexicon) {
   return /^[a-z]+$/.test(word) ? meaningButton(word, word, { className: "word" }, lexicon) : word;
 }
 
 export const meaningButton = (text, word, properties, lexicon) =>
   button(text, () => showMeaning(word, lexicon), { ariaHasPopup: "dialog", ...properties });
 
-export const tappables = (words, joint, lexicon) => element("span", {}, words.map((word, n) => [n > 0 && joint, tappable(word, lexicon)]));
+export const wordButtons = (words, joint, lexicon) => element("span", {}, words.map((word, n) => [n > 0 && joint, wordButton(word, lexicon)]));
 
 /** A sentence, in which each word in “quotation marks” is tappable. */
-export function withTappables(text, lexicon) {
-  const quoted = (word) => element("span", { className: "unbroken" }, "“", tappable(word, lexicon), "”");
+export function withWordButtons(text, lexicon) {
+  const quoted = (word) => element("span", { className: "unbroken" }, "“", wordButton(word, lexicon), "”");
   return element("span", {}, text.split(/“([a-z]+)”/).map((part, n) => (n % 2 ? quoted(part) : part)));
 }
 
@@ -34,8 +34,8 @@ export function showMeaning(word, lexicon) {
 }
 
 function draw({ word, found, isFamilySafe }) {
-  say("meaning-word", found?.word ?? word);
-  fill("meanings", [found], () => found && (found.definitions.length ? senses(found) : elsewhere(found, word, isFamilySafe)));
+  setText("meaning-word", found?.word ?? word);
+  render("meanings", [found], () => found && (found.definitions.length ? senses(found) : elsewhere(found, word, isFamilySafe)));
   byId("meaning-credit").hidden = !found?.definitions.length;
 }
 

@@ -4,8 +4,8 @@
 // is shown beside the control that it names, or else in the element whose `data-job` it is.
 
 import { call } from "./api.js";
-import { button, byId, element, fill, say } from "./dom.js";
-import { Problem } from "./text.js";
+import { button, byId, element, render, setText } from "./dom.js";
+import { Problem } from "./problems.js";
 
 const SLOW_MS = 1_500;
 
@@ -104,19 +104,19 @@ export class Panel {
       control.ariaInvalid = problem ? "true" : null;
       const label = control.closest("label");
       if (!label.nextElementSibling?.matches(".beside")) label.after(element("div", { className: "beside" }));
-      fill(label.nextElementSibling, [problem], () => problem && alertOf(problem));
+      render(label.nextElementSibling, [problem], () => problem && alertOf(problem));
     }
     for (const place of this.section.querySelectorAll("[data-job]")) {
       const job = this.#jobs.get(place.dataset.job) ?? {};
       const problem = !this.#controlOf(job.problem) && job.problem;
-      fill(place, [problem, job.isRunning && job.isSlow], (_, isWaiting) => [
+      render(place, [problem, job.isRunning && job.isSlow], (_, isWaiting) => [
         isWaiting && element("p", { className: "hint", role: "status" }, "Waiting for the service…"),
         problem && alertOf(problem, problem.canRetry && button("Try again", () => this.run(place.dataset.job, job.work, job.mayRerun))),
       ]);
     }
     this.section.ariaBusy = String(jobs.some((job) => job.isRunning));
     const curl = this.section.querySelector(".curl pre");
-    if (curl) say(curl, this.#curl);
+    if (curl) setText(curl, this.#curl);
     // The keyboard keeps its place when the control that it was on goes.
     const now = document.activeElement;
     if (focused && (now === document.body || now.closest("[hidden]"))) this.section.focus({ preventScroll: true });

@@ -2,11 +2,11 @@
 
 import { CARD_POINTS } from "./cards.js";
 import { element } from "./dom.js";
-import { tappable, tappables } from "./meanings.js";
-import { why } from "./text.js";
+import { wordButton, wordButtons } from "./meanings.js";
+import { rejectionReason } from "./text.js";
 
 /** `bowled` has the words of every frame, of which the last may not be scored yet. */
-export function sheet(heading, game, bowled = []) {
+export function gameSheet(heading, game, bowled = []) {
   const frames = Array.from({ length: 10 }, (_, n) => frameBox(n, game, bowled[n]));
   return [
     element("h2", {}, game || !bowled.length ? `${heading}: ${game?.total ?? 0}` : heading),
@@ -24,8 +24,8 @@ function frameBox(place, game, words) {
     { className: frame.pending ? "pending" : "" },
     top,
     element("div", { className: "total" }, frame.running_total, frame.pending && "+"),
-    frame.words.map((word) => element("div", {}, tappable(word, game.lexicon))),
-    frame.rejected.map((each) => element("div", { className: "bad" }, element("s", {}, tappable(each.word, game.lexicon)), " ", small(why(each)))),
+    frame.words.map((word) => element("div", {}, wordButton(word, game.lexicon))),
+    frame.rejected.map((each) => element("div", { className: "bad" }, element("s", {}, wordButton(each.word, game.lexicon)), " ", small(rejectionReason(each)))),
     frame.blanks.length > 0 && small(`blank: ${frame.blanks.join(", ")}`),
     frame.pending ? small("bonus to come") : frame.pins === 10 && small(`+${frame.bonus} ${frame.wraps ? bonusSource(game.frames, place) : "bonus"}`),
   );
@@ -40,8 +40,8 @@ function bonusSource(frames, place) {
 
 export function review(game) {
   const missed = game.frames.flatMap(({ words, review: { everyday, everyday_gain: gain, swap_gain: swap } }, n) => [
-    everyday && gain > swap && [`Frame ${n + 1}: `, element("b", {}, tappables(everyday.words, " + ", game.lexicon)), ` would add ${gain}.`],
-    swap > 0 && [`Frame ${n + 1}: `, element("b", {}, tappable(words[1], game.lexicon)), ` first would add ${swap}.`],
+    everyday && gain > swap && [`Frame ${n + 1}: `, element("b", {}, wordButtons(everyday.words, " + ", game.lexicon)), ` would add ${gain}.`],
+    swap > 0 && [`Frame ${n + 1}: `, element("b", {}, wordButton(words[1], game.lexicon)), ` first would add ${swap}.`],
   ]).filter(Boolean);
   return element(
     "div",
@@ -61,7 +61,7 @@ export const tileRow = (word, note) => row([...word].map(tile), note);
 export const cardRow = (cards, note) => row([...cards].map(card), note);
 
 export const laidDown = (hand) => [
-  ...hand.laid.map((laid) => cardRow(laid.cards, [tappable(laid.word), `, +${laid.points}`])),
+  ...hand.laid.map((laid) => cardRow(laid.cards, [wordButton(laid.word), `, +${laid.points}`])),
   cardRow(hand.unused, `left over, −${hand.penalty}`),
   hand.discard && cardRow([hand.discard], "discard"),
   element("p", {}, element("b", {}, `Score ${hand.score}. `), hand.goes_out && "It goes out."),

@@ -1,6 +1,6 @@
 // Warns that a StoredDocument is not being saved, and offers a way to recover.
 
-import { button, element, fill, save } from "./dom.js";
+import { button, element, render, saveFile } from "./dom.js";
 
 const CAUSES = {
   full: "This browser's storage is full or switched off.",
@@ -10,11 +10,11 @@ const CAUSES = {
 
 /** Draws the warning, if `stored` has an error, in the element with this `id`. `name` says what it holds: "season". */
 export function drawStorageWarning(id, stored, name) {
-  fill(id, [stored.error], (error) => {
+  render(id, [stored.error], (error) => {
     if (!error) return null;
     const retry = button("Try to save it again", () => stored.update(() => ({})));
     const download = button("Download the saved data", () =>
-      save(new Blob([stored.storedText()]), `wordlane-${name}.json`),
+      saveFile(new Blob([stored.storedText()]), `wordlane-${name}.json`),
     );
     const overwrite = button("Erase it, and save this instead", () => stored.overwrite());
     const text = `${CAUSES[error]} Changes to the ${name} will be lost when this page closes. `;

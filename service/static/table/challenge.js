@@ -2,7 +2,7 @@
 // unasked while it can be challenged.
 
 import { pointsOf } from "../shared/cards.js";
-import { ask, byId, element, fill, say } from "../shared/dom.js";
+import { askDialog, byId, element, render, setText } from "../shared/dom.js";
 import { showMeaning } from "../shared/meanings.js";
 import { challenge, takeChallengeBack } from "./games.js";
 
@@ -11,12 +11,12 @@ export async function askAbout(place, word) {
   const isChallenged = game.rounds[round][seat].challenges.some((each) => each.word === word);
   if (game.house.judge === "all" && !isChallenged) return showMeaning(word, game.rules.lexicon);
 
-  say("challenge-word", word);
+  setText("challenge-word", word);
   const rival = (name, n) => n !== seat && element("button", { value: String(n) }, `${name} challenges`);
-  fill("challengers", [game, seat], () => game.players.map(rival));
+  render("challengers", [game, seat], () => game.players.map(rival));
   byId("challenging").hidden = isChallenged;
   byId("withdraw").hidden = !isChallenged;
-  if (!(await ask("challenge-dialog"))) return;
+  if (!(await askDialog("challenge-dialog"))) return;
 
   const choice = byId("challenge-dialog").returnValue;
   if (choice === "meaning") showMeaning(word, game.rules.lexicon);

@@ -1,14 +1,14 @@
 // Keep score: a game of Quiddler with real cards, on one phone. Each change is saved before it is
 // scored, so play goes on without a connection, and the totals catch up.
 
-import { button, byId, fill, say } from "../shared/dom.js";
+import { button, byId, render, setText } from "../shared/dom.js";
 import * as house from "./setup.js";
 import { Panel } from "../shared/panel.js";
 import { drawSeat, newSeat } from "./seat.js";
 import { amend, isLeftOpen, isWhole, kept, leadOf, roundCount, roundsOf, show, sizeOf } from "./games.js";
 import { questionOf, totalsTable, winnerOf } from "./totals.js";
 import { drawStorageWarning } from "../shared/storage_warning.js";
-import { keptRules } from "../shared/text.js";
+import { describeRules } from "../shared/text.js";
 
 const state = {
   asked: "", // the latest question, as JSON
@@ -44,25 +44,25 @@ function draw({ asked, tally }) {
   const round = game.shown;
   const isCurrent = JSON.stringify({ ...tally, answer: undefined }) === asked;
 
-  say("round-title", `Round ${round + 1} of ${roundCount(game)}`);
-  say("round-deal", deal(game, round));
-  fill("seats", [game.key, round, sizeOf(game, round)], () => game.players.map((_, seat) => newSeat({ game, round, seat }, moveOn)));
+  setText("round-title", `Round ${round + 1} of ${roundCount(game)}`);
+  setText("round-deal", deal(game, round));
+  render("seats", [game.key, round, sizeOf(game, round)], () => game.players.map((_, seat) => newSeat({ game, round, seat }, moveOn)));
   [...byId("seats").children].forEach((node, seat) => drawSeat(node, { game, round, seat }, tally));
   const isOverDeck = round < tally?.counted && !tally.answer.rounds[round].fits_deck;
-  say("over-deck", isOverDeck ? "One deck does not hold all these cards. Is one mistyped?" : "");
+  setText("over-deck", isOverDeck ? "One deck does not hold all these cards. Is one mistyped?" : "");
 
   const hasNext = round + 1 < roundCount(game) && Boolean(game.rounds[round + 1] || isWhole(game, round));
   byId("next-round").hidden = !hasNext;
-  say("next-deal", hasNext ? deal(game, round + 1) : "");
-  say("winner", isCurrent ? winnerOf(game, tally) : "");
+  setText("next-deal", hasNext ? deal(game, round + 1) : "");
+  setText("winner", isCurrent ? winnerOf(game, tally) : "");
   drawRounds(game);
 
-  fill("totals", [tally, JSON.stringify(game.players)], () => totalsTable(game, tally));
+  render("totals", [tally, JSON.stringify(game.players)], () => totalsTable(game, tally));
   byId("totals-stale").hidden = isCurrent || panel.isRunning("score");
   const { lexicon, family_safe } = house.rulesInHeader();
   const differs = family_safe !== game.rules.family_safe || Boolean(lexicon && game.rules.lexicon && lexicon !== game.rules.lexicon);
   const adopt = () => amend(game, { rules: house.rulesInHeader() });
-  fill("table-rules", [differs && keptRules(game.rules), game.key], (text) => text && [text, " ", button("Use the one at the top", adopt, { className: "link" })]);
+  render("table-rules", [differs && describeRules(game.rules), game.key], (text) => text && [text, " ", button("Use the one at the top", adopt, { className: "link" })]);
 }
 
 const deal = (game, round) => `Deal ${sizeOf(game, round)} cards each. ${leadOf(game, round)} leads.`;
@@ -72,8 +72,8 @@ function drawRounds(game) {
   const unfinished = rounds.findIndex((_, round) => round !== game.shown && isLeftOpen(game, round));
   const roundButton = (_, round) =>
     button(round + 1, () => show(game, round), { id: `round-${round}`, ariaLabel: `Round ${round + 1}`, ariaCurrent: round === game.shown ? "step" : null });
-  fill("round-list", [game.key, rounds.length, game.shown], () => rounds.length > 1 && rounds.map(roundButton));
-  fill("unfinished", [game.key, unfinished], () =>
+  render("round-list", [game.key, rounds.length, game.shown], () => rounds.length > 1 && rounds.map(roundButton));
+  render("unfinished", [game.key, unfinished], () =>
     unfinished >= 0 && [`Round ${unfinished + 1} has a hand that is not finished. `, button("Go to it", () => goTo(unfinished), { className: "link" })],
   );
 }

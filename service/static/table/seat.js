@@ -3,11 +3,11 @@
 
 import { pointsOf, readHand } from "../shared/cards.js";
 import { askAbout, challengeLine } from "./challenge.js";
-import { button, byId, element, fill, say } from "../shared/dom.js";
+import { button, byId, element, render, setText } from "../shared/dom.js";
 import { cardRow } from "../shared/sheet.js";
 import { cardsOf, enter, setDraft, sizeOf } from "./games.js";
 import { signed, totalAt, verdictOf } from "./totals.js";
-import { listed } from "../shared/text.js";
+import { formatList } from "../shared/text.js";
 
 const BLANK = { laid: "", left: "" };
 const BONUSES = { most_words: "the most words", longest_word: "the longest word" };
@@ -59,17 +59,17 @@ export function drawSeat(node, place, tally) {
   const part = (selector) => node.querySelector(selector);
 
   node.ariaLabel = game.players[seat];
-  say(part("h3"), game.players[seat]);
-  say(part(".so-far"), total === undefined ? "" : `Total ${signed(total)}`);
+  setText(part("h3"), game.players[seat]);
+  setText(part(".so-far"), total === undefined ? "" : `Total ${signed(total)}`);
   part("form").hidden = !isOpen;
   part(".correct").hidden = part(".played").hidden = isOpen;
   part(".correct").ariaLabel = `Correct the hand of ${game.players[seat]}`;
   part(".cancel").hidden = !cards;
   drawForm(part("form"), place);
   const sources = [JSON.stringify([cards, challenges, verdict, game.players, game.house, game.rules])];
-  fill(part(".cards"), sources, () => cards && playedCards(place, cards, verdict));
+  render(part(".cards"), sources, () => cards && playedCards(place, cards, verdict));
   const lines = cards ? [...challenges.map((each) => challengeLine(game, each, cards, verdict)), sum(game, verdict)] : [];
-  fill(part(".outcome"), [lines.join()], () => lines.map((line) => element("p", {}, line)));
+  render(part(".outcome"), [lines.join()], () => lines.map((line) => element("p", {}, line)));
 }
 
 function drawForm(form, place) {
@@ -79,8 +79,8 @@ function drawForm(form, place) {
   const { laid, left, count, fault, choices = [] } = readHand(typed, size);
   for (const name of ["laid", "left"]) if (form.elements[name].value !== typed[name]) form.elements[name].value = typed[name];
 
-  fill(form.querySelector(".preview"), [typed.laid, typed.left], () => [laid.map((cards) => cardRow(cards)), cardRow(left, "left")]);
-  say(form.querySelector(".count"), count ? `${count} of ${size} cards` : "");
+  render(form.querySelector(".preview"), [typed.laid, typed.left], () => [laid.map((cards) => cardRow(cards)), cardRow(left, "left")]);
+  setText(form.querySelector(".count"), count ? `${count} of ${size} cards` : "");
 
   function choose(choice) {
     for (const name of ["laid", "left"]) form.elements[name].value = choice.typed[name];
@@ -89,7 +89,7 @@ function drawForm(form, place) {
   const choiceButton = (choice) => button(`${choice.spelling} (${choice.points})`, () => choose(choice));
   // A hand that is half typed is not wrong yet.
   const shown = (form.classList.contains("tried") || (entered && !draft)) && fault;
-  fill(form.querySelector(".fault"), [shown, typed.laid, typed.left], () =>
+  render(form.querySelector(".fault"), [shown, typed.laid, typed.left], () =>
     shown && element("div", { className: "error" }, element("p", { role: "alert" }, shown), choices.length > 0 && element("p", { className: "row" }, choices.map(choiceButton))),
   );
 }
@@ -115,5 +115,5 @@ function sum({ house }, verdict) {
   const extras = lost ? [...bonuses, `−${lost} for challenging`] : bonuses;
   const floored = score === net ? "" : ` Its cards, at ${signed(net)}, count as 0.`;
   const scores = isCounted ? `Scores ${signed(total)}` : `Scores ${signed(score - lost)} so far`;
-  return `${scores}${extras.length ? `, with ${listed(extras)}` : ""}.${floored}`;
+  return `${scores}${extras.length ? `, with ${formatList(extras)}` : ""}.${floored}`;
 }

@@ -1,10 +1,11 @@
 // The form that names a table's players and house rules, and the earlier games beneath it.
 
 import { address } from "../shared/address.js";
-import { button, byId, element, fill, say } from "../shared/dom.js";
+import { button, byId, element, render, setText } from "../shared/dom.js";
 import { Panel } from "../shared/panel.js";
 import { amend, begin, bringBack, kept, roundCount, roundsOf } from "./games.js";
-import { listed, Problem } from "../shared/text.js";
+import { formatList } from "../shared/text.js";
+import { Problem } from "../shared/problems.js";
 
 const MOST_PLAYERS = 8;
 const LONGEST_NAME = 30;
@@ -65,17 +66,17 @@ function draw({ purpose }) {
   const [game, ...earlier] = kept.value.games;
   panel.section.hidden = Boolean(game) && !purpose;
   byId("keeper").hidden = !panel.section.hidden;
-  say("house-heading", purpose === "amend" ? "Players and house rules" : "Keep the score of a game of Quiddler");
-  say("house-note", { amend: "Hands stay with their seats.", new: "The game in play will be kept under “Earlier games”." }[purpose] ?? "");
-  say("begin", purpose === "amend" ? "Save" : "Start the game");
+  setText("house-heading", purpose === "amend" ? "Players and house rules" : "Keep the score of a game of Quiddler");
+  setText("house-note", { amend: "Hands stay with their seats.", new: "The game in play will be kept under “Earlier games”." }[purpose] ?? "");
+  setText("begin", purpose === "amend" ? "Save" : "Start the game");
   byId("leave-house").hidden = !game;
   byId("earlier-tables").hidden = !earlier.length || purpose === "amend";
-  fill("earlier-games", [JSON.stringify(earlier)], () => earlier.map(earlierGame));
+  render("earlier-games", [JSON.stringify(earlier)], () => earlier.map(earlierGame));
 }
 
 function earlierGame(game) {
   const when = new Date(game.begun).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  const text = `${listed(game.players)}, ${when}, round ${roundsOf(game).length} of ${roundCount(game)}`;
+  const text = `${formatList(game.players)}, ${when}, round ${roundsOf(game).length} of ${roundCount(game)}`;
   return element("li", {}, `${text}. `, button("Bring it back", () => (bringBack(game), close()), { className: "link", ariaLabel: `Bring it back: ${text}` }));
 }
 

@@ -2,7 +2,7 @@
 
 import { element, table } from "../shared/dom.js";
 import { cardsOf, isWhole, roundCount, roundsOf, sizeOf } from "./games.js";
-import { listed, plural } from "../shared/text.js";
+import { formatList, plural } from "../shared/text.js";
 
 // The players' names stay in the browser.
 const nameOf = (seat) => `Seat ${seat + 1}`;
@@ -59,7 +59,7 @@ export function winnerOf(game, tally) {
   if (tally?.counted !== roundCount(game)) return "";
   const standings = standingsOf(game, tally);
   const winners = standings.filter(({ total }) => total === standings[0].total).map(({ name }) => name);
-  return `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}, with ${plural(standings[0].total, "point")}.`;
+  return `${formatList(winners)} ${winners.length > 1 ? "share the win" : "wins"}, with ${plural(standings[0].total, "point")}.`;
 }
 
 export const signed = (number) => String(number).replace("-", "−");

@@ -15,10 +15,11 @@ test test-all: .venv/dev
 	$(BIN)/python -m compileall -q wordlane service schemas
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ONLY) $(ARGS)
 
-lint: .venv/dev
+lint: .venv/dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm run --silent lint
 
 openapi: .venv/dev
 	$(BIN)/python -m scripts.build_openapi
@@ -52,7 +53,11 @@ pins: .venv/runtime
 	done; done
 
 clean:
-	rm -rf .venv
+	rm -rf .venv node_modules
+
+node_modules: package.json package-lock.json
+	npm ci --silent
+	@touch $@
 
 .venv/runtime: pyproject.toml requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Wordlane needs Python 3.11 or later: try make PYTHON=python3.11")'

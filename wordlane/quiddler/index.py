@@ -22,7 +22,7 @@ from wordlane.words.lexicon import Lexicon, WordArray
 from wordlane.words.shipped import tiers_of
 from wordlane.words.vocabulary import Vocabulary
 
-CARD_KEYS: dict[str, int] = dict(zip(DECK, SYMBOL_KEYS.tolist(), strict=True))
+CARD_KEYS: dict[str, int] = dict(zip(DECK, SYMBOL_KEYS[: len(DECK)].tolist(), strict=True))
 # What a key gains when two single letters are replaced by their two-letter card.
 _PAIR_KEYS = np.array(
     [(CARD_KEYS[pair] - CARD_KEYS[pair[0]] - CARD_KEYS[pair[1]]) % 2**64 for pair in PAIRS],

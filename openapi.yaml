@@ -5,10 +5,30 @@ info:
   description: |
     Judges, scores and solves two word games: ten-pin bowling with Scrabble tiles, and Quiddler.
 
-    A word that breaks a rule is a verdict inside a 200. A request that makes no sense is an error, as
-    `application/problem+json`. Requests are strict: unknown fields and wrong types are refused.
-    Answers may gain fields, and `reason` and `code` may gain values. A key is needed only where the
-    operator has set keys.
+    **Word bowling.** A *board* is 100 Scrabble tiles dealt into ten *racks* of ten, and a *seed* is any
+    name that always deals the same board. In each of ten *frames*, the player makes one or two words
+    from one rack, using each tile at most once. A blank, written `_`, stands for any letter. Each word
+    is a *roll*, which knocks down one *pin* for each tile. One ten-tile word is a *strike*, and earns
+    the next two rolls as a bonus. Two words that use all ten tiles are a *spare*, and earn the next
+    roll. Bonuses after the tenth frame wrap around to the first, so a perfect game scores 300.
+
+    **Quiddler.** A card game for one to eight players. Each of its 118 cards has a letter, or one of
+    the pairs `cl`, `er`, `in`, `qu` and `th`, and is worth 2 to 15 points. There are eight rounds, with
+    *hands* of three to ten cards. On each turn a player draws a card and discards one. A player *goes
+    out* by laying down the whole hand as words of at least two cards, and everyone else then has one
+    last turn. A hand scores the cards in its words minus the cards left over, but not less than zero.
+    The longest word and the most words in a round each earn 10 more. In *solitaire*, one player makes
+    words from the top cards of eight piles.
+
+    **Words.** A *lexicon* is a named word list. Its language decides the letters and the bag of tiles.
+    `allow` and `deny` change it for one request. Offensive words do not count unless `family_safe` is
+    false.
+
+    **Conventions.** A word that breaks a rule is reported inside a 200. An invalid request is an error,
+    as `application/problem+json`; unknown fields and wrong types are refused. Responses may gain
+    fields, and `reason` and `code` may gain values. A key is needed only if the operator has set keys.
+    Operations marked `x-open-play` need none if the operator has also switched on open play.
+    Operations marked `x-core` are the ones to start with, or to give to an assistant as tools.
   license:
     name: MIT
     identifier: MIT
@@ -39,6 +59,7 @@ paths:
       summary: List the lexicons
       description: Under open play it needs no key.
       x-open-play: true
+      x-core: true
       responses:
         '200':
           description: OK
@@ -76,11 +97,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -101,9 +122,10 @@ paths:
     get:
       tags: [words]
       operationId: checkWord
-      summary: Check a word, and with `define` say what it means
+      summary: Check a word, and with define say what it means
       description: An unknown word is a 200 with `valid` false. Under open play it needs no key.
       x-open-play: true
+      x-core: true
       parameters:
       - name: define
         in: query
@@ -188,11 +210,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -217,6 +239,7 @@ paths:
       operationId: findWords
       summary: Find the words that some tiles spell, that match a pattern, or both
       description: Longest first, then alphabetically.
+      x-core: true
       parameters:
       - name: limit
         in: query
@@ -320,15 +343,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -348,7 +371,7 @@ paths:
     post:
       tags: [words]
       operationId: checkWords
-      summary: Check up to 10,000 words, and with `define` say what they mean
+      summary: Check up to 10,000 words, and with define say what they mean
       description: Under open play it needs no key.
       x-open-play: true
       requestBody:
@@ -381,7 +404,7 @@ paths:
                   everyday: false
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -410,6 +433,7 @@ paths:
       operationId: solveRack
       summary: Find a rack's best play and its options
       description: The best play has the most pins and, among those, the longest first word.
+      x-core: true
       parameters:
       - name: lexicon
         in: query
@@ -494,15 +518,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -526,6 +550,7 @@ paths:
       tags: [bowling]
       operationId: solveRacks
       summary: Find the best play and the options of up to 10,000 racks
+      description: ''
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -576,7 +601,7 @@ paths:
                     words: [arboviral]
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -722,15 +747,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -847,15 +872,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -880,6 +905,7 @@ paths:
       operationId: getHint
       summary: Hint at a rack's best play
       description: Raise `letters` one at a time to give more of it away.
+      x-core: true
       parameters:
       - name: lexicon
         in: query
@@ -974,15 +1000,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -1008,6 +1034,7 @@ paths:
       summary: Judge one frame
       description: Under open play it needs no key.
       x-open-play: true
+      x-core: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1039,7 +1066,7 @@ paths:
                 rejected: []
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -1070,6 +1097,7 @@ paths:
       description: With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With
         fewer, a frame that waits for a roll is `pending`. Under open play it needs no key.
       x-open-play: true
+      x-core: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1127,7 +1155,7 @@ paths:
                 standard_bag: true
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -1538,11 +1566,11 @@ paths:
                 everyday_total: 127
           headers:
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -1571,6 +1599,7 @@ paths:
       operationId: solveBowlingGame
       summary: Find a board's best game
       description: It is exact, and is not always each rack's best play.
+      x-core: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1736,11 +1765,11 @@ paths:
                 standard_bag: true
           headers:
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -1771,6 +1800,7 @@ paths:
       description: A seed always gives the same board. No words are given away. Under open play it needs
         no key.
       x-open-play: true
+      x-core: true
       parameters:
       - name: lexicon
         in: query
@@ -1855,15 +1885,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -2040,15 +2070,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -2114,7 +2144,7 @@ paths:
                   seeqieatfr, enxeoidrre, gryuaarneu]
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -2142,6 +2172,7 @@ paths:
       tags: [quiddler]
       operationId: listCards
       summary: List the deck's cards
+      description: ''
       responses:
         '200':
           description: OK
@@ -2250,11 +2281,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -2278,6 +2309,7 @@ paths:
       summary: Find a word's value and its cards
       description: Under open play it needs no key.
       x-open-play: true
+      x-core: true
       parameters:
       - name: lexicon
         in: query
@@ -2372,11 +2404,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -2543,15 +2575,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -2610,7 +2642,7 @@ paths:
                   fits_deck: false
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -3123,15 +3155,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -3156,6 +3188,7 @@ paths:
       description: The accepted words get the joint spelling with the most points. Under open play it
         needs no key.
       x-open-play: true
+      x-core: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3193,7 +3226,7 @@ paths:
                 rejected: []
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -3222,6 +3255,7 @@ paths:
       operationId: solveHand
       summary: Find a hand's best play
       description: Its longest word comes first.
+      x-core: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3258,11 +3292,11 @@ paths:
                 fits_deck: true
           headers:
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -3292,6 +3326,7 @@ paths:
       summary: Advise whether to take the top discard or draw
       description: Exact over every unseen card, one turn ahead. The likelier to go out wins, then the
         higher expected score; on a final turn, the score alone; `take` on a tie.
+      x-core: true
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -3345,11 +3380,11 @@ paths:
                     copies: 2
           headers:
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -3416,7 +3451,7 @@ paths:
                   fits_deck: true
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -3500,7 +3535,7 @@ paths:
                   discard: f
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -3602,7 +3637,7 @@ paths:
                 bonuses: [longest_word]
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -3715,7 +3750,7 @@ paths:
                   lead: South
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -3833,15 +3868,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -3865,6 +3900,7 @@ paths:
       tags: [entries]
       operationId: scoreBowlingEntries
       summary: Score and rank up to 50,000 entries on one board
+      description: ''
       requestBody:
         required: true
         description: At most 16 MiB.
@@ -3930,7 +3966,7 @@ paths:
                 standard_bag: true
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -3958,6 +3994,7 @@ paths:
       tags: [entries]
       operationId: scoreQuiddlerEntries
       summary: Score and rank up to 50,000 entries on one hand
+      description: ''
       requestBody:
         required: true
         description: At most 16 MiB.
@@ -4001,7 +4038,7 @@ paths:
                 fits_deck: true
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -4298,7 +4335,7 @@ paths:
                 type: string
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -4579,7 +4616,7 @@ paths:
                 type: string
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -4657,7 +4694,7 @@ paths:
                 type: string
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -4719,7 +4756,7 @@ paths:
                   total: 125
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -4857,11 +4894,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -4987,15 +5024,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -5137,11 +5174,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -5257,11 +5294,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -5373,15 +5410,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -5509,11 +5546,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -5537,6 +5574,7 @@ paths:
       tags: [pictures]
       operationId: drawAnswer
       summary: The score sheet of a board's best game, as SVG
+      description: ''
       parameters:
       - name: title
         in: query
@@ -5650,11 +5688,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -5676,6 +5714,7 @@ paths:
       tags: [pictures]
       operationId: drawAnswerPng
       summary: The score sheet of a board's best game, as PNG
+      description: ''
       parameters:
       - name: title
         in: query
@@ -5783,15 +5822,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -5813,6 +5852,7 @@ paths:
       tags: [pictures]
       operationId: writeAnswer
       summary: The score sheet of a board's best game, as text
+      description: ''
       parameters:
       - name: title
         in: query
@@ -5934,11 +5974,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -5991,7 +6031,7 @@ paths:
                 <text x="24" y="68" font-size="14" fill="#5a6672">Word list: letterpress</text>
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -6044,7 +6084,7 @@ paths:
                 format: binary
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -6102,7 +6142,7 @@ paths:
                 + bonus pending
           headers:
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '400':
@@ -6231,11 +6271,11 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -6352,15 +6392,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -6382,6 +6422,7 @@ paths:
       tags: [pictures]
       operationId: drawBoxplot
       summary: The box plot of Quiddler value by word length, as SVG
+      description: ''
       parameters:
       - name: title
         in: query
@@ -6443,15 +6484,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -6473,6 +6514,7 @@ paths:
       tags: [pictures]
       operationId: drawBoxplotPng
       summary: The box plot of Quiddler value by word length, as PNG
+      description: ''
       parameters:
       - name: title
         in: query
@@ -6528,15 +6570,15 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: '`private` when it was given to a key.'
+              description: '`private` if the request had a key.'
               schema:
                 type: string
             Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).'
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -6576,7 +6618,7 @@ paths:
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -6592,6 +6634,7 @@ paths:
       tags: [running]
       operationId: getMetrics
       summary: Get Prometheus metrics, summed over the workers
+      description: ''
       responses:
         '200':
           description: OK
@@ -6608,7 +6651,7 @@ paths:
               schema:
                 type: string
             X-Request-ID:
-              description: Names this request in the log.
+              description: Identifies this request in the log.
               schema:
                 type: string
         '304':
@@ -7821,31 +7864,6 @@ components:
           type: integer
           description: How many are unseen.
       required: [card, copies]
-    PaginationMetadata:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: Total number of items.
-        total_pages:
-          type: integer
-          description: Total number of pages.
-        first_page:
-          type: integer
-          description: First available page number.
-        last_page:
-          type: integer
-          description: Last available page number.
-        page:
-          type: integer
-          description: Current page number.
-        previous_page:
-          type: integer
-          description: Previous page number.
-        next_page:
-          type: integer
-          description: Next page number.
-      additionalProperties: false
     Play:
       type: object
       properties:
@@ -9787,7 +9805,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem404:
-      description: '`not_found`: No such path, as when a path parameter is empty.'
+      description: '`not_found`: The path does not exist, for example because a path parameter is empty.'
       content:
         application/problem+json:
           schema:
@@ -9805,7 +9823,8 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem413:
-      description: '`too_large`: The body is over the operation''s limit.'
+      description: '`too_large`: The body is over the operation''s limit, or over 32 KiB from a guest
+        under open play.'
       content:
         application/problem+json:
           schema:
@@ -9837,7 +9856,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem503:
-      description: '`overloaded`: Too much costly work is waiting, or memory has run out; see `Retry-After`.'
+      description: '`overloaded`: Too much slow work is queued, or memory has run out; see `Retry-After`.'
       content:
         application/problem+json:
           schema:

@@ -1,7 +1,7 @@
-"""The spec's schemas of the answers, made from their types."""
+"""Builds the spec's response schemas from the answers' Python types."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 
@@ -28,7 +28,7 @@ class AnswerSchemas:
         self.by_name: dict[str, Schema] = {}
 
     def of(self, kind: Any) -> Schema:
-        """A type's schema. That of a dataclass or typed dictionary is a reference to `by_name`."""
+        """Return a type's schema. A dataclass or TypedDict gives a reference into `by_name`."""
         origin, inner = get_origin(kind), get_args(kind)
         if kind in _PLAIN:
             return {"type": _PLAIN[kind]}
@@ -46,6 +46,12 @@ class AnswerSchemas:
         if name not in self.by_name:
             self.by_name[name] = self._object(kind)
         return {"$ref": f"#/components/schemas/{name}"}
+
+    def make_optional(self, kind: type, names: Collection[str]) -> None:
+        """Mark these fields of a type as sometimes absent."""
+        if names:
+            schema = self.by_name[kind.__name__]
+            schema["required"] = [name for name in schema["required"] if name not in names]
 
     def _described(self, kind: Any, description: str) -> Schema:
         if description != MAY_GROW:
@@ -67,7 +73,7 @@ class AnswerSchemas:
 
 
 def _fields(kind: Any) -> Iterator[tuple[str, Any, bool]]:
-    """Each field's name and type, and whether it is always there."""
+    """Yield each field's name, its type, and whether it is always present."""
     hints = get_type_hints(kind, include_extras=True)
     if not dataclasses.is_dataclass(kind):
         for name, hint in hints.items():
@@ -75,10 +81,10 @@ def _fields(kind: Any) -> Iterator[tuple[str, Any, bool]]:
             yield name, hint, name in kind.__required_keys__
         return
     for field in dataclasses.fields(kind):
-        # See `sometimes`: its None stands for being left out.
+        # See `sometimes`: None means that the field is left out.
         is_never_null = field.metadata.get("nullable") is False
         hint = hints[field.name]
-        if bytes in get_args(hint):  # for the library alone
+        if bytes in get_args(hint):  # only the library returns it
             continue
         yield field.name, _without_none(hint) if is_never_null else hint, field.init
 

@@ -9,16 +9,18 @@ from pathlib import Path
 from typing import Any, get_type_hints
 
 import yaml
-from flask import Flask
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from flask.testing import FlaskClient
-from flask_smorest import Api, Blueprint
 
 from schemas.common import Request
 from schemas.fields import Array
 from scripts.answer_schemas import AnswerSchemas
 from service.api.answers import JSON
 from service.api.bodies import MIB
-from service.api.operation import Operation, Routes
+from service.api.middleware import route_pattern
+from service.api.operation import Operation
 from service.api.problems import KINDS, MEDIA_TYPE, Problem
 from service.app import ROUTES, build_app
 from service.settings import Settings
@@ -28,50 +30,81 @@ SPEC = Path(__file__).parent.parent / "openapi.yaml"
 DESCRIPTION = """\
 Judges, scores and solves two word games: ten-pin bowling with Scrabble tiles, and Quiddler.
 
-A word that breaks a rule is a verdict inside a 200. A request that makes no sense is an error, as
-`application/problem+json`. Requests are strict: unknown fields and wrong types are refused.
-Answers may gain fields, and `reason` and `code` may gain values. A key is needed only where the
-operator has set keys.
+**Word bowling.** A *board* is 100 Scrabble tiles dealt into ten *racks* of ten, and a *seed* is any
+name that always deals the same board. In each of ten *frames*, the player makes one or two words
+from one rack, using each tile at most once. A blank, written `_`, stands for any letter. Each word
+is a *roll*, which knocks down one *pin* for each tile. One ten-tile word is a *strike*, and earns
+the next two rolls as a bonus. Two words that use all ten tiles are a *spare*, and earn the next
+roll. Bonuses after the tenth frame wrap around to the first, so a perfect game scores 300.
+
+**Quiddler.** A card game for one to eight players. Each of its 118 cards has a letter, or one of
+the pairs `cl`, `er`, `in`, `qu` and `th`, and is worth 2 to 15 points. There are eight rounds, with
+*hands* of three to ten cards. On each turn a player draws a card and discards one. A player *goes
+out* by laying down the whole hand as words of at least two cards, and everyone else then has one
+last turn. A hand scores the cards in its words minus the cards left over, but not less than zero.
+The longest word and the most words in a round each earn 10 more. In *solitaire*, one player makes
+words from the top cards of eight piles.
+
+**Words.** A *lexicon* is a named word list. Its language decides the letters and the bag of tiles.
+`allow` and `deny` change it for one request. Offensive words do not count unless `family_safe` is
+false.
+
+**Conventions.** A word that breaks a rule is reported inside a 200. An invalid request is an error,
+as `application/problem+json`; unknown fields and wrong types are refused. Responses may gain
+fields, and `reason` and `code` may gain values. A key is needed only if the operator has set keys.
+Operations marked `x-open-play` need none if the operator has also switched on open play.
+Operations marked `x-core` are the ones to start with, or to give to an assistant as tools.
 """
+CORE_OPERATIONS = {
+    *("listLexicons", "checkWord", "findWords"),
+    *("dealBoard", "solveRack", "getHint", "scoreFrame", "scoreBowlingGame", "solveBowlingGame"),
+    *("valueWord", "scoreHand", "solveHand", "adviseTurn"),
+}
 ERRORS = {
     400: "The body is not JSON, is nested too deep, or is not text.",
     401: "Keys are set, and a wrong one was sent, or none where one is needed.",
-    404: "No such path, as when a path parameter is empty.",
+    404: "The path does not exist, for example because a path parameter is empty.",
     405: "The path does not take this method; `Allow` says which it takes.",
     408: "The body stopped arriving for 30 seconds.",
-    413: "The body is over the operation's limit.",
+    413: "The body is over the operation's limit, or over 32 KiB from a guest under open play.",
     414: "The URL is over 8,190 bytes.",
     415: "The body is a PDF or another document, or a workbook that is broken or encrypted.",
     422: "A field is bad or unknown, the lexicon is unknown, or a list is over its limit.",
     429: "Over the operator's rate limit; `Retry-After` says for how long.",
-    503: "Too much costly work is waiting, or memory has run out; see `Retry-After`.",
+    503: "Too much slow work is queued, or memory has run out; see `Retry-After`.",
 }
 FILE = {"type": "string", "format": "binary"}
 
 
 def build_spec() -> str:
-    app = Flask(__name__)
-    app.config.update(API_TITLE="Wordlane", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
-    api = _Api(app)
+    plugin = MarshmallowPlugin()
+    api = APISpec("Wordlane", __version__, "3.1.0", plugins=[plugin])
     answers = AnswerSchemas()
-    api.spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
+    api.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     for status, meaning in ERRORS.items():
         error = {"description": f"`{KINDS[status][0]}`: {meaning}"}
-        api.spec.components.response(
+        api.components.response(
             f"Problem{status}", {**error, "content": {MEDIA_TYPE: {"schema": answers.of(Problem)}}}
         )
+    assert plugin.converter
     client = build_app(Settings()).test_client()
-    with redirect_stderr(io.StringIO()):  # the examples' log lines
+    with redirect_stderr(io.StringIO()):  # hides the examples' log lines
         for routes in ROUTES:
-            api.register_blueprint(_described(routes, api, answers, client))
+            api.tag({"name": routes.name, "description": routes.description})
+            for operation in routes.operations:
+                doc = {
+                    "tags": [routes.name],
+                    **_describe(operation),
+                    **_request(operation, plugin.converter),
+                    "responses": _responses(operation, answers, client),
+                }
+                api.path(route_pattern(operation.rule), operations={operation.method.lower(): doc})
 
-    spec = api.spec.to_dict()
-    for path in spec["paths"].values():
-        path.pop("parameters", None)  # each operation describes its own
+    spec = api.to_dict()
     for request in _subclasses(Request):
         if schema := spec["components"]["schemas"].get(request.__name__):
             schema["additionalProperties"] = False
-    # A move is both sent and answered. Its request's schema stands for both.
+    # A move appears in requests and in responses. Its request schema is used for both.
     schemas = answers.by_name | spec["components"]["schemas"]
     spec["components"]["schemas"] = dict(sorted(schemas.items()))
     info = {
@@ -93,13 +126,6 @@ def _subclasses(request: type[Request]) -> set[type[Request]]:
     return {request}.union(*map(_subclasses, request.__subclasses__()))
 
 
-class _Api(Api):  # type: ignore[misc]
-    DEFAULT_ERROR_RESPONSE_NAME = None
-
-    def _register_responses(self) -> None:
-        """Our errors are problem+json, so smorest's own error schema is left out."""
-
-
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
@@ -112,108 +138,112 @@ class _Dumper(yaml.SafeDumper):
         return super().represent_data(dict(data) if isinstance(data, dict) else data)
 
 
-def _described(routes: Routes, api: Api, answers: AnswerSchemas, client: FlaskClient) -> Blueprint:
-    blueprint = Blueprint(routes.name, __name__, description=routes.description)
-    for operation in routes.operations:
-        # The spec has no use for our path converters.
-        rule = re.sub(r"<\w+:", "<", operation.rule)
-        view = blueprint.doc(**_documentation(operation, rule, api, answers, client))(lambda: None)
-        blueprint.route(rule, methods=[operation.method], endpoint=operation.name)(view)
-    return blueprint
-
-
-def _documentation(
-    operation: Operation, rule: str, api: Api, answers: AnswerSchemas, client: FlaskClient
-) -> dict[str, Any]:
+def _describe(operation: Operation) -> dict[str, Any]:
+    """Return the operation's id, its summary and description, and our own `x-` marks."""
     first, *others = operation.name.split("_")
-    docstring = operation.summary or inspect.cleandoc(operation.function.__doc__ or "")
-    summary, _, description = docstring.partition("\n\n")
+    operation_id = first + "".join(map(str.title, others))
+    function = getattr(operation.function, "func", operation.function)  # it may be a `partial`
+    summary, _, description = (inspect.getdoc(function) or "").partition("\n\n")
     doc: dict[str, Any] = {
-        "operationId": first + "".join(map(str.title, others)),
-        "summary": summary.removesuffix("."),
+        "operationId": operation_id,
+        # A summary is plain text, so Swagger UI would show its backticks.
+        "summary": (operation.summary or summary).removesuffix(".").replace("`", ""),
+        "description": " ".join(f"{description} {operation.remark} {_access(operation)}".split()),
     }
-    if words := f"{description} {operation.remark} {_open_play(operation)}".split():
-        doc["description"] = " ".join(words)
     if operation.open_play:
         doc["x-open-play"] = True
-
-    limit = f"At most {operation.body_limit // MIB} MiB."
-    if operation.has_json_body:
-        content = {JSON: {"schema": operation.request, "example": operation.example}}
-        doc["requestBody"] = {"required": True, "description": limit, "content": content}
-    elif operation.schema.load_fields:
-        doc["parameters"] = _parameters(operation, rule, api)
-    if operation.upload:
-        form = {"type": "object", "required": ["file"], "properties": {"file": FILE}}
-        content = {
-            "multipart/form-data": {"schema": form},
-            "text/csv": {"schema": FILE, "example": operation.example["file"]},
-        }
-        doc["requestBody"] = {"required": True, "description": limit, "content": content}
-
-    doc["responses"] = {200: _success(operation, rule, answers, client)}
-    if operation.method == "GET":
-        doc["responses"][304] = {"description": "`If-None-Match` has the answer's `ETag`."}
-    doc["responses"].update({status: f"Problem{status}" for status in _errors(operation, rule)})
+    if operation_id in CORE_OPERATIONS:
+        doc["x-core"] = True
     return doc
 
 
-def _open_play(operation: Operation) -> str:
+def _access(operation: Operation) -> str:
+    if not operation.open_play:
+        return ""
+    note = "Under open play it needs no key"
     if isinstance(operation.open_play, str):
-        return f"Under open play it needs no key, given `{operation.open_play}`."
-    return "Under open play it needs no key." if operation.open_play else ""
+        note += f", given `{operation.open_play}`"
+    if hidden := [f"`{name}`" for name in operation.hidden_from_guests]:
+        note += f", but without one the answer leaves out {', '.join(hidden)}"
+    return note + "."
 
 
-def _parameters(operation: Operation, rule: str, api: Api) -> list[dict[str, Any]]:
-    parameters = []
-    for name, field in operation.schema.load_fields.items():
-        schema = api.ma_plugin.converter.field2property(field)
-        in_path = f"<{name}>" in rule
-        parameter: dict[str, Any] = {
-            "name": name,
-            "in": "path" if in_path else "query",
-            "required": in_path,
-        }
-        if description := schema.pop("description", None):
-            parameter["description"] = description
-        if isinstance(field, Array):
-            parameter.update(style="form", explode=field.repeats)
-        if name in operation.example:
-            parameter["example"] = operation.example[name]
-        parameters.append({**parameter, "schema": schema})
-    return parameters
+def _request(operation: Operation, converter: OpenAPIConverter) -> dict[str, Any]:
+    """Return the operation's `parameters` and `requestBody`."""
+    body = {"required": True, "description": f"At most {operation.body_limit // MIB} MiB."}
+    if operation.has_json_body:
+        content = {JSON: {"schema": operation.request, "example": operation.example}}
+        return {"requestBody": {**body, "content": content}}
+    fields = operation.schema.load_fields
+    doc: dict[str, Any] = {}
+    if names := [name for name in fields if name not in operation.json_parts]:
+        doc["parameters"] = [_parameter(operation, name, converter) for name in names]
+    if operation.upload:
+        parts = {name: converter.field2property(fields[name]) for name in operation.json_parts}
+        schema = {"type": "object", "required": ["file"], "properties": {"file": FILE, **parts}}
+        form: dict[str, Any] = {"schema": schema}
+        if parts:
+            form["encoding"] = {name: {"contentType": JSON} for name in parts}
+        raw = {"schema": FILE, "example": operation.example["file"]}
+        doc["requestBody"] = {**body, "content": {"multipart/form-data": form, "text/csv": raw}}
+    return doc
 
 
-def _success(
-    operation: Operation, rule: str, answers: AnswerSchemas, client: FlaskClient
-) -> dict[str, Any]:
+def _parameter(operation: Operation, name: str, converter: OpenAPIConverter) -> dict[str, Any]:
+    field = operation.schema.load_fields[name]
+    schema = converter.field2property(field)
+    in_path = f"{{{name}}}" in route_pattern(operation.rule)
+    parameter: dict[str, Any] = {
+        "name": name,
+        "in": "path" if in_path else "query",
+        "required": in_path,
+    }
+    if description := schema.pop("description", None):
+        parameter["description"] = description
+    if isinstance(field, Array):
+        parameter.update(style="form", explode=field.repeats)
+    if name in operation.example:
+        parameter["example"] = operation.example[name]
+    return {**parameter, "schema": schema}
+
+
+def _responses(operation: Operation, answers: AnswerSchemas, client: FlaskClient) -> dict[int, Any]:
+    responses: dict[int, Any] = {200: _success(operation, answers, client)}
+    if operation.method == "GET":
+        responses[304] = {"description": "`If-None-Match` has the answer's `ETag`."}
+    return responses | {status: f"Problem{status}" for status in _errors(operation)}
+
+
+def _success(operation: Operation, answers: AnswerSchemas, client: FlaskClient) -> dict[str, Any]:
+    """Describe the 200 response, with an example recorded from a real call."""
     fields: dict[str, Any] = dict(operation.example)
-    path = re.sub(r"<(\w+)>", lambda name: fields.pop(name[1]), rule)
+    path = re.sub(r"\{(\w+)\}", lambda name: fields.pop(name[1]), route_pattern(operation.rule))
     if operation.has_json_body:
         answer = client.post(path, json=fields)
     else:
         file = fields.pop("file", None)
         answer = client.open(path, method=operation.method, query_string=fields, data=file)
     if answer.status_code != HTTPStatus.OK:
-        raise RuntimeError(f"the example for {rule} fails: {answer.text}")
+        raise RuntimeError(f"the example for {operation.rule} fails: {answer.text}")
 
     content: dict[str, Any] = {}
     if answer.is_json:
         returned = get_type_hints(operation.function)["return"]
         content[JSON] = {"schema": answers.of(returned), "example": answer.json}
+        answers.make_optional(returned, operation.hidden_from_guests)
     for media_type in operation.media:
         if media_type == "image/png":
             content[media_type] = {"schema": {"type": "string", "format": "binary"}}
             continue
         content[media_type] = {"schema": {"type": "string"}}
         if media_type == answer.mimetype:
-            content[media_type]["example"] = _opening(answer.text, path)
+            content[media_type]["example"] = _excerpt(answer.text, path)
     success: dict[str, Any] = {"description": "OK", "content": content}
     headers = {
         "ETag": "For `If-None-Match`.",
-        "Cache-Control": "`private` when it was given to a key.",
-        "Cache-Status": "`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211).",
-        "X-Request-ID": "Names this request in the log.",
+        "Cache-Control": "`private` if the request had a key.",
+        "Cache-Status": "`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.",
+        "X-Request-ID": "Identifies this request in the log.",
     }
     success["headers"] = {
         name: {"description": meaning, "schema": {"type": "string"}}
@@ -223,13 +253,14 @@ def _success(
     return success
 
 
-def _opening(text: str, path: str) -> str:
-    """A picture's first lines, or the two lines of the metrics that never change."""
+def _excerpt(text: str, path: str) -> str:
+    """Return a picture's first lines, or the two lines of the metrics that never change."""
     keep = 2 if path == "/metrics" else 6 if path.endswith(".svg") else None
     return "".join(text.splitlines(keepends=True)[:keep])
 
 
-def _errors(operation: Operation, rule: str) -> list[int]:
+def _errors(operation: Operation) -> list[int]:
+    rule = operation.rule
     statuses = {405, 414, 422}
     if operation.method == "POST":
         statuses |= {400, 408, 413, 415}

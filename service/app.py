@@ -1,13 +1,13 @@
-"""The application: wiring only."""
+"""Builds the Flask application from its parts."""
 
 from flask import Flask
 
 from service.api.access import require_keys
-from service.api.admission import lanes
+from service.api.admission import make_lanes
 from service.api.dependencies import Dependencies
-from service.api.envelope import Envelope
-from service.api.handling import AnyText, blueprint_of
+from service.api.handling import AnyText, make_blueprint
 from service.api.metrics import Metrics
+from service.api.middleware import Middleware
 from service.api.problems import respond_to
 from service.api.routes import bowling, entries, monitoring, pictures, quiddler, words
 from service.api.routes.pages import pages
@@ -16,7 +16,9 @@ from service.caching.counts import SharedCounts
 from service.caching.redis_link import RedisLink
 from service.caching.single_flight import SingleFlight
 from service.runtime import logs
+from service.runtime.threads import build_in_thread
 from service.settings import Settings
+from wordlane.support import once
 from wordlane.words.catalog import Catalog
 
 ROUTES = [module.routes for module in (words, bowling, quiddler, entries, pictures, monitoring)]
@@ -25,6 +27,7 @@ ROUTES = [module.routes for module in (words, bowling, quiddler, entries, pictur
 def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
     logs.send_to_stderr()
     catalog = catalog or settings.catalog()
+    once.run_build = build_in_thread
     metrics = Metrics()
     logs.on_loss = metrics.count_lost_line
     redis_waits = settings.redis_timeout_seconds, settings.redis_retry_seconds
@@ -41,27 +44,27 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
         catalog=catalog,
         family_safe=settings.family_safe,
         has_keys=bool(settings.api_keys),
-        lanes=lanes(settings.queue_seconds),
+        lanes=make_lanes(settings.queue_seconds),
         cache=cache,
-        turns=SingleFlight(settings.queue_seconds),
+        single_flight=SingleFlight(settings.queue_seconds),
         counts=counts,
         metrics=metrics,
     )
     app.url_map.converters["text"] = AnyText
     app.url_map.merge_slashes = False
-    for blueprint in (*map(blueprint_of, ROUTES), pages):
+    for blueprint in (*map(make_blueprint, ROUTES), pages):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, respond_to)
 
     if settings.api_keys:
         require_keys(app, settings.api_keys, _open_endpoints() if settings.open_play else ())
     if has_rate_limit:
-        # Imported only when wanted, since it is slow to load.
+        # Imported only when needed, because it is slow to load.
         from service.api.rate_limit import limit_rate
 
         limit_rate(app, settings.rate_limit, counts)
 
-    wsgi = Envelope(app.wsgi_app, settings.cors_origins, settings.trusted_proxies, metrics)
+    wsgi = Middleware(app.wsgi_app, settings.cors_origins, settings.trusted_proxies, metrics)
     app.wsgi_app = wsgi  # type: ignore[method-assign]
     return app
 

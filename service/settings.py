@@ -20,6 +20,7 @@ class Settings:
     redis_url: str | None = field(default=None, repr=False)
     lexicon_dir: Path | None = None
     default_lexicon: str = DEFAULT_LEXICON
+    preload_lexicons: tuple[str, ...] = ()
     any_case: tuple[str, ...] = ()
     family_safe: bool = True
     cache_ttl: int = 604_800
@@ -49,6 +50,7 @@ class Settings:
             redis_url=_redis_url(given.get("REDIS_URL")),
             lexicon_dir=Path(folder) if folder else None,
             default_lexicon=given.get("WORDLANE_DEFAULT_LEXICON", cls.default_lexicon),
+            preload_lexicons=_items(given.get("WORDLANE_PRELOAD_LEXICONS", "")),
             any_case=_items(given.get("WORDLANE_LEXICON_ANY_CASE", "")),
             family_safe=_flag("WORDLANE_FAMILY_SAFE", given.get("WORDLANE_FAMILY_SAFE", "true")),
             cache_ttl=number("WORDLANE_CACHE_TTL", cls.cache_ttl, 1, 10**9),
@@ -66,7 +68,14 @@ class Settings:
         )
 
     def catalog(self) -> Catalog:
-        return Catalog(self.lexicon_dir, self.default_lexicon, self.any_case)
+        catalog = Catalog(self.lexicon_dir, self.default_lexicon, self.any_case)
+        for name in self.preload_lexicons:
+            if name not in catalog.names:
+                raise SettingError(
+                    f"WORDLANE_PRELOAD_LEXICONS: no lexicon is named {quoted(name)};"
+                    f" the lexicons are {', '.join(catalog.names)}"
+                )
+        return catalog
 
 
 def _flag(name: str, text: str) -> bool:

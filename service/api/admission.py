@@ -1,159 +1,180 @@
-"""Admits costly work by a budget of bytes and of time, and refuses the rest at once.
+"""Admission control: expensive work is queued within a memory budget, or refused with a 503.
 
-Work takes turns in one of two lanes. A lane's bytes are the bodies that it has let in and the
-answers that are not yet read; its threads bound what the work itself can take.
+A lane is a queue with a few threads and a budget of bytes. The budget covers the request bodies
+that the lane has accepted and the responses that clients have not read yet. The number of threads
+limits the memory that the work itself can take.
 """
 
 import socket
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Literal, TypeVar
 from wsgiref.types import WSGIEnvironment
 
 from service.api.problems import overloaded
-from service.runtime.heap import long_job
-from service.runtime.threads import off_the_loop, semaphore
+from service.runtime.heap import releasing_memory
+from service.runtime.threads import run_in_thread, semaphore
+from wordlane.support.cancellation import CancelledError
 
-LaneName = Literal["small", "large"]
-# The largest body that may be worked on without a lane, and the largest for the small lane.
-_CHEAP_BYTES = 2**14
-_SMALL_BYTES = 2**16
-# What a request counts for in the budget, however small its body.
-_LEAST_SHARE_BYTES = 2**15
-# No work starts while unread answers overdraw a lane by more than this part of its budget.
-_MOST_OVERDRAWN = 0.25
-# A request gives up after waiting this many times its lane's `queue_seconds`.
+LaneName = Literal["small", "files", "large", "guests"]
+# A body up to this size needs no lane, unless its operation does.
+MAX_INLINE_BYTES = 2**14
+# A body over its lane's limit moves to the large lane.
+_MAX_BODY_BYTES: dict[LaneName, int] = {"small": 2**16, "files": 2**20}
+# Every request reserves at least this much, which limits the length of the queue.
+_MIN_RESERVED_BYTES = 2**15
+# No work starts while unread responses exceed the budget by more than this fraction of it.
+_MAX_OVERDRAFT = 0.25
+# A request gives up after waiting this many times `queue_seconds`.
 _GIVE_UP_FACTOR = 3
 _T = TypeVar("_T")
 
 
 class Lane:
     def __init__(self, threads: int, megabytes: int, queue_seconds: float) -> None:
-        """The lane takes no more work while someone has waited longer than `queue_seconds`."""
         self.queue_seconds = queue_seconds
-        self.turns = semaphore(threads)
-        self.budget = self.room = megabytes * 10**6
-        # Since when each ticket has waited for its turn, the longest first.
+        self.threads = semaphore(threads)
+        self.budget = self.free_bytes = megabytes * 10**6
+        # When each queued ticket began to wait, the oldest first.
         self.waiting: dict[object, float] = {}
         self.lock = threading.RLock()
 
-    def is_late(self) -> bool:
+    def is_backed_up(self) -> bool:
+        """Return whether a request has been queued for longer than `queue_seconds`."""
         with self.lock:
             since = next(iter(self.waiting.values()), None)
         return since is not None and time.monotonic() - since > self.queue_seconds
 
 
-def lanes(queue_seconds: float) -> dict[LaneName, Lane]:
+def make_lanes(queue_seconds: float) -> dict[LaneName, Lane]:
     return {
         "small": Lane(threads=2, megabytes=8, queue_seconds=queue_seconds),
+        # A small file can be slow to read, so one such file must not hold up the others.
+        "files": Lane(threads=2, megabytes=8, queue_seconds=queue_seconds),
         "large": Lane(threads=1, megabytes=56, queue_seconds=queue_seconds),
+        "guests": Lane(threads=1, megabytes=4, queue_seconds=queue_seconds),
     }
 
 
 class Ticket:
-    """One request's share of the budget."""
+    """One request's reservation in a lane."""
 
     def __init__(
-        self, lanes: dict[LaneName, Lane], name: LaneName | None, starts_a_process: bool = False
+        self,
+        lanes: dict[LaneName, Lane],
+        name: LaneName | None,
+        starts_a_process: bool = False,
+        is_guest: bool = False,
     ) -> None:
+        """`name` is None for work that is quick enough to run on the event loop."""
         self._lanes, self.lane_name = lanes, name
+        self._starts_a_process, self._is_guest = starts_a_process, is_guest
+        self._is_compressed = False
         self._lane: Lane | None = None
         self._bytes = 0
-        self._starts_a_process = starts_a_process
 
-    def expect_packed_file(self) -> None:
-        """However small, it can unpack to a large one."""
-        self.lane_name, self._starts_a_process = "large", True
+    def expect_compressed_file(self) -> None:
+        """Prepare for a zip or a workbook, which may be large once it is unpacked."""
+        self._is_compressed = self._starts_a_process = True
 
-    def make_room(self, size: int) -> None:
-        """For a body of this size, which may move the work to a slower lane."""
-        if size > _SMALL_BYTES:
-            self.lane_name = "large"
-        elif size > _CHEAP_BYTES:
+    def reserve(self, size: int) -> None:
+        """Reserve room for a body of this size. A large body moves the work to a slower lane."""
+        if size > MAX_INLINE_BYTES:
             self.lane_name = self.lane_name or "small"
-        if self.lane_name and size > self._bytes:
-            self._admit(self._lanes[self.lane_name], size)
+        if not self.lane_name or size <= self._bytes:
+            return
+        if size > _MAX_BODY_BYTES.get(self.lane_name, size):
+            self.lane_name = "large"
+        self._admit(self._assigned_lane(self.lane_name), size)
 
     def run(self, work: Callable[[], _T], environ: WSGIEnvironment) -> _T:
+        """Run the work at once, or in a thread of its lane when one is free."""
         if not self.lane_name:
             return work()
-        lane = self._lanes[self.lane_name]
+        lane = self._assigned_lane(self.lane_name)
         if lane is not self._lane:
             self._admit(lane, self._bytes)
-        self._wait_for_turn(lane, environ)
+        is_abandoned = partial(_has_disconnected, environ)
+        had_to_wait = self._acquire_thread(lane)
         try:
-            # Answers that are read slowly may have piled up meanwhile.
-            if lane.room < -lane.budget * _MOST_OVERDRAWN:
+            if had_to_wait and is_abandoned():
+                raise CancelledError
+            # Responses that are being read slowly may have piled up during the wait.
+            if lane.free_bytes < -lane.budget * _MAX_OVERDRAFT:
                 raise overloaded()
-            job = long_job(large=self.lane_name == "large")(work)
-            return off_the_loop(job, self._starts_a_process)
+            job = releasing_memory(pause_gc=self.lane_name == "large" or self._is_compressed)(work)
+            return run_in_thread(job, is_abandoned, self._starts_a_process)
+        except CancelledError:
+            raise overloaded("the work stopped because the client disconnected") from None
         finally:
-            lane.turns.release()
+            lane.threads.release()
 
-    def until_read(self, pieces: Iterable[bytes], size: int) -> Iterator[bytes]:
-        """The answer takes the body's place in the budget."""
-        self._hold(self._lane, size)
+    def hold_until_sent(self, chunks: Iterable[bytes], size: int) -> Iterator[bytes]:
+        """Count the response against the budget, in place of the body, until it has been sent."""
+        self._replace_reservation(self._lane, size)
 
         def send() -> Iterator[bytes]:
-            yield from pieces
+            yield from chunks
             self.release()
 
         return send()
 
     def release(self) -> None:
-        self._hold(None, 0)
+        self._replace_reservation(None, 0)
 
-    # A server may drop an answer before its end, and then `send` never releases it.
+    # A server may drop a response before its end, and then `send` never releases it.
     __del__ = release
 
+    def _assigned_lane(self, name: LaneName) -> Lane:
+        """Keep all guests' work in their own lane, so that no key holder waits behind it."""
+        return self._lanes["guests" if self._is_guest else name]
+
     def _admit(self, lane: Lane, size: int) -> None:
-        size = max(size, _LEAST_SHARE_BYTES)
+        size = max(size, _MIN_RESERVED_BYTES)
         with lane.lock:
             is_new = lane is not self._lane
             needed = size if is_new else size - self._bytes
-            if needed > lane.room or (is_new and lane.is_late()):
+            if needed > lane.free_bytes or (is_new and lane.is_backed_up()):
                 raise overloaded()
-            self._hold(lane, size)
+            self._replace_reservation(lane, size)
 
-    def _hold(self, lane: Lane | None, size: int) -> None:
-        """Gives back the share that is held, and takes this one instead."""
+    def _replace_reservation(self, lane: Lane | None, size: int) -> None:
         if self._lane:
             with self._lane.lock:
-                self._lane.room += self._bytes
+                self._lane.free_bytes += self._bytes
         if lane:
             with lane.lock:
-                lane.room -= size
+                lane.free_bytes -= size
         self._lane, self._bytes = lane, size
 
-    def _wait_for_turn(self, lane: Lane, environ: WSGIEnvironment) -> None:
-        if lane.turns.acquire(blocking=False):
-            return
+    def _acquire_thread(self, lane: Lane) -> bool:
+        """Take one of the lane's threads, and return whether that meant waiting."""
+        if lane.threads.acquire(blocking=False):
+            return False
         with lane.lock:
             lane.waiting[self] = time.monotonic()
         try:
-            has_turn = lane.turns.acquire(timeout=_GIVE_UP_FACTOR * lane.queue_seconds)
+            if not lane.threads.acquire(timeout=_GIVE_UP_FACTOR * lane.queue_seconds):
+                raise overloaded()
         finally:
             with lane.lock:
                 del lane.waiting[self]
-        if has_turn and not _has_left(environ):
-            return
-        if has_turn:
-            lane.turns.release()
-        raise overloaded()
+        return True
 
 
-def _has_left(environ: WSGIEnvironment) -> bool:
-    """Only gunicorn shows us the caller's socket."""
-    if not (caller := environ.get("gunicorn.socket")):
+def _has_disconnected(environ: WSGIEnvironment) -> bool:
+    """Return whether the client has closed its connection. Only gunicorn exposes the socket."""
+    if not (client := environ.get("gunicorn.socket")):
         return False
-    timeout = caller.gettimeout()
-    caller.settimeout(0)
+    timeout = client.gettimeout()
+    client.settimeout(0)
     try:
-        return not caller.recv(1, socket.MSG_PEEK)
-    except (BlockingIOError, ValueError):  # nothing has come, or it is TLS
+        return not client.recv(1, socket.MSG_PEEK)
+    except (BlockingIOError, ValueError):  # no data has arrived, or the socket uses TLS
         return False
     except OSError:
         return True
     finally:
-        caller.settimeout(timeout)
+        client.settimeout(timeout)

@@ -78,7 +78,9 @@ def _json_pieces(answer: dict[str, object]) -> Iterator[bytes]:
     yield held + b"}\n"
 
 
-def reply(request: Request, document: Document, pieces: Iterable[bytes] | None = None) -> Response:
+def make_response(
+    request: Request, document: Document, pieces: Iterable[bytes] | None = None
+) -> Response:
     """A 200, or a 304 for a GET whose caller has this answer already."""
     headers = document.headers
     if request.method != "POST":

@@ -1,4 +1,4 @@
-"""What an application's handlers share."""
+"""The objects that an application's request handlers share."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ class Dependencies:
     has_keys: bool
     lanes: dict[LaneName, Lane]
     cache: Cache
-    turns: SingleFlight
+    single_flight: SingleFlight
     counts: SharedCounts | None
     metrics: Metrics
 

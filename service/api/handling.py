@@ -1,4 +1,4 @@
-"""Takes a request through its operation: receive, check the fields, call the function, reply."""
+"""Runs a request through its operation: receive, validate, call the function, respond."""
 
 from functools import partial, update_wrapper
 
@@ -9,28 +9,28 @@ from werkzeug.routing import BaseConverter
 
 from schemas.loading import Fields
 from service.api.access import is_guest
-from service.api.admission import Ticket
-from service.api.answers import Document, reply
+from service.api.admission import MAX_INLINE_BYTES, Ticket
+from service.api.answers import Document, make_response
 from service.api.dependencies import Dependencies, dependencies
 from service.api.operation import Operation, Routes
-from service.api.problems import invalid
-from service.api.receiving import fields_of, receive
-from service.caching.solutions import Solutions
+from service.api.problems import validation_problem
+from service.api.receiving import receive, validate
+from service.caching.request_cache import RequestCache
 from wordlane.support import memoize
 from wordlane.support.errors import FieldError
 
-# Short, since a restart may bring another list or release.
+# The lifetime is short because a restart may bring another word list or release.
 _PUBLIC, _PRIVATE = "public, max-age=600", "private, max-age=600"
 
 
 class AnyText(BaseConverter):
-    """Takes slashes and line breaks too, so that any word in a path gets a verdict."""
+    """Matches slashes and line breaks too, so that any word in a path gets a verdict."""
 
     regex = "[^/](?s:.*[^/])?"
     part_isolating = False
 
 
-def blueprint_of(routes: Routes) -> Blueprint:
+def make_blueprint(routes: Routes) -> Blueprint:
     blueprint = Blueprint(routes.name, __name__)
     for operation in routes.operations:
         # Flask's extensions expect a view to have a function's name.
@@ -41,52 +41,61 @@ def blueprint_of(routes: Routes) -> Blueprint:
 
 def _view(operation: Operation, /, **path: str) -> Response:
     request, service = request_ctx.request, dependencies()
-    ticket = Ticket(service.lanes, operation.lane, operation.starts_a_process)
+    from_guest = is_guest(request)
+    ticket = Ticket(service.lanes, operation.lane, operation.starts_a_process, from_guest)
     try:
-        document = _answer(operation, request, path, service, ticket)
+        document = _handle(operation, request, path, service, ticket)
     except BaseException:
         ticket.release()
         raise
     if operation.method == "GET" and not operation.is_live:
-        is_private = service.has_keys and not is_guest(request)
+        is_private = service.has_keys and not from_guest
         document.headers["Cache-Control"] = _PRIVATE if is_private else _PUBLIC
+    if from_guest:
+        # Tells deploy/nginx.conf not to reveal the state of its own cache either.
+        document.headers["Wordlane-Guest"] = "true"
     if ticket.lane_name:
-        return reply(request, document, ticket.until_read(document, document.size_in_memory))
-    return reply(request, document)
+        chunks = ticket.hold_until_sent(document, document.size_in_memory)
+        return make_response(request, document, chunks)
+    return make_response(request, document)
 
 
-def _answer(
+def _handle(
     operation: Operation,
     request: Request,
     path: dict[str, str],
     service: Dependencies,
     ticket: Ticket,
 ) -> Document:
-    """The ticket runs costly work in a thread, when its turn comes, and other work at once."""
-    sent = receive(operation, request, path, ticket)
-    solutions = Solutions(service.cache, service.turns, service.metrics.count_lookup)
+    raw = receive(operation, request, path, ticket)
+    # Guests have their own cache entries. So the speed of a response does not tell a guest which
+    # seeds a key holder has used, and a key holder never waits for a guest's computation.
+    prefix = "guest-" if raw.is_from_guest else ""
+    cache = RequestCache(service.cache, service.single_flight, service.metrics.count_lookup, prefix)
 
-    def work() -> Document:
-        return _call(operation, fields_of(operation, sent, service))
+    def call(fields: Fields) -> Document:
+        keywords = {name: value for name, value in fields.items() if name not in operation.withheld}
+        result = operation.function(**keywords)
+        for name in operation.hidden_from_guests if raw.is_from_guest else ():
+            delattr(result, name)
+        return operation.write(result, fields)
+
+    def validate_and_call() -> Document:
+        return call(validate(operation, raw, service))
 
     try:
-        # A large body is costly even to check, so it cannot be looked up first.
-        if operation.cached and not (sent.body and ticket.lane_name):
-            fields = fields_of(operation, sent, service)
-            make = partial(ticket.run, partial(_call, operation, fields), request.environ)
+        # A large body is slow even to validate, so it cannot be looked up on the event loop.
+        if operation.cached and len(raw.body) <= MAX_INLINE_BYTES:
+            fields = validate(operation, raw, service)
+            make = partial(ticket.run, partial(call, fields), request.environ)
             document = Document.loads(
-                solutions.whole(operation.name, fields, lambda: make().dumps())
+                cache.get_or_make(operation.name, fields, lambda: make().dumps())
             )
         else:
-            document = ticket.run(partial(memoize.using, solutions, work), request.environ)
+            document = ticket.run(partial(memoize.using, cache, validate_and_call), request.environ)
     except (ValidationError, FieldError) as error:
-        raise invalid(error, in_body=operation.has_json_body and not sent.parameters) from None
-    if solutions.was_asked:
-        status = "fwd=miss" if solutions.missed else "hit"
-        document.headers["Cache-Status"] = f"wordlane; {status}"
+        in_body = operation.has_json_body and not raw.parameters
+        raise validation_problem(error, in_body, operation.json_parts) from None
+    if cache.was_used and not raw.is_from_guest:
+        document.headers["Cache-Status"] = f"wordlane; {'fwd=miss' if cache.missed else 'hit'}"
     return document
-
-
-def _call(operation: Operation, fields: Fields) -> Document:
-    keywords = {name: value for name, value in fields.items() if name not in operation.withheld}
-    return operation.write(operation.function(**keywords), fields)

@@ -1,4 +1,4 @@
-"""One declaration for each operation. It drives both the view and `openapi.yaml`."""
+"""One declaration for each operation. It drives both the Flask view and `openapi.yaml`."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import KW_ONLY, dataclass, field
@@ -17,44 +17,49 @@ def _as_json(answer: object, _fields: Fields) -> Document:
 
 @dataclass
 class Operation:
-    # Such as `GET /v1/bowling/racks/<rack>`.
+    # For example, `GET /v1/bowling/racks/<rack>`.
     request_line: str
-    # Is called with the request's fields as keywords. Its name is the `operationId`, its docstring
-    # the description, and its return type the answer's schema.
+    # Called with the request's fields as keywords. In the spec, its name is the `operationId`, its
+    # docstring is the summary and description, and its return type is the response's schema.
     function: Callable[..., object]
-    # The path and query of a GET or an upload; otherwise the JSON body.
+    # The schema of the path and query for a GET or an upload, and otherwise of the JSON body.
     request: type[Request] = Request
     _: KW_ONLY
 
-    # For the spec. The example is sent, and the real answer is recorded.
+    # A request for the spec. The generator sends it and records the real response.
     example: Mapping[str, object] = field(default_factory=dict)
+    # These two replace the function's name and the first line of its docstring.
     name: str = ""
     summary: str = ""
-    # Added to the description, for what is true only over HTTP.
+    # Appended to the description, for what is true only over HTTP.
     remark: str = ""
 
-    # It gives no answer away, so under open play it needs no key. The name of a field means that
-    # this is so only for a request that has the field.
+    # True if it reveals no solution, so that under open play it needs no key. A field's name means
+    # that only a request with that field needs no key.
     open_play: bool | str = False
+    # Fields of the response that a caller with no key does not get.
+    hidden_from_guests: Collection[str] = ()
 
-    # The body is a file, which the function gets as `file`.
+    # The body is a file, which the function receives as `file`.
     upload: bool = False
     most_files: int = 1
+    # An upload's fields that are sent as JSON in the multipart form, and not in the query.
+    json_parts: Collection[str] = ()
     body_limit: int = MIB
-    # A field of the body that may be too long to parse at once.
+    # A field of the body that may be too long to parse all at once.
     long_array: str | None = None
-    # Fields that the function is not given.
+    # Request fields that are validated but not passed to the function.
     withheld: Collection[str] = ()
 
-    # It can take long enough to hold up others, so it runs in a thread of this lane.
+    # Set if the work is slow enough to delay other requests. It then runs in a thread of this lane.
     lane: LaneName | None = None
     starts_a_process: bool = False
-    # The whole answer is cached, under all of the request's fields.
+    # Cache the whole response, with all the request's fields as the key.
     cached: bool = False
-    # Its answer describes this moment, so callers may not cache it.
+    # The response describes the present moment, so clients must not cache it.
     is_live: bool = False
 
-    # Makes the function's answer into what is sent, in JSON or one of `media`.
+    # Serializes the function's result, as JSON or as one of `media`.
     write: Callable[[Any, Fields], Document] = _as_json
     media: tuple[str, ...] = ()
 
@@ -63,11 +68,13 @@ class Operation:
         self.name = self.name or self.function.__name__
         self.schema = self.request()
         self.has_json_body = self.method == "POST" and not self.upload
+        if self.upload:
+            self.lane = "files"
 
 
 @dataclass
 class Routes:
-    """Operations that the spec lists under one tag."""
+    """A group of operations, which the spec lists under one tag."""
 
     name: str
     description: str

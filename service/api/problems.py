@@ -1,7 +1,7 @@
 """The one place where a failure gets its status and its problem+json body (RFC 9457)."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from http import HTTPStatus
 from itertools import islice
 from typing import Annotated, NotRequired, TypedDict
@@ -107,8 +107,14 @@ def overloaded(cause: str = "too much costly work is waiting") -> ProblemError:
     return ProblemError(503, f"{cause}; try again in a few seconds", headers={"Retry-After": "5"})
 
 
-def invalid(error: ValidationError | FieldError, in_body: bool) -> ProblemError:
-    errors = [_fault(each, in_body) for each in islice(faults(error), MAX_ERRORS)]
+def validation_problem(
+    error: ValidationError | FieldError, in_body: bool, json_parts: Collection[str]
+) -> ProblemError:
+    """Return a 422 that lists the bad fields. An error inside JSON is located by a pointer."""
+    errors = [
+        _fault(each, in_body or (bool(each.place) and each.place[0] in json_parts))
+        for each in islice(faults(error), MAX_ERRORS)
+    ]
     first = errors[0]
     subject = first.get("pointer") or first.get("parameter") or "the request"
     more = f" (and {len(errors) - 1} more: see errors)" if len(errors) > 1 else ""

@@ -10,12 +10,11 @@ from flask import Flask, Response, g, request
 from flask_limiter import Limiter, RateLimitExceeded
 from limits.storage import Storage
 
+from service.api import guests
 from service.api.access import is_api, is_guest
 from service.api.problems import ProblemError, respond_to
 from service.caching.counts import SharedCounts
 from service.caching.redis_faults import RedisDownError
-
-GUEST_RATE = "600/minute"
 
 
 class BreakerStorage(Storage):
@@ -72,7 +71,7 @@ class BreakerStorage(Storage):
 
 def limit_rate(app: Flask, rate_for_all: str | None, counts: SharedCounts | None) -> None:
     """With no rate for all, only open play's guests are limited."""
-    rate = rate_for_all or GUEST_RATE
+    rate = rate_for_all or guests.DEFAULT_RATE
     options: dict[str, Any] = {"counts": counts}
     limiter = Limiter(
         lambda: g.get("caller") or request.remote_addr or "unknown",

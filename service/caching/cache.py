@@ -10,7 +10,7 @@ from zlib import crc32
 
 from service.caching.redis_faults import RedisDownError
 from service.caching.redis_link import RedisLink
-from service.runtime.threads import is_off_the_loop
+from service.runtime.threads import in_background_thread
 
 log = logging.getLogger("wordlane")
 MEMORY_BYTES = 8 * 2**20
@@ -81,7 +81,7 @@ class RedisCache:
     def get(self, keys: Sequence[str]) -> list[bytes | None]:
         values = self._near.get(keys)
         missing = [key for key, value in zip(keys, values, strict=True) if value is None]
-        if not missing or is_off_the_loop():
+        if not missing or in_background_thread():
             return values
         try:
             stored = zip(missing, self._link.read(missing), strict=True)
@@ -95,7 +95,7 @@ class RedisCache:
 
     def put(self, items: Mapping[str, bytes]) -> None:
         self._near.put(items)
-        if is_off_the_loop():
+        if in_background_thread():
             return
         writes = [
             ("SET", key, _sealed(key, value), "EX", self._ttl) for key, value in items.items()

@@ -1,4 +1,4 @@
-"""A cache key is made of every argument of the call that it stands for, so none can be left out."""
+"""Builds a cache key from every argument of a call, so that no argument can be forgotten."""
 
 from dataclasses import fields
 from hashlib import blake2b
@@ -9,23 +9,25 @@ from typing import Any
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.vocabulary import Vocabulary
 
-# Raise this when a value's form or the offensive list changes, or a solver breaks a tie otherwise.
-FORMAT = 4
+# Raise this when a cached value's format, an offensive list or a solver's tie-breaking changes.
+FORMAT = 5
 _VOCABULARY = attrgetter(*(field.name for field in fields(Vocabulary) if field.init))
-_LONGEST = 250
+_MAX_PART_LENGTH = 250
 
 
-def key_of(name: str, *arguments: object) -> str:
-    return f"wordlane:{FORMAT}:{name}:{part_of(arguments)}"
+def cache_key(name: str, *arguments: object) -> str:
+    return f"wordlane:{FORMAT}:{name}:{key_part(arguments)}"
 
 
-def part_of(value: object) -> str:
+def key_part(value: object) -> str:
     text = _text(value)
-    return text if len(text) <= _LONGEST else blake2b(text.encode(), digest_size=16).hexdigest()
+    if len(text) <= _MAX_PART_LENGTH:
+        return text
+    return blake2b(text.encode(), digest_size=16).hexdigest()
 
 
 def _text(value: Any) -> str:
-    """The same for equal values, in any process, and different for all others."""
+    """Return text that is the same for equal values in any process, and differs for others."""
     kind = type(value)
     if kind in (str, int, bool, range, NoneType):
         return repr(value)

@@ -17,7 +17,7 @@ from redis.exceptions import ClusterCrossSlotError, ResponseError
 
 from service.caching.redis_faults import RedisDownError, RefusedError, fault_of, stops_everything
 from service.caching.redis_nodes import Command, Nodes
-from service.runtime.threads import has_loop
+from service.runtime.threads import has_event_loop
 
 log = logging.getLogger("wordlane")
 # A write, because a full Redis still answers PING. With `XX` it leaves no key behind.
@@ -39,7 +39,7 @@ class RedisLink:
     def call(self, *commands: Command) -> list[Any]:
         """Redis's replies, or RedisDownError."""
         self._check_breaker()
-        if has_loop():
+        if has_event_loop():
             waiter: Waiter[Any] = Waiter()
             self._gather(commands, waiter)
             replies: list[Any] = waiter.get()
@@ -52,7 +52,7 @@ class RedisLink:
         return replies
 
     def send(self, *commands: Command) -> None:
-        if not has_loop():
+        if not has_event_loop():
             self.call(*commands)
             return
         self._check_breaker()

@@ -14,7 +14,7 @@ from redis.crc import key_slot
 from redis.exceptions import ConnectionError, MovedError, ResponseError, TimeoutError
 from redis.retry import Retry
 
-from service.runtime.threads import has_loop, patience
+from service.runtime.threads import has_event_loop, loop_timeout
 
 # A command's name, its key, and the rest.
 Command = tuple[str, str, *tuple[str | bytes | int, ...]]
@@ -37,7 +37,7 @@ class _Node:
                 self.close()
         has_tls = isinstance(self._connection, SSLConnection)
         trips = _TRIPS_TO_CONNECT_WITH_TLS if has_tls else _TRIPS_TO_CONNECT
-        with patience(trips * self._timeout_seconds, TimeoutError):
+        with loop_timeout(trips * self._timeout_seconds, TimeoutError):
             self._connection.connect()
         self._is_open = True
         return self._round_trip(commands)
@@ -48,7 +48,7 @@ class _Node:
 
     def _round_trip(self, commands: Sequence[Command]) -> list[Any]:
         packed = self._connection.pack_commands(commands)
-        with patience(self._timeout_seconds, TimeoutError):
+        with loop_timeout(self._timeout_seconds, TimeoutError):
             self._connection.send_packed_command(packed, check_health=False)
             return [self._reply() for _ in commands]
 
@@ -63,8 +63,8 @@ class Nodes:
     def __init__(self, url: str, timeout_seconds: float) -> None:
         self._timeout_seconds = timeout_seconds
         self._pool = ConnectionPool.from_url(url, protocol=2)
-        # Under gevent, `patience` keeps the time instead of the socket.
-        timeout = None if has_loop() else timeout_seconds
+        # Under gevent, `loop_timeout` keeps the time instead of the socket.
+        timeout = None if has_event_loop() else timeout_seconds
         # Set afterwards, because options in the URL would win over arguments.
         self._pool.connection_kwargs.update(
             socket_timeout=timeout,

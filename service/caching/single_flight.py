@@ -1,40 +1,39 @@
-"""Callers who want the same solution take turns, so that only the first has to work it out."""
+"""Single flight: requests that need the same solution wait while the first one computes it."""
 
 import threading
 import time
 from collections.abc import Sequence
 
-from service.runtime.threads import AnyEvent, event, is_off_the_loop
+from service.runtime.threads import AnyEvent, event, in_background_thread
 
 
 class SingleFlight:
-    def __init__(self, patience_seconds: float) -> None:
-        """A caller who has waited so long goes ahead without a turn."""
-        self._patience_seconds = patience_seconds
-        # For each key that is in use, those who wait for the end of its turn.
+    def __init__(self, timeout_seconds: float) -> None:
+        self._timeout_seconds = timeout_seconds
+        # For each locked key, the events of the requests that are waiting for it.
         self._waiting: dict[str, list[AnyEvent]] = {}
         self._lock = threading.Lock()
 
-    def take(self, keys: Sequence[str]) -> bool:
-        """Whether the caller has the turn, and so must `end` it.
+    def acquire(self, keys: Sequence[str]) -> bool:
+        """Lock all the keys at once, which avoids deadlock. Return False after the timeout.
 
-        It is for all the keys at once, so that no two callers can wait for each other.
+        A caller that gets False goes ahead without the lock, and must not call `release`.
         """
-        if is_off_the_loop():  # such work has already taken its turn, in a lane
+        if in_background_thread():  # it cannot wait on the event loop's events
             return False
-        deadline = time.monotonic() + self._patience_seconds
+        deadline = time.monotonic() + self._timeout_seconds
         while True:
             with self._lock:
                 if self._waiting.keys().isdisjoint(keys):
                     self._waiting.update(dict.fromkeys(keys, []))  # noqa: RUF024 (one list for all)
                     return True
-                end = event()
-                self._waiting[next(key for key in keys if key in self._waiting)].append(end)
-            if not end.wait(max(0, deadline - time.monotonic())):
+                released = event()
+                self._waiting[next(key for key in keys if key in self._waiting)].append(released)
+            if not released.wait(max(0, deadline - time.monotonic())):
                 return False
 
-    def end(self, keys: Sequence[str]) -> None:
+    def release(self, keys: Sequence[str]) -> None:
         with self._lock:
-            waiting = {end for key in keys for end in self._waiting.pop(key, ())}
-        for end in waiting:
-            end.set()
+            waiting = {each for key in keys for each in self._waiting.pop(key, ())}
+        for released in waiting:
+            released.set()

@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
         from service.serving import server
 
         logs.send_to_stderr()
-        logs.never_wait()
+        logs.make_non_blocking()
         server.serve(settings, scratch, arguments.host, port, workers)
 
 

@@ -44,7 +44,7 @@ def write(level: str, message: str, **fields: object) -> None:
         on_loss()
 
 
-def never_wait() -> None:
+def make_non_blocking() -> None:
     """From now on, and in each forked process, a reader that stalls holds up nobody."""
     global _send
     if not sys.stderr:  # closed, so descriptor 2 may come to be a caller's socket

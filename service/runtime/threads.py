@@ -1,11 +1,11 @@
-"""What a gevent worker needs so that no caller holds up the rest. Other servers need none of it."""
+"""Keeps slow work off a gevent worker's event loop. Without gevent, the work just runs in place."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import copy_context
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import gevent
 from gevent.event import Event
@@ -13,65 +13,99 @@ from gevent.lock import Semaphore
 from gevent.monkey import is_module_patched
 from gevent.threadpool import ThreadPool
 
+from service.runtime.heap import releasing_memory
+from wordlane.support.cancellation import cancel_when
+
 AnyEvent = Event | threading.Event
 _T = TypeVar("_T")
-_TICKS = 10
-# More than the lanes ever use at once.
-_POOL_THREADS = 8
+_TIMEOUT_TICKS = 10
+# More than the lanes and the index builds use at once. Threads start only when they are needed.
+_POOL_THREADS = 64
+_DISCONNECT_POLL_SECONDS = 0.1
 
 
-class _Thread(threading.local):
-    is_off_the_loop = False
+class _ThreadState(threading.local):
+    is_background = False
 
 
-_thread = _Thread()
+_thread = _ThreadState()
+_running_builds: dict[Hashable, Any] = {}
 
 
-def has_loop() -> bool:
+def has_event_loop() -> bool:
     return is_module_patched("socket")
 
 
-def is_off_the_loop() -> bool:
-    """If so, the loop's sockets must not be used."""
-    return _thread.is_off_the_loop
+def in_background_thread() -> bool:
+    """Return whether this is a pool thread, which must not use the event loop's sockets."""
+    return _thread.is_background
 
 
 def semaphore(count: int) -> Semaphore | threading.Semaphore:
-    return Semaphore(count) if has_loop() else threading.Semaphore(count)
+    return Semaphore(count) if has_event_loop() else threading.Semaphore(count)
 
 
 def event() -> AnyEvent:
-    return Event() if has_loop() else threading.Event()
+    return Event() if has_event_loop() else threading.Event()
 
 
-def off_the_loop(work: Callable[[], _T], starts_a_process: bool) -> _T:
-    """Runs `work` in a real thread, while the loop goes on."""
-    # Other gevent servers patch `subprocess`, which then works on the loop alone.
-    if not has_loop() or (starts_a_process and is_module_patched("subprocess")):
+def run_in_thread(
+    work: Callable[[], _T], is_abandoned: Callable[[], bool], starts_a_process: bool
+) -> _T:
+    """Run `work` in a real thread while the event loop serves other requests.
+
+    Once `is_abandoned` returns true, the work's next `check_cancelled` raises CancelledError.
+    """
+    # Other gevent servers patch `subprocess`, which then works only on the event loop.
+    if not has_event_loop() or (starts_a_process and is_module_patched("subprocess")):
         return work()
+    cancelled = False
+    with cancel_when(lambda: cancelled):
+        job = _pool().spawn(copy_context().run, _capture, work)
+    job.wait(_DISCONNECT_POLL_SECONDS)
+    while not job.ready():
+        cancelled = cancelled or is_abandoned()
+        job.wait(_DISCONNECT_POLL_SECONDS)
+    result: _T = _unwrap(job.get())
+    return result
 
-    def outcome() -> tuple[_T] | Exception:
-        _thread.is_off_the_loop = True
-        # Caught here, or gevent would print a traceback for every refused request.
-        try:
-            return (work(),)
-        except Exception as error:
-            return error
 
-    result: tuple[_T] | Exception = _pool().apply(copy_context().run, (outcome,))
-    if isinstance(result, Exception):
-        raise result
-    return result[0]
+def build_in_thread(key: Hashable, build: Callable[[], None]) -> None:
+    """Build a lexicon or an index in a real thread. Requests for the same one share the thread."""
+    if not has_event_loop() or in_background_thread():
+        build()
+        return
+    if key not in _running_builds:
+        _running_builds[key] = _pool().spawn(_capture, releasing_memory(pause_gc=False)(build))
+    try:
+        _unwrap(_running_builds[key].get())
+    finally:
+        _running_builds.pop(key, None)
+
+
+def _capture(work: Callable[[], _T]) -> tuple[_T] | BaseException:
+    """Return the result or the error, since gevent prints a traceback if a thread raises."""
+    _thread.is_background = True
+    try:
+        return (work(),)
+    except BaseException as error:
+        return error
+
+
+def _unwrap(outcome: tuple[_T] | BaseException) -> _T:
+    if isinstance(outcome, BaseException):
+        raise outcome
+    return outcome[0]
 
 
 @contextmanager
-def patience(seconds: float, error: type[Exception]) -> Iterator[None]:
-    """A limit on all the waiting in a block, name look-ups included.
+def loop_timeout(seconds: float, error: type[BaseException]) -> Iterator[None]:
+    """Raise `error` in the block if it waits for longer than `seconds`, DNS look-ups included.
 
-    It is counted in ticks, each of which takes a turn of the loop. So time spent behind other
-    callers is not held against whoever is being waited for.
+    The time is counted in ticks, and one pass of the event loop counts as one tick at most. So a
+    worker that is busy with other requests does not mistake its own delay for a slow peer.
     """
-    if not has_loop():
+    if not has_event_loop():
         yield
         return
     waiter = gevent.getcurrent()
@@ -80,10 +114,10 @@ def patience(seconds: float, error: type[Exception]) -> Iterator[None]:
     def tick() -> None:
         nonlocal ticks
         ticks += 1
-        if ticks >= _TICKS:
+        if ticks >= _TIMEOUT_TICKS:
             waiter.throw(error)
 
-    timer = gevent.get_hub().loop.timer(seconds / _TICKS, seconds / _TICKS)
+    timer = gevent.get_hub().loop.timer(seconds / _TIMEOUT_TICKS, seconds / _TIMEOUT_TICKS)
     timer.start(tick)
     try:
         yield

@@ -19,6 +19,7 @@ from wordlane.quiddler.index import CardIndex
 from wordlane.support.errors import SettingError
 from wordlane.words.catalog import Catalog
 from wordlane.words.everyday import everyday_lexicon
+from wordlane.words.lexicon import Lexicon
 
 _CONNECTIONS = 1_000
 # Open files besides the connections: for the log, the counts, Redis, the pages and a
@@ -54,7 +55,8 @@ def serve(settings: Settings, scratch: Scratch, host: str, port: int, workers: i
     catalog = settings.catalog()
     _check_address(host, port)
     heap.before_building()
-    _build_indexes(catalog)
+    for name in (catalog.default, *settings.preload_lexicons):
+        _build_indexes(catalog.get(name))
     heap.before_forking()
     Server(
         settings,
@@ -69,7 +71,7 @@ def serve(settings: Settings, scratch: Scratch, host: str, port: int, workers: i
         keepalive=settings.stall_seconds,
         limit_request_line=MAX_REQUEST_LINE,
         control_socket_disable=True,
-        # gunicorn trusts no proxy's headers; the envelope applies WORDLANE_TRUSTED_PROXIES.
+        # gunicorn trusts no proxy's headers; our middleware applies WORDLANE_TRUSTED_PROXIES.
         forwarded_allow_ips="",
     ).run()
 
@@ -97,9 +99,11 @@ def _check_address(host: str, port: int) -> None:
         raise SettingError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
 
 
-def _build_indexes(catalog: Catalog) -> None:
-    """Before the fork, so that the workers share them. No thread: macOS cannot fork after one."""
-    for name in catalog.names:
-        for lexicon in (catalog.get(name), everyday_lexicon(catalog.get(name))):
-            lexicon.index(blanks_table)
-            lexicon.index(CardIndex)
+def _build_indexes(lexicon: Lexicon) -> None:
+    """Build the indexes before the fork, so that the workers share one copy.
+
+    This uses no thread, because macOS cannot fork safely after one has started.
+    """
+    for each in (lexicon, everyday_lexicon(lexicon)):
+        each.index(blanks_table)
+        each.index(CardIndex)

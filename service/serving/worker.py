@@ -12,7 +12,7 @@ from gevent.socket import wait, wait_write
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
-from service.api.envelope import cors_headers, new_request_id
+from service.api.middleware import cors_headers, new_request_id
 from service.api.problems import MEDIA_TYPE, ProblemError, overloaded
 from service.runtime import logs
 

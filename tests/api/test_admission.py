@@ -6,14 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.api.admission import Ticket, lanes
+from service.api.admission import Ticket, make_lanes
 from service.api.problems import ProblemError
 from tests.support import eventually
 
 
 def busy_lanes(queue_seconds):
-    made = lanes(queue_seconds)
-    made["large"].turns.acquire()
+    made = make_lanes(queue_seconds)
+    made["large"].threads.acquire()
     return made
 
 
@@ -27,7 +27,7 @@ def test_a_lane_takes_no_more_while_someone_has_waited_too_long():
     busy = busy_lanes(queue_seconds=10)
     busy["large"].waiting["someone"] = time.monotonic() - 11
     with pytest.raises(ProblemError) as refusal:
-        Ticket(busy, "large").make_room(1)
+        Ticket(busy, "large").reserve(1)
     assert refusal.value.status == 503
 
 
@@ -38,6 +38,6 @@ def test_work_is_dropped_if_its_caller_leaves_while_it_waits():
         waiting = pool.submit(Ticket(busy, "large").run, pytest.fail, {"gunicorn.socket": ours})
         eventually(lambda: busy["large"].waiting)
         theirs.close()
-        busy["large"].turns.release()
+        busy["large"].threads.release()
         assert waiting.exception().status == 503
     assert Ticket(busy, "large").run(lambda: "done", {}) == "done"

@@ -1,7 +1,7 @@
 import pytest
 
 from service.caching.cache import MemoryCache
-from service.caching.keys import key_of
+from service.caching.keys import cache_key
 from tests.support import RACK, SEED, client_with, eventually
 from wordlane.bowling import solver
 
@@ -75,10 +75,10 @@ def test_a_partial_hit_is_a_miss():
 def test_different_arguments_never_share_a_key():
     values = [1, True, "1", None, "None", ["er"], ["e", "r"], ["e,r"], [["e"], "r"], {"a": 1}]
     values += [{"a": 2}, {"b": 1}, frozenset(["a", "b"]), frozenset(["ab"])]
-    keys = {key_of(name, value) for name in ("rack", "hand") for value in values}
+    keys = {cache_key(name, value) for name in ("rack", "hand") for value in values}
     assert len(keys) == 2 * len(values)
     with pytest.raises(TypeError):
-        key_of("rack", object())
+        cache_key("rack", object())
 
 
 def test_the_memory_cache_is_bounded():

@@ -58,7 +58,7 @@ def test_guests_are_limited_by_address():
 
 
 def test_with_no_limit_set_guests_have_one_and_keys_have_none(monkeypatch):
-    monkeypatch.setattr("service.api.rate_limit.GUEST_RATE", "1/hour")
+    monkeypatch.setattr("service.api.guests.DEFAULT_RATE", "1/hour")
     client = client_with(**SETTINGS)
     statuses = [client.get("/v1/lexicons", headers=each).status_code for each in [{}, KEY] * 2]
     assert statuses == [200, 200, 429, 200]

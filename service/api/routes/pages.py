@@ -9,7 +9,7 @@ import yaml
 from flask import Blueprint, Response, abort, request
 from jinja2 import Environment, FileSystemLoader
 
-from service.api.answers import Document, reply
+from service.api.answers import Document, make_response
 
 pages = Blueprint("pages", __name__)
 
@@ -72,7 +72,9 @@ def spec_as_json() -> Response:
 
 def _file(name: str, content: bytes, policy: str = _POLICY) -> Response:
     media_type = _MEDIA_TYPES[Path(name).suffix]
-    return reply(request, Document([content], media_type, {"Content-Security-Policy": policy}))
+    return make_response(
+        request, Document([content], media_type, {"Content-Security-Policy": policy})
+    )
 
 
 @cache

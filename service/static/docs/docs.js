@@ -1,4 +1,4 @@
-SwaggerUIBundle({
+/** @type {any} */ (window).SwaggerUIBundle({
   url: "openapi.json",
   dom_id: "#spec",
   deepLinking: true,

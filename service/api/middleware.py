@@ -43,7 +43,7 @@ def cors_headers(origins: Collection[str], origin: str | None) -> Headers:
     return [("Vary", "Origin")]
 
 
-class Envelope:
+class Middleware:
     def __init__(
         self, app: WSGIApplication, origins: Collection[str], proxies: int, metrics: Metrics
     ) -> None:
@@ -84,7 +84,7 @@ class Envelope:
     def _record(self, environ: WSGIEnvironment, status: str, request_id: str, took: float) -> None:
         method = environ["REQUEST_METHOD"]
         rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
-        route = _pattern(rule.rule) if rule else "unmatched"
+        route = route_pattern(rule.rule) if rule else "unmatched"
         self._metrics.count_request(method, route, status, took)
         path = _SEED.sub("/deals/-", environ.get("PATH_INFO", "")[:200])
         logs.write(
@@ -102,6 +102,6 @@ class Envelope:
 
 
 @cache
-def _pattern(rule: str) -> str:
-    """A Flask rule as the spec writes it: `/v1/words/{word}`."""
+def route_pattern(rule: str) -> str:
+    """Convert a Flask rule to the spec's form, such as `/v1/words/{word}`."""
     return re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule)

@@ -44,7 +44,7 @@ def test_the_samples_raw_and_in_a_form(client, path):
         "sep=|\n" + rewritten(delimiter="|"),
         rewritten(lineterminator="\r").encode("cp1252"),
         rewritten(lineterminator="\r\r\n"),
-        rewritten(delimiter="\t", quoting=csv.QUOTE_ALL).encode("utf-16-be"),
+        ("\ufeff" + rewritten(delimiter="\t", quoting=csv.QUOTE_ALL)).encode("utf-16-be"),
         rewritten(lambda row: row[::-1], delimiter=";", quoting=csv.QUOTE_ALL),
         rewritten(lambda row: ["", *row, "", ""]),
         rewritten(lambda row: [row[0], *(cell.replace(" ", "\n") for cell in row[1:])]),

@@ -109,6 +109,10 @@ def _redis_url(url: str | None) -> str | None:
     if url:
         from redis import ConnectionPool, RedisError
 
+        from service.caching.redis_errors import SENTINEL_REFUSAL
+
+        if "sentinel" in url.partition(":")[0].lower():
+            raise SettingError(f"REDIS_URL: {SENTINEL_REFUSAL}")
         url = re.sub("^valkey", "redis", url)
         try:
             ConnectionPool.from_url(url).make_connection()

@@ -15,16 +15,17 @@ from typing import Self
 
 ROOT = Path(__file__).parent.parent
 SETTINGS = ("WORDLANE_", "REDIS_URL", "PORT", "WEB_CONCURRENCY", "PROMETHEUS_")
+SMALL_LEXICON = {"WORDLANE_DEFAULT_LEXICON": "common"}
 
 
 def free_port() -> int:
-    """A port on which nothing listens, and which tests in other processes will not be given."""
+    """Return an unused port that tests in other processes will not be given."""
     holder = socket.socket()
     holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     holder.bind(("127.0.0.1", 0))
     port = int(holder.getsockname()[1])
     if sys.platform == "linux":
-        # Linux gives a bound port to nobody else, yet lets a server that names it listen there.
+        # Linux does not hand out a bound port again, but lets a server listen on it explicitly.
         atexit.register(holder.close)
     else:
         holder.close()
@@ -112,6 +113,13 @@ def start_wordlane(
     return Process(command, port, settings, folder)
 
 
+def start_small_wordlane(
+    workers: int = 1, port: int | None = None, folder: Path = ROOT, **settings: str
+) -> Process:
+    """Start with the smallest lexicon, which is the quickest to index."""
+    return start_wordlane(workers, port, folder, **SMALL_LEXICON, **settings)
+
+
 def start_redis(*options: str, port: int | None = None) -> Process:
     port = port or free_port()
     redis = Process(
@@ -124,7 +132,7 @@ def start_redis(*options: str, port: int | None = None) -> Process:
 def start_nginx(
     program: str, folder: Path, instances: Sequence[Process], *changes: tuple[str, str]
 ) -> Process:
-    """With the configuration that compose.yaml mounts, but for the addresses and any changes."""
+    """Start nginx with deploy/nginx.conf, replacing its addresses and applying `changes`."""
     port = free_port()
     site = (ROOT / "deploy/nginx.conf").read_text()
     line = next(line for line in site.splitlines() if "wordlane:8000" in line)

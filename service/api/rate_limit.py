@@ -14,7 +14,7 @@ from service.api import guests
 from service.api.access import is_api, is_guest
 from service.api.problems import ProblemError, respond_to
 from service.caching.counts import SharedCounts
-from service.caching.redis_faults import RedisDownError
+from service.caching.redis_errors import RedisDownError
 
 
 class BreakerStorage(Storage):

@@ -1,1 +1,1 @@
-"""Solutions that are kept: the caches, and the link to Redis."""
+"""The cache of solutions, in each worker's memory and in Redis."""

@@ -1,4 +1,4 @@
-"""Where solutions are kept: a bounded cache in each worker, and Redis behind it."""
+"""Stores solutions in a bounded cache in each worker, with Redis behind it."""
 
 import logging
 import threading
@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 from zlib import crc32
 
-from service.caching.redis_faults import RedisDownError
+from service.caching.redis_errors import RedisDownError
 from service.caching.redis_link import RedisLink
 from service.runtime.threads import in_background_thread
 
@@ -22,12 +22,12 @@ CacheKind = Literal["memory", "redis", "redis_down"]
 
 class CacheHealth(NamedTuple):
     kind: CacheKind
-    fault: str | None
+    error: str | None
 
 
 class Cache(Protocol):
     def get(self, keys: Sequence[str]) -> list[bytes | None]:
-        """The JSON kept under each key, or None."""
+        """Return the JSON stored under each key, or None."""
 
     def put(self, items: Mapping[str, bytes]) -> None: ...
 
@@ -35,11 +35,11 @@ class Cache(Protocol):
 
 
 class MemoryCache:
-    """Drops its oldest values when it is full."""
+    """Evicts its oldest values when it is full."""
 
     def __init__(self, ttl: int, max_bytes: int = MEMORY_BYTES) -> None:
         self._ttl = ttl
-        self._room = max_bytes
+        self._free_bytes = max_bytes
         self._items: OrderedDict[str, tuple[float, bytes]] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -52,34 +52,34 @@ class MemoryCache:
         with self._lock:
             for key, value in items.items():
                 if key in self._items:
-                    self._forget(key)
-                # Copied, since orjson's result holds on to a spare buffer.
+                    self._evict(key)
+                # Copied, because orjson's result keeps a larger buffer alive.
                 self._items[key] = expiry, bytes(memoryview(value))
-                self._room -= len(value) + _ITEM_OVERHEAD
-            while self._room < 0:
-                self._forget(next(iter(self._items)))
+                self._free_bytes -= len(value) + _ITEM_OVERHEAD
+            while self._free_bytes < 0:
+                self._evict(next(iter(self._items)))
 
-    def _forget(self, key: str) -> None:
-        self._room += len(self._items.pop(key)[1]) + _ITEM_OVERHEAD
+    def _evict(self, key: str) -> None:
+        self._free_bytes += len(self._items.pop(key)[1]) + _ITEM_OVERHEAD
 
     def health(self) -> CacheHealth:
         return CacheHealth("memory", None)
 
 
 class RedisCache:
-    """Each value is stored as `["checksum", value]`, so that rubbish of any shape is a miss."""
+    """Each value is stored as `["checksum", value]`, so that any corrupt value is a miss."""
 
     def __init__(
-        self, near: Cache, link: RedisLink, ttl: int, on_error: Callable[[], None]
+        self, local: Cache, link: RedisLink, ttl: int, on_error: Callable[[], None]
     ) -> None:
-        """`near` is asked first, since a call to Redis costs more than solving a rack."""
-        self._near = near
+        """`local` is checked first, because a call to Redis costs more than solving a rack."""
+        self._local = local
         self._link = link
         self._ttl = ttl
         self._on_error = on_error
 
     def get(self, keys: Sequence[str]) -> list[bytes | None]:
-        values = self._near.get(keys)
+        values = self._local.get(keys)
         missing = [key for key, value in zip(keys, values, strict=True) if value is None]
         if not missing or in_background_thread():
             return values
@@ -88,17 +88,18 @@ class RedisCache:
         except RedisDownError:
             self._on_error()
             return values
-        found = {key: value for key, item in stored if (value := self._opened(key, item))}
+        found = {key: value for key, item in stored if (value := self._verified(key, item))}
         if found:
-            self._near.put(found)
+            self._local.put(found)
         return [value or found.get(key) for key, value in zip(keys, values, strict=True)]
 
     def put(self, items: Mapping[str, bytes]) -> None:
-        self._near.put(items)
+        self._local.put(items)
         if in_background_thread():
             return
         writes = [
-            ("SET", key, _sealed(key, value), "EX", self._ttl) for key, value in items.items()
+            ("SET", key, _with_checksum(key, value), "EX", self._ttl)
+            for key, value in items.items()
         ]
         try:
             self._link.send(*writes)
@@ -106,19 +107,19 @@ class RedisCache:
             self._on_error()
 
     def health(self) -> CacheHealth:
-        fault = self._link.check()
-        return CacheHealth("redis_down" if fault else "redis", fault)
+        error = self._link.check()
+        return CacheHealth("redis_down" if error else "redis", error)
 
-    def _opened(self, key: str, item: bytes | None) -> bytes | None:
+    def _verified(self, key: str, item: bytes | None) -> bytes | None:
         if item is None:
             return None
         value = item.partition(b",")[2][:-1]
-        if item == _sealed(key, value):
+        if item == _with_checksum(key, value):
             return value
-        log.warning("Redis holds rubbish under %s; solving afresh", key)
+        log.warning("Redis holds a corrupt value under %s; solving again", key)
         self._on_error()
         return None
 
 
-def _sealed(key: str, value: bytes) -> bytes:
+def _with_checksum(key: str, value: bytes) -> bytes:
     return b'["%08x",%s]' % (crc32(key.encode() + value), value)

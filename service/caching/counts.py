@@ -1,8 +1,6 @@
-"""The rate limit's counts in Redis. They use no script, which a hosted Redis may forbid."""
+"""The rate limit's counters in Redis. They use no Lua script, which a hosted Redis may forbid."""
 
-from redis.exceptions import AskError
-
-from service.caching.redis_faults import RedisDownError, RefusedError
+from service.caching.redis_errors import RedisDownError, RefusedError
 from service.caching.redis_link import RedisLink
 
 _PROBE_SECONDS = 60
@@ -13,7 +11,7 @@ class SharedCounts:
         self._link = link
 
     def add(self, name: str, amount: int, seconds: int) -> tuple[int, float]:
-        """The new count, and the seconds until it starts again. May raise RedisDownError."""
+        """Return the new count and the seconds until it resets, or raise RedisDownError."""
         key = f"wordlane:rate:{name}"
         try:
             _, count, milliseconds = self._link.call(
@@ -22,15 +20,14 @@ class SharedCounts:
             if count > 0 and 0 <= milliseconds <= 1000 * seconds:
                 return count, milliseconds / 1000
         except RefusedError as error:
-            # A cluster answers ASK while it moves the key to another node.
-            if error.is_forbidden or isinstance(error.reply, AskError):
+            if error.is_forbidden:
                 raise
-        # Anything but a count that expires is rubbish, and is replaced.
+        # The key holds something other than a count that expires, so replace it.
         self._link.call(("SET", key, amount, "EX", seconds))
         return amount, seconds
 
     def check(self) -> str | None:
-        """What stops them from being shared, if anything."""
+        """Return what prevents the counters from being shared, or None."""
         try:
             self.add("probe", 1, _PROBE_SECONDS)
         except RedisDownError as error:

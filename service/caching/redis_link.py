@@ -1,7 +1,8 @@
-"""The link to Redis, behind a breaker: while Redis fails, nobody waits for it.
+"""Sends commands to Redis in batches, behind a circuit breaker.
 
-A worker makes one round trip at a time. Under gevent, the commands that gather meanwhile go
-together in the next, and nobody waits for a write.
+A worker runs one pipeline at a time. Under gevent, the commands that arrive meanwhile are queued
+for the next pipeline, and no request waits for a write. After a failure the breaker opens, and
+calls fail at once until it is time to retry.
 """
 
 import logging
@@ -13,68 +14,69 @@ from typing import Any
 
 import gevent
 from gevent.hub import Waiter
-from redis.exceptions import ClusterCrossSlotError, ResponseError
+from redis import Redis, RedisCluster
+from redis.exceptions import ResponseError
 
-from service.caching.redis_faults import RedisDownError, RefusedError, fault_of, stops_everything
-from service.caching.redis_nodes import Command, Nodes
+from service.caching.redis_client import connect
+from service.caching.redis_errors import RedisDownError, RefusedError, describe_error, is_outage
 from service.runtime.threads import has_event_loop
 
 log = logging.getLogger("wordlane")
-# A write, because a full Redis still answers PING. With `XX` it leaves no key behind.
+# A command's name, its key, and its other arguments.
+Command = tuple[str, str, *tuple[str | bytes | int, ...]]
+# The probe is a write, because a full Redis still answers PING. With `XX` it creates no key.
 _PROBE: Command = ("SET", "wordlane:probe", "", "XX")
-_CALLS_IN_TRIP = 100
+_MAX_CALLS_IN_PIPELINE = 100
 
 
 class RedisLink:
     def __init__(self, url: str, timeout_seconds: float, retry_seconds: float) -> None:
-        self._nodes = Nodes(url, timeout_seconds)
-        self._retry_seconds = retry_seconds
+        self._url, self._timeout_seconds, self._retry_seconds = url, timeout_seconds, retry_seconds
+        self._client: Redis | RedisCluster | None = None
+        # redis-py's locks are not gevent's, so only one greenlet or thread may use the client.
         self._lock = threading.Lock()
-        self._gathered: list[tuple[Sequence[Command], Waiter[Any] | None]] = []
-        self._is_carrying = self._is_cluster = False
-        self._fault: str | None = None
+        self._is_draining = False
+        self._queue: list[tuple[Sequence[Command], Waiter[Any] | None]] = []
+        # Why the breaker is open, or None while it is closed.
+        self._failure: str | None = None
         self._retry_at = 0.0
         self._logged_refusals: set[str] = set()
 
     def call(self, *commands: Command) -> list[Any]:
-        """Redis's replies, or RedisDownError."""
+        """Run the commands and return their replies, or raise RedisDownError."""
         self._check_breaker()
         if has_event_loop():
             waiter: Waiter[Any] = Waiter()
-            self._gather(commands, waiter)
+            self._enqueue(commands, waiter)
             replies: list[Any] = waiter.get()
         else:
             with self._lock:
-                replies = self._round_trip(commands)
+                replies = self._execute(commands)
         for reply in replies:
             if isinstance(reply, RefusedError):
                 raise reply
         return replies
 
     def send(self, *commands: Command) -> None:
+        """Run the commands. Under gevent, do not wait for their replies."""
         if not has_event_loop():
             self.call(*commands)
             return
         self._check_breaker()
-        was_idle = not self._is_carrying
-        self._gather(commands, None)
+        was_idle = not self._is_draining
+        self._enqueue(commands, None)
         if was_idle:
-            gevent.sleep(0)  # so that it is on its way before the caller can ask another instance
+            gevent.sleep(0)  # sends the write before the client can ask another instance
 
     def read(self, keys: Sequence[str]) -> list[bytes | None]:
-        # Not GET, which fails on a key that holds another type.
-        if self._is_cluster:
-            return [value for (value,) in self.call(*(("MGET", key) for key in keys))]
-        try:
+        """Return each key's value. This uses MGET because GET fails on a key of another type."""
+        if isinstance(self._client, Redis):
             return list(self.call(("MGET", keys[0], *keys[1:]))[0])
-        except RefusedError as error:
-            if not isinstance(error.reply, ClusterCrossSlotError):
-                raise
-        self._is_cluster = True
-        return self.read(keys)
+        # In a cluster, one command cannot read keys from different hash slots.
+        return [value for (value,) in self.call(*(("MGET", key) for key in keys))]
 
     def check(self) -> str | None:
-        """What stops values from being written and read, if anything."""
+        """Return what prevents values from being written and read, or None."""
         try:
             self.call(_PROBE, ("MGET", _PROBE[1]))
         except RedisDownError as error:
@@ -82,54 +84,65 @@ class RedisLink:
         return None
 
     def _check_breaker(self) -> None:
-        if self._fault is not None:
+        if self._failure is not None:
             if time.monotonic() < self._retry_at:
-                raise RedisDownError(self._fault)
-            # Moved on first, so that one caller tries and the rest keep away.
+                raise RedisDownError(self._failure)
+            # Postpone the next retry first, so that only this caller tries.
             self._retry_at = time.monotonic() + self._retry_seconds
 
-    def _gather(self, commands: Sequence[Command], waiter: "Waiter[Any] | None") -> None:
-        self._gathered.append((commands, waiter))
-        if not self._is_carrying:
-            self._is_carrying = True
-            gevent.spawn_raw(self._carry)
+    def _enqueue(self, commands: Sequence[Command], waiter: "Waiter[Any] | None") -> None:
+        self._queue.append((commands, waiter))
+        if not self._is_draining:
+            self._is_draining = True
+            gevent.spawn_raw(self._drain_queue)
 
-    def _carry(self) -> None:
-        """Sends what has gathered, a round trip at a time, and wakes each caller who waits."""
+    def _drain_queue(self) -> None:
+        """Send the queued calls, one pipeline at a time, and wake each waiting caller."""
         wake = gevent.get_hub().loop.run_callback
-        while calls := self._gathered[:_CALLS_IN_TRIP]:
+        while calls := self._queue[:_MAX_CALLS_IN_PIPELINE]:
             try:
-                replies = iter(self._round_trip([each for call, _ in calls for each in call]))
+                replies = iter(self._execute([each for call, _ in calls for each in call]))
             except RedisDownError:
-                calls, self._gathered = self._gathered, []
+                calls, self._queue = self._queue, []
                 for waiter in filter(None, (waiter for _, waiter in calls)):
-                    wake(waiter.throw, RedisDownError(self._fault))
+                    wake(waiter.throw, RedisDownError(self._failure))
                 break
-            del self._gathered[: len(calls)]
+            del self._queue[: len(calls)]
             for commands, caller in calls:
-                own = list(islice(replies, len(commands)))
+                own_replies = list(islice(replies, len(commands)))
                 if caller:
-                    wake(caller.switch, own)
-        self._is_carrying = False
+                    wake(caller.switch, own_replies)
+        self._is_draining = False
 
-    def _round_trip(self, commands: Sequence[Command]) -> list[Any]:
-        """Each command's reply, or its RefusedError."""
-        probes = [_PROBE] if self._fault else []
+    def _execute(self, commands: Sequence[Command]) -> list[Any]:
+        """Run one pipeline, and return each command's reply or its RefusedError."""
+        probes = [_PROBE] if self._failure else []
         try:
-            replies = self._nodes.exchange([*probes, *commands])
-            if error_reply := next(filter(stops_everything, replies), None):
-                raise error_reply
-        # Not only RedisError: a wrong reply can break the client's parser in any way.
+            pipeline = self._ready_client().pipeline(transaction=False)
+            for command in (*probes, *commands):
+                pipeline.execute_command(*command)
+            replies = pipeline.execute(raise_on_error=False)
+            if outage := next(filter(is_outage, replies), None):
+                raise outage
+        # Not only RedisError: a malformed reply can break the client's parser in any way.
         except Exception as error:
-            self._trip(fault_of(error))
-            raise RedisDownError(self._fault) from None
+            self._open_breaker(describe_error(error))
+            raise RedisDownError(self._failure) from None
         if probes:
-            self._fault = None
+            self._failure = None
             log.info("Redis is back; caching resumes")
         return [
             self._refusal(command, reply) if isinstance(reply, ResponseError) else reply
             for command, reply in zip(commands, replies[len(probes) :], strict=True)
         ]
+
+    def _ready_client(self) -> Redis | RedisCluster:
+        if self._failure and isinstance(self._client, RedisCluster):
+            # A replica may have taken over. Any node that was known before can say so.
+            self._client.nodes_manager.initialize()
+        elif self._failure or not self._client:
+            self._client = connect(self._url, self._timeout_seconds)
+        return self._client
 
     def _refusal(self, command: Command, reply: ResponseError) -> RefusedError:
         refusal = RefusedError(command[0], reply)
@@ -138,9 +151,8 @@ class RedisLink:
             log.warning("%s", refusal)
         return refusal
 
-    def _trip(self, fault: str) -> None:
-        self._nodes.start_afresh()
-        if fault != self._fault:
-            log.warning("%s; working without it", fault)
-        self._fault = fault
+    def _open_breaker(self, failure: str) -> None:
+        if failure != self._failure:
+            log.warning("%s; working without it", failure)
+        self._failure = failure
         self._retry_at = time.monotonic() + self._retry_seconds

@@ -1,45 +1,30 @@
+"""One real Redis server: sharing, corrupt values, and every way in which it can fail."""
+
 import signal
 import time
 from contextlib import ExitStack
-from itertools import count
 
 import pytest
 from redis import Redis
 
 from tests.live.http import call, receive, send
-from tests.processes import free_port, start_redis, start_wordlane
-from tests.support import RACK, SEED, client_with, eventually, program
-from wordlane.bowling.tiles import deal
-
-PATH = f"/v1/bowling/racks/{RACK}"
-NEW_RACKS = (rack for number in count() for rack in deal(f"new-{number}"))
-# A busy machine must not pass for a hung Redis.
-PATIENT = {"WORDLANE_REDIS_TIMEOUT_SECONDS": "30"}
-QUICK_RETRY = {"WORDLANE_REDIS_RETRY_SECONDS": "0.1"}
-CALLS = [
-    (PATH, None),
-    ("/v1/bowling/games/solve", {"seed": SEED}),
-    (f"/v1/quiddler/deals/{SEED}?players=2", None),
-    ("/v1/quiddler/hands/solve", {"cards": ["qu", "i", "z", "v"], "must_discard": True}),
-    (f"{PATH}/splits", None),
-    ("/v1/quiddler/turns/advise", {"cards": ["o", "x", "v"], "top_discard": "e"}),
-    ("/v1/quiddler/stats?lexicon=common&max_cards=4", None),
-]
+from tests.live.redis_support import (
+    HEALTHY,
+    LONG_TIMEOUT,
+    PATH,
+    QUICK_RETRY,
+    answers,
+    client_of,
+    is_shared,
+)
+from tests.processes import free_port, start_redis, start_small_wordlane
+from tests.support import RACK, eventually, program
 
 
-def client_of(redis_server, **settings):
-    return client_with(REDIS_URL=redis_server.url, **PATIENT, **settings)
-
-
-def answers(client):
-    return [client.ask(*each) for each in CALLS]
-
-
-def is_shared(client, redis_server):
-    """Whether a rack that this client solves is a hit for another."""
-    path = f"/v1/bowling/racks/{next(NEW_RACKS)}"
-    client.get(path)
-    return client_of(redis_server).get(path).headers["Cache-Status"] == "wordlane; hit"
+@pytest.fixture(scope="module")
+def client():
+    """A client with no Redis, whose answers the others must match."""
+    return client_of()
 
 
 @pytest.fixture
@@ -50,7 +35,7 @@ def redis(redis_server):
 
 @pytest.fixture(params=["", "100000/hour"], ids=["no limit", "rate limit"])
 def cached(request, redis_server):
-    return client_of(redis_server, WORDLANE_RATE_LIMIT=request.param, **QUICK_RETRY)
+    return client_of(redis_server.url, WORDLANE_RATE_LIMIT=request.param, **QUICK_RETRY)
 
 
 def test_two_servers_share_a_solved_rack_and_one_rate_limit(redis_server, redis):
@@ -58,10 +43,10 @@ def test_two_servers_share_a_solved_rack_and_one_rate_limit(redis_server, redis)
         "REDIS_URL": redis_server.url,
         "WORDLANE_API_KEYS": "open-sesame",
         "WORDLANE_RATE_LIMIT": "3/hour",
-        **PATIENT,
+        **LONG_TIMEOUT,
     }
     key = {"Authorization": "Bearer open-sesame"}
-    with start_wordlane(**settings) as one, start_wordlane(**settings) as other:
+    with start_small_wordlane(**settings) as one, start_small_wordlane(**settings) as other:
         first = call(one, PATH, headers=key)
         second = call(other, f"/v1/bowling/racks/{RACK[::-1].upper()}", headers=key)
         assert first.headers["Cache-Status"] == "wordlane; fwd=miss"
@@ -82,12 +67,12 @@ def test_cached_answers_are_the_same_and_expire(client, cached, redis):
 def test_a_changed_list_never_gets_an_old_answer(redis_server, tmp_path):
     for word in ("cat", "tango"):
         (tmp_path / "own.txt").write_text(word)
-        client = client_of(redis_server, WORDLANE_LEXICON_DIR=str(tmp_path))
+        client = client_of(redis_server.url, WORDLANE_LEXICON_DIR=str(tmp_path))
         assert client.ask(PATH, lexicon="own")["words"] == [word]
 
 
 @pytest.mark.parametrize(
-    "spoil",
+    "corrupt",
     [
         lambda redis, key: redis.set(key, b"\xff\x00"),
         lambda redis, key: redis.set(key, '{"a": 1}'),
@@ -97,20 +82,20 @@ def test_a_changed_list_never_gets_an_old_answer(redis_server, tmp_path):
     ],
     ids=["bytes", "wrong shape", "number", "wrong word", "wrong type"],
 )
-def test_rubbish_is_replaced(client, cached, redis_server, redis, spoil):
+def test_a_corrupt_value_is_replaced(client, cached, redis_server, redis, corrupt):
     answers(cached)
     for key in list(redis.scan_iter()):
-        spoil(redis, key)
-    assert answers(cached) == answers(client_of(redis_server)) == answers(client)
-    assert "hit" in client_of(redis_server).get(PATH).headers["Cache-Status"]
+        corrupt(redis, key)
+    assert answers(cached) == answers(client_of(redis_server.url)) == answers(client)
+    assert "hit" in client_of(redis_server.url).get(PATH).headers["Cache-Status"]
 
 
-def test_rubbish_is_counted_and_logged(cached, redis_server, redis, capsys):
-    client_of(redis_server).get(PATH)
+def test_a_corrupt_value_is_counted_and_logged(cached, redis_server, redis, capsys):
+    client_of(redis_server.url).get(PATH)
     redis.set(*redis.keys("*:rack:*"), "[]")
     cached.get(PATH)
     assert "wordlane_cache_errors_total 1.0" in cached.get("/metrics").text
-    assert "Redis holds rubbish" in capsys.readouterr().err
+    assert "Redis holds a corrupt value" in capsys.readouterr().err
 
 
 def test_a_full_redis(client, cached, redis_server, redis):
@@ -118,7 +103,7 @@ def test_a_full_redis(client, cached, redis_server, redis):
     assert answers(cached) == answers(client)
     assert "full" in cached.ask("/healthz")["cache_error"]
     redis.config_set("maxmemory", 0)
-    eventually(lambda: is_shared(cached, redis_server))
+    eventually(lambda: is_shared(cached, redis_server.url))
 
 
 def test_a_dead_and_restarted_redis(client, cached, redis_server):
@@ -127,15 +112,15 @@ def test_a_dead_and_restarted_redis(client, cached, redis_server):
     assert answers(cached) == answers(client)
     assert cached.ask("/healthz")["cache"] == "redis_down"
     with start_redis(port=redis_server.port):
-        eventually(lambda: is_shared(cached, redis_server))
-        assert cached.ask("/healthz") == {"status": "ok", "cache": "redis", "cache_error": None}
+        eventually(lambda: is_shared(cached, redis_server.url))
+        assert cached.ask("/healthz") == HEALTHY
 
 
 def test_a_hung_redis_is_not_asked_by_every_request(client, redis_server, redis):
     expected = client.ask(PATH)
     connections = redis.info()["total_connections_received"]
     retry_seconds = 1
-    with start_wordlane(
+    with start_small_wordlane(
         REDIS_URL=f"{redis_server.url}?socket_timeout=600",
         WORDLANE_RATE_LIMIT="1000/hour",
         WORDLANE_REDIS_RETRY_SECONDS=str(retry_seconds),
@@ -155,8 +140,8 @@ def test_redis_absent_at_the_start_then_refusing_the_password(client):
     program("redis-server")
     port = free_port()
     url = f"redis://:open-sesame@127.0.0.1:{port}/0"
-    with start_wordlane(
-        REDIS_URL=url, WORDLANE_RATE_LIMIT="2/hour", **PATIENT, **QUICK_RETRY
+    with start_small_wordlane(
+        REDIS_URL=url, WORDLANE_RATE_LIMIT="2/hour", **LONG_TIMEOUT, **QUICK_RETRY
     ) as server:
         assert call(server, PATH).json == client.ask(PATH)
         assert [call(server, PATH).status for _ in range(2)] == [200, 429]
@@ -166,29 +151,29 @@ def test_redis_absent_at_the_start_then_refusing_the_password(client):
         assert "sesame" not in server.log()
 
 
-def test_a_workers_own_cache_stands_in_front(cached, redis):
+def test_a_workers_own_cache_is_checked_before_redis(cached, redis):
     answers(cached)
     reads = redis.info("commandstats")["cmdstat_mget"]["calls"]
     answers(cached)
     assert redis.info("commandstats")["cmdstat_mget"]["calls"] == reads
 
 
-def test_a_connection_that_redis_has_closed_is_no_fault(cached, redis):
+def test_a_connection_that_redis_has_closed_is_not_a_failure(cached, redis):
     cached.get(PATH)
     redis.client_kill_filter(_type="normal", skipme=True)
     assert cached.ask("/healthz")["cache"] == "redis"
 
 
 def test_the_limit_goes_on_from_where_it_was_when_redis_dies(redis_server):
-    client = client_of(redis_server, WORDLANE_RATE_LIMIT="3/hour")
+    client = client_of(redis_server.url, WORDLANE_RATE_LIMIT="3/hour")
     assert [client.get(PATH).status_code for _ in range(2)] == [200] * 2
     redis_server.stop()
     assert [client.get(PATH).status_code for _ in range(2)] == [200, 429]
 
 
-def test_a_busy_worker_keeps_the_limit_and_its_faith_in_redis(redis_server, redis):
+def test_a_busy_worker_keeps_the_limit_and_does_not_time_redis_out(redis_server, redis):
     settings = {"REDIS_URL": redis_server.url, "WORDLANE_RATE_LIMIT": "1000/hour"}
-    with start_wordlane(**settings) as server, ExitStack() as stack:
+    with start_small_wordlane(**settings) as server, ExitStack() as stack:
         callers = [stack.enter_context(send(server, b"")) for _ in range(600)]
         reads = redis.info()["total_reads_processed"]
         statuses = []
@@ -200,5 +185,5 @@ def test_a_busy_worker_keeps_the_limit_and_its_faith_in_redis(redis_server, redi
             statuses += [receive(caller).status for caller in callers]
         assert (statuses.count(200), statuses.count(429)) == (1000, 800)
         assert "working without it" not in server.log()
-        # Alone, each would take a round trip to count, and one that passes two more.
+        # Without batching, each request would take one round trip, or three if it is allowed.
         assert redis.info()["total_reads_processed"] - reads < 1800

@@ -1,12 +1,13 @@
-"""What is wrong with Redis, in our own words: a library's may repeat the address or password."""
+"""Describes Redis's failures in our own words, because redis-py's may include the address."""
 
 import ssl
 from collections.abc import Iterator
 
 from redis import exceptions
 
-# The first that fits an error, or one that led to it, names the fault.
-_FAULTS: dict[type[BaseException], str] = {
+SENTINEL_REFUSAL = "Redis Sentinel is not supported; set REDIS_URL to the primary or to a cluster"
+# The first entry that matches an exception, or one of its causes, describes the failure.
+_DESCRIPTIONS: dict[type[BaseException], str] = {
     ssl.SSLCertVerificationError: (
         "Redis's TLS certificate is not trusted, has expired, or is for another host"
     ),
@@ -23,14 +24,13 @@ _FAULTS: dict[type[BaseException], str] = {
 
 
 class RedisDownError(Exception):
-    """Redis failed just now, or so lately that it was not asked. The message says how."""
+    """Redis failed, or the circuit breaker is open. The message says what is wrong."""
 
 
 class RefusedError(RedisDownError):
-    """Redis is well, but refused one command."""
+    """Redis is working, but refused one command."""
 
     def __init__(self, command: object, reply: exceptions.ResponseError) -> None:
-        self.reply = reply
         is_unknown = str(reply).startswith("unknown command")
         self.is_forbidden = is_unknown or isinstance(reply, exceptions.NoPermissionError)
         if self.is_forbidden:
@@ -39,16 +39,27 @@ class RefusedError(RedisDownError):
             super().__init__(f"Redis refuses {command}")
 
 
-def stops_everything(reply: object) -> bool:
-    return isinstance(reply, tuple(_FAULTS))
+def is_outage(reply: object) -> bool:
+    """Return whether a pipeline's reply is an error that other commands would get too."""
+    if isinstance(reply, exceptions.ResponseError):
+        return isinstance(reply, tuple(_DESCRIPTIONS))
+    return isinstance(reply, Exception)
 
 
-def fault_of(error: BaseException) -> str:
-    chain = list(_causes(error))
-    for kind, fault in _FAULTS.items():
-        if any(isinstance(each, kind) for each in chain):
-            return fault
-    if isinstance(error, exceptions.ResponseError):  # only connecting raises one of these
+def describe_error(error: BaseException) -> str:
+    causes = list(_causes(error))
+    for cause in causes:
+        if isinstance(cause, RedisDownError):
+            return str(cause)
+    for kind, description in _DESCRIPTIONS.items():
+        if any(isinstance(cause, kind) for cause in causes):
+            return description
+    # A refusal of one of our own commands is a RefusedError, so these come from connecting.
+    if any(isinstance(cause, exceptions.NoPermissionError) for cause in causes):
+        return "Redis gives no permission to run SELECT, or in a cluster CLUSTER SLOTS or COMMAND"
+    if isinstance(error, exceptions.RedisClusterException):
+        return _DESCRIPTIONS[exceptions.ClusterDownError]
+    if isinstance(error, exceptions.ResponseError):
         return "Redis refuses the user or the database in REDIS_URL; a cluster has only database 0"
     return f"Redis fails with {type(error).__name__}"
 
@@ -56,4 +67,4 @@ def fault_of(error: BaseException) -> str:
 def _causes(error: BaseException | None) -> Iterator[BaseException]:
     while error:
         yield error
-        error = error.__context__
+        error = error.__cause__ or error.__context__

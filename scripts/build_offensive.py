@@ -16,7 +16,7 @@ from pathlib import Path
 
 from wordlane.words.shipped import DATA, SHIPPED
 
-REVIEW = Path(__file__).with_name("offensive_review.tsv.gz")
+REVIEW = Path(__file__).with_name("reviews") / "en/offensive.tsv.gz"
 
 NPM_PACKAGES = {"cuss": "2.2.0", "naughty-words": "1.2.0"}
 DEBIAN_PACKAGE = "wordnet-base=1:3.0-37"

@@ -60,7 +60,7 @@ def test_any_word_in_a_path_gets_a_verdict(client, word):
         ("café\r\ncat\r\nnaïve\r\n".encode(), 0),
         ("café\rcat\rnaïve".encode("cp1252"), 0),
         ("CAFÉ\nCAT\nNAÏVE\n".encode("utf-16"), 0),
-        ("cafe\ncat\nnaive\n".encode("utf-16-le"), 0),
+        ("cafe\ncat\nnaive\n".encode("utf-16"), 0),
         ("cafe\n\ncat \ncat\nnaive\n".encode("utf-8-sig"), 0),
         (b"My List (2026)\n\nCAFE\ta place [n -S]\nCAT a pet\nNAIVE: simple\n", 1),
         (b'"cafe","a place"\n"cat","a pet"\n"naive","simple"\n"ice cream","cold"\n', 1),

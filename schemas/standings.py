@@ -14,7 +14,7 @@ from wordlane.support.errors import FieldError
 
 
 class RoundResult(Schema):
-    """Open to other fields, since it is part of an answer that is passed on."""
+    """Ignores other fields, because clients pass on a leaderboard's results as they are."""
 
     class Meta:
         unknown = EXCLUDE
@@ -25,11 +25,11 @@ class RoundResult(Schema):
         metadata={"description": "The entrant. Null only where it is not scored."},
     )
     total = Integer(required=True, allow_none=True)
-    status = String(metadata={"description": "Any but `scored` is left out."})
+    status = String(metadata={"description": "A result counts only if this is `scored`."})
 
 
 class _Results(Array):
-    """Read by the library's own check, which is much quicker than a schema for each."""
+    """Uses the library's check, which is much faster than loading a schema for each result."""
 
     def __init__(self) -> None:
         doc = "An entries answer's `results` can be passed as they are."
@@ -46,17 +46,17 @@ class _Results(Array):
 
 
 class SeasonRound(Request):
-    name = Checked(standings.ROUND_NAME, "Heads its column.", required=False)
+    name = Checked(standings.ROUND_NAME, "The header of this round's column.", required=False)
     results = _Results()
 
 
 def _best_field() -> Checked:
-    doc = "Count only so many of each entrant's best rounds."
+    doc = "Count only this number of each entrant's best rounds."
     return Checked(standings.BEST, doc, required=False)
 
 
 class StandingsFlags(RosterInText):
-    """For the command, whose rounds are files."""
+    """The command's options. Its rounds are files."""
 
     best = _best_field()
 

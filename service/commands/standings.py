@@ -25,7 +25,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         "files", metavar="FILE", nargs="+", help="a leaderboard that `score` saved, as CSV or JSON"
     )
     flags.add_fields(
-        parser, {"best": "count only so many of each entrant's best rounds", **flags.ROSTER}
+        parser, {"best": "count only this number of each entrant's best rounds", **flags.ROSTER}
     )
     parser.add_argument("--format", choices=("table", "csv", "markdown", "json"), default="table")
 
@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _repeats(rounds: list[tuple[str, list[Score]]]) -> Iterator[str]:
-    """A pattern such as `week-*` can take in one week's CSV and its JSON."""
+    """Warn of identical rounds: a pattern such as `week-*` can match a CSV and its JSON."""
     first_with: dict[frozenset[tuple[str, int]], str] = {}
     for name, scores in rounds:
         totals = frozenset((score.id, score.total) for score in scores)

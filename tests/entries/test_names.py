@@ -1,4 +1,4 @@
-"""Names that may be one person, and a setter's word on who is. The names are made up."""
+"""Names that may be one person, and the setter's aliases and exclusions. The names are made up."""
 
 import pytest
 
@@ -7,6 +7,7 @@ from service.commands.main import main
 from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, codes, sheet, totals
 from tests.entries.test_threads import SECOND, chat
 from tests.support import SEED
+from wordlane.competition.entrants import entrant
 
 
 def season(*rounds, **options):
@@ -36,6 +37,16 @@ def groups(*names):
         ["Quillon J Marblegate", "Quillon Marblegate"],
         ["Marblegate, Quillon", "Quillon Marblegate", "Quillon Marblegat", "Quillon"],
         ["007", "7"],
+        ["Philippa", "Phillipa"],
+        ["Philippa Wobble", "Phillipa Wobble"],
+        ["Quillon Marblegate", "Marblegate"],
+        ["Müllner", "Muellner"],
+        ["Jörg Müllner", "Joerg Muellner", "Jorg Mullner"],
+        ["Quillon Marblegate", "Quillon Marblegate 🎳", "Quillon Marblegate👍🏽"],
+        ["Quillon Marblegate", "Dr. Quillon Marblegate", "Quillon Marblegate, PhD"],
+        ["Quillon Marblegate", "Mr Marblegate"],
+        ["Quillon", "Quillon (she/her)", "Quillon they/them"],
+        ["aB3x", "Ab3X"],
     ],
     ids=" / ".join,
 )
@@ -57,6 +68,10 @@ def test_these_may_be_one_person(names):
         ["Quillon Noodleman", "Quillon Fizzlebury"],
         ["Quillon N", "Quillon F"],
         ["Tim", "Tom"],
+        ["Mr Noodleman", "Mrs Noodleman"],
+        ["Sam (5B)", "Sam (6A)"],
+        ["Sam Wobble (1)", "Sam Wobble (2)"],
+        ["🎳", "👍"],
         ["Alexander Noodleman", "Alexandra Noodleman"],
     ],
     ids=" / ".join,
@@ -159,10 +174,40 @@ def test_a_seasons_table_is_not_taken_for_a_week(client, format, options, count)
 
 
 def test_the_commands_advice_can_be_followed(capsys, tmp_path):
-    for name, entrant in (("a.csv", "Quillon Marblegate"), ("b.csv", "Quillon")):
-        (tmp_path / name).write_text(f"id,total\n{entrant},5\n")
+    for name, player in (("a.csv", "Quillon Marblegate"), ("b.csv", "Quillon")):
+        (tmp_path / name).write_text(f"id,total\n{player},5\n")
     command = ["standings", str(tmp_path / "a.csv"), str(tmp_path / "b.csv")]
     main(command)
     assert "add --alias 'Quillon=Quillon Marblegate'" in capsys.readouterr().err
     main([*command, "--alias", "Quillon=Quillon Marblegate"])
     assert capsys.readouterr().out.split()[-4:] == ["Marblegate", "10", "5", "5"]
+
+
+@pytest.mark.parametrize("name", ["aB3x", "AbCd", "ab3x", "dQw4w9WgXcQ", "001A0000006Vm9r", "71a"])
+def test_an_opaque_id_keeps_its_case(name):
+    assert entrant(name) != entrant(name.swapcase())
+
+
+@pytest.mark.parametrize(
+    "name", ["Sam", "McDonald", "AdaTarn42", "ann_li", "Team 5b", "7b", "A1b@example.org", "Zoë"]
+)
+def test_a_typed_name_is_one_entrant_in_any_case(name):
+    assert entrant(name) == entrant(name.lower()) == entrant(name.upper())
+
+
+def test_opaque_ids_are_not_merged_in_standings_or_superseded(client):
+    answer = client.ask("/v1/standings", season({"aB3x": 5, "Ab3X": 7}, {"aB3x": 4}))
+    assert [(each["id"], each["total"]) for each in answer["standings"]] == [
+        ("aB3x", 9),
+        ("Ab3X", 7),
+    ]
+    entries = [{"id": name, "frames": [["cat"]]} for name in ("aB3x", "Ab3X")]
+    body = {"seed": SEED, "entries": entries, "duplicates": "last"}
+    assert totals(client.ask("/v1/bowling/entries/score", body)) == {"aB3x": 3, "Ab3X": 3}
+
+
+def test_ids_that_are_merged_by_case_within_a_round_get_a_warning(client):
+    answer = client.ask("/v1/standings", season({"abc123": 5, "ABC123": 7, "Sam": 1, "sam": 2}))
+    assert [(each["code"], each["names"]) for each in answer["warnings"]] == [
+        ("shared_name", ["abc123", "ABC123"])
+    ]

@@ -3,9 +3,12 @@ import io
 
 import openpyxl
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.entries.sheets import TOTALS
+from tests.entries.sheets import ROWS, TOTALS, A, sheet
 from tests.support import DATA, SEED
+from wordlane.support.tables import as_typed, csv_pieces
 
 IMPORT = "/v1/leaderboards/import"
 RELEASED = {"Zoë O’Example": 26, "=Formula": 8, "Twice": 3, "Comma, Name": 4}
@@ -179,3 +182,31 @@ def test_a_round_with_no_total_is_warned_of(client):
 def test_an_id_that_a_spreadsheet_made_a_number_is_warned_of(client):
     (warning,) = season(client, [("007", 5)], [("7", 6)]).json["warnings"]
     assert warning["names"] == ["007", "7"]
+
+
+def as_csv(*cells):
+    return b"".join(csv_pieces([cells])).decode("utf-8-sig")
+
+
+@given(st.text(";,\t\n\r\"' =+-@a\x1b\u202e", max_size=8))
+def test_no_separator_makes_a_formula_of_a_name(name):
+    text = as_csv(1, name, 5)
+    assert text.removesuffix("\r\n").isprintable()
+    for separator in ",;\t":
+        (cells,) = csv.reader([text], delimiter=separator)
+        assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
+
+
+@given(st.text(";,\"' =-a", max_size=8))
+def test_escaped_text_round_trips(name):
+    ((_, cell),) = csv.reader([as_csv(1, name)])
+    assert as_typed(cell) == name
+
+
+def test_names_with_separators_survive_a_saved_leaderboard(client):
+    names = ["a;=1+1;b", "Ada\u202e\x1bTarn"]
+    file = sheet([ROWS[0], *([name, *A] for name in names)])
+    saved = client.post(f"/v1/bowling/entries/import?seed={SEED}&format=csv", data=file)
+    assert "a;'=1+1;b" in saved.text
+    assert read(client, saved.data) == {"a;=1+1;b": 125, "Ada Tarn": 125}
+    assert read(client, b"rank,id,total\n1,a;=1+1;b,9\n2,'\tb,8") == {"a;=1+1;b": 9, "\tb": 8}

@@ -1,4 +1,4 @@
-"""A leaderboard or a season's standings for people: CSV, a table for the terminal, Markdown."""
+"""Formats a leaderboard or a season's standings as CSV, Markdown or a table for the terminal."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -28,11 +28,13 @@ _REASONS = {
     "puzzle": "the puzzle",
     "other_tiles": "for another puzzle",
     "excluded": "left out",
+    "late": "late",
+    "dropped": "dropped by a correction",
 }
 
 
 def written(answer: Leaderboard | Standings, format: Literal["csv", "markdown"]) -> Iterator[bytes]:
-    """A table to publish, in pieces."""
+    """Yield a table to publish, in pieces."""
     if isinstance(answer, Standings):
         return _standings_as_csv(answer) if format == "csv" else _standings_as_markdown(answer)
     return csv_pieces(_csv_rows(answer)) if format == "csv" else _as_markdown(answer)
@@ -62,6 +64,7 @@ def standings_as_table(season: Standings) -> str:
 
 
 def as_table(board: BowlingImport | QuiddlerImport) -> str:
+    """Format an import for the terminal: how it was read, the ranking, and what was set aside."""
     columns, sheet, allowable = board.columns, board.sheet, set(board.allowable_words)
     lines = [
         f"Racks: {' '.join(board.racks)}"
@@ -93,8 +96,8 @@ def best_first(board: Leaderboard) -> list[Result]:
     return sorted(board.results, key=place)
 
 
-def _sentences_about(result: Result) -> Iterator[str]:
-    """All that there is to say of an entry, in sentences."""
+def _notes(result: Result) -> Iterator[str]:
+    """Yield the sentences of an entry's Notes cell."""
     if result.status == "superseded":
         yield f"Row {_row(result)} is superseded."
     if result.error:
@@ -119,7 +122,7 @@ def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
             "rejected": "; ".join(f"{r.word} ({r.reason})" for r in result.rejected or ()),
             "status": result.status,
             "error": result.error.detail if result.error else "",
-            "notes": " ".join(_sentences_about(result)),
+            "notes": " ".join(_notes(result)),
             **(dict.fromkeys(warnings, "") if number else warnings),
         }
         kept = result.kept or {}
@@ -129,7 +132,7 @@ def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
 
 
 def _warnings_column(warnings: Sequence[ResultWarning]) -> dict[str, str]:
-    """A CSV file has no other place for warnings, so they get a column, filled in the first row."""
+    """Put the warnings in a column's first row, since a CSV file has no other place for them."""
     return {"warnings": " ".join(warning.detail for warning in warnings)} if warnings else {}
 
 
@@ -144,14 +147,14 @@ def _markdown(
 
 
 def _standings_rows(season: Standings) -> Iterator[list[Cell]]:
-    """With the headers first."""
+    """Yield the headers, and then each entrant's row."""
     yield ["Rank", "Entrant", "Total", *season.rounds]
     for each in season.standings:
         yield [each.rank, each.id, each.total, *each.scores]
 
 
 def _narrowed(rows: Iterable[list[Cell]]) -> list[list[Cell]]:
-    """The rows, with the entrant's name (the second cell) cut to fit a terminal."""
+    """Return the rows with the entrant's name (the second cell) cut to fit a terminal."""
     rows = list(rows)
     for row in rows:
         name = one_line(str(row[1] or ""))
@@ -172,7 +175,7 @@ def _figures(result: Result) -> dict[str, Cell]:
 
 
 def _rows(board: Leaderboard, notes_last: bool) -> Iterator[list[Cell]]:
-    """With the headers first. In a terminal the notes go last, since they run on."""
+    """Yield the headers, then each entry's row. A terminal gets the long notes last."""
 
     def row(figures: list[Cell], notes: str, kept: list[Cell]) -> list[Cell]:
         return [*figures, *kept, notes] if notes_last else [*figures, notes, *kept]
@@ -182,11 +185,11 @@ def _rows(board: Leaderboard, notes_last: bool) -> Iterator[list[Cell]]:
     yield row(names, "Notes", [*(first.kept or {})])
     for each in best_first(board):
         kept: list[Cell] = [*(each.kept or {}).values()]
-        yield row([*_figures(each).values()], " ".join(_sentences_about(each)), kept)
+        yield row([*_figures(each).values()], " ".join(_notes(each)), kept)
 
 
 def _what_was_read(board: BowlingImport | QuiddlerImport) -> list[str]:
-    """Each entry's words, if they were all in one column and so we had to divide them up."""
+    """List each entry's words, if they came in one column and we had to split them up."""
     lines = [
         one_line(f"{result.id}: {' | '.join(' '.join(words) or '-' for words in read)}")
         for result in board.results

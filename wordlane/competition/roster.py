@@ -1,4 +1,4 @@
-"""What a setter says of the entrants: which names are one person, and who is left out."""
+"""A setter's aliases and exclusions: which names are one person, and who is left out."""
 
 from collections.abc import Iterable, Mapping
 
@@ -17,22 +17,23 @@ class Roster:
         self, aliases: Mapping[str, str] | None = None, exclude: Iterable[str] = ()
     ) -> None:
         pairs = {} if aliases is None else at("aliases", ALIASES, aliases)
-        self._shown = _followed(pairs)
+        self._shown = _resolve_chains(pairs)
         self._excluded = {entrant(self.shown(name)) for name in at("exclude", EXCLUDED, exclude)}
 
     def __bool__(self) -> bool:
         return bool(self._shown or self._excluded)
 
     def shown(self, name: str) -> str:
+        """Return the name to publish, after any alias."""
         return self._shown.get(entrant(name), name) if self._shown else name
 
     def excludes(self, name: str) -> bool:
-        """Under any of their names."""
+        """Return whether the entrant is excluded, under any of their names."""
         return bool(self._excluded) and entrant(self.shown(name)) in self._excluded
 
 
-def _followed(aliases: Mapping[str, str]) -> dict[str, str]:
-    """For each entrant that the aliases name, the name at the end of its chain."""
+def _resolve_chains(aliases: Mapping[str, str]) -> dict[str, str]:
+    """Map each entrant that the aliases mention to the name at the end of its chain."""
     next_name: dict[str, str] = {}
     for written, meant in aliases.items():
         if not (entrant(written) and entrant(meant)):

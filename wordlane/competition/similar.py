@@ -1,9 +1,11 @@
-"""Names that may be one person. They get a warning, and are merged only by an alias."""
+"""Finds names that may be one person. They get a warning, and only an alias merges them."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, zip_longest
+from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import OSA, Prefix
@@ -13,146 +15,193 @@ from wordlane.competition.results import ResultWarning
 from wordlane.support.errors import listed, quoted
 from wordlane.words.folding import fold
 
-# A name's folded words.
 _Words = tuple[str, ...]
-# Among more names than this, near misses are many and mean nothing.
-_MOST_COMPARED = 5_000
-_MOST_PAIRS_EACH = 30
-_ROWS_AT_ONCE = 100
-_MOST_SLIPS = 2
-_MOST_IN_GROUP = 100
-_MOST_WARNINGS = 1_000
-_MOST_WORDS = 5
-_MOST_LETTERS = 60
-# A word must be this long for a slip in it to be likelier than another name. Short first names,
-# such as Tim and Tom or Mark and Mary, are often a changed letter apart within one family.
-_SLIPPED_WORD = 4
-_CHANGED_FIRST_NAME = 5
-_TWICE_SLIPPED_SURNAME = 8
-_SHORTENED_NAME = 3
-# A short name that would do for more people than this says nothing.
-_MOST_FULLER_NAMES = 3
-# Paul and Paula, Mario and Maria, Daniel and Danielle: what is left of each after what they share.
+_Pair = tuple[str, str]
+# Among more names than this, near misses are common and mean nothing.
+_MAX_COMPARED = 5_000
+_MAX_PAIRS_PER_NAME = 30
+_MATRIX_ROWS = 100
+_MAX_TYPOS = 2
+_MAX_GROUP_SIZE = 100
+_MAX_WARNINGS = 1_000
+_MAX_WORDS = 5
+_MAX_LETTERS = 60
+# A word must be this long for a typo to be likelier than another name. Short first names, such as
+# Tim and Tom or Mark and Mary, are often one letter apart within a family.
+_MIN_WORD_WITH_TYPO = 4
+_MIN_FIRST_NAME_WITH_CHANGE = 5
+_MIN_SURNAME_WITH_TWO_TYPOS = 8
+_MIN_NICKNAME = 3
+# A short name that fits more people than this is no evidence.
+_MAX_FULL_NAMES = 3
+# Paul and Paula, Mario and Maria, Daniel and Danielle: the two endings after the shared prefix.
 _FEMININE = re.compile(r"o?/(?:l?a|le|ne|ine|ina|ette)")
-_BETWEEN_WORDS = str.maketrans(".,-_", "    ", "'")
+_PUNCTUATION = str.maketrans(".,-_|()[]", " " * 9, "'")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
+_PRONOUNS = re.compile(r"[(\[]?\b(?:she|he|they|sie|er|elle|il|ella)(?: ?/ ?\w{2,6}){1,2}[)\]]?")
+_BRACKETED = re.compile(r"(?<=.)[(\[]([^()\[\]]*+)[)\]]")
+_TITLE = re.compile(r"(mrs?|ms|mx|miss|dr|prof|rev|sir|dame|herr|frau|mme|sra?)[. ](?=\w)")
+_SUFFIX = re.compile(r"[ ,](?:phd|[mo]be|esq)\.?$")
+
+
+class _Name(NamedTuple):
+    words: _Words  # folded, without a title, pronouns, emoji or anything in brackets
+    title: str = ""
+    bracketed: str = ""
+
+    def differs_from(self, other: "_Name") -> bool:
+        """Return whether the two are told apart on purpose: Mr and Mrs, or (5B) and (6A)."""
+        return any(a and b and a != b for a, b in zip(self[1:], other[1:], strict=True))
 
 
 def similar_names(names: Mapping[str, str]) -> list[ResultWarning]:
-    """A warning for each group, given each `entrant` and how it was written."""
-    groups = _Groups()
-    for first, second in _same_letters(names):
-        groups.join(first, second)
-    found: list[list[str]] = []
-    if len(names) <= _MOST_COMPARED:
-        usual = {key: own for key in names if _is_usual(own := _words_of(key))}
-        for first, second in _slips(usual):
-            groups.join(first, second)
-        for short, fuller in _shortened(usual).items():
-            people = {groups.first_of(key) for key in fuller} - {groups.first_of(short)}
-            if len(people) == 1:
-                groups.join(short, *people)
-            elif len(people) <= _MOST_FULLER_NAMES:
-                # `J Smith` may be John or Jane, who are not alike for that.
-                found += ([short, key] for key in sorted(people))
-    found = [*groups.among(names), *found][:_MOST_WARNINGS]
-    return [_warning([names[key] for key in group[:_MOST_IN_GROUP]]) for group in found]
+    """Return a warning for each group. `names` maps each `entrant` key to how it was written."""
+    parsed = {key: _parse(key) for key in names}
+    groups = _UnionFind()
+    ordinary = {}
+    if len(names) <= _MAX_COMPARED:
+        ordinary = {key: name.words for key, name in parsed.items() if _is_ordinary(name.words)}
+    for one, other in (*_same_letters(parsed), *_same_sound(ordinary), *_typos(ordinary)):
+        if not parsed[one].differs_from(parsed[other]):
+            groups.join(one, other)
+    pairs: list[list[str]] = []
+    for short, full in _shortened(ordinary).items():
+        possible = (key for key in full if not parsed[key].differs_from(parsed[short]))
+        people = set(map(groups.find, possible)) - {groups.find(short)}
+        if len(people) == 1:
+            groups.join(short, *people)
+        elif len(people) <= _MAX_FULL_NAMES:
+            # `J Smith` may be John or Jane, but that does not make those two alike.
+            pairs += ([short, key] for key in sorted(people))
+    found = [*groups.groups(names), *pairs][:_MAX_WARNINGS]
+    return [_warning([names[key] for key in group[:_MAX_GROUP_SIZE]]) for group in found]
 
 
-def _warning(written: list[str]) -> ResultWarning:
-    shown = listed([quoted(name) for name in written])
-    fullest = max(written, key=lambda name: len(name.split()) * _MOST_LETTERS + len(name))
+def _warning(names: list[str]) -> ResultWarning:
+    shown = listed([quoted(name) for name in names])
+    # The remedy keeps the fullest name, and of equals the one with the least decoration.
+    words = {name: _parse(name.casefold()).words for name in names}
+    best = max(names, key=lambda n: (len(words[n]), sum(map(len, words[n])), -len(n.split())))
     warning = ResultWarning(
         "similar_names",
         f"{shown} are kept apart, but may be one entrant. If they are, merge them with an alias.",
     )
-    warning.names = written
-    warning.remedy = {"aliases": {name: fullest for name in written if name != fullest}}
+    warning.names = names
+    warning.remedy = {"aliases": {name: best for name in names if name != best}}
     return warning
 
 
-class _Groups:
+class _UnionFind:
     def __init__(self) -> None:
-        self._joined_to: dict[str, str] = {}
+        self._parent: dict[str, str] = {}
 
-    def first_of(self, key: str) -> str:
-        """The one that stands for its group."""
-        first = key
-        while first in self._joined_to:
-            first = self._joined_to[first]
-        if first != key:
-            self._joined_to[key] = first
-        return first
+    def find(self, key: str) -> str:
+        root = key
+        while root in self._parent:
+            root = self._parent[root]
+        if root != key:
+            self._parent[key] = root
+        return root
 
     def join(self, one: str, other: str) -> None:
-        if (one := self.first_of(one)) != (other := self.first_of(other)):
-            self._joined_to[other] = one
+        if (one := self.find(one)) != (other := self.find(other)):
+            self._parent[other] = one
 
-    def among(self, keys: Iterable[str]) -> list[list[str]]:
-        """Those of more than one, each in the order of `keys`."""
-        joined = {*self._joined_to, *self._joined_to.values()}
+    def groups(self, keys: Iterable[str]) -> list[list[str]]:
+        """Return the groups of more than one, each in the order of `keys`."""
+        joined = {*self._parent, *self._parent.values()}
         groups = defaultdict(list)
         for key in filter(joined.__contains__, keys):
-            groups[self.first_of(key)].append(key)
+            groups[self.find(key)].append(key)
         return list(groups.values())
 
 
-def _words_of(key: str) -> _Words:
+def _parse(key: str) -> _Name:
     if key.isdigit():
-        return (key.lstrip("0"),)  # a spreadsheet saves 007 as 7
-    is_plain = key.isascii() and key.replace(" ", "").isalnum()
-    return tuple((key if is_plain else fold(key).translate(_BETWEEN_WORDS)).split())
+        return _Name((key.lstrip("0"),))  # a spreadsheet saves 007 as 7
+    text = _SUFFIX.sub("", fold(key))
+    title = _TITLE.match(text)
+    text, bracketed = text[title.end() if title else 0 :], ""
+    if not text.replace(" ", "").isalnum():
+        text = _PRONOUNS.sub(" ", text)
+        bracketed = "".join(_BRACKETED.findall(text))
+        text = _BRACKETED.sub(" ", text).translate(_PUNCTUATION)
+        text = "".join(" " if unicodedata.category(c) in ("So", "Sk") else c for c in text)
+    return _Name(tuple(text.split()), title[1] if title else "", bracketed)
 
 
-def _is_usual(words: _Words) -> bool:
-    return 0 < len(words) <= _MOST_WORDS and sum(map(len, words)) <= _MOST_LETTERS
+def _is_ordinary(words: _Words) -> bool:
+    return 0 < len(words) <= _MAX_WORDS and sum(map(len, words)) <= _MAX_LETTERS
 
 
-def _same_letters(keys: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Names that differ only in their accents, their punctuation or the order of their words."""
+def _collisions(forms: Iterable[_Pair]) -> Iterator[_Pair]:
+    """Given (form, key) pairs, yield the pairs of keys that share a form."""
     first_with: dict[str, str] = {}
-    for key in keys:
-        words = _words_of(key)
-        for form in words if len(words) == 1 else ("".join(words), "".join(sorted(words))):
-            if form and (first := first_with.setdefault(form, key)) != key:
-                yield first, key
+    for form, key in forms:
+        if form and (first := first_with.setdefault(form, key)) != key:
+            yield first, key
 
 
-def _slips(words: Mapping[str, _Words]) -> Iterator[tuple[str, str]]:
-    """Names that are a slip or two apart: a letter added, changed, or swapped with the next."""
+def _same_letters(names: Mapping[str, _Name]) -> Iterator[_Pair]:
+    """Yield names that differ only in accents, punctuation, decoration or the order of words."""
+    return _collisions(
+        ("".join(words), key)
+        for key, name in names.items()
+        for words in (name.words, sorted(name.words))
+    )
+
+
+def _same_sound(names: Mapping[str, _Words]) -> Iterator[_Pair]:
+    """Yield names that differ in doubled letters (Philippa, Phillipa) or in umlauts (ü, ue)."""
+
+    def undoubled(word: str) -> str:
+        is_long = len(word) >= _MIN_FIRST_NAME_WITH_CHANGE
+        return re.sub(r"([a-z])\1+", r"\1", word) if is_long else word
+
+    return _collisions(
+        (" ".join(map(undoubled, spelling)), key)
+        for key, words in names.items()
+        for spelling in {words, words if key.isascii() else _parse(key.translate(_UMLAUTS)).words}
+    )
+
+
+def _typos(names: Mapping[str, _Words]) -> Iterator[_Pair]:
+    """Yield names that are a typo or two apart: a letter added, changed or transposed."""
     # A changed digit makes another name, so only names with the same digits are compared.
     by_digits = defaultdict(list)
-    for key in words:
-        by_digits[re.sub(r"\D", "", key)].append(key)
+    for key, words in names.items():
+        by_digits[re.sub(r"\D", "", "".join(words))].append(key)
     for keys in (keys for keys in by_digits.values() if len(keys) > 1):
-        texts = [" ".join(words[key]) for key in keys]
-        for one, other in islice(_near(texts), _MOST_PAIRS_EACH * len(keys)):
-            if _is_slip(words[keys[one]], words[keys[other]]):
+        texts = [" ".join(names[key]) for key in keys]
+        for one, other in islice(_close_pairs(texts), _MAX_PAIRS_PER_NAME * len(keys)):
+            if _is_typo(names[keys[one]], names[keys[other]]):
                 yield keys[one], keys[other]
 
 
-def _near(texts: list[str]) -> Iterator[tuple[int, int]]:
-    """The places of each two that are within two slips, a few rows of the matrix at a time."""
-    for start in range(0, len(texts), _ROWS_AT_ONCE):
-        some, later = texts[start : start + _ROWS_AT_ONCE], texts[start:]
-        distances = cdist(some, later, scorer=OSA.distance, score_cutoff=_MOST_SLIPS)
-        for one, other in np.argwhere(np.triu(distances <= _MOST_SLIPS, 1)):
+def _close_pairs(texts: list[str]) -> Iterator[tuple[int, int]]:
+    """Yield the indexes of texts within two edits, computing a few rows of the matrix at a time."""
+    for start in range(0, len(texts), _MATRIX_ROWS):
+        some, later = texts[start : start + _MATRIX_ROWS], texts[start:]
+        distances = cdist(some, later, scorer=OSA.distance, score_cutoff=_MAX_TYPOS)
+        for one, other in np.argwhere(np.triu(distances <= _MAX_TYPOS, 1)):
             yield start + int(one), start + int(other)
 
 
-def _is_slip(one: _Words, other: _Words) -> bool:
+def _is_typo(one: _Words, other: _Words) -> bool:
     differing = [place for place, pair in enumerate(zip_longest(one, other)) if len(set(pair)) > 1]
     if len(one) != len(other) or len(differing) != 1:
         return False
     (place,) = differing
     short, long = sorted((one[place], other[place]), key=len)
     if OSA.distance(short, long) > 1:
-        return place > 0 and len(short) >= _TWICE_SLIPPED_SURNAME
-    if len(long) < _SLIPPED_WORD:
+        return place > 0 and len(short) >= _MIN_SURNAME_WITH_TWO_TYPOS
+    if len(long) < _MIN_WORD_WITH_TYPO:
         return False
     if place > 0:
         return True
     is_changed = len(short) == len(long) and sorted(short) != sorted(long)
-    return not ((is_changed and len(long) < _CHANGED_FIRST_NAME) or _is_feminine(short, long))
+    is_another_name = is_changed and len(long) < _MIN_FIRST_NAME_WITH_CHANGE
+    return not (is_another_name or _is_feminine(short, long))
 
 
 def _is_feminine(one: str, other: str) -> bool:
@@ -161,31 +210,31 @@ def _is_feminine(one: str, other: str) -> bool:
     return any(_FEMININE.fullmatch("/".join(pair)) for pair in (endings, endings[::-1]))
 
 
-def _shortened(words: Mapping[str, _Words]) -> dict[str, list[str]]:
-    """For each name that is a short form of others, those others. The longest come first."""
-    key_of = {own: key for key, own in words.items()}
-    fuller = defaultdict(list)
-    for key, own in words.items():
-        for form in set(_short_forms(own)) & key_of.keys():
-            fuller[key_of[form]].append(key)
-    return {key: fuller[key] for key in sorted(fuller, key=lambda key: (-len(key), key))}
+def _shortened(names: Mapping[str, _Words]) -> dict[str, list[str]]:
+    """Map each name that is a short form of others to those others, the longest first."""
+    key_of = {words: key for key, words in names.items()}
+    full = defaultdict(list)
+    for key, words in names.items():
+        for form in set(_short_forms(words)) & key_of.keys():
+            full[key_of[form]].append(key)
+    return {key: full[key] for key in sorted(full, key=lambda key: (-len(key), key))}
 
 
 def _short_forms(words: _Words) -> Iterator[_Words]:
-    """`Christopher J Lee` is also `Chris J Lee`, `C Lee`, `Christopher L` and `Christopher`."""
+    """For `Christopher J Lee`, yield `Chris J Lee`, `C Lee`, `Christopher L`, `Lee` and so on."""
     first, *rest = words
     if not first.isalpha():
         return
-    cuts = (first[:length] for length in range(_SHORTENED_NAME, len(first) - 1))
-    shorter = [cut for cut in cuts if not _is_feminine(cut, first)]
+    prefixes = (first[:length] for length in range(_MIN_NICKNAME, len(first) - 1))
+    nicknames = [prefix for prefix in prefixes if not _is_feminine(prefix, first)]
     # `Entrant A` and `Team 4` are not first names with a surname.
     if not rest or not rest[-1].isalpha():
-        yield from ((cut, *rest) for cut in shorter)
+        yield from ((nickname, *rest) for nickname in nicknames)
         return
     last = rest[-1]
-    for given in (first, *shorter):
+    for given in (first, *nicknames):
         forms = [(given, *rest), (given, last), (given, last[0])]
         yield from (form for form in forms if form != words)
     if len(last) > 1:
-        yield from ((first[0], *rest), (first[0], last))
-        yield from ((given,) for given in (first, *shorter))
+        yield from ((first[0], *rest), (first[0], last), (last,), tuple(rest))
+        yield from ((given,) for given in (first, *nicknames))

@@ -1,11 +1,12 @@
 """A season's table, from the totals of its rounds."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant, is_opaque
 from wordlane.competition.entry import MAX_ENTRIES
 from wordlane.competition.results import Result, ResultWarning
 from wordlane.competition.roster import ID, Roster
@@ -26,7 +27,7 @@ MAX_ROUNDS = 366
 TOTAL = Whole(-(10**9), 10**9)
 ROUND_NAME = Text()
 BEST = Whole(1, MAX_ROUNDS)
-_MOST_SCORES = 2_000_000
+_MAX_SCORES = 2_000_000
 # Row numbers may run this far past the count of rows, because of headings and skipped rows.
 _ROW_NUMBER_SLACK = 5
 
@@ -39,9 +40,7 @@ class Score:
 
 @dataclass
 class SavedLeaderboard:
-    results: Annotated[
-        list[Score], "Those that were scored, as a round of the standings takes them."
-    ]
+    results: Annotated[list[Score], "The ranked entries, ready to be a round of the standings."]
 
 
 class SeasonRound(TypedDict):
@@ -63,15 +62,15 @@ class SeasonStanding:
     scores: Annotated[
         list[int | None], "A total for each round, or null. Of several in one, the highest."
     ]
-    counted: Annotated[list[bool], "Beside `scores`: which rounds the total counts."]
+    counted: Annotated[list[bool], "For each of `scores`, whether the total counts it."]
 
 
 @dataclass
 class Standings:
-    rounds: Annotated[list[str], "Their names."]
+    rounds: Annotated[list[str], "The name of each round."]
     standings: Annotated[list[SeasonStanding], "Best first."]
     warnings: Annotated[
-        list[ResultWarning], "Such as `similar_names`. Names are never merged unasked."
+        list[ResultWarning], "Such as `similar_names`. Similar names are merged only by an alias."
     ]
 
 
@@ -80,7 +79,7 @@ def _round(value: object) -> _Round:
 
 
 def read_scores(results: object) -> list[Score]:
-    """From a leaderboard's results, whatever else they hold. Only those that are scored count."""
+    """Return the id and total of each result whose status is `scored`."""
     return [score for score in RESULTS(results) if score]
 
 
@@ -104,6 +103,7 @@ RESULTS = Array(_score, 0, MAX_ENTRIES)
 
 
 def standings(rounds: Sequence[_Round], best: int | None, roster: Roster) -> Standings:
+    """Add up each entrant's rounds, and rank the entrants."""
     names = [one_line(each.name) or f"Round {number}" for number, each in enumerate(rounds, 1)]
     written: dict[str, str] = {}
     scores: dict[str, list[int | None]] = {}
@@ -113,8 +113,8 @@ def standings(rounds: Sequence[_Round], best: int | None, roster: Roster) -> Sta
             if not (key := entrant(name)) or roster.excludes(name):
                 continue
             if key not in scores:
-                if len(scores) * len(rounds) >= _MOST_SCORES:
-                    raise FieldError(f"entrants times rounds may be {_MOST_SCORES:,}", "rounds")
+                if len(scores) * len(rounds) >= _MAX_SCORES:
+                    raise FieldError(f"entrants times rounds may be {_MAX_SCORES:,}", "rounds")
                 written[key], scores[key] = name, [None] * len(rounds)
             earlier = scores[key][place]
             scores[key][place] = score.total if earlier is None else max(earlier, score.total)
@@ -123,11 +123,12 @@ def standings(rounds: Sequence[_Round], best: int | None, roster: Roster) -> Sta
     for standing in table:
         standing.rank = rank_of[standing.total]
     table.sort(key=lambda standing: standing.rank)
-    return Standings(names, table, [*similar_names(written), *_doubts(rounds, names)])
+    warnings = [*similar_names(written), *_round_warnings(rounds, names)]
+    return Standings(names, table, [*warnings, *_merged_ids(rounds, names, roster)])
 
 
 def _standing(name: str, scores: list[int | None], best: int | None) -> SeasonStanding:
-    """As yet unranked. Of equal totals, the earlier counts."""
+    """Add up the best rounds, preferring the earlier of two equal ones. The rank comes later."""
     counted = [score is not None for score in scores]
     if best is not None:
         played = [(-score, place) for place, score in enumerate(scores) if score is not None]
@@ -137,7 +138,7 @@ def _standing(name: str, scores: list[int | None], best: int | None) -> SeasonSt
     return SeasonStanding(name, total, 0, scores, counted)
 
 
-def _doubts(rounds: Sequence[_Round], names: list[str]) -> Iterator[ResultWarning]:
+def _round_warnings(rounds: Sequence[_Round], names: list[str]) -> Iterator[ResultWarning]:
     nameless, numbered = [], []
     for name, each in zip(names, rounds, strict=True):
         ids = [entrant(score.id) for score in each.results]
@@ -151,11 +152,32 @@ def _doubts(rounds: Sequence[_Round], names: list[str]) -> Iterator[ResultWarnin
         yield ResultWarning(code="empty_round", detail=f"Nobody has a total in {listed(empty)}.")
     if nameless:
         yield ResultWarning(
-            code="skipped_row", detail=f"Left out for want of a name: {listed(nameless)}."
+            code="skipped_row", detail=f"Left out because they have no name: {listed(nameless)}."
         )
     if numbered:
         detail = (
-            f"The entrants of {listed(numbered)} look like row numbers, which are other people in"
-            " each round. If so, score the entries again, and say which column has the names."
+            f"The entrants of {listed(numbered)} look like row numbers, which are different people"
+            " in each round. If so, score the entries again, and say which column has the names."
         )
         yield ResultWarning(code="no_id_column", detail=detail)
+
+
+def _merged_ids(
+    rounds: Sequence[_Round], names: list[str], roster: Roster
+) -> Iterator[ResultWarning]:
+    """Warn of ids in one round that were merged, though their case may tell two people apart."""
+    for name, each in zip(names, rounds, strict=True):
+        ids = dict.fromkeys(roster.shown(score.id).strip() for score in each.results)
+        has_opaque_ids = 2 * sum(map(is_opaque, ids)) > len(ids)
+        spellings = defaultdict(list)
+        for id_ in ids:
+            if id_.isascii() and id_.isalnum() and (has_opaque_ids or not id_.isalpha()):
+                spellings[entrant(id_)].append(id_)
+        if merged := [id_ for own in spellings.values() if len(own) > 1 for id_ in own]:
+            warning = ResultWarning(
+                "shared_name",
+                f"In {quoted(name)}, ids that differ only in case were taken for one entrant:"
+                f" {listed([quoted(id_) for id_ in merged], 6)}. If they are not, rename one.",
+            )
+            warning.names = merged[:100]
+            yield warning

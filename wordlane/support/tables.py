@@ -11,29 +11,40 @@ from wordlane.support.errors import one_line
 
 Cell = str | int | None
 _CHARACTERS_IN_PIECE = 2**18
-# Text that starts with an escape already gets another, so that taking one off gives it back.
-_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])")
-# What makes emphasis, code, mathematics, a cell, a link or an emoji.
+_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]+")
+_DIRECTION_MARK = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# A spreadsheet that splits at semicolons ignores our quotes, so a cell may also start after one.
+_CELL_START = r"(?:^|(?<=;))"
+# Text that already starts with `'` gets another, so that removing one always restores it.
+_FORMULA = r"""['"\s]*+[=+\-@\uff1d\uff0b\uff0d\uff20]"""
+_NEEDS_ESCAPE = re.compile(rf"{_CELL_START}(?={_FORMULA})")
+# Saved files may also have an escape before a leading tab or line break.
+_ESCAPE = re.compile(rf"{_CELL_START}'(?={_FORMULA})|^'(?='*+[\t\r\n])")
+# Characters that make emphasis, code, mathematics, a cell, a link or an emoji.
 _MARKUP = re.compile(r"[\\`*_~^$|\[\]]|:(?=\S)|\.(?=\w)")
 
 
-def _formula_escaped(cell: Cell) -> Cell:
-    """With a leading `'`, if a spreadsheet would run it as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+def _safe_cell(cell: Cell) -> Cell:
+    """Remove control characters, and put `'` before anything that could run as a formula."""
+    if not isinstance(cell, str):
+        return cell
+    if not cell.isprintable():
+        cell = _CONTROL.sub(" ", _DIRECTION_MARK.sub("", cell))
+    return _NEEDS_ESCAPE.sub("'", cell) if ";" in cell or not cell[:1].isalnum() else cell
 
 
 def as_typed(text: str) -> str:
-    """Undoes `_formula_escaped`."""
-    return text[1:] if text[:1] == "'" and _FORMULA.match(text, 1) else text
+    """Remove the `'` that our CSV puts before a formula."""
+    return _ESCAPE.sub("", text) if "'" in text else text
 
 
 def csv_pieces(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
-    """With a byte-order mark, without which Excel breaks accents."""
+    """Yield a CSV file in pieces. It has a byte-order mark, without which Excel breaks accents."""
     file = io.StringIO(newline="")
     file.write("\ufeff")
     writer = csv.writer(file)
     for row in rows:
-        writer.writerow(map(_formula_escaped, row))
+        writer.writerow(map(_safe_cell, row))
         if file.tell() > _CHARACTERS_IN_PIECE:
             yield file.getvalue().encode()
             file.seek(file.truncate(0))
@@ -41,7 +52,7 @@ def csv_pieces(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
 
 
 def aligned(rows: Sequence[Sequence[Cell]]) -> list[str]:
-    """The lines of a table whose first row is its headers. Numbers go to the right."""
+    """Return the lines of a text table whose first row is its headers. Numbers align right."""
     columns = []
     for cells in zip(*rows, strict=True):
         texts = [one_line("" if cell is None else str(cell)) for cell in cells]
@@ -52,7 +63,7 @@ def aligned(rows: Sequence[Sequence[Cell]]) -> list[str]:
 
 
 def markdown_table(rows: Iterable[Sequence[Cell]], numeric: Collection[str]) -> Iterator[str]:
-    """The lines of a table whose first row is its headers. The `numeric` ones go to the right."""
+    """Yield the lines of a table whose first row is its headers. `numeric` ones align right."""
     for number, row in enumerate(rows):
         yield f"| {' | '.join(map(markdown_text, row))} |\n"
         if number == 0:

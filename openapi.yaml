@@ -8929,7 +8929,7 @@ components:
           type: [integer, 'null']
         status:
           type: string
-          description: Any but `scored` is left out.
+          description: A result counts only if this is `scored`.
       required: [id, total]
     SavedLeaderboard:
       type: object
@@ -8938,7 +8938,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Score'
-          description: Those that were scored, as a round of the standings takes them.
+          description: The ranked entries, ready to be a round of the standings.
       required: [results]
     Score:
       type: object
@@ -9030,7 +9030,7 @@ components:
       type: object
       properties:
         name:
-          description: Heads its column.
+          description: The header of this round's column.
           type: string
           maxLength: 200
         results:
@@ -9061,7 +9061,7 @@ components:
           type: array
           items:
             type: boolean
-          description: 'Beside `scores`: which rounds the total counts.'
+          description: For each of `scores`, whether the total counts it.
       required: [counted, id, rank, scores, total]
     SeatHand:
       type: object
@@ -9340,7 +9340,7 @@ components:
           type: array
           items:
             type: string
-          description: Their names.
+          description: The name of each round.
         standings:
           type: array
           items:
@@ -9350,7 +9350,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Caution'
-          description: Such as `similar_names`. Names are never merged unasked.
+          description: Such as `similar_names`. Similar names are merged only by an alias.
       required: [rounds, standings, warnings]
     StandingsRequest:
       type: object
@@ -9376,7 +9376,7 @@ components:
           items:
             $ref: '#/components/schemas/SeasonRound'
         best:
-          description: Count only so many of each entrant's best rounds.
+          description: Count only this number of each entrant's best rounds.
           type: integer
           minimum: 1
           maximum: 366

@@ -7,7 +7,7 @@ from email.message import EmailMessage
 import pytest
 
 from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, codes, sheet, totals
-from tests.entries.test_workbooks import zipped
+from tests.entries.test_workbooks import cells, opened, zipped
 
 GAMES = {
     name: "\n".join(f"{n}. {words}" for n, words in enumerate(frames, 1))
@@ -141,6 +141,24 @@ def test_a_name_in_an_unnamed_code_page_is_shown_as_it_was_read(client, data):
 
 
 @pytest.mark.parametrize(("encoding", "status"), [("klingon", 422), ("idna", 422), ("utf-8", 400)])
-def test_an_encoding_that_will_not_do(client, encoding, status):
+def test_an_unknown_or_wrong_encoding_is_refused(client, encoding, status):
     answer = client.post(f"{IMPORT}&encoding={encoding}", data=POLISH)
     assert (answer.status_code, "encoding" in answer.json["detail"]) == (status, True)
+
+
+def test_a_slack_export_has_a_sheet_for_each_channel_with_its_members_names():
+    users = [
+        {"id": "U1", "name": "ada", "profile": {"real_name": "Ada Tarn"}},
+        {"id": "U2", "name": "sam", "real_name": "Sam"},
+        {"id": "U3", "name": "sam2", "real_name": "Sam"},
+    ]
+    files = {
+        "users.json": users,
+        "channels.json": [{"id": "C1", "name": "bowling"}],
+        "bowling/2026-03-03.json": [{"user": "U3", "ts": "2", "text": "<@U1>cat &amp; jog"}],
+        "bowling/2026-03-02.json": [{"user": "U1", "ts": "1", "text": "jog"}],
+        "random/2026-03-02.json": [],
+    }
+    bowling, random = opened(zipped({name: json.dumps(each) for name, each in files.items()}))
+    assert (bowling.name, random.name) == ("bowling", "random")
+    assert cells(bowling)[1:] == [["Ada Tarn", "1", "jog"], ["Sam (sam2)", "2", "cat & jog"]]

@@ -8,8 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import wordlane
 from tests.entries.sheets import A
 from tests.support import DATA, FRAME_HEADERS, SEED
+from wordlane.support.errors import InputError, NotPlainTextError, NotTextError
 
 IMPORT = f"/v1/bowling/entries/import?seed={SEED}"
 QUIDDLER = "/v1/quiddler/entries/import?cards=qu,i,z,th,e"
@@ -198,16 +200,34 @@ FRAGMENTS = [
 ]
 
 
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(FRAGMENTS[:3] + FRAGMENTS[6:8] + FRAGMENTS[10:]), max_size=30))
+def test_noise_under_the_table_changes_no_total(client, noise):
+    board = client.ask(IMPORT, CLEAN.encode() + b"\n" + b"".join(noise))
+    assert summary(board)[: len(EXPECTED)] == EXPECTED
+
+
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(
     st.sampled_from([b"", CLEAN.encode(), b"name,words,score\n"]),
     st.lists(st.sampled_from(FRAGMENTS) | st.binary(max_size=6), max_size=30),
     st.integers(0, 400),
-    st.sampled_from([IMPORT, QUIDDLER, IMPORT + "&format=csv"]),
 )
-def test_any_bytes_give_a_result_or_a_refusal(client, file, noise, place, path):
+def test_any_bytes_get_the_same_answer_over_http_as_from_the_library(client, file, noise, place):
     data = file[:place] + b"".join(noise) + file[place:]
-    assert client.post(path, data=data).status_code in (200, 400, 415, 422)
+    answer = client.post(IMPORT, data=data)
+    try:
+        board = wordlane.import_bowling_entries(
+            data, seed=SEED, lexicon="letterpress", family_safe=False
+        )
+    except InputError as error:
+        status = {NotTextError: 400, NotPlainTextError: 415}.get(type(error), 422)
+        expected = status, str(error), []
+    else:
+        expected = 200, None, [result.total for result in board.results]
+    found = [result["total"] for result in answer.json.get("results", [])]
+    assert (answer.status_code, answer.json.get("detail"), found) == expected
 
 
 @pytest.mark.parametrize("separator", ";|\t")

@@ -1,3 +1,5 @@
+"""Workbooks and zip files."""
+
 import datetime
 import io
 import re
@@ -5,9 +7,22 @@ import zipfile
 
 import openpyxl
 import pytest
+from openpyxl.styles import Font
 
 from tests.entries.sheets import IMPORT, ROWS, TOTALS, B, codes, sheet, totals
 from tests.support import DATA
+from wordlane.reading.files.opening import NamedFile, Opener
+from wordlane.support.cancellation import CancelledError, cancel_when
+from wordlane.support.child_process import Program
+from wordlane.support.errors import InputError
+
+
+def opened(data, sheet=None):
+    return Opener().sheets_in(NamedFile("", data), None, sheet)
+
+
+def cells(sheet):
+    return [[" ".join(cell.split()) for cell in row] for _, row in sheet.grids[0].rows()]
 
 
 def workbook(change=lambda book: None, **sheets):
@@ -133,3 +148,106 @@ def test_these_are_refused_with_the_cause(client, name):
 def test_the_answer_names_the_sheets_to_choose_from(client):
     board = client.ask(IMPORT, workbook(Notes=[["Read me"]], Week=ROWS))
     assert (board["sheet"], board["sheets"]) == ("Week", ["Notes", "Week"])
+
+
+def test_struck_out_cells_in_xlsx_are_empty():
+    def strike(book):
+        for cell in ("A1", "C1"):
+            book["Week"][cell].font = Font(strike=True)
+        book["Week"]["B1"].font = Font(strike=False, bold=True)
+
+    (tab,) = opened(workbook(strike, Week=[["cat", "cognate", 5, "jog"]]))
+    assert cells(tab) == [["", "cognate", "", "jog"]]
+
+
+def test_struck_out_runs_in_xlsx_are_deleted():
+    (tab,) = opened((DATA / "entries/misread/struck-run.xlsx").read_bytes())
+    words = {word for row in cells(tab) for cell in row for word in cell.split()}
+    assert words & {"niq", "nip", "planq", "plant"} == {"nip", "plant"}
+
+
+def test_a_first_run_in_xlsx_takes_its_font_from_the_cell():
+    book = workbook(lambda b: setattr(b["Week"]["A1"], "font", Font(strike=True)), Week=[["x"]])
+    runs = b"<r><t>cat</t></r><r><rPr><b/></rPr><t>jog</t></r>"
+    (tab,) = opened(repacked(book, SHEET, b"<t>x</t>", runs))
+    assert cells(tab) == [["jog"]]
+
+
+def ods(rows):
+    styles = "".join(
+        f'<style:style style:name="{name}"><style:text-properties'
+        f' style:text-line-through-style="{line}"/></style:style>'
+        for name, line in (("out", "solid"), ("in", "none"))
+    )
+    with zipfile.ZipFile(io.BytesIO(ODS)) as archive:
+        content = archive.read("content.xml")
+    head = content[: content.index(b">", content.index(b"<office:document-content")) + 1]
+    body = (
+        f"<office:automatic-styles>{styles}</office:automatic-styles><office:body>"
+        f'<office:spreadsheet><table:table table:name="Week">{rows}</table:table>'
+        "</office:spreadsheet></office:body></office:document-content>"
+    )
+    return repacked(ODS, "content.xml", content, head + body.encode())
+
+
+def ods_cell(text, style="plain"):
+    start = f'<table:table-cell table:style-name="{style}" office:value-type="string">'
+    return f"{start}<text:p>{text}</text:p></table:table-cell>"
+
+
+def test_struck_out_text_in_ods_is_deleted():
+    row = [
+        ods_cell("cat", "out"),
+        ods_cell('<text:span text:style-name="out">cat</text:span> cognate'),
+        ods_cell('cat <text:span text:style-name="in">jog</text:span>', "out"),
+    ]
+    (tab,) = opened(ods(f"<table:table-row>{''.join(row)}</table:table-row>"))
+    assert cells(tab) == [["", "cognate", "jog"]]
+
+
+def hide_rows(book):
+    for row in (3, 9):
+        book["Week"].row_dimensions[row].hidden = True
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: workbook(hide_rows, Empty=[], Week=[["a"], ["a"], ["b"]]),
+        lambda: ods(
+            f'<table:table-row table:number-rows-repeated="2">{ods_cell("a")}</table:table-row>'
+            f'<table:table-row table:visibility="collapse">{ods_cell("b")}</table:table-row>'
+        ),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_hidden_rows_are_read_with_a_warning(make):
+    (tab,) = opened(make())
+    assert cells(tab) == [["a"], ["a"], ["b"]]
+    assert [(each.code, each.rows) for each in tab.warnings] == [("doubtful_row", [3])]
+
+
+@pytest.mark.parametrize(("width", "warnings"), [(500, []), (501, ["doubtful_column"])])
+def test_a_very_wide_sheet_has_a_warning_and_is_transposed_whole(width, warnings):
+    (tab,) = opened(",".join(["a"] * width).encode())
+    assert [each.code for each in tab.warnings] == warnings
+    assert len(list(tab.grids[0].turned().rows())) == width
+
+
+def test_a_zip_loses_no_file_silently():
+    data = zipped({"a.xlsx": workbook(), "late.txt": "cat", "entry.pdf": "%PDF-", "b.png": ""})
+    tabs = opened(data)
+    assert [tab.name for tab in tabs] == ["Week", "late"]
+    assert "holds 'entry.pdf', which" in tabs[0].warnings[0].detail
+    assert [tab.name for name in ("LATE", "week") for tab in opened(data, name)] == ["late", "Week"]
+
+
+def test_a_sheet_cannot_be_chosen_in_a_csv_file():
+    with pytest.raises(InputError, match="has no sheets"):
+        opened(sheet().encode(), "Week")
+
+
+def test_a_child_process_is_stopped_when_the_caller_cancels(tmp_path):
+    (path := tmp_path / "wait.py").write_text("import time; time.sleep(600)")
+    with cancel_when(lambda: True), pytest.raises(CancelledError):
+        Program(path).run([], b"")

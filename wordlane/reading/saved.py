@@ -1,4 +1,4 @@
-"""The totals of a leaderboard that any release saved, and a spreadsheet may have saved again."""
+"""Reads a leaderboard that any release saved, even after a spreadsheet has saved it again."""
 
 import re
 from collections.abc import Iterator
@@ -11,8 +11,7 @@ from wordlane.competition.entrants import entrant
 from wordlane.competition.results import Status
 from wordlane.competition.roster import ID
 from wordlane.competition.standings import TOTAL, Score, read_scores
-from wordlane.reading import weights
-from wordlane.reading.files import workbook
+from wordlane.reading.files import archive, workbook
 from wordlane.reading.files.delimited import text_grids
 from wordlane.reading.files.grid import Grid, Sheet, cell_at
 from wordlane.support.checks import at
@@ -22,8 +21,8 @@ from wordlane.support.json_size import is_too_heavy
 from wordlane.support.tables import as_typed
 from wordlane.words.folding import fold
 
-_NOT_ONE = "the file is not a saved leaderboard"
-_A_SEASON = (
+_NOT_A_LEADERBOARD = "the file is not a saved leaderboard"
+_IS_A_SEASON = (
     "the file is a season's standings, which count its rounds already;"
     " give each round's leaderboard"
 )
@@ -43,11 +42,14 @@ class _Columns(NamedTuple):
 
 
 def saved_scores(data: bytes) -> list[Score]:
-    data, *others = workbook.unzipped(data).values()
-    if others:
-        raise InputError("the zip holds several files; unzip it, and send each by itself")
-    if workbook.is_packed(data):
-        sheets = workbook.sheets_of(data, None)
+    """Read the ranked totals of a leaderboard that is CSV, JSON or a workbook, perhaps zipped."""
+    if data.startswith(archive.SIGNATURES) and not workbook.is_office_file(data):
+        files, _ = archive.unzip(data)
+        data, *others = files.values()
+        if others:
+            raise InputError("the zip holds several files; unzip it, and send each by itself")
+    if workbook.is_office_file(data):
+        sheets = workbook.read_workbook(data)
     elif (text := decode(data).text).lstrip().startswith(("{", "[")):
         data, text = text.encode(), ""  # one emoji makes a string four times the size
         return _from_json(data)
@@ -59,14 +61,14 @@ def saved_scores(data: bytes) -> list[Score]:
     found = [(name, grid, columns) for name, grid in grids if (columns := _columns(grid))]
     if not found:
         raise InputError(
-            f"{_NOT_ONE}: it needs the headers rank, id and total. Score the entries first, and"
-            " save the leaderboard as CSV or JSON"
+            f"{_NOT_A_LEADERBOARD}: it needs the headers rank, id and total. Score the entries"
+            " first, and save the leaderboard as CSV or JSON"
         )
     if len(found) > 1 and (tabs := [quoted(name) for name, _, _ in found if name]):
         raise InputError(f"the sheets {listed(tabs)} each hold a leaderboard; save them apart")
     _, grid, columns = found[0]
     if _is_season(grid, columns):
-        raise InputError(_A_SEASON)
+        raise InputError(_IS_A_SEASON)
     return _from_grid(grid, columns)
 
 
@@ -78,22 +80,22 @@ def _from_json(text: bytes) -> list[Score]:
     except orjson.JSONDecodeError as error:
         raise InputError(f"the file is not whole JSON: {error}") from None
     if isinstance(saved, dict) and "standings" in saved:
-        raise InputError(_A_SEASON)
+        raise InputError(_IS_A_SEASON)
     results = saved.get("results") if isinstance(saved, dict) else saved
     if not isinstance(results, list):
-        raise InputError(f"{_NOT_ONE}: it has no results")
-    # A request's unknown status is left out; in a file, that would hide a slip in an edit.
+        raise InputError(f"{_NOT_A_LEADERBOARD}: it has no results")
+    # A request skips results with an unknown status. In a file, that would hide a typo.
     for place, result in enumerate(results):
         if isinstance(result, dict) and result.get("status", "scored") not in get_args(Status):
             raise InputError(f"results[{place}].status is none of {listed(get_args(Status))}")
     try:
         return at("results", read_scores, results)
     except FieldError as error:
-        raise InputError(f"{_NOT_ONE}: {error}") from None
+        raise InputError(f"{_NOT_A_LEADERBOARD}: {error}") from None
 
 
 def _columns(grid: Grid) -> _Columns | None:
-    """A file of entries may have a name and a claimed total too, but it has no rank or status."""
+    """Find the headers. A file of entries may have names and totals, but no rank or status."""
     for number, cells in grid.sample():
         headers = [fold(cell) for cell in cells]
         id_, total, rank, status = (
@@ -107,7 +109,7 @@ def _columns(grid: Grid) -> _Columns | None:
 
 
 def _is_season(grid: Grid, columns: _Columns) -> bool:
-    """Whether each total is the sum of the best of the numbers that follow it in its row."""
+    """Return whether each total is the sum of the best of the numbers that follow it in its row."""
     if columns.status is not None or any(name in columns.headers for name in _NOT_ROUNDS):
         return False
     places = range(columns.total + 1, len(columns.headers))
@@ -119,13 +121,13 @@ def _is_season(grid: Grid, columns: _Columns) -> bool:
             rounds = sorted((int(each[1]) for each in found if each), reverse=True)
             verdicts.append(int(total[1]) in accumulate(rounds))
     # A setter may have changed a total or two by hand.
-    return sum(verdicts) > weights.MOSTLY * len(verdicts)
+    return 2 * sum(verdicts) > len(verdicts)
 
 
 def _from_grid(grid: Grid, columns: _Columns) -> list[Score]:
     rows = list(_scores(grid, columns))
     ranked = {entrant(score.id) for _, score, counts in rows if counts}
-    # With its status cut off, a superseded entry is known by its entrant's other one.
+    # If the status column was deleted, an unranked row is superseded if its entrant has another.
     for number, score, counts in rows:
         if not counts and entrant(score.id) not in ranked:
             raise InputError(f"row {number} has no rank or status; give it a rank, or delete it")
@@ -133,7 +135,7 @@ def _from_grid(grid: Grid, columns: _Columns) -> list[Score]:
 
 
 def _scores(grid: Grid, columns: _Columns) -> Iterator[tuple[int, Score, bool]]:
-    """Each row's number and score, and whether it is ranked."""
+    """Yield each row's number and score, and whether it is ranked."""
     for number, cells in dropwhile(lambda row: row[0] <= columns.header_row, grid.rows()):
         rank, status = (
             None if place is None else fold(cell_at(cells, place))

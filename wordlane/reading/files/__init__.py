@@ -1,1 +1,1 @@
-"""A file becomes sheets: grids of cells, or running text."""
+"""Turns bytes into tables and text. There is one module for each format; `opening` chooses."""

@@ -5,35 +5,31 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from wordlane.competition.entry import MAX_ENTRIES
-from wordlane.reading.files.grid import Grid, Row
+from wordlane.reading.files.grid import MAX_ROWS, TOO_MANY, Grid, Row
 from wordlane.support.errors import InputError
 
 _SEPARATORS = ",;\t|"
-_QUOTED_CELL = re.compile(rf'(?<![^{_SEPARATORS}\n])"(?:[^"\n]|"")*"(?![^{_SEPARATORS}\n])')
+_QUOTED_CELL = re.compile(rf'(?<![^{_SEPARATORS}\n])"(?:[^"\n]|"")*+"(?![^{_SEPARATORS}\n])')
 # A little more than a spreadsheet holds.
 _MAX_LINES = 1_100_000
 _MAX_ROW_LENGTH = 100_000
-# A separator is used within so many characters of the start.
-_START = 5_000
-# Room for titles, headers and sums. The entries themselves are counted later.
-MAX_ROWS = MAX_ENTRIES + 1_000
-TOO_MANY = f"the file has more than {MAX_ENTRIES:,} entries or rows; split it"
+_SNIFFED_CHARACTERS = 5_000
 
 
-def text_grids(text: str) -> list[Grid]:
-    """One for each likely separator. Excel's `sep=;` line settles it."""
+def text_grids(text: str) -> tuple[Grid, ...]:
+    """Return a grid for each separator that the text uses, or for the one named by `sep=;`."""
     hint = re.match(r'(?i)"?sep=([^\n" ])"?[,;\t ]*\n', text)
     end = text.find("\n", len(text.rstrip(_SEPARATORS + " \n")))
     text = text[hint.end() if hint else 0 : end if end >= 0 else None]
     if text.count("\n") > _MAX_LINES:
         raise InputError(f"the file has more than {_MAX_LINES:,} lines; delete its empty rows")
-    unquoted = _QUOTED_CELL.sub("", text[:_START])
+    unquoted = _QUOTED_CELL.sub("", text[:_SNIFFED_CHARACTERS])
     likely = hint[1] if hint else [each for each in _SEPARATORS if each in unquoted] or ","
-    return [Grid(partial(read_rows, text, separator), separator) for separator in likely]
+    return tuple(Grid(partial(read_rows, text, separator), separator) for separator in likely)
 
 
 def read_rows(text: str, separator: str) -> Iterator[Row]:
+    """Yield the rows that are not empty."""
     count = 0
     lines = _Lines(text)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
@@ -57,7 +53,7 @@ def read_rows(text: str, separator: str) -> Iterator[Row]:
 
 
 class _Lines:
-    """Feeds the CSV reader, keeping the lines of the row it is on."""
+    """Feeds lines to the CSV reader, and remembers those of the current row."""
 
     def __init__(self, text: str) -> None:
         self._text = text

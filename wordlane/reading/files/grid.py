@@ -1,14 +1,24 @@
-"""A grid of cells, and the sample of it that proposals are scored on."""
+"""What every file format is turned into: sheets, each with grids of cells and perhaps text."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from wordlane.reading import weights
+from wordlane.competition.entry import MAX_ENTRIES
+from wordlane.competition.results import ResultWarning
 from wordlane.support.errors import InputError
+
+# Leaves room for titles, headers and sums. The entries themselves are counted later.
+MAX_ROWS = MAX_ENTRIES + 1_000
+TOO_MANY = f"the file has more than {MAX_ENTRIES:,} entries or rows; split it"
+MAX_COLUMNS = 500
+_MAX_TRANSPOSED_CELLS = 2_000_000
+# A sample is a sheet's first and last blocks of rows, and a few blocks between them.
+_SAMPLE_BLOCKS, _BLOCK_ROWS, _MIN_BLOCK_ROWS = 4, 30, 5
+_SAMPLE_CHARACTERS = 100_000
 
 # A row's number, as a spreadsheet shows it, and its cells.
 Row = tuple[int, list[str]]
@@ -16,41 +26,42 @@ Row = tuple[int, list[str]]
 
 @dataclass(frozen=True)
 class Grid:
-    rows: Callable[[], Iterator[Row]]  # those that are not empty
-    # What parts the cells of a text file, and so splits a cell that is not quoted.
-    separator: str | None = None
+    """An immutable table. Each call of `rows` yields fresh copies of its non-empty rows."""
+
+    rows: Callable[[], Iterator[Row]]
+    separator: str | None = None  # between the cells, if the file is text
 
     @classmethod
-    def of(cls, rows: Iterable[Row]) -> "Grid":
-        held = list(rows)
-        return cls(lambda: iter(held))
+    def of(cls, rows: Iterable[tuple[int, Sequence[str]]]) -> "Grid":
+        frozen = tuple((number, tuple(cells)) for number, cells in rows)
+        return cls(lambda: ((number, list(cells)) for number, cells in frozen))
 
     def sample(self) -> list[Row]:
-        """All of an ordinary sheet. Of a large one, stretches of rows from its start to its end."""
+        """Return all of a small grid, or evenly spaced blocks of rows from a large one."""
         rows = self.rows()
-        spread: list[list[Row]] = []
+        spaced: list[list[Row]] = []
         last: deque[list[Row]] = deque(maxlen=2)
         count, step = 0, 1
-        # Quotes that are wrong for one separator may be right for another.
+        # Quoting that is invalid with this separator may be valid with another.
         with suppress(InputError):
             while True:
-                stretch: list[Row] = []
-                last.append(stretch)
+                block: list[Row] = []
+                last.append(block)
                 if count % step == 0:
-                    spread.append(stretch)
-                stretch.extend(islice(rows, weights.STRETCH_ROWS))
-                if len(stretch) < weights.STRETCH_ROWS:
+                    spaced.append(block)
+                block.extend(islice(rows, _BLOCK_ROWS))
+                if len(block) < _BLOCK_ROWS:
                     break
-                if len(spread) > weights.STRETCHES:
-                    spread, step = spread[::2], 2 * step
+                if len(spaced) > _SAMPLE_BLOCKS:
+                    spaced, step = spaced[::2], 2 * step
                 count += 1
-        stretches = spread + [each for each in last if all(each is not other for other in spread)]
-        budget = weights.SAMPLE_CHARACTERS // len(stretches)
-        sampled = (row for stretch in stretches for row in _within(stretch, budget))
+        blocks = spaced + [each for each in last if all(each is not other for other in spaced)]
+        budget = _SAMPLE_CHARACTERS // len(blocks)
+        sampled = (row for block in blocks for row in _truncated(block, budget))
         return sorted(sampled, key=lambda row: row[0])
 
     def is_split(self, cells: list[str], width: int) -> bool:
-        """Whether a row runs past its headers, as when a cell holds an unquoted separator."""
+        """Return whether a row runs past its headers, as when a separator was not quoted."""
         return len(cells) > width and bool(self.separator and "".join(cells[width:]).strip())
 
     def split_row_error(self, width: int) -> InputError:
@@ -60,16 +71,17 @@ class Grid:
         )
 
     def turned(self) -> "Grid":
-        """With its columns as rows, for a sheet that has an entrant in each column."""
-        rows = [cells for _, cells in islice(self.rows(), weights.MOST_COLUMNS)]
-        places = range(min(max(map(len, rows), default=0), weights.MOST_COLUMNS))
-        columns = ([cell_at(cells, place) for cells in rows] for place in places)
-        return Grid.of((number, cells) for number, cells in enumerate(columns, 1) if any(cells))
+        """Transpose the grid, for a sheet that has an entrant in each column."""
+        rows = [cells for _, cells in islice(self.rows(), MAX_COLUMNS)]
+        height = _MAX_TRANSPOSED_CELLS // max(map(len, rows), default=1)
+        columns = enumerate(zip_longest(*rows[:height], fillvalue=""), 1)
+        stripped = ((number, list(map(str.strip, cells))) for number, cells in columns)
+        return Grid.of((number, cells) for number, cells in stripped if any(cells))
 
     def unfolded(self, width: int) -> "Grid":
-        """With each band of so many columns under the last, for score cards side by side."""
-        rows = list(islice(self.rows(), weights.MOST_COLUMNS))
-        bands = range(0, min(max(len(cells) for _, cells in rows), weights.MOST_COLUMNS), width)
+        """Stack each band of `width` columns under the last, for score cards side by side."""
+        rows = list(islice(self.rows(), MAX_COLUMNS))
+        bands = range(0, min(max(len(cells) for _, cells in rows), MAX_COLUMNS), width)
         height, _ = rows[-1]
         return Grid.of(
             (count * height + number, cells[start : start + width])
@@ -80,26 +92,29 @@ class Grid:
 
 
 class Sheet(NamedTuple):
-    """A workbook's tab, a file in a zip, or a whole file."""
+    """A workbook's tab, a file in a zip, a mail's attachment, or a whole file."""
 
     name: str | None
-    # The ways that it may be a table, and its text if it may be a thread.
-    grids: Sequence[Grid]
-    text: str = ""
-    # It is not Unicode, and nobody said which code page it is in.
-    is_legacy: bool = False
-    # The characters that a workbook's sheet unpacked to.
-    size: int = 0
+    # Each way to read it as a table. Mail and JSON are given a row of headers, numbered 0.
+    grids: tuple[Grid, ...]
+    text: str = ""  # if it may be a thread of messages
+    is_legacy: bool = False  # it is not Unicode, and nobody named its encoding
+    size: int = 0  # the characters that a workbook's tab unpacked to
+    warnings: tuple[ResultWarning, ...] = ()
+    # For an attachment: its mail's sender, time and row.
+    sender: str = ""
+    sent: str = ""
+    row: int = 0
 
 
-def cell_at(cells: list[str], place: int) -> str:
+def cell_at(cells: Sequence[str], place: int) -> str:
     return cells[place].strip() if place < len(cells) else ""
 
 
-def _within(rows: list[Row], characters: int) -> Iterator[Row]:
-    """Bounds the work that a very wide or wordy sheet can make."""
+def _truncated(rows: list[Row], characters: int) -> Iterator[Row]:
+    """Limit the work that a very wide or wordy sheet can cause."""
     for count, (number, cells) in enumerate(rows):
-        if characters < 0 and count >= weights.LEAST_STRETCH_ROWS:
+        if characters < 0 and count >= _MIN_BLOCK_ROWS:
             return
         characters -= len(cells) + sum(map(len, cells))
-        yield number, cells[: weights.MOST_COLUMNS]
+        yield number, cells[:MAX_COLUMNS]

@@ -1,108 +1,152 @@
-"""A chat's JSON export, and saved mail, as grids with a row for each message."""
+"""A chat's or a form's JSON export as grids, with a row for each record."""
 
-import email
+import html
 import json
 import re
-from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from email.errors import MessageError
-from email.header import decode_header, make_header
-from email.message import Message
-from email.utils import parseaddr, parsedate_to_datetime
+from pathlib import PurePosixPath
 
-from wordlane.reading import weights
-from wordlane.reading.files.delimited import MAX_ROWS, TOO_MANY
-from wordlane.reading.files.grid import Grid
+from wordlane.reading.files.grid import MAX_ROWS, TOO_MANY, Grid
 from wordlane.support.errors import InputError
 from wordlane.support.json_size import is_too_heavy
 
-_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-_MOST_FIELDS = 100
+_Record = dict[str, object]
+_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
+_JSON_LINES = re.compile(r"\s*+\{.*+(?:(?<=\})|(?<=\} ))\s*+(?<=\n)\{")
+_MAX_FIELDS = 100
+_MAX_GRIDS = 4
 _NOT_PLAYED = ("strikethrough", "blockquote")
-_FIELD = rb"[!-9;-~]+:.*\n(?:[ \t].*\n)*+"
-_ONLY_IN_MAIL = rb"(?:mime-version|message-id|content-type|received):"
-_MAIL = re.compile(rb"(?i)(?:\xef\xbb\xbf)?(?:From .*\n)?(?:%s)*?%s" % (_FIELD, _ONLY_IN_MAIL))
-_NEXT_MAIL = re.compile(rb"(?m)^From \S.*\n(?=[!-9;-~]+:)")
-_MOST_MAIL_LINES = 400_000
-# What follows is the mail that was answered.
-_ANSWERED = re.compile(
-    r"(?mi)^(?:-+ ?original message|_{10,}$|-- $|(?:from|von|de) ?: .*\n\w+ ?: "
-    r"|on .*\n?.*wrote:\s*\n(?!\s*>))"
-)
-_FORWARDED = re.compile(r"(?mi)^(?:-+ ?forwarded message.*|begin forwarded message:)\s*\n(?=from:)")
 
 
 def is_json(text: str) -> bool:
-    return bool(_JSON.match(text))
+    return bool(_START.match(text))
 
 
-def json_grids(text: str) -> list[Grid]:
-    """One for each list of records. JSON Lines is one such list."""
+def json_grids(text: str) -> tuple[Grid, ...]:
+    """Return a grid for each of the longest lists of records. JSON Lines is one such list."""
+    if _JSON_LINES.match(text):
+        text = "[" + ",".join(filter(str.strip, text.split("\n"))) + "]"
+    return _grids(_parse(text))
+
+
+def channel_grids(files: Mapping[PurePosixPath, str]) -> dict[str, tuple[Grid, ...]]:
+    """Join each folder's daily files. Slack's export keeps its members' names in `users.json`."""
+    folders: defaultdict[PurePosixPath, list[_Record]] = defaultdict(list)
+    parsed = _parse(f"[{','.join(files.values())}]")
+    if not isinstance(parsed, list) or len(parsed) != len(files):
+        raise InputError("a file in the zip is not whole JSON; export it again")
+    users: dict[PurePosixPath, list[_Record]] = {}
+    for path, day in zip(files, parsed, strict=True):
+        records = [each for each in day if isinstance(each, dict)]
+        if path.name == "users.json":
+            users[path.parent] = records
+        else:
+            folders[path.parent] += records
+    names = _slack_names([user for some in users.values() for user in some])
+    return {
+        folder.name: (_slack_grid(records, names),) if users else _grids(records)
+        for folder, records in folders.items()
+        if folder not in users or len(folders) == 1
+    }
+
+
+def _parse(text: str) -> object:
     if is_too_heavy(text):
         raise InputError("the file has too many values; export a shorter period")
     try:
-        is_lines = re.match(r"\s*\{.*\}\s*\n\{", text)
-        lines = ",".join(filter(str.strip, text.split("\n"))) if is_lines else ""
-        lists = sorted(_lists(json.loads(f"[{lines}]" if lines else text)), key=len, reverse=True)
-        return [_grid(records) for records in lists[: weights.CANDIDATES]]
-    except (json.JSONDecodeError, RecursionError) as error:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
         raise InputError(f"the file is not whole JSON ({error}); export it again") from None
-    except ValueError as error:
-        raise InputError(str(error)) from None
 
 
-def _lists(value: object) -> Iterator[list[object]]:
+def _slack_name(user: object) -> str:
+    """Return the name in a member's record, or in the profile that a message carries."""
+    if not isinstance(user, dict):
+        return ""
+    name = user.get("real_name") or _slack_name(user.get("profile")) or user.get("name")
+    return name if isinstance(name, str) else ""
+
+
+def _slack_names(users: list[_Record]) -> dict[str, str]:
+    """Map ids to names. Members who share a name get their handle after it."""
+    counts = Counter(map(_slack_name, users))
+    return {
+        str(user.get("id")): name if counts[name] == 1 else f"{name} ({user.get('name')})"
+        for user, name in zip(users, map(_slack_name, users), strict=True)
+    }
+
+
+def _slack_grid(messages: list[_Record], names: Mapping[str, str]) -> Grid:
+    if len(messages) > MAX_ROWS:
+        raise InputError(TOO_MANY)
+    rows = [["Name", "Time", "Message"]]
+    for each in messages:
+        user = str(each.get("user") or each.get("username") or "")
+        name = names.get(user) or _slack_name(each.get("user_profile")) or user
+        text = re.sub(r"<[@#!][^<>]*+>", "", str(each.get("text") or ""))  # mentions
+        rows.append([*map(_fix_encoding, (name, str(each.get("ts", "")), html.unescape(text)))])
+    return Grid.of(enumerate(rows))
+
+
+def _grids(document: object) -> tuple[Grid, ...]:
+    try:
+        lists = sorted(_record_lists(document), key=len, reverse=True)
+        return tuple(map(_grid, lists[:_MAX_GRIDS]))
+    except RecursionError:
+        raise InputError("the file's JSON is nested too deeply; export it as CSV") from None
+
+
+def _record_lists(value: object) -> Iterator[list[_Record]]:
     if isinstance(value, list):
         # Records may be wrapped in a list of channels or threads.
-        inner = [item for each in value for found in _lists(each) for item in found]
+        inner = [item for each in value for found in _record_lists(each) for item in found]
         yield from filter(None, ([each for each in value if isinstance(each, dict)], inner))
     elif isinstance(value, dict):
         for each in value.values():
-            yield from _lists(each)
+            yield from _record_lists(each)
 
 
-def _grid(records: list[object]) -> Grid:
-    places: dict[str, int] = {}
+def _grid(records: list[_Record]) -> Grid:
+    columns: dict[str, int] = {}
     rows: list[list[str]] = []
     for record in _with_replies(records):
         if len(rows) >= MAX_ROWS:
             raise InputError(TOO_MANY)
-        cells = [""] * len(places)
+        cells = [""] * len(columns)
         for name, text in _fields(record, ""):
-            if text and name not in places and len(places) < _MOST_FIELDS:
-                places[name] = len(places)
+            if text and name not in columns and len(columns) < _MAX_FIELDS:
+                columns[name] = len(columns)
                 cells.append("")
-            if name in places:
-                cells[places[name]] = text
+            if name in columns:
+                cells[columns[name]] = text
         rows.append(cells)
-    return Grid.of(enumerate([list(map(_repaired, places)), *rows]))
+    return Grid.of(enumerate([list(map(_fix_encoding, columns)), *rows]))
 
 
-def _with_replies(records: list[object]) -> Iterator[dict[str, object]]:
+def _with_replies(records: list[_Record]) -> Iterator[_Record]:
     for record in records:
-        if isinstance(record, dict):
-            yield record
-            replies = next(filter(lambda found: _are_like(found, record), _lists(record)), [])
-            yield from _with_replies(replies)
+        yield record
+        replies = (found for found in _record_lists(record) if _is_reply(found[0], record))
+        yield from _with_replies(next(replies, []))
 
 
-def _are_like(records: list[object], parent: dict[str, object]) -> bool:
-    first = records[0]
-    shared = first.keys() & parent.keys() if isinstance(first, dict) else ()
-    return len(shared) > weights.MOSTLY * len(parent)
+def _is_reply(value: object, parent: _Record) -> bool:
+    """Return whether a nested value is a record with most of its parent's fields."""
+    return isinstance(value, dict) and 2 * len(value.keys() & parent.keys()) > len(parent)
 
 
-def _fields(record: dict[str, object], prefix: str) -> Iterator[tuple[str, str]]:
+def _fields(record: _Record, prefix: str) -> Iterator[tuple[str, str]]:
     for name, value in record.items():
         if isinstance(value, dict):
             yield from _fields(value, f"{prefix}{name}.")
-        elif not (isinstance(value, list) and value and _are_like(value, record)):
-            yield prefix + name, _repaired(_text(value))
+        elif not (isinstance(value, list) and value and _is_reply(value[0], record)):
+            yield prefix + name, _fix_encoding(_text(value))
 
 
 def _text(value: object) -> str:
-    """A list is a text's lines or, with objects among them, its plain and styled runs."""
+    """Flatten a value. A list is lines of text or, if it has objects, plain and styled runs."""
     if isinstance(value, dict):
         return "" if value.get("type") in _NOT_PLAYED else _text(value.get("text"))
     if isinstance(value, list):
@@ -114,83 +158,8 @@ def _text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _repaired(text: str) -> str:
-    """Meta's exports escape each byte of UTF-8 as a character, and JSON allows half a character."""
+def _fix_encoding(text: str) -> str:
+    """Undo Meta's escaping of each UTF-8 byte as a character, and replace lone surrogates."""
     with suppress(UnicodeError):
         return text.encode("latin-1").decode()
     return text.encode(errors="replace").decode()
-
-
-def is_mail(data: bytes) -> bool:
-    return bool(_NEXT_MAIL.match(data) or _MAIL.match(data[: 2**16]))
-
-
-def as_mailbox(mails: Iterable[bytes]) -> bytes:
-    return b"\n".join(mail if _NEXT_MAIL.match(mail) else b"From -\n" + mail for mail in mails)
-
-
-def mail_grid(data: bytes) -> Grid:
-    """A mailbox, or one mail. A row's number is the line on which its mail begins."""
-    if data.count(b"\n") > _MOST_MAIL_LINES:
-        raise InputError(f"the mail has more than {_MOST_MAIL_LINES:,} lines; save less of it")
-    starts = [found.start() for found in _NEXT_MAIL.finditer(data)]
-    starts = starts if starts[:1] == [0] else [0]
-    if len(starts) > MAX_ROWS:
-        raise InputError(TOO_MANY)
-    rows, line = [(0, ["Name", "Address", "Time", "Message"])], 1
-    for start, end in zip(starts, [*starts[1:], len(data)], strict=True):
-        try:
-            mail = _parsed(data[start:end])
-            mails = [mail, *(part for part in mail.walk() if part["From"] and part is not mail)]
-            rows += [(line + count, _mail_cells(each)) for count, each in enumerate(mails)]
-        except (RecursionError, MessageError, LookupError, ValueError):
-            raise InputError(
-                f"the mail at line {line} cannot be read; paste its text instead"
-            ) from None
-        line += data.count(b"\n", start, end)
-    return Grid.of(rows)
-
-
-def mail_thread(data: bytes) -> str:
-    """One mail as running text, since a digest or a chain of replies holds many people's."""
-    if _NEXT_MAIL.search(data, 1):
-        return ""
-    mail = _parsed(data)
-    name, _, sent, _ = _mail_cells(mail)
-    return f"From: {name}\nDate: {sent}\n\n{_repaired(_mail_text(mail))}"
-
-
-def _parsed(data: bytes) -> Message:
-    return email.message_from_bytes(data.removeprefix(BOM_UTF8))
-
-
-def _mail_cells(mail: Message) -> list[str]:
-    text = _mail_text(mail)
-    if forwarded := _FORWARDED.search(text):
-        return _mail_cells(email.message_from_string(text[forwarded.end() :]))
-    name, address = parseaddr(_header(mail, "From"))
-    sent = _header(mail, "Date")
-    with suppress(ValueError, OverflowError):
-        sent = parsedate_to_datetime(sent).isoformat()
-    name = str(make_header(decode_header(name))) if name.isascii() else name
-    return list(map(_repaired, [name or address, address, sent, _ANSWERED.split(text, 1)[0]]))
-
-
-def _header(mail: Message, name: str) -> str:
-    raw = next((text for field, text in mail.raw_items() if field.lower() == name.lower()), "")
-    return raw[: weights.LONGEST_LINE].encode(errors="surrogateescape").decode(errors="replace")
-
-
-def _mail_text(mail: Message) -> str:
-    """Its plain text, or failing that its HTML, whose tags are dropped with any other markup."""
-    if mail.get_content_maintype() == "multipart" and mail.is_multipart():
-        parts = [part for part in mail.get_payload() if isinstance(part, Message)]
-        parts.sort(key=lambda part: part.get_content_subtype() == "html")
-        return next(filter(str.strip, map(_mail_text, parts)), "")
-    body = mail.get_payload(decode=True)
-    if mail.get_content_maintype() != "text" or not isinstance(body, bytes):
-        return ""
-    text = body.decode(mail.get_content_charset() or "utf-8", "replace").replace("\r\n", "\n")
-    if mail.get_content_subtype() == "html":
-        return re.sub(r"\s+", " ", text[max(0, text.find("<body")) :])
-    return text

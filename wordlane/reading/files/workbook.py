@@ -1,169 +1,125 @@
-"""Workbooks as grids, and zipped downloads."""
+"""Workbooks (.xlsx, .ods and .xls). `workbook_process` does the reading, in a child process."""
 
-import io
-import zlib
 from functools import partial
-from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from pathlib import Path
 
-from wordlane.reading.files import sheets
-from wordlane.reading.files.delimited import MAX_ROWS, read_rows
-from wordlane.reading.files.grid import Grid, Sheet
+from wordlane.competition.results import ResultWarning
+from wordlane.reading.files import archive, workbook_process
+from wordlane.reading.files.archive import ADVICE
+from wordlane.reading.files.delimited import read_rows
+from wordlane.reading.files.grid import MAX_ROWS, Grid, Sheet
 from wordlane.support.child_process import Program
 from wordlane.support.errors import InputError, NotPlainTextError, listed, one_line, quoted
 
-_READER = Program(Path(sheets.__file__))
-_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-# Excel 97's format, and the wrapping of any workbook that has a password.
-_COMPOUND = b"\xd0\xcf\x11\xe0"
-_WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml", "encrypted-package"}
+_PROCESS = Program(Path(workbook_process.__file__))
+# The signature of Excel 97 files, and of any workbook that has a password.
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_WORKBOOK_MEMBERS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml", "encrypted-package"}
 _ODS_MANIFEST = "META-INF/manifest.xml"
-_OTHER_PARTS = {
+_OTHER_DOCUMENTS = {
     "word/document.xml": "a Word document",
     "WordDocument": "a Word document",
     "ppt/presentation.xml": "a PowerPoint presentation",
     "Index/Document.iwa": "a Numbers or Pages document",
     "__substg1.0_": "an Outlook message",
 }
-_BOOKS = {".xlsx", ".xlsm", ".xls", ".ods"}
-_TEXTS = {".csv", ".tsv", ".txt", ".log", ".md", ".json", ".jsonl", ".eml", ".mbox"}
-_MAX_PARTS = 2_000
-# Room for the most entries, and no more than can be read in a second or two.
+# Enough for the largest competition, and little enough to read in a second or two.
 _MAX_XLSX_MIB, _MAX_ODS_MIB = 64, 96
-_MAX_FILE_MIB = 16
-_WAY_OUT = "save it as CSV UTF-8 and use that"
-_BROKEN = f"the file is damaged, or is no workbook; {_WAY_OUT}"
-# The library does not say whether a workbook is damaged, or only spans too many cells.
-_UNREAD = (
+# The library does not say whether a workbook is damaged or only spans too many cells.
+_UNREADABLE = (
     "the workbook cannot be read; if a spreadsheet opens it, delete any stray cell far from its"
-    f" table, or {_WAY_OUT}"
+    f" table, or {ADVICE}"
 )
-_LOCKED = f"the file is encrypted; take off its password, or {_WAY_OUT}"
-
-
-def is_packed(data: bytes) -> bool:
-    return data.startswith((*_ZIP, _COMPOUND))
 
 
 def may_be_packed(body: bytes) -> bool:
-    """For a body that may wrap its files in a form."""
-    return _ZIP[0] in body or _COMPOUND in body
+    """Return whether a request's body, which may be a form, may hold a workbook or a zip."""
+    return archive.SIGNATURES[0] in body or _COMPOUND_FILE in body
 
 
-def named(known: list[str], name: str | None) -> list[str]:
-    """The sheets that have this name in any case, or with no name all of them."""
-    if name is None:
-        return known
-    wanted = one_line(name).casefold()
-    if found := [each for each in known if one_line(each).casefold() == wanted]:
+def is_office_file(data: bytes) -> bool:
+    """Return whether the data is a workbook, or another document in the same container."""
+    if not data.startswith(archive.SIGNATURES):
+        return data.startswith(_COMPOUND_FILE)
+    with archive.open_zip(data) as file:
+        return not {*_WORKBOOK_MEMBERS, *_OTHER_DOCUMENTS}.isdisjoint(file.namelist())
+
+
+def select_sheets(names: list[str], wanted: str | None) -> list[str]:
+    """Return the names that match `wanted` in any case, or all of them if it is None."""
+    if wanted is None:
+        return names
+    if found := [name for name in names if _key(name) == _key(wanted)]:
         return found
-    shown = listed([quoted(each) for each in known], 20)
-    raise InputError(f"no sheet is named {quoted(name)}; the sheets are {shown}")
+    shown = listed([quoted(name) for name in names], 20)
+    raise InputError(f"no sheet is named {quoted(wanted)}; the sheets are {shown}")
 
 
-def unzipped(data: bytes) -> dict[str, bytes]:
-    """The files in a zipped download, by name. Anything else, a workbook too, is itself."""
-    if not data.startswith(_ZIP):
-        return {"": data}
-    with _opened(data) as archive:
-        names = set(archive.namelist())
-        if names & {*_WORKBOOK_PARTS, *_OTHER_PARTS}:
-            return {"": data}
-        parts = _readable(archive)
-        _check_size(sum(part.file_size for part in parts), _MAX_FILE_MIB)
-        stems = [PurePosixPath(part.filename).stem for part in parts]
-        stems = stems if len(set(stems)) == len(stems) else [part.filename for part in parts]
-        return {stem: _extracted(archive, part) for stem, part in zip(stems, parts, strict=True)}
-
-
-def sheets_of(data: bytes, name: str | None) -> list[Sheet]:
-    """The visible sheets that have anything in them, or the one that is named."""
-    _refuse_other_documents(data)
-    only = [] if name is None else [one_line(name).casefold()]
-    done = _READER.run([str(MAX_ROWS), *only], data, refusals={sheets.BROKEN, *sheets.TOO_MUCH})
-    written = done.stdout.decode(errors="replace").split("\0")
-    names, texts = written[:-1:2], written[1::2]
-    if done.returncode in sheets.TOO_MUCH:
+def read_workbook(data: bytes, wanted: str | None = None) -> list[Sheet]:
+    """Return the visible sheets that are not empty, or the one that is named."""
+    _check_container(data)
+    arguments = [str(MAX_ROWS), *([] if wanted is None else [_key(wanted)])]
+    done = _PROCESS.run(arguments, data, {workbook_process.BROKEN, *workbook_process.OVER_LIMIT})
+    fields = done.stdout.decode(errors="replace").split("\0")
+    names = fields[:-1:3]
+    if done.returncode in workbook_process.OVER_LIMIT:
         raise InputError(
             f"{f'sheet {quoted(names[-1])}' if names else 'the workbook'} is too large to read;"
-            f" delete any stray cell far from the table (Ctrl+End finds it), or {_WAY_OUT}"
+            f" delete any stray cell far from the table (Ctrl+End finds it), or {ADVICE}"
         )
     if done.returncode:
-        raise NotPlainTextError(_LOCKED if _is_locked(data) else _UNREAD)
-    wanted = named(names, name)
+        raise NotPlainTextError(archive.ENCRYPTED if _is_encrypted(data) else _UNREADABLE)
+    selected = select_sheets(names, wanted)
     return [
-        Sheet(each, [Grid(partial(read_rows, text, ","))], size=len(text))
-        for each, text in zip(names, texts, strict=True)
-        if text and each in wanted
+        Sheet(
+            name,
+            (Grid(partial(read_rows, text, ",")),),
+            size=len(text),
+            warnings=(_hidden_rows_warning(name, hidden.split()),) if hidden else (),
+        )
+        for name, text, hidden in zip(names, fields[1::3], fields[2::3], strict=True)
+        if text and name in selected
     ]
 
 
-def _refuse_other_documents(data: bytes) -> None:
-    """What is packed as a workbook is, and is none or is too large."""
-    if data.startswith(_COMPOUND):
-        kinds = [kind for part, kind in _OTHER_PARTS.items() if part.encode("utf-16-le") in data]
+def _key(name: str) -> str:
+    return one_line(name).casefold()
+
+
+def _hidden_rows_warning(sheet: str, rows: list[str]) -> ResultWarning:
+    """A filter hides rows too, so hidden does not mean withdrawn: they are read, with a warning."""
+    warning = ResultWarning(
+        "doubtful_row",
+        f"Sheet {quoted(sheet)} has hidden rows, which were read like the others: {listed(rows)}."
+        " Delete any that should not count, or unhide them.",
+    )
+    warning.rows = list(map(int, rows[:100]))
+    return warning
+
+
+def _check_container(data: bytes) -> None:
+    """Refuse another kind of document, or a workbook that unpacks to too much."""
+    if data.startswith(_COMPOUND_FILE):
+        kinds = [
+            kind for name, kind in _OTHER_DOCUMENTS.items() if name.encode("utf-16-le") in data
+        ]
     else:
-        with _opened(data) as archive:
-            names = set(archive.namelist())
-            kinds = [kind for part, kind in _OTHER_PARTS.items() if part in names]
-            if b"opendocument.text" in data[:200]:
-                kinds.append("a Writer document")
-            if not kinds and not names & _WORKBOOK_PARTS:
-                raise NotPlainTextError("the zip holds another zip; unzip it and send the file")
-            parts = [part for part in archive.infolist() if "/media/" not in part.filename]
-            most = _MAX_ODS_MIB if _ODS_MANIFEST in names else _MAX_XLSX_MIB
-            _check_size(sum(part.file_size for part in parts), most)
+        with archive.open_zip(data) as file:
+            names = set(file.namelist())
+            size = sum(each.file_size for each in file.infolist() if "/media/" not in each.filename)
+        archive.check_size(size, _MAX_ODS_MIB if _ODS_MANIFEST in names else _MAX_XLSX_MIB)
+        kinds = [kind for name, kind in _OTHER_DOCUMENTS.items() if name in names]
+        if b"opendocument.text" in data[:200]:
+            kinds.append("a Writer document")
     if kinds:
         raise NotPlainTextError(
             f"the file is {kinds[0]}; copy its table into a spreadsheet, or save its text as .txt"
         )
 
 
-def _is_locked(data: bytes) -> bool:
-    if data.startswith(_COMPOUND):
+def _is_encrypted(data: bytes) -> bool:
+    if data.startswith(_COMPOUND_FILE):
         return "EncryptedPackage".encode("utf-16-le") in data
-    with _opened(data) as archive:
-        manifests = [part for part in archive.infolist() if part.filename == _ODS_MANIFEST]
-        return any(b"encryption-data" in _extracted(archive, part) for part in manifests[:1])
-
-
-def _opened(data: bytes) -> ZipFile:
-    if data.count(b"PK\x01\x02") > _MAX_PARTS:
-        raise InputError(f"the file has more than {_MAX_PARTS:,} parts; {_WAY_OUT}")
-    try:
-        return ZipFile(io.BytesIO(data))
-    except (BadZipFile, NotImplementedError, ValueError):
-        raise NotPlainTextError(_BROKEN) from None
-
-
-def _readable(archive: ZipFile) -> list[ZipInfo]:
-    paths = {part: PurePosixPath(part.filename) for part in archive.infolist()}
-    # macOS and Excel leave files of their own beside the real one.
-    files = [p for p, path in paths.items() if not (p.is_dir() or path.name[:1] in ".~")]
-    likely = [part for part in files if paths[part].suffix.lower() in _BOOKS]
-    if not (likely := likely or [part for part in files if paths[part].suffix.lower() in _TEXTS]):
-        found = listed([quoted(part.filename) for part in files]) or "nothing"
-        raise NotPlainTextError(f"the zip holds {found}; it needs a workbook, text or mail")
-    return likely
-
-
-def _extracted(archive: ZipFile, part: ZipInfo) -> bytes:
-    if part.flag_bits & 1:
-        raise NotPlainTextError(_LOCKED)
-    # Python unpacks the other methods with no limit.
-    if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise NotPlainTextError("the zip is packed in an unusual way; unzip it and send the file")
-    _check_size(part.file_size, _MAX_FILE_MIB)
-    try:
-        with archive.open(part) as file:
-            return file.read(part.file_size + 1)
-    except (BadZipFile, EOFError, NotImplementedError, ValueError, OverflowError, zlib.error):
-        raise NotPlainTextError(_BROKEN) from None
-
-
-def _check_size(size: int, most_mib: int) -> None:
-    if size > most_mib * 2**20:
-        raise InputError(
-            f"the file unpacks to {size / 2**20:,.0f} MiB, and may to {most_mib};"
-            " delete what is not entries, or split it"
-        )
+    with archive.open_zip(data) as file:
+        manifests = [member for member in file.infolist() if member.filename == _ODS_MANIFEST]
+        return any(b"encryption-data" in archive.extract(file, each) for each in manifests[:1])

@@ -9,7 +9,7 @@ from redis.connection import parse_url
 from redis.retry import Retry
 
 from service.caching.redis_errors import SENTINEL_REFUSAL, RedisDownError, describe_error
-from service.runtime.threads import has_event_loop, loop_timeout
+from service.runtime.threads import LoopTimeout, has_event_loop
 
 # Connecting takes several round trips, so its timeout is this many times a command's.
 _CONNECT_FACTOR, _TLS_CONNECT_FACTOR = 2, 8
@@ -20,7 +20,7 @@ _CLUSTER_PROBE = ("wordlane:probe:a", "wordlane:probe:b")
 def connect(url: str, timeout_seconds: float) -> Redis | RedisCluster:
     """Return a client for the URL. It never retries, because the circuit breaker does that."""
     options: dict[str, Any] = {"protocol": 2, **parse_url(url)}  # type: ignore[no-untyped-call]
-    # Under gevent, `loop_timeout` replaces the socket's own timeouts.
+    # Under gevent, LoopTimeout replaces the socket's own timeouts.
     socket_timeout = None if has_event_loop() else timeout_seconds
     options.update(
         connection_class=_connection_class(options, timeout_seconds),
@@ -58,9 +58,9 @@ def _is_sentinel(options: dict[str, Any]) -> bool:
 def _connection_class(options: dict[str, Any], timeout_seconds: float) -> type:
     """Extend the URL's connection class with our timeouts and its host name for TLS."""
     base: Any = options.get("connection_class", Connection)
-    connect_seconds = timeout_seconds * (
-        _TLS_CONNECT_FACTOR if base is SSLConnection else _CONNECT_FACTOR
-    )
+    factor = _TLS_CONNECT_FACTOR if base is SSLConnection else _CONNECT_FACTOR
+    # The client's connections can share these, because it uses only one at a time.
+    connecting, waiting = LoopTimeout(factor * timeout_seconds), LoopTimeout(timeout_seconds)
 
     class FailFastConnection(base):  # type: ignore[misc]
         """Raises RedisDownError on a timeout or CLUSTERDOWN, which ends the whole pipeline.
@@ -69,17 +69,16 @@ def _connection_class(options: dict[str, Any], timeout_seconds: float) -> type:
         """
 
         def _connect(self) -> Any:
-            with loop_timeout(connect_seconds, TimeoutError):
+            with connecting:
                 return super()._connect()
 
         def send_packed_command(self, *arguments: Any, **keywords: Any) -> None:
-            # The limit is the longer one because sending may have to connect first.
-            with loop_timeout(2 * connect_seconds, TimeoutError):
+            with waiting:
                 super().send_packed_command(*arguments, **keywords)
 
         def read_response(self, *arguments: Any, **keywords: Any) -> Any:
             try:
-                with loop_timeout(timeout_seconds, TimeoutError):
+                with waiting:
                     return super().read_response(*arguments, **keywords)
             except (exceptions.TimeoutError, exceptions.ClusterDownError) as error:
                 raise RedisDownError(describe_error(error)) from None

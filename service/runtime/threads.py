@@ -1,8 +1,7 @@
 """Keeps slow work off a gevent worker's event loop. Without gevent, the work just runs in place."""
 
 import threading
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from contextvars import copy_context
 from functools import cache
 from typing import Any, TypeVar
@@ -98,31 +97,32 @@ def _unwrap(outcome: tuple[_T] | BaseException) -> _T:
     return outcome[0]
 
 
-@contextmanager
-def loop_timeout(seconds: float, error: type[BaseException]) -> Iterator[None]:
-    """Raise `error` in the block if it waits for longer than `seconds`, DNS look-ups included.
+class LoopTimeout:
+    """Raises TimeoutError in a `with` block that waits too long, DNS look-ups included.
 
     The time is counted in ticks, and one pass of the event loop counts as one tick at most. So a
     worker that is busy with other requests does not mistake its own delay for a slow peer.
+    An instance can be used many times, but not nested. Without gevent it does nothing.
     """
-    if not has_event_loop():
-        yield
-        return
-    waiter = gevent.getcurrent()
-    ticks = 0
 
-    def tick() -> None:
-        nonlocal ticks
-        ticks += 1
-        if ticks >= _TIMEOUT_TICKS:
-            waiter.throw(error)
+    def __init__(self, seconds: float) -> None:
+        tick = seconds / _TIMEOUT_TICKS
+        self._timer = gevent.get_hub().loop.timer(tick, tick) if has_event_loop() else None
+        self._ticks = 0
 
-    timer = gevent.get_hub().loop.timer(seconds / _TIMEOUT_TICKS, seconds / _TIMEOUT_TICKS)
-    timer.start(tick)
-    try:
-        yield
-    finally:
-        timer.close()
+    def __enter__(self) -> None:
+        if self._timer:
+            self._ticks = 0
+            self._timer.again(self._tick, gevent.getcurrent(), update=False)
+
+    def __exit__(self, *_: object) -> None:
+        if self._timer:
+            self._timer.stop()
+
+    def _tick(self, waiter: Any) -> None:
+        self._ticks += 1
+        if self._ticks >= _TIMEOUT_TICKS:
+            waiter.throw(TimeoutError)
 
 
 @cache

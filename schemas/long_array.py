@@ -1,4 +1,4 @@
-"""A JSON array that is parsed a stretch at a time, so that a batch is never whole in memory.
+"""A JSON array that is parsed a few items at a time, so that a batch is never whole in memory.
 
 Parsed at once, 16 MiB of short words would take 400 MB. Finding the array's commas takes no
 parsing: outside strings, they are the commas at a depth of two brackets.
@@ -31,12 +31,12 @@ _IS_MARK = bytes(byte in b'[{]},"' for byte in range(256))
 
 
 class TooLong:
-    """Stands for an item that is too long to be anything that we take."""
+    """A placeholder for an item that is too long to be valid."""
 
 
 class LongArray:
     def __init__(self, body: bytes, bounds: list[int], count: int, items_in_stretch: int) -> None:
-        """`bounds` is the places of the brackets and of the commas between the items."""
+        """`bounds` holds the offsets of the brackets and of the commas between the items."""
         self._body, self._bounds, self._count = body, bounds, count
         self._items_in_stretch = items_in_stretch
 
@@ -77,8 +77,9 @@ def parse_around(
     block_bytes: int = _BLOCK_BYTES,
     items_in_stretch: int = _ITEMS_IN_STRETCH,
 ) -> Any:
-    """An object whose array `name` is a `LongArray`, which can be read if it has `most` at most.
+    """Parse a JSON object, leaving its array `name` as a lazy `LongArray`.
 
+    The array can be iterated only if it has no more than `most` items.
     The two sizes change how much is in memory at once, and never the result.
     """
     bounds, commas = _find_array(body, name, most, block_bytes)
@@ -92,7 +93,7 @@ def parse_around(
 
 
 def _find_array(body: bytes, name: str, most: int, block_bytes: int) -> tuple[list[int], int]:
-    """The places of the array's brackets and of its first commas, and the count of its commas."""
+    """Return the offsets of the array's brackets and first `most` commas, and its comma count."""
     # With escapes blanked out, every quotation mark opens or closes a string.
     plain = body.replace(b"\\\\", b"__").replace(b'\\"', b"__") if b"\\" in body else body
     opening = re.compile(rb'"%s"\s*:\s*\[' % name.encode())
@@ -126,14 +127,14 @@ def _find_array(body: bytes, name: str, most: int, block_bytes: int) -> tuple[li
 
 
 def _first_true(flags: NDArray[np.bool_]) -> int:
-    """Its index, or the length if there is none."""
+    """Return the index of the first true flag, or the length if there is none."""
     return int(flags.argmax()) if flags.any() else len(flags)
 
 
 def _marks(
     text: bytes, block_bytes: int
 ) -> Iterator[tuple[NDArray[np.int64], NDArray[np.uint8], NDArray[np.int32]]]:
-    """A block at a time, the brackets and commas outside strings, and the depth after each."""
+    """Yield, per block, the offset, byte and depth of each bracket or comma outside strings."""
     depth, in_string = 0, False
     for start in range(0, len(text), block_bytes):
         block = text[start : start + block_bytes]

@@ -9,7 +9,7 @@ __all__ = ["create_app"]
 
 
 def create_app() -> "Flask":
-    """The WSGI application, set up from the environment."""
+    """Return the WSGI application, configured from the environment."""
     # Imported late, so that the command line loads without Flask.
     from service.app import build_app
     from service.settings import Settings

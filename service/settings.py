@@ -1,4 +1,4 @@
-"""The environment's settings, checked once at the start."""
+"""Reads the settings from the environment, and validates them once at start-up."""
 
 import os
 import re
@@ -11,8 +11,8 @@ from wordlane.words.catalog import Catalog
 from wordlane.words.shipped import DEFAULT_LEXICON
 
 _YES = ("true", "1", "yes", "on")
-_SHORTEST_WAIT = 0.01
-_LONGEST_WAIT = 3_600
+_MIN_SECONDS = 0.01
+_MAX_SECONDS = 3_600
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,14 @@ class Settings:
     rate_limit: str | None = None
     trusted_proxies: int = 0
     cors_origins: tuple[str, ...] = ("*",)
-    stall_seconds: int = 30  # whole, since gunicorn takes no fraction
+    stall_seconds: int = 30  # gunicorn accepts only whole seconds
     queue_seconds: float = 10
     redis_timeout_seconds: float = 0.25
     redis_retry_seconds: float = 5
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
-        """An empty variable counts as unset, since that is how Compose passes one on."""
+        """Read the settings. An empty variable counts as unset, as Compose passes unset ones."""
         given = {name: value.strip() for name, value in environment.items() if value.strip()}
         folder = given.get("WORDLANE_LEXICON_DIR")
 
@@ -59,7 +59,7 @@ class Settings:
             rate_limit=_rate_limit(given.get("WORDLANE_RATE_LIMIT")),
             trusted_proxies=number("WORDLANE_TRUSTED_PROXIES", 0, 0, 100),
             cors_origins=_origins(given.get("WORDLANE_CORS_ORIGINS", "*")),
-            stall_seconds=number("WORDLANE_STALL_SECONDS", cls.stall_seconds, 1, _LONGEST_WAIT),
+            stall_seconds=number("WORDLANE_STALL_SECONDS", cls.stall_seconds, 1, _MAX_SECONDS),
             queue_seconds=seconds("WORDLANE_QUEUE_SECONDS", cls.queue_seconds),
             redis_timeout_seconds=seconds(
                 "WORDLANE_REDIS_TIMEOUT_SECONDS", cls.redis_timeout_seconds
@@ -94,9 +94,9 @@ def whole_number(name: str, text: str, least: int, most: int) -> int:
 
 def _seconds(name: str, text: str) -> float:
     is_number = re.fullmatch(r"[0-9]*\.?[0-9]+", text)
-    if not (is_number and _SHORTEST_WAIT <= float(text) <= _LONGEST_WAIT):
+    if not (is_number and _MIN_SECONDS <= float(text) <= _MAX_SECONDS):
         raise SettingError(
-            f"{name}: is {quoted(text)}, needs a number from {_SHORTEST_WAIT} to {_LONGEST_WAIT}"
+            f"{name}: is {quoted(text)}, needs a number from {_MIN_SECONDS} to {_MAX_SECONDS}"
         )
     return float(text)
 
@@ -136,10 +136,10 @@ def _rate_limit(text: str | None) -> str | None:
         from limits import parse_many
 
         try:
-            sound = all(limit.amount > 0 for limit in parse_many(text))
+            is_valid = all(limit.amount > 0 for limit in parse_many(text))
         except ValueError:
-            sound = False
-        if not sound:
+            is_valid = False
+        if not is_valid:
             raise SettingError(f"WORDLANE_RATE_LIMIT: is {quoted(text)}, needs the form 600/minute")
     return text
 

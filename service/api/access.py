@@ -1,4 +1,4 @@
-"""API keys, and open play: what a guest, who sends no key, may call all the same."""
+"""Checks API keys. Under open play, a guest who sends no key may still call some operations."""
 
 from collections.abc import Collection, Sequence
 from hashlib import sha256
@@ -28,8 +28,8 @@ def key_needed(cause: str) -> ProblemError:
 
 
 def require_keys(app: Flask, keys: Sequence[str], open_endpoints: Collection[str]) -> None:
-    """Leaves the digest of the caller's key in `g.caller`; the key itself goes no further."""
-    # Digests are all of one length, so comparing them shows nothing of a key's.
+    """Check the key on each request, and store its digest, never the key, in `g.caller`."""
+    # Digests all have the same length, so comparing them does not reveal a key's length.
     digests = [_digest(key) for key in keys]
 
     @app.before_request

@@ -1,4 +1,4 @@
-"""An answer as bytes, and the response that sends it."""
+"""Serializes an operation's result, and builds the HTTP response."""
 
 import zlib
 from base64 import b64decode, b64encode
@@ -12,41 +12,41 @@ from flask import Request, Response
 from wordlane.competition.packed import RejectedWords, as_json
 
 JSON = "application/json"
-_ITEMS_IN_PIECE = 200
-_LOOSE_BYTES = 16 * 2**20
+_ITEMS_PER_CHUNK = 200
+_UNCOMPRESSED_BYTES = 16 * 2**20
 
 
 class Document:
-    """An answer as it is sent.
+    """A serialized response body, with its media type and headers.
 
-    A long one is made in pieces, each of which holds up other callers only briefly. Past a point
-    the pieces are kept compressed, since a batch of junk can have an answer fifteen times its size.
+    A long body is built in chunks, so that it never holds the GIL for long. Chunks after the first
+    16 MiB are stored compressed, because a batch's response can be fifteen times the batch's size.
     """
 
     def __init__(
-        self, pieces: Iterable[bytes], media_type: str, headers: Mapping[str, str] | None = None
+        self, chunks: Iterable[bytes], media_type: str, headers: Mapping[str, str] | None = None
     ) -> None:
         self.media_type, self.headers = media_type, dict(headers or ())
         self.length = 0
-        self._loose: list[bytes] = []
-        self._packed: list[bytes] = []
-        for piece in pieces:
-            self.length += len(piece)
-            if self.length <= _LOOSE_BYTES:
-                self._loose.append(piece)
+        self._plain: list[bytes] = []
+        self._compressed: list[bytes] = []
+        for chunk in chunks:
+            self.length += len(chunk)
+            if self.length <= _UNCOMPRESSED_BYTES:
+                self._plain.append(chunk)
             else:
-                self._packed.append(zlib.compress(piece, 1))
+                self._compressed.append(zlib.compress(chunk, 1))
 
     @property
     def size_in_memory(self) -> int:
-        return sum(map(len, self._loose + self._packed))
+        return sum(map(len, self._plain + self._compressed))
 
     def __iter__(self) -> Iterator[bytes]:
-        yield from self._loose
-        yield from map(zlib.decompress, self._packed)
+        yield from self._plain
+        yield from map(zlib.decompress, self._compressed)
 
     def dumps(self) -> tuple[str, str, dict[str, str]]:
-        """As plain data, for the cache."""
+        """Return the document as JSON-compatible data, for the cache."""
         return b64encode(b"".join(self)).decode(), self.media_type, self.headers
 
     @classmethod
@@ -56,32 +56,32 @@ class Document:
 
 
 def as_document(answer: object) -> Document:
-    """A dataclass as JSON."""
+    """Serialize a dataclass as JSON."""
     fields = vars(answer)
     if "results" in fields or "standings" in fields:
-        return Document(_json_pieces(fields), JSON)
+        return Document(_json_chunks(fields), JSON)
     return Document([orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE)], JSON)
 
 
-def _json_pieces(answer: dict[str, object]) -> Iterator[bytes]:
-    held = b""
+def _json_chunks(answer: dict[str, object]) -> Iterator[bytes]:
+    pending = b""
     for number, (name, value) in enumerate(answer.items()):
-        held += (b"," if number else b"{") + orjson.dumps(name) + b":"
-        if not (isinstance(value, list | RejectedWords) and len(value) > _ITEMS_IN_PIECE):
-            held += orjson.dumps(value, as_json)
+        pending += (b"," if number else b"{") + orjson.dumps(name) + b":"
+        if not (isinstance(value, list | RejectedWords) and len(value) > _ITEMS_PER_CHUNK):
+            pending += orjson.dumps(value, as_json)
             continue
-        items, before = iter(value), held + b"["
-        while some := list(islice(items, _ITEMS_IN_PIECE)):
-            yield before + memoryview(orjson.dumps(some, as_json))[1:-1]
+        items, before = iter(value), pending + b"["
+        while batch := list(islice(items, _ITEMS_PER_CHUNK)):
+            yield before + memoryview(orjson.dumps(batch, as_json))[1:-1]
             before = b","
-        held = b"]"
-    yield held + b"}\n"
+        pending = b"]"
+    yield pending + b"}\n"
 
 
 def make_response(
-    request: Request, document: Document, pieces: Iterable[bytes] | None = None
+    request: Request, document: Document, chunks: Iterable[bytes] | None = None
 ) -> Response:
-    """A 200, or a 304 for a GET whose caller has this answer already."""
+    """Return a 200, or a 304 if the request's If-None-Match has this document's ETag."""
     headers = document.headers
     if request.method != "POST":
         tag = blake2b(b"".join(document), digest_size=12).hexdigest()
@@ -89,4 +89,4 @@ def make_response(
         if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
             return Response(status=304, headers=headers)
     headers["Content-Length"] = str(document.length)
-    return Response(pieces or list(document), headers=headers, content_type=document.media_type)
+    return Response(chunks or list(document), headers=headers, content_type=document.media_type)

@@ -1,6 +1,7 @@
 """Prometheus metrics. Labels come from fixed sets, so no caller can add a series.
 
-Several workers count in files. A count that cannot be written is lost, and stops no answer.
+Workers share their counts through files. If a file cannot be written, the count is lost and the
+request still succeeds.
 """
 
 import os
@@ -12,7 +13,7 @@ from prometheus_client.multiprocess import MultiProcessCollector
 
 _METHODS = {"GET", "HEAD", "POST", "OPTIONS"}
 _BUCKETS = (0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10)
-_FILE_FAULTS = (OSError, ValueError)
+_FILE_ERRORS = (OSError, ValueError)
 
 
 class Metrics:
@@ -28,15 +29,15 @@ class Metrics:
             registry=registry,
         )
         self._series = cache(lambda *values: (requests.labels(*values), latency.labels(*values)))
-        self._hits = Counter("wordlane_cache_hits", "Solutions found.", registry=registry)
-        self._misses = Counter("wordlane_cache_misses", "Solutions not found.", registry=registry)
+        self._hits = Counter("wordlane_cache_hits", "Cache hits.", registry=registry)
+        self._misses = Counter("wordlane_cache_misses", "Cache misses.", registry=registry)
         self._cache_errors = Counter(
             "wordlane_cache_errors",
-            "Cache calls that failed, were held back by the breaker, or found rubbish.",
+            "Cache calls that failed, were skipped by the breaker, or found a corrupt value.",
             registry=registry,
         )
         self._lost_lines = Counter(
-            "wordlane_log_lines_lost", "Lines that the log could not take.", registry=registry
+            "wordlane_log_lines_lost", "Log lines that were dropped.", registry=registry
         )
 
     def count_request(self, method: str, route: str, status: str, seconds: float) -> None:
@@ -46,7 +47,7 @@ class Metrics:
             )
             requests.inc()
             latency.observe(seconds)
-        except _FILE_FAULTS:
+        except _FILE_ERRORS:
             return
 
     def count_lookup(self, hits: int, misses: int) -> None:
@@ -60,9 +61,9 @@ class Metrics:
         _add(self._lost_lines, 1)
 
     def render(self) -> bytes:
-        """Summed over the workers where they share a folder, and otherwise this process's own."""
+        """Return the sum over all workers if they share a folder, or else this process's own."""
         if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-            with suppress(*_FILE_FAULTS):
+            with suppress(*_FILE_ERRORS):
                 registry = CollectorRegistry()
                 MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
                 if summed := generate_latest(registry):
@@ -72,5 +73,5 @@ class Metrics:
 
 def _add(counter: Counter, amount: int) -> None:
     if amount:
-        with suppress(*_FILE_FAULTS):
+        with suppress(*_FILE_ERRORS):
             counter.inc(amount)

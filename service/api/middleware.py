@@ -1,7 +1,6 @@
-"""What every answer gets, errors included: a request id, CORS, a metric and a log line.
+"""Gives every response, errors included, a request id, CORS headers, a metric and a log line.
 
-It works on WSGI's plain lists, which are cheaper than Flask's hooks and header objects, on a path
-that every request takes.
+This is WSGI middleware because it runs for every request, and Flask's hooks are slower.
 """
 
 import random
@@ -18,7 +17,7 @@ from service.runtime import logs
 
 Headers = list[tuple[str, str]]
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
-_SEED = re.compile("/deals/[^/]+")
+_SEED_OR_RACK = re.compile("/(deals|racks)/[^/]+")
 _EXPOSED = (
     "Allow, Cache-Status, Content-Disposition, ETag, Retry-After, WWW-Authenticate,"
     " Wordlane-Warnings, X-Request-ID"
@@ -31,7 +30,7 @@ _PREFLIGHT = [
 
 
 def new_request_id() -> str:
-    return random.randbytes(8).hex()  # it is no secret, and each worker has its own seed
+    return random.randbytes(8).hex()  # not a secret; Python reseeds after a fork
 
 
 def cors_headers(origins: Collection[str], origin: str | None) -> Headers:
@@ -58,7 +57,7 @@ class Middleware:
         if not (request_id and _REQUEST_ID.fullmatch(request_id)):
             request_id = new_request_id()
         if self._proxies:
-            # Cut at every comma: read as a quoted list, a caller's `"` would hide the rest.
+            # Split at every comma. If quotes were parsed, a forged `"` could hide the real address.
             chain = environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
             if len(chain) >= self._proxies and (address := chain[-self._proxies].strip()):
                 environ["REMOTE_ADDR"] = address
@@ -66,7 +65,7 @@ class Middleware:
         def start(status: str, headers: Headers, *error: Any) -> Callable[[bytes], object]:
             ours = cors_headers(self._origins, environ.get("HTTP_ORIGIN"))
             ours += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
-            # A hook or an extension has the last word, but Vary is a list that we add to.
+            # Keep a header that a Flask hook or extension has set. Vary is a list, so add to it.
             theirs = {name.lower() for name, _ in headers} - {"vary"}
             headers += [header for header in ours if header[0].lower() not in theirs]
             self._record(environ, status[:3], request_id, time.perf_counter() - started)
@@ -81,22 +80,24 @@ class Middleware:
             return []
         return self._app(environ, start)
 
-    def _record(self, environ: WSGIEnvironment, status: str, request_id: str, took: float) -> None:
+    def _record(
+        self, environ: WSGIEnvironment, status: str, request_id: str, seconds: float
+    ) -> None:
         method = environ["REQUEST_METHOD"]
         rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
         route = route_pattern(rule.rule) if rule else "unmatched"
-        self._metrics.count_request(method, route, status, took)
-        path = _SEED.sub("/deals/-", environ.get("PATH_INFO", "")[:200])
+        self._metrics.count_request(method, route, status, seconds)
+        path = _SEED_OR_RACK.sub(r"/\1/-", environ.get("PATH_INFO", "")[:200])
         logs.write(
             "error" if status[0] == "5" else "info",
             "request",
             request_id=request_id,
             method=method,
             route=route,
-            # Never a seed, the query or a header: each may be a secret.
+            # Never log a seed, a rack, the query or a header: each may be a secret.
             path=quote(path, encoding="latin-1", errors="replace"),
             status=int(status),
-            ms=round(took * 1000, 2),
+            ms=round(seconds * 1000, 2),
             client=environ.get("REMOTE_ADDR"),
         )
 

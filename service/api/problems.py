@@ -1,4 +1,4 @@
-"""The one place where a failure gets its status and its problem+json body (RFC 9457)."""
+"""Maps every failure to an HTTP status and a problem+json body (RFC 9457)."""
 
 import logging
 from collections.abc import Collection, Sequence
@@ -46,7 +46,7 @@ _STATUSES = {NotTextError: 400, NotPlainTextError: 415}
 
 _Parts = Annotated[
     list[MessagePart],
-    "`detail` in parts, where it names fields or gives hints, for a front end to word its own way.",
+    "`detail` split into parts, so that a front end can reword the field names and hints in it.",
 ]
 
 
@@ -65,7 +65,7 @@ class Problem(TypedDict):
     code: Annotated[str, "For programs to act on. May gain values."]
     errors: NotRequired[list[Fault]]
     headers: NotRequired[
-        Annotated[Sequence[str], "The first 60 columns, for a file that needs some named."]
+        Annotated[Sequence[str], "A file's first 60 column headers, if columns must be chosen."]
     ]
     parts: NotRequired[_Parts]
 
@@ -98,12 +98,12 @@ class ProblemError(Exception):
             problem["errors"] = self.errors
         if self.columns:
             problem["headers"] = self.columns[:60]
-        if parts := _telling_parts(self.detail):
+        if parts := _structured_parts(self.detail):
             problem["parts"] = parts
         return orjson.dumps(problem, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def overloaded(cause: str = "too much costly work is waiting") -> ProblemError:
+def overloaded(cause: str = "too much slow work is queued") -> ProblemError:
     return ProblemError(503, f"{cause}; try again in a few seconds", headers={"Retry-After": "5"})
 
 
@@ -133,15 +133,17 @@ def _problem(error: Exception) -> ProblemError:
         case MemoryError():
             return overloaded("the service has run out of memory")
         case OSError():
-            log.error("a request failed for want of a process or a file: %s", error)
-            return overloaded("the service lacks a process or a file, and its log says which")
+            log.error("a request could not start a process or open a file: %s", error)
+            return overloaded(
+                "the service could not start a process or open a file, and has logged why"
+            )
         case ColumnsError():
             return ProblemError(422, error.message, columns=error.headers)
         case InputError():
             return ProblemError(_STATUSES.get(type(error), 422), error.message)
         case MethodNotAllowed():
             allowed = ", ".join(sorted(error.valid_methods or ()))
-            detail = f"{quoted(request.method)} is not for this path; use {allowed}"
+            detail = f"{quoted(request.method)} is not allowed for this path; use {allowed}"
             return ProblemError(405, detail, headers={"Allow": allowed})
         case HTTPException(code=404):
             return ProblemError(404, f"nothing is at {quoted(request.path, 100)}; see /docs")
@@ -151,8 +153,8 @@ def _problem(error: Exception) -> ProblemError:
     return ProblemError(500, "the service failed; its log has the cause")
 
 
-def _telling_parts(detail: str) -> list[MessagePart]:
-    """None, unless they say more than the text does."""
+def _structured_parts(detail: str) -> list[MessagePart]:
+    """Return the message's parts, or an empty list if they are all plain text."""
     parts = parts_of(detail)
     return parts if any(part.keys() != {"text"} for part in parts) else []
 
@@ -165,7 +167,7 @@ def _fault(error: FieldError, in_body: bool) -> Fault:
         fault = {"parameter": _short(error.place[0]), "detail": error.with_item}
     else:
         fault = {"detail": error.detail}
-    if parts := _telling_parts(fault["detail"]):
+    if parts := _structured_parts(fault["detail"]):
         fault["parts"] = parts
     return fault
 

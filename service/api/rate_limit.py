@@ -1,4 +1,4 @@
-"""The rate limit: counted in Redis for all instances, and in each worker when Redis is away."""
+"""The rate limit: counted in Redis for all instances, and in each worker while Redis is down."""
 
 import math
 import threading
@@ -18,9 +18,9 @@ from service.caching.redis_errors import RedisDownError
 
 
 class BreakerStorage(Storage):
-    """Flask-Limiter's own Redis storage would wait out its timeouts beside the cache's breaker.
+    """Counts through our circuit breaker, which Flask-Limiter's own Redis storage would bypass.
 
-    Each worker remembers the last count that it saw, and goes on from there while Redis is away.
+    Each worker remembers the last count that it saw, and continues from it while Redis is down.
     """
 
     STORAGE_SCHEME = ["wordlane"]  # noqa: RUF012 (the base class declares it)
@@ -28,7 +28,7 @@ class BreakerStorage(Storage):
     def __init__(self, uri: str, counts: SharedCounts | None, **options: Any) -> None:
         super().__init__(uri, **options)
         self._counts = counts
-        # For each caller, the count and when it ends.
+        # For each caller, the count and the time at which it resets.
         self._windows: dict[str, tuple[int, float]] = {}
         self._sweep_at = 1_000
         self._lock = threading.Lock()
@@ -70,7 +70,7 @@ class BreakerStorage(Storage):
 
 
 def limit_rate(app: Flask, rate_for_all: str | None, counts: SharedCounts | None) -> None:
-    """With no rate for all, only open play's guests are limited."""
+    """Limit each key and each address. Without `rate_for_all`, limit only guests."""
     rate = rate_for_all or guests.DEFAULT_RATE
     options: dict[str, Any] = {"counts": counts}
     limiter = Limiter(

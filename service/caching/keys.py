@@ -12,7 +12,6 @@ from wordlane.words.vocabulary import Vocabulary
 # Raise this when a cached value's format, an offensive list or a solver's tie-breaking changes.
 FORMAT = 5
 _VOCABULARY = attrgetter(*(field.name for field in fields(Vocabulary) if field.init))
-_MAX_PART_LENGTH = 250
 
 
 def cache_key(name: str, *arguments: object) -> str:
@@ -20,10 +19,8 @@ def cache_key(name: str, *arguments: object) -> str:
 
 
 def key_part(value: object) -> str:
-    text = _text(value)
-    if len(text) <= _MAX_PART_LENGTH:
-        return text
-    return blake2b(text.encode(), digest_size=16).hexdigest()
+    """Return a hash of the value, so that no secret seed appears in Redis's keys or in the log."""
+    return blake2b(_text(value).encode(), digest_size=16).hexdigest()
 
 
 def _text(value: Any) -> str:

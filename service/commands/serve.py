@@ -27,12 +27,12 @@ def run(arguments: argparse.Namespace) -> None:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     port = _number(arguments.port, "--port", "PORT", 8000, 65535)
     workers = _number(arguments.workers, "--workers", "WEB_CONCURRENCY", cores, 1024)
-    # gunicorn reads these two as it is imported, and would choke on an empty one.
+    # gunicorn reads these two as it is imported, and fails if one is empty.
     os.environ.update(PORT=str(port), WEB_CONCURRENCY=str(workers))
 
     from gevent import monkey
 
-    # Before anything imports them, or Redis would get sockets that block the worker.
+    # Patch before anything imports these modules, or Redis's sockets would block the worker.
     monkey.patch_socket()
     monkey.patch_ssl()
     settings = Settings.from_environment()

@@ -1,4 +1,4 @@
-"""The log: one JSON object to a line, on standard error. It loses lines rather than answers."""
+"""Logs one JSON object per line to standard error. It drops lines rather than delay a request."""
 
 import atexit
 import logging
@@ -14,12 +14,12 @@ from datetime import UTC, datetime
 
 import orjson
 
-_WAITING_LINES = 5_000
+_MAX_QUEUED_LINES = 5_000
 # With fewer lines than this waiting, the writer pauses for more, to write them together.
 _FEW_LINES = 8
-_GATHER_SECONDS = 0.005
-# A pipe keeps a write of up to 4 KB apart from other workers'. This leaves room for one more line.
-_GATHERED_BYTES = 3_000
+_BATCH_SECONDS = 0.005
+# A write of up to 4 KB to a pipe is atomic. This limit leaves room for one more line.
+_BATCH_BYTES = 3_000
 on_loss: Callable[[], object] = lambda: None  # noqa: E731 (the application replaces it)
 
 
@@ -36,7 +36,7 @@ _send = _to_stderr
 
 
 def write(level: str, message: str, **fields: object) -> None:
-    """Called directly for each request, to spare that path the cost of `logging`."""
+    """Write one line. Request logging calls this directly, because `logging` is slower."""
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
     try:
         _send(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
@@ -45,9 +45,9 @@ def write(level: str, message: str, **fields: object) -> None:
 
 
 def make_non_blocking() -> None:
-    """From now on, and in each forked process, a reader that stalls holds up nobody."""
+    """Stop a stalled log reader from blocking this process or any that it forks."""
     global _send
-    if not sys.stderr:  # closed, so descriptor 2 may come to be a caller's socket
+    if not sys.stderr:  # it is closed, so descriptor 2 may be reused for a client's socket
         return
     _send = _to_descriptor
     if not stat.S_ISREG(os.fstat(2).st_mode):
@@ -56,9 +56,9 @@ def make_non_blocking() -> None:
 
 
 def _if_there_is_room(line: bytes) -> None:
-    """For the master, which says little, and must have no thread when it forks."""
+    """Write unless the pipe is full. The master uses this because it must not start a thread."""
     for start in range(0, len(line), select.PIPE_BUF):
-        if not select.select([], [2], [], _GATHER_SECONDS)[1]:
+        if not select.select([], [2], [], _BATCH_SECONDS)[1]:
             raise queue.Full
         _to_descriptor(line[start : start + select.PIPE_BUF])
 
@@ -74,33 +74,33 @@ class _Writer:
     """Writes lines from a thread, so that only the thread waits for a slow reader."""
 
     def __init__(self) -> None:
-        # Not `queue.Queue`, whose lock a signal's handler could meet already taken.
+        # Not `queue.Queue`, because a signal handler that logs could deadlock on its lock.
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         threading.Thread(target=self._run, args=(self._lines,), daemon=True).start()
 
     def put(self, line: bytes) -> None:
-        if self._lines.qsize() >= _WAITING_LINES:
+        if self._lines.qsize() >= _MAX_QUEUED_LINES:
             raise queue.Full
-        self._lines.put(bytes(memoryview(line)))  # orjson's result holds on to a spare buffer
+        self._lines.put(bytes(memoryview(line)))  # orjson's result keeps a larger buffer alive
 
     def drain(self) -> None:
         for _ in range(100):
-            time.sleep(2 * _GATHER_SECONDS)
+            time.sleep(2 * _BATCH_SECONDS)
             if self._lines.empty():
                 return
 
     @staticmethod
     def _run(lines: queue.SimpleQueue[bytes]) -> None:
         while True:
-            gathered = [lines.get()]
+            batch = [lines.get()]
             if lines.qsize() < _FEW_LINES:
-                time.sleep(_GATHER_SECONDS)
-            while not lines.empty() and sum(map(len, gathered)) < _GATHERED_BYTES:
-                gathered.append(lines.get())
+                time.sleep(_BATCH_SECONDS)
+            while not lines.empty() and sum(map(len, batch)) < _BATCH_BYTES:
+                batch.append(lines.get())
             try:
-                _to_descriptor(b"".join(gathered))
+                _to_descriptor(b"".join(batch))
             except OSError:
-                for _ in gathered:
+                for _ in batch:
                     on_loss()
 
 

@@ -1,4 +1,4 @@
-"""The folder where the workers keep their counts and heartbeats. It may be cleaned at any time."""
+"""The temporary folder for the workers' metrics and heartbeats. It survives being deleted."""
 
 import os
 import shutil
@@ -9,34 +9,34 @@ from pathlib import Path
 
 from wordlane.support.errors import SettingError
 
-# Above any process id, so that no two processes come to have one name.
+# Larger than any process id, so that two processes never get the same name.
 _NAME_STEP = 10**8
 
 
 class Scratch:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._cleanings = 0
+        self._deletions = 0
 
     def process_name(self) -> int:
-        """Names this process's files. When it changes, prometheus-client starts new ones."""
-        return os.getpid() + self._cleanings * _NAME_STEP
+        """Return the id in this process's file names. A new id makes Prometheus open new files."""
+        return os.getpid() + self._deletions * _NAME_STEP
 
-    def mend(self) -> None:
+    def recreate(self) -> None:
         with suppress(OSError):
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
 
-    def mend_counts(self) -> None:
-        """If this process's counts were deleted, they start again from zero."""
+    def restore_metrics(self) -> None:
+        """Start new metrics files, from zero, if this process's have been deleted."""
         if not (self.path / f"counter_{self.process_name()}.db").exists():
-            self.mend()
+            self.recreate()
             if os.access(self.path, os.W_OK):
-                self._cleanings += 1
+                self._deletions += 1
 
 
 @contextmanager
 def scratch_folder() -> Iterator[Scratch]:
-    """A new folder, which starts every count at zero."""
+    """Create the folder, point prometheus-client at it, and remove it on exit."""
     try:
         scratch = Scratch(Path(tempfile.mkdtemp(prefix="wordlane-")))
     except OSError:
@@ -49,5 +49,5 @@ def scratch_folder() -> Iterator[Scratch]:
     try:
         yield scratch
     finally:
-        if os.getpid() == master:  # a worker leaves through here too
+        if os.getpid() == master:  # forked workers run this block too
             shutil.rmtree(scratch.path, ignore_errors=True)

@@ -22,8 +22,8 @@ from wordlane.words.everyday import everyday_lexicon
 from wordlane.words.lexicon import Lexicon
 
 _CONNECTIONS = 1_000
-# Open files besides the connections: for the log, the counts, Redis, the pages and a
-# workbook's process.
+# Open files besides the connections: for the log, the metrics, Redis, the pages and child
+# processes.
 _OTHER_FILES = 48
 
 
@@ -77,7 +77,7 @@ def serve(settings: Settings, scratch: Scratch, host: str, port: int, workers: i
 
 
 def _connections() -> int:
-    """How many a worker can hold, once the limit on open files is raised as far as it needs."""
+    """Raise the limit on open files if needed, and return how many connections fit within it."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = _CONNECTIONS + _OTHER_FILES
     if soft == resource.RLIM_INFINITY or soft >= wanted:
@@ -90,7 +90,7 @@ def _connections() -> int:
 
 
 def _check_address(host: str, port: int) -> None:
-    """gunicorn would find out only after the indexes are built, and then try for five seconds."""
+    """Fail early. gunicorn would fail only after the indexes are built, and retry for 5 s."""
     try:
         with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as trial:
             trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, with a limit on stalls, a prompt stop, and problem+json errors."""
+"""gunicorn's gevent worker, with stall timeouts, a quick shutdown, and problem+json errors."""
 
 import math
 import socket
@@ -19,17 +19,17 @@ from service.runtime import logs
 MAX_REQUEST_LINE = 8190
 _READ_EVENT = 1
 # Once the worker is stopping, a connection that is idle for this long is closed.
-_LAST_CALL_SECONDS = 0.5
+_SHUTDOWN_IDLE_SECONDS = 0.5
 # How long a closing connection waits for more of a refused body.
 _LINGER_SECONDS = 5
-# The most of a long answer that the system may hold unsent.
+# How much of a long response the kernel may buffer.
 _UNSENT_BYTES = 2**17
-_LONG_ANSWER_BYTES = 2**14
-# After a longer body than this, the connection is closed.
-_KEPT_ALIVE_BYTES = 2**16
-# How long the loop waits for each turn while a thread calculates. Python's default is 5 ms.
+_LONG_RESPONSE_BYTES = 2**14
+# The connection is not kept alive after a request body longer than this.
+_MAX_KEEP_ALIVE_BYTES = 2**16
+# How long the event loop waits for the GIL while a thread computes. Python's default is 5 ms.
 _SWITCH_SECONDS = 0.0005
-# Refused bodies are read into this. Made beforehand, since the refusal may be for want of memory.
+# Refused bodies are read into this. It is allocated now because memory may be short then.
 _DISCARDED = bytearray(2**19)
 _TOO_LONG = {
     errors.LimitRequestLine: ProblemError(
@@ -40,57 +40,57 @@ _TOO_LONG = {
 
 
 class _Connection:
-    """A caller's socket, which takes turns at reading and sends a short answer as one packet."""
+    """A client's socket that yields before each read, and sends a short response as one packet."""
 
     def __init__(self, client: socket.socket, stall_seconds: int) -> None:
         self._client = client
         self._stall_seconds = stall_seconds
         # Made once, since a new one for each wait would cost a system call.
         self._readable = gevent.get_hub().loop.io(client.fileno(), _READ_EVENT)
-        self._held = b""
-        self.holds_next_write = False
+        self._buffer = b""
+        self.buffers_next_write = False
         # Called for every request, and `__getattr__` is slow.
         self.gettimeout, self.settimeout = client.gettimeout, client.settimeout
 
     def recv(self, size: int, flags: int = 0) -> bytes:
         if not flags:
-            self._take_turn()
+            self._wait_readable()
         return self._client.recv(size, flags)
 
-    def _take_turn(self) -> None:
-        # Even if data is there: a fast sender would otherwise keep the loop to itself.
+    def _wait_readable(self) -> None:
+        # This yields even if data is ready, or a fast sender would monopolize the event loop.
         wait(self._readable, self._client.gettimeout())
 
     def sendall(self, data: bytes) -> None:
-        self._held += data
-        if not self.holds_next_write:
+        self._buffer += data
+        if not self.buffers_next_write:
             self.flush()
-        self.holds_next_write = False
+        self.buffers_next_write = False
 
     def flush(self) -> None:
-        data, self._held, self.holds_next_write = self._held, b"", False
+        data, self._buffer, self.buffers_next_write = self._buffer, b"", False
         if not data:
             return
-        is_long = len(data) > _LONG_ANSWER_BYTES
+        is_long = len(data) > _LONG_RESPONSE_BYTES
         if is_long:
-            # Or the system would take megabytes at once, and a slow reader would seem stalled.
+            # Otherwise the kernel buffers megabytes at once, and a slow reader looks stalled.
             with suppress(OSError, AttributeError):
                 self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
         # Not `sendall`: its time limit is for the whole answer, and ours is for each stall.
         rest = memoryview(data)
         while rest:
-            if is_long:  # a fast reader must take turns too
+            if is_long:  # yield to other connections, even for a fast reader
                 wait_write(self._client.fileno(), self._client.gettimeout())
             rest = rest[self._client.send(rest) :]
 
     def close(self) -> None:
-        # Closing on a caller who is still sending would reset it before it read our refusal.
+        # Closing while the client is still sending would reset it before it reads our error.
         with suppress(OSError), gevent.Timeout(self._stall_seconds, TimeoutError):
             self._client.shutdown(socket.SHUT_WR)
             self._client.settimeout(_LINGER_SECONDS)
-            self._take_turn()
+            self._wait_readable()
             while self._client.recv_into(_DISCARDED):
-                self._take_turn()
+                self._wait_readable()
         self._readable.close()
         self._client.close()
 
@@ -100,27 +100,27 @@ class _Connection:
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def __init__(self, age: int, ppid: int, sockets: Any, app: Any, *others: Any) -> None:
-        app.scratch.mend()  # gunicorn is about to make a file there
+        app.scratch.recreate()  # gunicorn is about to make a file there
         super().__init__(age, ppid, sockets, app, *others)
 
     def notify(self) -> None:
         super().notify()
-        self.app.scratch.mend_counts()
+        self.app.scratch.restore_metrics()
 
     def patch(self) -> None:
-        """Sockets were patched before the fork. Threads stay real, for `off_the_loop`."""
+        """Do nothing: sockets were patched before the fork, and threads must stay real."""
 
     def run(self) -> None:
-        # For each connection between requests, by its greenlet.
+        # When each idle connection, identified by its greenlet, became idle.
         self._idle_since: dict[Any, float] = {}
         sys.setswitchinterval(_SWITCH_SECONDS)
-        # gunicorn reads a score of its settings for each request, and plain attributes are quicker.
+        # gunicorn reads about twenty settings for each request, and plain attributes are quicker.
         self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
         gevent.spawn(self._close_idle_connections)
         super().run()
 
     def timeout_ctx(self) -> AbstractContextManager[None]:
-        """No timer for each wait for headers: `_close_idle_connections` watches them all."""
+        """Start no timer per request: `_close_idle_connections` watches every connection."""
         return nullcontext()
 
     def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
@@ -134,9 +134,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
         del self._idle_since[gevent.getcurrent()]
         sock.settimeout(self.app.settings.stall_seconds)
         # To keep the connection, gunicorn would discard a refused body a kilobyte at a time.
-        if getattr(req.body.reader, "length", math.inf) > _KEPT_ALIVE_BYTES:
+        if getattr(req.body.reader, "length", math.inf) > _MAX_KEEP_ALIVE_BYTES:
             req.force_close()
-        sock.holds_next_write = True  # the headers, which then go in one packet with the body
+        sock.buffers_next_write = True  # the headers, which then go in one packet with the body
         try:
             try:
                 super().handle_request(listener_name, req, sock, addr)
@@ -148,7 +148,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._idle_since[gevent.getcurrent()] = time.monotonic()
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
-        """Answers what never reaches Flask. The request is not logged: it may hold a key."""
+        """Answer a request that never reached Flask. It is not logged, since it may hold a key."""
         request_id = new_request_id()
         if isinstance(exc, errors.ParseException):
             fields = {"request_id": request_id, "client": addr and addr[0]}
@@ -175,10 +175,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.sendall(head.encode() + b"\r\n" + body)
 
     def _close_idle_connections(self) -> None:
-        """Soon, once stopping, or gunicorn would wait for them as if they were requests."""
+        """Close stalled connections, and idle ones at shutdown, which gunicorn would wait for."""
         while True:
-            gevent.sleep(_LAST_CALL_SECONDS)
-            limit = self.app.settings.stall_seconds if self.alive else _LAST_CALL_SECONDS
+            gevent.sleep(_SHUTDOWN_IDLE_SECONDS)
+            limit = self.app.settings.stall_seconds if self.alive else _SHUTDOWN_IDLE_SECONDS
             for connection, since in list(self._idle_since.items()):
                 if time.monotonic() - since > limit:
                     connection.kill(errors.NoMoreData(), block=False)

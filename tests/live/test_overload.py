@@ -73,7 +73,7 @@ def test_a_flood_of_batches_under_a_cap():
             answers = [each.result() for each in calls]
             assert sum(answer.status == 200 for answer in answers) >= least
             for refused in (answer for answer in answers if answer.status != 200):
-                assert "costly work" in refused.json["detail"]
+                assert "slow work" in refused.json["detail"]
         assert server.children() == [worker]
 
 

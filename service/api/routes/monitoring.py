@@ -1,4 +1,4 @@
-"""Routes for whoever runs the service."""
+"""Routes for the operator's monitoring."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -21,17 +21,24 @@ class Health:
 def get_health() -> Health:
     """Check the service and its cache.
 
-    A 200 for as long as the service can score, with or without Redis. Needs no key.
+    Use it as a load balancer's or a container's health check. It returns 200 as long as the service
+    can score, even if Redis is down. `cache` says which cache is in use, and `cache_error` says
+    what is wrong with Redis, if anything. It needs no key.
     """
     service = dependencies()
-    kind, fault = service.cache.health()
-    if service.counts and not fault:
-        fault = service.counts.check()
-    return Health("ok", kind, fault)
+    kind, error = service.cache.health()
+    if service.counts and not error:
+        error = service.counts.check()
+    return Health("ok", kind, error)
 
 
 def get_metrics() -> bytes:
-    """Get Prometheus metrics, summed over the workers."""
+    """Get Prometheus metrics.
+
+    Returns request counts, latencies and cache counts in Prometheus's text format, summed over
+    this instance's workers. Scrape each instance directly. To check only that the service is up,
+    use `getHealth`.
+    """
     return dependencies().metrics.render()
 
 

@@ -1,4 +1,4 @@
-"""The playground, the spec and its interactive page. They load nothing from outside."""
+"""Serves the playground, the spec and Swagger UI. None of them loads from another site."""
 
 from functools import cache
 from importlib.resources import files
@@ -44,7 +44,7 @@ def docs() -> Response:
 
 @pages.get("/docs/")
 def docs_with_a_slash() -> Response:
-    """Relative, so that it holds behind a proxy that adds a prefix."""
+    """Redirect to a relative URL, which also works behind a proxy that adds a path prefix."""
     return Response(status=308, headers={"Location": "../docs"})
 
 

@@ -6600,7 +6600,9 @@ paths:
       tags: [running]
       operationId: getHealth
       summary: Check the service and its cache
-      description: A 200 for as long as the service can score, with or without Redis. Needs no key.
+      description: Use it as a load balancer's or a container's health check. It returns 200 as long as
+        the service can score, even if Redis is down. `cache` says which cache is in use, and `cache_error`
+        says what is wrong with Redis, if anything. It needs no key.
       responses:
         '200':
           description: OK
@@ -6633,8 +6635,10 @@ paths:
     get:
       tags: [running]
       operationId: getMetrics
-      summary: Get Prometheus metrics, summed over the workers
-      description: ''
+      summary: Get Prometheus metrics
+      description: Returns request counts, latencies and cache counts in Prometheus's text format, summed
+        over this instance's workers. Scrape each instance directly. To check only that the service is
+        up, use `getHealth`.
       responses:
         '200':
           description: OK
@@ -7332,8 +7336,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MessagePart'
-          description: '`detail` in parts, where it names fields or gives hints, for a front end to word
-            its own way.'
+          description: '`detail` split into parts, so that a front end can reword the field names and
+            hints in it.'
       required: [detail]
     FoundWords:
       type: object
@@ -8082,13 +8086,13 @@ components:
           type: array
           items:
             type: string
-          description: The first 60 columns, for a file that needs some named.
+          description: A file's first 60 column headers, if columns must be chosen.
         parts:
           type: array
           items:
             $ref: '#/components/schemas/MessagePart'
-          description: '`detail` in parts, where it names fields or gives hints, for a front end to word
-            its own way.'
+          description: '`detail` split into parts, so that a front end can reword the field names and
+            hints in it.'
       required: [code, detail, status, title, type]
     QuiddlerDeal:
       type: object

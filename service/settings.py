@@ -13,6 +13,7 @@ from wordlane.words.shipped import DEFAULT_LEXICON
 _YES = ("true", "1", "yes", "on")
 _MIN_SECONDS = 0.01
 _MAX_SECONDS = 3_600
+_SAFE_KEY_LENGTH = 16
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,17 @@ class Settings:
             ),
             redis_retry_seconds=seconds("WORDLANE_REDIS_RETRY_SECONDS", cls.redis_retry_seconds),
         )
+
+    def warnings(self) -> list[str]:
+        """Return the ways in which the settings protect less than the operator may think."""
+        found = []
+        if self.open_play and not self.api_keys:
+            found.append("WORDLANE_OPEN_PLAY is on with no WORDLANE_API_KEYS: everything is open")
+        if any(len(key) < _SAFE_KEY_LENGTH for key in self.api_keys):
+            found.append(
+                "WORDLANE_API_KEYS has a key short enough to guess; use `openssl rand -hex 24`"
+            )
+        return found
 
     def catalog(self) -> Catalog:
         catalog = Catalog(self.lexicon_dir, self.default_lexicon, self.any_case)

@@ -40,3 +40,24 @@ def test_compose_passes_every_setting_and_the_manual_has_it():
 def test_a_bad_limit_is_named(name, text):
     with pytest.raises(SettingError, match=f"^{name}: "):
         Settings.from_environment({name: text})
+
+
+def test_an_unknown_lexicon_cannot_be_preloaded():
+    settings = Settings.from_environment({"WORDLANE_PRELOAD_LEXICONS": "web2, wbe2"})
+    with pytest.raises(SettingError, match=r"^WORDLANE_PRELOAD_LEXICONS: .*'wbe2'.*web2"):
+        settings.catalog()
+
+
+@pytest.mark.parametrize("scheme", ["sentinel", "redis+sentinel", "rediss-sentinel"])
+def test_a_sentinel_url_is_refused_by_name(scheme):
+    with pytest.raises(SettingError, match=r"^REDIS_URL: Redis Sentinel is not supported"):
+        Settings.from_environment({"REDIS_URL": f"{scheme}://127.0.0.1:26379/primary"})
+
+
+@pytest.mark.parametrize(
+    ("keys", "warned"),
+    [("", ["WORDLANE_OPEN_PLAY"]), ("x" * 16, []), ("x" * 16 + ",short", ["WORDLANE_API_KEYS"])],
+)
+def test_weak_protection_gets_a_warning(keys, warned):
+    settings = Settings.from_environment({"WORDLANE_OPEN_PLAY": "1", "WORDLANE_API_KEYS": keys})
+    assert [warning.split()[0] for warning in settings.warnings()] == warned

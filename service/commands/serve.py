@@ -43,6 +43,8 @@ def run(arguments: argparse.Namespace) -> None:
 
         logs.send_to_stderr()
         logs.make_non_blocking()
+        for warning in settings.warnings():
+            logs.write("warning", warning)
         server.serve(settings, scratch, arguments.host, port, workers)
 
 

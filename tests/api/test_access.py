@@ -110,3 +110,16 @@ def test_only_successful_gets_of_the_api_may_be_cached(keys, scope):
     ]
     others.append(client.post("/v1/words", json={"words": []}, headers=bearer("one")))
     assert not any("Cache-Control" in answer.headers for answer in others)
+
+
+@pytest.mark.parametrize(
+    ("path", "logged"),
+    [
+        (f"racks/{RACK}/hint", "racks/-/hint"),
+        ("deals/hushed", "deals/-"),
+        ("deals?prefix=!", "deals"),
+    ],
+)
+def test_the_log_does_not_show_a_board(client, capsys, path, logged):
+    client.get(f"/v1/bowling/{path}")
+    assert json.loads(capsys.readouterr().err)["path"] == f"/v1/bowling/{logged}"

@@ -1,4 +1,4 @@
-"""Waiting for a turn in a lane. Each test takes the only turn itself, and so sets the order."""
+"""Queueing in a lane. A test takes the lane's threads itself, so that it controls the order."""
 
 import socket
 import time
@@ -9,6 +9,7 @@ import pytest
 from service.api.admission import Ticket, make_lanes
 from service.api.problems import ProblemError
 from tests.support import eventually
+from wordlane.support.cancellation import cancel_when, check_cancelled
 
 
 def busy_lanes(queue_seconds):
@@ -41,3 +42,40 @@ def test_work_is_dropped_if_its_caller_leaves_while_it_waits():
         busy["large"].threads.release()
         assert waiting.exception().status == 503
     assert Ticket(busy, "large").run(lambda: "done", {}) == "done"
+
+
+@pytest.mark.parametrize(
+    ("declared", "size", "lane"),
+    [
+        (None, 2**14, None),
+        (None, 2**14 + 1, "small"),
+        ("small", 2**16 + 1, "large"),
+        ("files", 2**20, "files"),
+        ("files", 2**20 + 1, "large"),
+    ],
+)
+def test_a_bodys_size_decides_its_lane(declared, size, lane):
+    lanes = make_lanes(10)
+    ticket = Ticket(lanes, declared)
+    ticket.reserve(size)
+    in_use = [name for name, each in lanes.items() if each.free_bytes < each.budget]
+    assert in_use == ([lane] if lane else [])
+
+
+@pytest.mark.parametrize("declared", ["small", "large"])
+def test_guests_fill_only_their_own_lane(declared):
+    lanes = make_lanes(10)
+    tickets = [Ticket(lanes, declared, is_guest=True) for _ in range(123)]
+    for ticket in tickets[:-1]:
+        ticket.reserve(1)
+    with pytest.raises(ProblemError):
+        tickets[-1].run(pytest.fail, {})
+    assert [name for name, each in lanes.items() if each.free_bytes < each.budget] == ["guests"]
+
+
+def test_cancelled_work_frees_its_thread():
+    lanes = make_lanes(queue_seconds=0.01)
+    with cancel_when(lambda: True), pytest.raises(ProblemError) as refusal:
+        Ticket(lanes, "large").run(check_cancelled, {})
+    assert "disconnected" in refusal.value.detail
+    assert Ticket(lanes, "large").run(check_cancelled, {}) is None

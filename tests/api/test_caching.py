@@ -7,7 +7,7 @@ from wordlane.bowling import solver
 
 CARDS = ["er", "th", "in", "g", "o", "o", "d", "v"]
 VERDICTS = [
-    {"family_safe": True},
+    {"family_safe": False},
     {"allow": ["xdr"]},
     {"deny": ["xdr"]},
     {"deny": ["curried", "thing"]},
@@ -32,7 +32,7 @@ VARIED = {
     ),
     "GET quiddler/stats": (
         {"lexicon": "common", "max_cards": 4},
-        [{"max_cards": 3}, {"supply": "deck"}, {"family_safe": True}, {"lexicon": "web2"}],
+        [{"max_cards": 3}, {"supply": "deck"}, {"family_safe": False}, {"lexicon": "web2"}],
     ),
     "GET quiddler/stats/boxplot.svg": ({"lexicon": "common", "max_cards": 4}, [{"max_cards": 3}]),
 }
@@ -110,3 +110,7 @@ def test_a_value_that_is_put_again_takes_no_more_room():
     for _ in range(100):
         cache.put({"same": b"x" * 1000})
     assert cache.get(["other"]) == [b"1"]
+
+
+def test_a_key_does_not_show_a_seed():
+    assert "hushed" not in cache_key("draw_board", {"seed": "hushed"})

@@ -23,7 +23,7 @@ def test_json_is_read_as_curl_and_windows_send_it(client, encoding):
 
 @pytest.mark.parametrize(
     "path",
-    [f"/v1/bowling/racks/{RACK}", f"/v1/bowling/deals/{SEED}/board.svg", "/openapi.json", "/"],
+    [f"/v1/bowling/racks/{RACK}", f"/v1/bowling/board.svg?seed={SEED}", "/openapi.json", "/"],
 )
 def test_a_get_answers_if_none_match(client, path):
     first = client.get(path)

@@ -9,7 +9,7 @@ from tests.support import RACK, SEED
 
 
 @pytest.mark.parametrize(
-    "path", [f"/v1/bowling/racks/{RACK}", f"/v1/bowling/deals/{SEED}/board.svg", "/", "/missing"]
+    "path", [f"/v1/bowling/racks/{RACK}", f"/v1/bowling/board.svg?seed={SEED}", "/", "/missing"]
 )
 def test_an_after_request_hook_sees_the_answer_and_changes_it(path):
     app, seen = create_app(), {}

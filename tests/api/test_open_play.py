@@ -2,14 +2,16 @@ import re
 
 import pytest
 
+from service.api import guests
 from service.app import ROUTES
-from tests.support import SEED, client_with, spec
+from tests.support import RACK, SEED, client_with, spec
 
 OPEN = {
-    *("listLexicons", "checkWord", "checkWords", "valueWord", "valueWords"),
+    *("listLexicons", "listLanguages", "checkWord", "checkWords", "valueWord", "valueWords"),
+    *("listCards", "getStats", "drawBoxplot", "drawBoxplotPng", "readFrame", "replaySolitaire"),
     *("scoreFrame", "scoreHand", "scoreBowlingGame", "scoreQuiddlerGame", "scoreTable"),
     *("dealBoard", "setBoard"),
-    *("drawBoard", "drawBoardPng", "writeBoard", "drawAnyBoard", "drawAnyBoardPng"),
+    *("drawAnyBoard", "drawAnyBoardPng"),
     *("writeAnyBoard", "drawSheet", "drawSheetPng", "writeSheet", "drawHand", "drawHandPng"),
 }
 SETTINGS = {"WORDLANE_API_KEYS": "one", "WORDLANE_OPEN_PLAY": "true"}
@@ -62,3 +64,58 @@ def test_with_no_limit_set_guests_have_one_and_keys_have_none(monkeypatch):
     client = client_with(**SETTINGS)
     statuses = [client.get("/v1/lexicons", headers=each).status_code for each in [{}, KEY] * 2]
     assert statuses == [200, 200, 429, 200]
+
+
+def test_a_guest_gets_no_figures_for_their_own_racks():
+    """With one rack ten times, the figures would give that rack's best play."""
+    client, body = client_with(**SETTINGS), {"racks": [RACK] * 10}
+    full = client.post("/v1/bowling/boards", json=body, headers=KEY).json
+    figures = {name for name in full if name.endswith(("total", "strikes", "spares"))}
+    assert len(figures) == 6
+    assert client.ask("/v1/bowling/boards", body) == {k: full[k] for k in full.keys() - figures}
+    assert figures <= client.ask(f"/v1/bowling/deals/{SEED}").keys()
+
+
+def test_a_guest_cannot_tell_that_a_seed_has_been_used():
+    client = client_with(**SETTINGS)
+    for path in (f"/v1/bowling/deals/{SEED}", "/v1/quiddler/stats?lexicon=common&max_cards=2"):
+        assert client.get(path, headers=KEY).headers["Cache-Status"] == "wordlane; fwd=miss"
+        assert "Cache-Status" not in client.get(path).headers
+    # The guest's requests were not served from the key holder's entries, so were no quicker.
+    assert "wordlane_cache_hits_total 0.0" in client.get("/metrics", headers=KEY).text
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "name"),
+    [
+        ("words", {}, "words"),
+        ("quiddler/words", {}, "words"),
+        ("bowling/frames/score", {"rack": RACK, "words": []}, "allow"),
+        ("bowling/frames/read", {"rack": RACK, "text": "cat"}, "deny"),
+        ("quiddler/solitaire/replay", {"seed": SEED}, "deny"),
+    ],
+)
+def test_a_guests_lists_are_short(path, fields, name):
+    client = client_with(**SETTINGS)
+    client.ask(f"/v1/{path}", {**fields, name: ["cat"] * guests.MAX_LIST_ITEMS})
+    too_long = {**fields, name: ["cat"] * (guests.MAX_LIST_ITEMS + 1)}
+    (error,) = client.post(f"/v1/{path}", json=too_long).json["errors"]
+    assert error == {
+        "pointer": f"/{name}",
+        "detail": "has 101 items; without an API key it may have 100",
+    }
+    assert client.post(f"/v1/{path}", json=too_long, headers=KEY).status_code == 200
+
+
+def test_a_guests_list_in_the_query_is_short_too():
+    answer = client_with(**SETTINGS).get(f"/v1/bowling/deals/{SEED}?deny={'ox,' * 101}")
+    assert answer.json["errors"][0]["parameter"] == "deny"
+
+
+def test_a_guests_body_is_small():
+    client, body = client_with(**SETTINGS), b'{"words": []}'.ljust(guests.MAX_BODY_BYTES)
+    assert client.post("/v1/words", data=body).status_code == 200
+    refused = client.post("/v1/words", data=body + b" ").json
+    assert refused["status"] == 413
+    assert refused["detail"].endswith("32 KiB; send less at a time, or send an API key")
+    assert client.post("/v1/words", data=body + b" ", headers=KEY).status_code == 200

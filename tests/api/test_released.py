@@ -1,4 +1,4 @@
-"""A program written against the released spec keeps working."""
+"""A program written against release 1.1's spec keeps working, except for the listed breaks."""
 
 import gzip
 import json
@@ -9,12 +9,22 @@ import pytest
 from tests.support import DATA, spec
 
 RELEASED = json.loads(gzip.decompress((DATA / "released-openapi.json.gz").read_bytes()))
-OPERATIONS = [(path, method) for path, methods in RELEASED["paths"].items() for method in methods]
+# The changelog's other breaks are changes of behaviour or of defaults that the spec does not state.
+REMOVED_PATHS = {f"/v1/bowling/deals/{{seed}}/board.{ending}" for ending in ("svg", "png", "txt")}
+FIGURES = {"best_total", "strikes", "spares"}
+FIGURES |= {"everyday_total", "everyday_strikes", "everyday_spares"}
+NOW_OPTIONAL = {"BowlingBoard": FIGURES}  # guests do not get them
+OPERATIONS = [
+    (path, method)
+    for path, methods in RELEASED["paths"].items()
+    for method in methods
+    if path not in REMOVED_PATHS
+]
 LIMITS = {"minimum": -1, "minItems": -1, "maximum": 1, "maxItems": 1, "maxLength": 1}
 
 
 def assert_kept(old, new, sent):
-    """`sent` is whether a caller writes this value, and does not read it."""
+    """`sent` is true for a value in a request, and false for one in a response."""
     for name in ("$ref", "type", "default", "pattern", "anyOf"):
         assert name not in old or new.get(name) == old[name], name
     for name, direction in LIMITS.items():
@@ -29,11 +39,20 @@ def assert_kept(old, new, sent):
         assert_kept(inner, new["properties"][name], sent)
 
 
-# `Blob` was no part of any request or answer: it stood for a file, for one generator's sake.
-@pytest.mark.parametrize("name", sorted(RELEASED["components"]["schemas"].keys() - {"Blob"}))
+def test_only_the_listed_paths_are_removed():
+    assert RELEASED["paths"].keys() - spec()["paths"].keys() == REMOVED_PATHS
+
+
+# No operation used `PaginationMetadata`. The old generator added it to every spec.
+@pytest.mark.parametrize(
+    "name", sorted(RELEASED["components"]["schemas"].keys() - {"PaginationMetadata"})
+)
 def test_each_schema_keeps_its_name_and_its_fields(name):
-    old = RELEASED["components"]["schemas"][name]
-    assert_kept(old, spec()["components"]["schemas"][name], "additionalProperties" in old)
+    old, new = (each["components"]["schemas"][name] for each in (RELEASED, spec()))
+    if name in NOW_OPTIONAL:
+        assert set(old["required"]) - set(new["required"]) == NOW_OPTIONAL[name]
+        old = {**old, "required": set(old["required"]) - NOW_OPTIONAL[name]}
+    assert_kept(old, new, "additionalProperties" in old)
 
 
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
@@ -48,6 +67,7 @@ def test_each_operation_keeps_its_name_parameters_and_answers(path, method):
         ]
         assert_kept(was["schema"], now["schema"], sent=True)
     assert not any(each["required"] for each in parameters.values())
+    assert new.get("x-open-play", False) >= old.get("x-open-play", False)
     for media, was in old.get("requestBody", {}).get("content", {}).items():
         assert new["requestBody"]["content"][media]["schema"].get("$ref") == was["schema"].get(
             "$ref"

@@ -1,4 +1,4 @@
-"""Talking to a real server, politely or not."""
+"""HTTP calls to a real server, both well-formed and raw."""
 
 import json
 import socket
@@ -39,6 +39,6 @@ def receive(caller):
 
 
 def start_upload(server, body, sent):
-    """A POST of which only the first bytes have been sent."""
+    """Start a POST, and send only the first bytes of its body."""
     head = b"POST /v1/words HTTP/1.1\r\nHost: a\r\nContent-Length: %d\r\n\r\n" % len(body)
     return send(server, head + body[:sent])

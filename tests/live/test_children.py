@@ -1,4 +1,4 @@
-"""The processes that read workbooks and draw PNGs: whose fault it is when one fails."""
+"""Failures of the child processes that read workbooks and draw PNGs."""
 
 import os
 import shutil
@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from tests.live.http import call
-from tests.processes import ROOT, start_wordlane
+from tests.processes import ROOT, start_small_wordlane
 from tests.support import DATA, SEED
-from wordlane.reading.files import sheets
+from wordlane.reading.files import workbook_process
 
 BOOK = (DATA / "entries/untidy/form.xlsx").read_bytes()
 IMPORT = f"/v1/bowling/entries/import?seed={SEED}"
@@ -29,9 +29,12 @@ def kill_children(worker):
 
 
 @on_linux
-def test_a_child_that_is_killed_is_our_fault():
-    requests = {"sheets.py": (IMPORT, BOOK), "png.py": (f"/v1/bowling/board.png?seed={SEED}",)}
-    with start_wordlane() as server, ThreadPoolExecutor(1) as pool:
+def test_a_child_that_is_killed_is_a_503(server):
+    requests = {
+        "workbook_process.py": (IMPORT, BOOK),
+        "png.py": ("/v1/bowling/board.png?seed=killed",),
+    }
+    with ThreadPoolExecutor(1) as pool:
         call(server, "/healthz")
         (worker,) = server.children()
         for program, request in requests.items():
@@ -46,9 +49,9 @@ def test_a_child_that_is_killed_is_our_fault():
 def test_a_package_that_is_replaced_under_the_server(tmp_path):
     for package in ("wordlane", "service", "schemas"):
         shutil.copytree(ROOT / package, tmp_path / package)
-    with start_wordlane(folder=tmp_path) as server:
+    with start_small_wordlane(folder=tmp_path) as server:
         call(server, "/healthz")
-        for name in ("reading/files/sheets.py", "pictures/png.py"):
+        for name in ("reading/files/workbook_process.py", "pictures/png.py"):
             (tmp_path / "wordlane" / name).unlink()
         assert call(server, IMPORT, BOOK).json["count"] == 3
         assert call(server, "/v1/bowling/board.png?seed=one").data.startswith(b"\x89PNG")
@@ -66,6 +69,12 @@ def test_python_is_found_under_a_server_that_embeds_it(client, monkeypatch):
 @on_linux
 def test_a_large_locale_archive_does_not_count_against_the_readers_memory():
     mapped = "import mmap; archive = mmap.mmap(-1, 400 * 10**6)\n"
-    command = [sys.executable, "-P", "-c", mapped + Path(sheets.__file__).read_text(), "100"]
+    command = [
+        sys.executable,
+        "-P",
+        "-c",
+        mapped + Path(workbook_process.__file__).read_text(),
+        "100",
+    ]
     done = subprocess.run(command, input=BOOK, capture_output=True)
     assert (done.returncode, b"cognate" in done.stdout.lower()) == (0, True)

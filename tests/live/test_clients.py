@@ -1,4 +1,4 @@
-"""The spec is true: tools that know nothing else can drive the service."""
+"""Clients generated from the spec, and a fuzzer that reads it, work with the service."""
 
 import gzip
 import os
@@ -57,7 +57,7 @@ with ApiClient(Configuration(sys.argv[1])) as client:
     sheet = entries.import_quiddler_entries(b"Name,Words\\na,ox", cards=["o", "x"])
     picture = PicturesApi(client).draw_answer_png_with_http_info(seed="a")
     assert picture.data.startswith(b"\\x89PNG")
-    assert b"<svg" in PicturesApi(client).draw_board_without_preload_content("a").data
+    assert b"<svg" in PicturesApi(client).draw_any_board_without_preload_content(seed="a").data
     try:
         bowling.solve_bowling_game(BoardRequest())
     except ApiException as error:
@@ -106,8 +106,9 @@ def run_typescript(folder, module, server):
 def test_schemathesis_finds_nothing(server, tmp_path):
     options = ["--seed", "1", "--max-examples", "30", "--checks", ",".join(CHECKS)]
     phases = ["--phases", "examples,coverage,fuzzing", "--suppress-health-check", "all"]
+    earlier = len(server.log())  # other tests share this server
     run(tmp_path, "schemathesis", "run", f"{server.url}/openapi.yaml", *options, *phases)
-    assert '"level":"error"' not in server.log()
+    assert '"level":"error"' not in server.log()[earlier:]
 
 
 @pytest.mark.parametrize("released", [False, True], ids=["current", "released"])

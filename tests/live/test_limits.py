@@ -18,7 +18,7 @@ from tests.support import RACK, SEED, SHORT_STALL
 ENTRIES = "/v1/bowling/entries/score"
 MIB = 2**20
 NESTED = b'{"a":{"a":{"a":{}}}},' * 660_000
-TRAPS = {
+BAD_REQUESTS = {
     "not JSON": ("/v1/words", b"words=cat", "malformed_body"),
     "empty": ("/v1/words", b"", "malformed_body"),
     "not text": ("/v1/words", b'{"words": ["\xff"]}', "malformed_body"),
@@ -89,7 +89,7 @@ TRAPS = {
 @pytest.fixture(scope="module")
 def capped():
     """A server whose worker may take 500 MB more than it starts with."""
-    with start_wordlane() as server:
+    with start_wordlane(WORDLANE_DEFAULT_LEXICON="letterpress") as server:
         call(server, "/healthz")
         if sys.platform == "linux":
             (worker,) = server.children()
@@ -108,9 +108,9 @@ def assert_problem(answer, code):
     assert len(answer.data) < 20_000
 
 
-@pytest.mark.parametrize("trap", TRAPS)
-def test_traps(capped, trap):
-    path, body, code = TRAPS[trap]
+@pytest.mark.parametrize("name", BAD_REQUESTS)
+def test_a_bad_request_gets_its_error(capped, name):
+    path, body, code = BAD_REQUESTS[name]
     assert_problem(call(capped, path, body), code)
 
 
@@ -144,7 +144,7 @@ def test_a_body_cut_short_is_never_scored(capped):
         assert_problem(receive(caller), "malformed_body")
 
 
-def test_a_refused_body_is_told_before_it_is_sent_and_a_chunked_one_is_read(capped):
+def test_a_refused_body_is_reported_before_it_is_sent_and_a_chunked_one_is_read(capped):
     with start_upload(capped, b" " * (MIB + 1), sent=0) as caller:
         assert_problem(receive(caller), "too_large")
     assert call(capped, "/v1/words", [b'{"words": ', b'["cat"]}']).json["results"][0]["valid"]
@@ -191,7 +191,7 @@ def test_others_are_answered_while_a_batch_runs(capped):
 
 
 def stalled_callers(server, stack):
-    """Those who stop within a body, and those who stop before the headers end."""
+    """Return clients that stall within a body, and clients that stall within the headers."""
     uploads = [stack.enter_context(start_upload(server, b"{  }", sent=1)) for _ in range(20)]
     silent = [stack.enter_context(send(server, data)) for data in (b"", b"GET / HTTP/1.1\r\nA")]
     return uploads, silent
@@ -209,7 +209,7 @@ def test_stalled_callers_are_closed_at_the_limit(impatient):
         started = time.monotonic()
         uploads, silent = stalled_callers(impatient, stack)
         assert select(uploads + silent, [], [], 20)[0]
-        # Only a least time, which a busy machine cannot break.
+        # Only a lower bound, which a busy machine cannot break.
         assert time.monotonic() - started > SHORT_STALL - 1
         for caller in uploads + silent:
             caller.settimeout(20)  # less than the default limit, so the setting must be in force

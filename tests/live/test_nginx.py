@@ -7,8 +7,8 @@ from itertools import count
 from threading import Event
 from types import SimpleNamespace
 
-from tests.live.http import call, receive, start_upload
-from tests.processes import free_port, paused, start_nginx, start_wordlane
+from tests.live.http import call, receive, send, start_upload
+from tests.processes import free_port, paused, start_nginx, start_small_wordlane
 from tests.support import RACK, SEED, eventually, program
 
 SOLVE = "/v1/bowling/games/solve"
@@ -24,7 +24,7 @@ def assert_problem(answer, status, code):
 def test_a_rolling_restart_loses_no_request(client, redis_server, tmp_path):
     settings = {"REDIS_URL": redis_server.url, "WORDLANE_TRUSTED_PROXIES": "1"}
     with ExitStack() as stack:
-        replicas = [stack.enter_context(start_wordlane(**settings)) for _ in range(2)]
+        replicas = [stack.enter_context(start_small_wordlane(**settings)) for _ in range(2)]
         nginx = stack.enter_context(start_nginx(program("nginx"), tmp_path, replicas))
         enough, totals = Event(), {}
 
@@ -42,14 +42,14 @@ def test_a_rolling_restart_loses_no_request(client, redis_server, tmp_path):
         eventually(lambda: all(each.log().count(SOLVE) > 10 for each in replicas))
         for replica in replicas:
             replica.stop()
-            again = stack.enter_context(start_wordlane(port=replica.port, **settings))
+            again = stack.enter_context(start_small_wordlane(port=replica.port, **settings))
             call(again, "/healthz")
         eventually(lambda: SOLVE in again.log())
         enough.set()
         for caller in callers:
             caller.result()
     for seed, total in list(totals.items())[::20]:
-        assert total == client.ask(f"/v1/bowling/deals/{seed}")["best_total"]
+        assert total == client.ask(f"/v1/bowling/deals/{seed}?lexicon=common")["best_total"]
 
 
 def test_a_slow_request_is_sent_once_and_takes_no_replica_out(server, tmp_path):
@@ -73,6 +73,14 @@ def test_its_own_errors_are_problems(tmp_path):
         assert_problem(call(nginx, "/" + "a" * 9000), 414, "too_large")
         assert_problem(call(nginx, "/", headers={"A": "a" * 9000}), 431, "too_large")
         assert_problem(call(nginx, "/v1/words/%zz"), 400, "malformed_body")
+        for path in ("/metrics", "/.problem"):
+            assert_problem(call(nginx, path), 404, "not_found")
+        for status, request in [
+            (501, b"POST /v1/words HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: gzip\r\n\r\n"),
+            (505, b"GET / HTTP/2.0\r\nHost: a\r\n\r\n"),
+        ]:
+            with send(nginx, request) as caller:
+                assert_problem(receive(caller), status, "malformed_body")
         with start_upload(nginx, b" " * 17 * 2**20, sent=0) as caller:
             assert_problem(receive(caller), 413, "too_large")
 
@@ -96,14 +104,19 @@ def test_it_caches_repeats_but_never_an_answer_given_to_a_key(server, tmp_path):
 
 
 def test_callers_who_miss_together_reach_the_service_once(server, tmp_path):
-    path = "/v1/bowling/deals/linked-in-a-chat/board.png"
+    path = "/v1/bowling/board.png?seed=linked-in-a-chat"
     with start_nginx(program("nginx"), tmp_path, [server]) as nginx, ThreadPoolExecutor(20) as pool:
         answers = list(pool.map(lambda _: call(nginx, path), range(20)))
     assert sorted(each.headers["X-Cache"] for each in answers) == ["HIT"] * 19 + ["MISS"]
 
 
-def test_no_log_has_a_seed(server, tmp_path):
-    paths = ["/v1/bowling/deals/hushed/board.txt", "/v1/bowling/board.txt?seed=hushed", "/?hushed"]
+def test_no_log_has_a_seed_or_a_rack(server, tmp_path):
+    paths = [
+        "/v1/bowling/deals/hushed",
+        "/v1/bowling/racks/hushedrack/hint",
+        "/v1/bowling/board.txt?seed=hushed",
+        "/?hushed",
+    ]
     # One replica is dead, so that nginx has errors to report too.
     replicas = [server, SimpleNamespace(port=free_port())]
     with start_nginx(program("nginx"), tmp_path, replicas) as nginx:
@@ -112,9 +125,10 @@ def test_no_log_has_a_seed(server, tmp_path):
         eventually(lambda: nginx.log().count("\n") >= len(paths))
         logged = nginx.log()
     assert [json.loads(line)["path"] for line in logged.splitlines()] == [
-        "/v1/bowling/deals/-/board.txt",
+        "/v1/bowling/deals/-",
+        "/v1/bowling/racks/-/hint",
         "/v1/bowling/board.txt",
         "/",
     ]
-    eventually(lambda: "/v1/bowling/deals/-/board.txt" in server.log())
+    eventually(lambda: "/v1/bowling/racks/-/hint" in server.log())
     assert "hushed" not in logged + server.log()

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.live.http import call, receive, send
-from tests.processes import paused, start_wordlane
+from tests.processes import paused, start_small_wordlane
 from tests.support import RACK, SEED, SHORT_STALL, eventually
 
 ENTRIES = "/v1/bowling/entries/score"
@@ -64,7 +64,10 @@ def test_a_flood_of_batches_under_a_cap():
     plain = batch(20_000).ljust(10**7)
     junk = batch(2_400, [["a"] * 10] * 10)
     # With a long queue, what is refused depends on the budget and not on the machine's speed.
-    with start_wordlane(WORDLANE_QUEUE_SECONDS="600") as server, ThreadPoolExecutor(24) as pool:
+    with (
+        start_small_wordlane(WORDLANE_QUEUE_SECONDS="600") as server,
+        ThreadPoolExecutor(24) as pool,
+    ):
         worker = cap(server, 350)
         for body, count, least in ((plain, 24, 3), (junk, 8, 1)):
             calls = [pool.submit(call, server, ENTRIES, body) for _ in range(count)]
@@ -79,7 +82,7 @@ def test_a_flood_of_batches_under_a_cap():
 
 @on_linux
 def test_running_out_of_memory_is_a_503_and_the_worker_lives():
-    with start_wordlane() as server:
+    with start_small_wordlane() as server:
         worker = cap(server, 4)
         assert_overloaded(call(server, ENTRIES, batch(50_000).ljust(16 * 10**6)))
         assert (call(server, "/healthz").status, server.children()) == (200, [worker])
@@ -88,7 +91,7 @@ def test_running_out_of_memory_is_a_503_and_the_worker_lives():
 @on_linux
 def test_work_for_callers_who_have_left_is_dropped():
     slow, quick = batch(50_000, [["jgg", "zoo"]] * 4), batch(1_000)
-    with start_wordlane(WORDLANE_QUEUE_SECONDS="600") as server:
+    with start_small_wordlane(WORDLANE_QUEUE_SECONDS="600") as server:
         call(server, "/healthz")
         (worker,) = server.children()
         idle_threads = thread_count(worker)
@@ -140,7 +143,7 @@ def test_a_refused_body_is_not_kept(server):
 @pytest.mark.parametrize(
     "path",
     [
-        "/v1/bowling/deals/wanted-by-all/board.png",
+        "/v1/bowling/board.png?seed=wanted-by-all",
         "/v1/quiddler/stats?lexicon=common&max_cards=7&supply=deck",
         "/v1/bowling/deals?prefix=wanted-by-all&strikes=10",
     ],

@@ -7,14 +7,14 @@ import sys
 import pytest
 
 from tests.live.http import call, receive, send, start_upload
-from tests.processes import ROOT, Process, free_port, start_wordlane
+from tests.processes import ROOT, Process, free_port, start_small_wordlane
 from tests.support import DATA, SEED, eventually
 
 
 def test_sigterm_finishes_requests_in_flight_and_waits_for_no_idle_caller():
     body = b'{"words": ["cat"]}'
     with (
-        start_wordlane() as server,
+        start_small_wordlane() as server,
         start_upload(server, body, sent=5) as uploading,
         send(server, b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n") as idle,
     ):
@@ -28,7 +28,7 @@ def test_sigterm_finishes_requests_in_flight_and_waits_for_no_idle_caller():
 
 
 def test_killed_workers_are_replaced_and_metrics_sum_over_them_all():
-    with start_wordlane(workers=2) as server:
+    with start_small_wordlane(workers=2) as server:
         eventually(lambda: len(server.children()) == 2)
         killed = server.children()
         for _ in range(5):

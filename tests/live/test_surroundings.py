@@ -1,4 +1,4 @@
-"""Nothing on the side can stop an answer: the log, the temp folder, or the limit on files."""
+"""Requests still succeed when the log, the temp folder or the limit on open files goes wrong."""
 
 import os
 import re
@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.live.http import call, receive, send
-from tests.processes import ROOT, Process, free_port, start_wordlane
+from tests.processes import ROOT, SMALL_LEXICON, Process, free_port, start_small_wordlane
 from tests.support import DATA, SEED, eventually
 
 WORDLANE = f"{sys.executable} -m service"
@@ -22,9 +22,8 @@ GET = b"GET /v1/words/%s HTTP/1.1\r\nHost: a\r\n\r\n"
 
 def serve(before="", after=""):
     port = free_port()
-    return Process(
-        ["sh", "-c", f"{before} exec {WORDLANE} serve --workers 1 --port {port} {after}"], port
-    )
+    command = f"{before} exec {WORDLANE} serve --workers 1 --port {port} {after}"
+    return Process(["sh", "-c", command], port, SMALL_LEXICON)
 
 
 def lost_lines(server):
@@ -58,7 +57,7 @@ def test_a_log_on_a_full_disk():
 def test_a_cleaned_temp_folder(tmp_path):
     (temp := tmp_path / "temp").mkdir()
     counted = b'route="/v1/lexicons",status="200"}'
-    with start_wordlane(TMPDIR=str(temp)) as server:
+    with start_small_wordlane(TMPDIR=str(temp)) as server:
         for kill in (False, True):
             call(server, "/healthz")
             shutil.rmtree(temp)

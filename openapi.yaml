@@ -39,7 +39,7 @@ security:
 - key: []
 tags:
 - name: words
-  description: The lexicons, whether a word is in one, what it means, and the word finder.
+  description: Lexicons and languages, checking and defining words, and the word finder.
 - name: bowling
   description: Ten-pin bowling with Scrabble tiles.
 - name: quiddler
@@ -57,7 +57,9 @@ paths:
       tags: [words]
       operationId: listLexicons
       summary: List the lexicons
-      description: Under open play it needs no key.
+      description: Use this to find the names that the `lexicon` field accepts. The answer has each word
+        list's language, size, checksum, source and licence, and marks the default one. Under open play
+        it needs no key.
       x-open-play: true
       x-core: true
       responses:
@@ -69,28 +71,1185 @@ paths:
                 $ref: '#/components/schemas/Lexicons'
               example:
                 lexicons:
+                - name: en-2026
+                  language: en
+                  word_count: 277880
+                  sha256: 34206bd8a4cb70db2c9ddf224b8b28eae3ffaafcf997e0e509ed149e6f4d088e
+                  source: All of letterpress, and recent words from SCOWL, cspell and a model-written
+                    list
+                  license: CC0-1.0 AND MIT AND LicenseRef-SCOWL
+                  default: true
+                  skipped: 0
+                  has_offensive_list: true
+                  has_everyday_list: true
                 - name: letterpress
+                  language: en
                   word_count: 274926
                   sha256: 1b8bb49e4b5548121509ff203d2db3e64b10edef1e2abb39199c9bf86c07e5cf
                   source: The Letterpress game's list, from the npm package an-array-of-english-words
                     2.0.0
                   license: CC0-1.0 AND MIT
-                  default: true
+                  default: false
                   skipped: 0
+                  has_offensive_list: true
+                  has_everyday_list: true
                 - name: common
+                  language: en
                   word_count: 63154
                   sha256: 9fc95e9929cd2cbe9fbf0ce24c4517ae0b818a1262f1cbf4b9b9429c64a39a4e
                   source: The words of letterpress that are in SCOWL 2020.12.07, sizes 10 to 50
                   license: CC0-1.0 AND MIT AND LicenseRef-SCOWL
                   default: false
                   skipped: 0
+                  has_offensive_list: true
+                  has_everyday_list: true
                 - name: web2
+                  language: en
                   word_count: 210654
                   sha256: 369247e683f06a62fa5d65026a0fa61e9db3d01e8d04104c05f0d409cb70c03c
                   source: Webster's Second International (1934), from Debian's miscfiles
                   license: Public domain
                   default: false
                   skipped: 0
+                  has_offensive_list: true
+                  has_everyday_list: true
+                - name: es-2026
+                  language: es
+                  word_count: 530849
+                  sha256: c0f1d3467852333432937c712fcf9e860a88e3a9756c9b6c52598a64d3706ed0
+                  source: LibreOffice's Spanish dictionary 2.8, from the npm package dictionary-es 4.0.0
+                  license: MPL-1.1 AND MIT
+                  default: false
+                  skipped: 0
+                  has_offensive_list: true
+                  has_everyday_list: true
+                - name: fr-2026
+                  language: fr
+                  word_count: 412979
+                  sha256: 61cf2772b6e8bff1f45fa78dbf62d4a4798ab6c7b1b6677305b01fd78576892f
+                  source: Grammalecte's French dictionary 7.5, from the npm package dictionary-fr 3.0.0
+                  license: MPL-2.0
+                  default: false
+                  skipped: 0
+                  has_offensive_list: true
+                  has_everyday_list: true
+                - name: nl-2026
+                  language: nl
+                  word_count: 347860
+                  sha256: 142c3cb7072351e57089c951827ffeb7af914a67d468839d87b919375ebaaacd
+                  source: OpenTaal's word list, from Debian's wdutch 2.20.19
+                  license: BSD-3-Clause
+                  default: false
+                  skipped: 0
+                  has_offensive_list: true
+                  has_everyday_list: true
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+            Cache-Control:
+              description: '`private` if the request had a key.'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Identifies this request in the log.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the answer''s `ETag`.'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/languages:
+    get:
+      tags: [words]
+      operationId: listLanguages
+      summary: List the languages and their tiles
+      description: 'Use this to learn a language''s letters and bag. No operation takes a language: choose
+        one of its lexicons. The answer has each language''s code, name, tile counts and lexicons. Under
+        open play it needs no key.'
+      x-open-play: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Languages'
+              example:
+                languages:
+                - code: de
+                  name: German
+                  tiles:
+                  - tile: a
+                    count: 5
+                  - tile: b
+                    count: 2
+                  - tile: c
+                    count: 2
+                  - tile: d
+                    count: 4
+                  - tile: e
+                    count: 15
+                  - tile: f
+                    count: 2
+                  - tile: g
+                    count: 3
+                  - tile: h
+                    count: 4
+                  - tile: i
+                    count: 6
+                  - tile: j
+                    count: 1
+                  - tile: k
+                    count: 2
+                  - tile: l
+                    count: 3
+                  - tile: m
+                    count: 4
+                  - tile: n
+                    count: 9
+                  - tile: o
+                    count: 3
+                  - tile: p
+                    count: 1
+                  - tile: q
+                    count: 1
+                  - tile: r
+                    count: 6
+                  - tile: s
+                    count: 7
+                  - tile: t
+                    count: 6
+                  - tile: u
+                    count: 6
+                  - tile: v
+                    count: 1
+                  - tile: w
+                    count: 1
+                  - tile: x
+                    count: 1
+                  - tile: y
+                    count: 1
+                  - tile: z
+                    count: 1
+                  - tile: ä
+                    count: 1
+                  - tile: ö
+                    count: 1
+                  - tile: ü
+                    count: 1
+                  - tile: _
+                    count: 2
+                  lexicons: []
+                  folding:
+                    ß: ss
+                    à: a
+                    á: a
+                    â: a
+                    ã: a
+                    å: a
+                    æ: ae
+                    ç: c
+                    è: e
+                    é: e
+                    ê: e
+                    ë: e
+                    ì: i
+                    í: i
+                    î: i
+                    ï: i
+                    ñ: n
+                    ò: o
+                    ó: o
+                    ô: o
+                    õ: o
+                    ø: o
+                    ù: u
+                    ú: u
+                    û: u
+                    ý: y
+                    ÿ: y
+                    ā: a
+                    ă: a
+                    ą: a
+                    ć: c
+                    ĉ: c
+                    ċ: c
+                    č: c
+                    ď: d
+                    đ: d
+                    ē: e
+                    ĕ: e
+                    ė: e
+                    ę: e
+                    ě: e
+                    ĝ: g
+                    ğ: g
+                    ġ: g
+                    ģ: g
+                    ĥ: h
+                    ĩ: i
+                    ī: i
+                    ĭ: i
+                    į: i
+                    ı: i
+                    ĳ: ij
+                    ĵ: j
+                    ķ: k
+                    ĺ: l
+                    ļ: l
+                    ľ: l
+                    ŀ: l·
+                    ł: l
+                    ń: n
+                    ņ: n
+                    ň: n
+                    ŉ: ʼn
+                    ō: o
+                    ŏ: o
+                    ő: o
+                    œ: oe
+                    ŕ: r
+                    ŗ: r
+                    ř: r
+                    ś: s
+                    ŝ: s
+                    ş: s
+                    š: s
+                    ţ: t
+                    ť: t
+                    ũ: u
+                    ū: u
+                    ŭ: u
+                    ů: u
+                    ű: u
+                    ų: u
+                    ŵ: w
+                    ŷ: y
+                    ź: z
+                    ż: z
+                    ž: z
+                    ſ: s
+                - code: en
+                  name: English
+                  tiles:
+                  - tile: a
+                    count: 9
+                  - tile: b
+                    count: 2
+                  - tile: c
+                    count: 2
+                  - tile: d
+                    count: 4
+                  - tile: e
+                    count: 12
+                  - tile: f
+                    count: 2
+                  - tile: g
+                    count: 3
+                  - tile: h
+                    count: 2
+                  - tile: i
+                    count: 9
+                  - tile: j
+                    count: 1
+                  - tile: k
+                    count: 1
+                  - tile: l
+                    count: 4
+                  - tile: m
+                    count: 2
+                  - tile: n
+                    count: 6
+                  - tile: o
+                    count: 8
+                  - tile: p
+                    count: 2
+                  - tile: q
+                    count: 1
+                  - tile: r
+                    count: 6
+                  - tile: s
+                    count: 4
+                  - tile: t
+                    count: 6
+                  - tile: u
+                    count: 4
+                  - tile: v
+                    count: 2
+                  - tile: w
+                    count: 2
+                  - tile: x
+                    count: 1
+                  - tile: y
+                    count: 2
+                  - tile: z
+                    count: 1
+                  - tile: _
+                    count: 2
+                  lexicons: [en-2026, letterpress, common, web2]
+                  folding:
+                    ß: ss
+                    à: a
+                    á: a
+                    â: a
+                    ã: a
+                    ä: a
+                    å: a
+                    æ: ae
+                    ç: c
+                    è: e
+                    é: e
+                    ê: e
+                    ë: e
+                    ì: i
+                    í: i
+                    î: i
+                    ï: i
+                    ñ: n
+                    ò: o
+                    ó: o
+                    ô: o
+                    õ: o
+                    ö: o
+                    ø: o
+                    ù: u
+                    ú: u
+                    û: u
+                    ü: u
+                    ý: y
+                    ÿ: y
+                    ā: a
+                    ă: a
+                    ą: a
+                    ć: c
+                    ĉ: c
+                    ċ: c
+                    č: c
+                    ď: d
+                    đ: d
+                    ē: e
+                    ĕ: e
+                    ė: e
+                    ę: e
+                    ě: e
+                    ĝ: g
+                    ğ: g
+                    ġ: g
+                    ģ: g
+                    ĥ: h
+                    ĩ: i
+                    ī: i
+                    ĭ: i
+                    į: i
+                    ı: i
+                    ĳ: ij
+                    ĵ: j
+                    ķ: k
+                    ĺ: l
+                    ļ: l
+                    ľ: l
+                    ŀ: l·
+                    ł: l
+                    ń: n
+                    ņ: n
+                    ň: n
+                    ŉ: ʼn
+                    ō: o
+                    ŏ: o
+                    ő: o
+                    œ: oe
+                    ŕ: r
+                    ŗ: r
+                    ř: r
+                    ś: s
+                    ŝ: s
+                    ş: s
+                    š: s
+                    ţ: t
+                    ť: t
+                    ũ: u
+                    ū: u
+                    ŭ: u
+                    ů: u
+                    ű: u
+                    ų: u
+                    ŵ: w
+                    ŷ: y
+                    ź: z
+                    ż: z
+                    ž: z
+                    ſ: s
+                - code: es
+                  name: Spanish
+                  tiles:
+                  - tile: a
+                    count: 12
+                  - tile: b
+                    count: 2
+                  - tile: c
+                    count: 4
+                  - tile: ch
+                    count: 1
+                  - tile: d
+                    count: 5
+                  - tile: e
+                    count: 12
+                  - tile: f
+                    count: 1
+                  - tile: g
+                    count: 2
+                  - tile: h
+                    count: 2
+                  - tile: i
+                    count: 6
+                  - tile: j
+                    count: 1
+                  - tile: l
+                    count: 4
+                  - tile: ll
+                    count: 1
+                  - tile: m
+                    count: 2
+                  - tile: n
+                    count: 5
+                  - tile: ñ
+                    count: 1
+                  - tile: o
+                    count: 9
+                  - tile: p
+                    count: 2
+                  - tile: q
+                    count: 1
+                  - tile: r
+                    count: 5
+                  - tile: rr
+                    count: 1
+                  - tile: s
+                    count: 6
+                  - tile: t
+                    count: 4
+                  - tile: u
+                    count: 5
+                  - tile: v
+                    count: 1
+                  - tile: x
+                    count: 1
+                  - tile: y
+                    count: 1
+                  - tile: z
+                    count: 1
+                  - tile: _
+                    count: 2
+                  lexicons: [es-2026]
+                  folding:
+                    ß: ss
+                    à: a
+                    á: a
+                    â: a
+                    ã: a
+                    ä: a
+                    å: a
+                    æ: ae
+                    ç: c
+                    è: e
+                    é: e
+                    ê: e
+                    ë: e
+                    ì: i
+                    í: i
+                    î: i
+                    ï: i
+                    ò: o
+                    ó: o
+                    ô: o
+                    õ: o
+                    ö: o
+                    ø: o
+                    ù: u
+                    ú: u
+                    û: u
+                    ü: u
+                    ý: y
+                    ÿ: y
+                    ā: a
+                    ă: a
+                    ą: a
+                    ć: c
+                    ĉ: c
+                    ċ: c
+                    č: c
+                    ď: d
+                    đ: d
+                    ē: e
+                    ĕ: e
+                    ė: e
+                    ę: e
+                    ě: e
+                    ĝ: g
+                    ğ: g
+                    ġ: g
+                    ģ: g
+                    ĥ: h
+                    ĩ: i
+                    ī: i
+                    ĭ: i
+                    į: i
+                    ı: i
+                    ĳ: ij
+                    ĵ: j
+                    ķ: k
+                    ĺ: l
+                    ļ: l
+                    ľ: l
+                    ŀ: l·
+                    ł: l
+                    ń: n
+                    ņ: n
+                    ň: n
+                    ŉ: ʼn
+                    ō: o
+                    ŏ: o
+                    ő: o
+                    œ: oe
+                    ŕ: r
+                    ŗ: r
+                    ř: r
+                    ś: s
+                    ŝ: s
+                    ş: s
+                    š: s
+                    ţ: t
+                    ť: t
+                    ũ: u
+                    ū: u
+                    ŭ: u
+                    ů: u
+                    ű: u
+                    ų: u
+                    ŵ: w
+                    ŷ: y
+                    ź: z
+                    ż: z
+                    ž: z
+                    ſ: s
+                - code: fr
+                  name: French
+                  tiles:
+                  - tile: a
+                    count: 9
+                  - tile: b
+                    count: 2
+                  - tile: c
+                    count: 2
+                  - tile: d
+                    count: 3
+                  - tile: e
+                    count: 15
+                  - tile: f
+                    count: 2
+                  - tile: g
+                    count: 2
+                  - tile: h
+                    count: 2
+                  - tile: i
+                    count: 8
+                  - tile: j
+                    count: 1
+                  - tile: k
+                    count: 1
+                  - tile: l
+                    count: 5
+                  - tile: m
+                    count: 3
+                  - tile: n
+                    count: 6
+                  - tile: o
+                    count: 6
+                  - tile: p
+                    count: 2
+                  - tile: q
+                    count: 1
+                  - tile: r
+                    count: 6
+                  - tile: s
+                    count: 6
+                  - tile: t
+                    count: 6
+                  - tile: u
+                    count: 6
+                  - tile: v
+                    count: 2
+                  - tile: w
+                    count: 1
+                  - tile: x
+                    count: 1
+                  - tile: y
+                    count: 1
+                  - tile: z
+                    count: 1
+                  - tile: _
+                    count: 2
+                  lexicons: [fr-2026]
+                  folding:
+                    ß: ss
+                    à: a
+                    á: a
+                    â: a
+                    ã: a
+                    ä: a
+                    å: a
+                    æ: ae
+                    ç: c
+                    è: e
+                    é: e
+                    ê: e
+                    ë: e
+                    ì: i
+                    í: i
+                    î: i
+                    ï: i
+                    ñ: n
+                    ò: o
+                    ó: o
+                    ô: o
+                    õ: o
+                    ö: o
+                    ø: o
+                    ù: u
+                    ú: u
+                    û: u
+                    ü: u
+                    ý: y
+                    ÿ: y
+                    ā: a
+                    ă: a
+                    ą: a
+                    ć: c
+                    ĉ: c
+                    ċ: c
+                    č: c
+                    ď: d
+                    đ: d
+                    ē: e
+                    ĕ: e
+                    ė: e
+                    ę: e
+                    ě: e
+                    ĝ: g
+                    ğ: g
+                    ġ: g
+                    ģ: g
+                    ĥ: h
+                    ĩ: i
+                    ī: i
+                    ĭ: i
+                    į: i
+                    ı: i
+                    ĳ: ij
+                    ĵ: j
+                    ķ: k
+                    ĺ: l
+                    ļ: l
+                    ľ: l
+                    ŀ: l·
+                    ł: l
+                    ń: n
+                    ņ: n
+                    ň: n
+                    ŉ: ʼn
+                    ō: o
+                    ŏ: o
+                    ő: o
+                    œ: oe
+                    ŕ: r
+                    ŗ: r
+                    ř: r
+                    ś: s
+                    ŝ: s
+                    ş: s
+                    š: s
+                    ţ: t
+                    ť: t
+                    ũ: u
+                    ū: u
+                    ŭ: u
+                    ů: u
+                    ű: u
+                    ų: u
+                    ŵ: w
+                    ŷ: y
+                    ź: z
+                    ż: z
+                    ž: z
+                    ſ: s
+                - code: nl
+                  name: Dutch
+                  tiles:
+                  - tile: a
+                    count: 6
+                  - tile: b
+                    count: 2
+                  - tile: c
+                    count: 2
+                  - tile: d
+                    count: 5
+                  - tile: e
+                    count: 18
+                  - tile: f
+                    count: 2
+                  - tile: g
+                    count: 3
+                  - tile: h
+                    count: 2
+                  - tile: i
+                    count: 4
+                  - tile: j
+                    count: 2
+                  - tile: k
+                    count: 3
+                  - tile: l
+                    count: 3
+                  - tile: m
+                    count: 3
+                  - tile: n
+                    count: 10
+                  - tile: o
+                    count: 6
+                  - tile: p
+                    count: 2
+                  - tile: q
+                    count: 1
+                  - tile: r
+                    count: 5
+                  - tile: s
+                    count: 5
+                  - tile: t
+                    count: 5
+                  - tile: u
+                    count: 3
+                  - tile: v
+                    count: 2
+                  - tile: w
+                    count: 2
+                  - tile: x
+                    count: 1
+                  - tile: y
+                    count: 1
+                  - tile: z
+                    count: 2
+                  - tile: _
+                    count: 2
+                  lexicons: [nl-2026]
+                  folding:
+                    ß: ss
+                    à: a
+                    á: a
+                    â: a
+                    ã: a
+                    ä: a
+                    å: a
+                    æ: ae
+                    ç: c
+                    è: e
+                    é: e
+                    ê: e
+                    ë: e
+                    ì: i
+                    í: i
+                    î: i
+                    ï: i
+                    ñ: n
+                    ò: o
+                    ó: o
+                    ô: o
+                    õ: o
+                    ö: o
+                    ø: o
+                    ù: u
+                    ú: u
+                    û: u
+                    ü: u
+                    ý: y
+                    ÿ: y
+                    ā: a
+                    ă: a
+                    ą: a
+                    ć: c
+                    ĉ: c
+                    ċ: c
+                    č: c
+                    ď: d
+                    đ: d
+                    ē: e
+                    ĕ: e
+                    ė: e
+                    ę: e
+                    ě: e
+                    ĝ: g
+                    ğ: g
+                    ġ: g
+                    ģ: g
+                    ĥ: h
+                    ĩ: i
+                    ī: i
+                    ĭ: i
+                    į: i
+                    ı: i
+                    ĳ: ij
+                    ĵ: j
+                    ķ: k
+                    ĺ: l
+                    ļ: l
+                    ľ: l
+                    ŀ: l·
+                    ł: l
+                    ń: n
+                    ņ: n
+                    ň: n
+                    ŉ: ʼn
+                    ō: o
+                    ŏ: o
+                    ő: o
+                    œ: oe
+                    ŕ: r
+                    ŗ: r
+                    ř: r
+                    ś: s
+                    ŝ: s
+                    ş: s
+                    š: s
+                    ţ: t
+                    ť: t
+                    ũ: u
+                    ū: u
+                    ŭ: u
+                    ů: u
+                    ű: u
+                    ų: u
+                    ŵ: w
+                    ŷ: y
+                    ź: z
+                    ż: z
+                    ž: z
+                    ſ: s
+                - code: pl
+                  name: Polish
+                  tiles:
+                  - tile: a
+                    count: 9
+                  - tile: ą
+                    count: 1
+                  - tile: b
+                    count: 2
+                  - tile: c
+                    count: 3
+                  - tile: ć
+                    count: 1
+                  - tile: d
+                    count: 3
+                  - tile: e
+                    count: 7
+                  - tile: ę
+                    count: 1
+                  - tile: f
+                    count: 1
+                  - tile: g
+                    count: 2
+                  - tile: h
+                    count: 2
+                  - tile: i
+                    count: 8
+                  - tile: j
+                    count: 2
+                  - tile: k
+                    count: 3
+                  - tile: l
+                    count: 3
+                  - tile: ł
+                    count: 2
+                  - tile: m
+                    count: 3
+                  - tile: n
+                    count: 5
+                  - tile: ń
+                    count: 1
+                  - tile: o
+                    count: 6
+                  - tile: ó
+                    count: 1
+                  - tile: p
+                    count: 3
+                  - tile: r
+                    count: 4
+                  - tile: s
+                    count: 4
+                  - tile: ś
+                    count: 1
+                  - tile: t
+                    count: 3
+                  - tile: u
+                    count: 2
+                  - tile: w
+                    count: 4
+                  - tile: y
+                    count: 4
+                  - tile: z
+                    count: 5
+                  - tile: ź
+                    count: 1
+                  - tile: ż
+                    count: 1
+                  - tile: _
+                    count: 2
+                  lexicons: []
+                  folding:
+                    ß: ss
+                    à: a
+                    á: a
+                    â: a
+                    ã: a
+                    ä: a
+                    å: a
+                    æ: ae
+                    ç: c
+                    è: e
+                    é: e
+                    ê: e
+                    ë: e
+                    ì: i
+                    í: i
+                    î: i
+                    ï: i
+                    ñ: n
+                    ò: o
+                    ô: o
+                    õ: o
+                    ö: o
+                    ø: o
+                    ù: u
+                    ú: u
+                    û: u
+                    ü: u
+                    ý: y
+                    ÿ: y
+                    ā: a
+                    ă: a
+                    ĉ: c
+                    ċ: c
+                    č: c
+                    ď: d
+                    đ: d
+                    ē: e
+                    ĕ: e
+                    ė: e
+                    ě: e
+                    ĝ: g
+                    ğ: g
+                    ġ: g
+                    ģ: g
+                    ĥ: h
+                    ĩ: i
+                    ī: i
+                    ĭ: i
+                    į: i
+                    ı: i
+                    ĳ: ij
+                    ĵ: j
+                    ķ: k
+                    ĺ: l
+                    ļ: l
+                    ľ: l
+                    ŀ: l·
+                    ņ: n
+                    ň: n
+                    ŉ: ʼn
+                    ō: o
+                    ŏ: o
+                    ő: o
+                    œ: oe
+                    ŕ: r
+                    ŗ: r
+                    ř: r
+                    ŝ: s
+                    ş: s
+                    š: s
+                    ţ: t
+                    ť: t
+                    ũ: u
+                    ū: u
+                    ŭ: u
+                    ů: u
+                    ű: u
+                    ų: u
+                    ŵ: w
+                    ŷ: y
+                    ž: z
+                    ſ: s
+                - code: sv
+                  name: Swedish
+                  tiles:
+                  - tile: a
+                    count: 8
+                  - tile: b
+                    count: 2
+                  - tile: c
+                    count: 1
+                  - tile: d
+                    count: 5
+                  - tile: e
+                    count: 7
+                  - tile: f
+                    count: 2
+                  - tile: g
+                    count: 3
+                  - tile: h
+                    count: 2
+                  - tile: i
+                    count: 5
+                  - tile: j
+                    count: 1
+                  - tile: k
+                    count: 3
+                  - tile: l
+                    count: 5
+                  - tile: m
+                    count: 3
+                  - tile: n
+                    count: 6
+                  - tile: o
+                    count: 5
+                  - tile: p
+                    count: 2
+                  - tile: q
+                    count: 0
+                  - tile: r
+                    count: 8
+                  - tile: s
+                    count: 8
+                  - tile: t
+                    count: 8
+                  - tile: u
+                    count: 3
+                  - tile: v
+                    count: 2
+                  - tile: w
+                    count: 0
+                  - tile: x
+                    count: 1
+                  - tile: y
+                    count: 1
+                  - tile: z
+                    count: 1
+                  - tile: å
+                    count: 2
+                  - tile: ä
+                    count: 2
+                  - tile: ö
+                    count: 2
+                  - tile: _
+                    count: 2
+                  lexicons: []
+                  folding:
+                    ß: ss
+                    à: a
+                    á: a
+                    â: a
+                    ã: a
+                    æ: ae
+                    ç: c
+                    è: e
+                    é: e
+                    ê: e
+                    ë: e
+                    ì: i
+                    í: i
+                    î: i
+                    ï: i
+                    ñ: n
+                    ò: o
+                    ó: o
+                    ô: o
+                    õ: o
+                    ø: o
+                    ù: u
+                    ú: u
+                    û: u
+                    ü: u
+                    ý: y
+                    ÿ: y
+                    ā: a
+                    ă: a
+                    ą: a
+                    ć: c
+                    ĉ: c
+                    ċ: c
+                    č: c
+                    ď: d
+                    đ: d
+                    ē: e
+                    ĕ: e
+                    ė: e
+                    ę: e
+                    ě: e
+                    ĝ: g
+                    ğ: g
+                    ġ: g
+                    ģ: g
+                    ĥ: h
+                    ĩ: i
+                    ī: i
+                    ĭ: i
+                    į: i
+                    ı: i
+                    ĳ: ij
+                    ĵ: j
+                    ķ: k
+                    ĺ: l
+                    ļ: l
+                    ľ: l
+                    ŀ: l·
+                    ł: l
+                    ń: n
+                    ņ: n
+                    ň: n
+                    ŉ: ʼn
+                    ō: o
+                    ŏ: o
+                    ő: o
+                    œ: oe
+                    ŕ: r
+                    ŗ: r
+                    ř: r
+                    ś: s
+                    ŝ: s
+                    ş: s
+                    š: s
+                    ţ: t
+                    ť: t
+                    ũ: u
+                    ū: u
+                    ŭ: u
+                    ů: u
+                    ű: u
+                    ų: u
+                    ŵ: w
+                    ŷ: y
+                    ź: z
+                    ż: z
+                    ž: z
+                    ſ: s
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -122,8 +1281,11 @@ paths:
     get:
       tags: [words]
       operationId: checkWord
-      summary: Check a word, and with define say what it means
-      description: An unknown word is a 200 with `valid` false. Under open play it needs no key.
+      summary: Check whether one word is valid, and optionally define it
+      description: Use this to settle a single word, with no tiles involved. The answer has the word as
+        it was folded, whether it is valid and an everyday word, and with `define` up to three definitions.
+        To check many words in one call, use check_words. An unknown word is a 200 with `valid` false.
+        Under open play it needs no key.
       x-open-play: true
       x-core: true
       parameters:
@@ -138,15 +1300,16 @@ paths:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -176,7 +1339,7 @@ paths:
       - name: word
         in: path
         required: true
-        description: Any case; accents are dropped.
+        description: Any case. Accents are dropped, except from the language's own letters.
         example: cognate
         schema:
           type: string
@@ -189,7 +1352,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CheckedWord'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 word: cognate
                 valid: true
                 everyday: true
@@ -238,7 +1401,9 @@ paths:
       tags: [words]
       operationId: findWords
       summary: Find the words that some tiles spell, that match a pattern, or both
-      description: Longest first, then alphabetically.
+      description: Use this for anagrams and crosswords, with 2 to 15 tiles or with none. For the ten
+        tiles of a bowling rack, list_rack_words is quicker. The answer has the number of matching words
+        and one page of them, longest first and then alphabetically.
       x-core: true
       parameters:
       - name: limit
@@ -261,15 +1426,16 @@ paths:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -299,7 +1465,7 @@ paths:
       - name: length
         in: query
         required: false
-        description: 'The letters in a word: `3`, `3-5`, `3-` or `-5`.'
+        description: 'The number of tiles in a word: `3`, `3-5`, `3-` or `-5`.'
         schema:
           type: string
           pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
@@ -313,7 +1479,8 @@ paths:
       - name: tiles
         in: query
         required: false
-        description: 2 to 15, written as a rack is, with two blanks at most. Give this, `pattern` or both.
+        description: 2 to 15 tiles, written as a rack is, with two blanks at most. Give this, `pattern`
+          or both.
         example: retinas
         schema:
           type: string
@@ -321,7 +1488,7 @@ paths:
       - name: pattern
         in: query
         required: false
-        description: A whole word, with `_` for one letter and `*` for any run.
+        description: A whole word, with `_` for one tile and `*` for any run.
         example: '*s'
         schema:
           type: string
@@ -334,7 +1501,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/FoundWords'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 total_count: 116
                 words: [ratines, retains, retinas, antres, arties]
           headers:
@@ -371,8 +1538,10 @@ paths:
     post:
       tags: [words]
       operationId: checkWords
-      summary: Check up to 10,000 words, and with define say what they mean
-      description: Under open play it needs no key.
+      summary: Check up to 10,000 words, and optionally define them
+      description: 'Use this in place of many calls to check_word. The answer has a result for each word,
+        in the order sent: the word as it was folded, whether it is valid and an everyday word, and with
+        `define` up to three definitions. Under open play it needs no key.'
       x-open-play: true
       requestBody:
         required: true
@@ -391,7 +1560,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CheckedWords'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 results:
                 - word: cafe
                   valid: true
@@ -432,21 +1601,25 @@ paths:
       tags: [bowling]
       operationId: solveRack
       summary: Find a rack's best play and its options
-      description: The best play has the most pins and, among those, the longest first word.
+      description: 'Use this for one rack of ten tiles. The best play has the most pins and, among those,
+        the longest first word. The answer has that play''s words, rolls and mark, and the rack''s options:
+        the plays that no other beats on both first roll and pins. For a whole board use solve_bowling_game,
+        and to judge a player''s own words use score_frame.'
       x-core: true
       parameters:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -476,7 +1649,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -485,8 +1658,9 @@ paths:
       - name: rack
         in: path
         required: true
-        description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
-          `_`. Spaces, line breaks, commas and hyphens are ignored.
+        description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
+          `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters goes in
+          brackets: `[ch]`.'
         example: jeggatcnoo
         schema:
           type: string
@@ -499,7 +1673,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/SolvedRack'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 rack: jeggatcnoo
                 words: [cognate, jog]
@@ -550,7 +1724,8 @@ paths:
       tags: [bowling]
       operationId: solveRacks
       summary: Find the best play and the options of up to 10,000 racks
-      description: ''
+      description: Use this in place of many calls to solve_rack. The racks are solved independently,
+        with no bonuses between them. The answer has a result for each rack, in the order sent.
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -568,10 +1743,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/SolvedRacks'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 results:
-                - lexicon: letterpress
+                - lexicon: en-2026
                   min_length: 2
                   rack: jeggatcnoo
                   words: [cognate, jog]
@@ -584,7 +1759,7 @@ paths:
                   options:
                   - rolls: [7, 3]
                     words: [cognate, jog]
-                - lexicon: letterpress
+                - lexicon: en-2026
                   min_length: 2
                   rack: ri_aorbvwl
                   words: [arrival, bow]
@@ -629,8 +1804,10 @@ paths:
       tags: [bowling]
       operationId: listSplits
       summary: List every play of a rack
-      description: Each pair of words comes once, longer word first. Plays are ordered by pins and then
-        by first roll, both falling, and then alphabetically.
+      description: Use this to see all the strikes and spares of ten tiles, or with `min_pins` lower plays
+        too, where solve_rack gives only the best. The answer has the number of plays and one page of
+        them. Each pair of words comes once, longer word first. Plays are ordered by pins and then by
+        first roll, both falling, and then alphabetically.
       parameters:
       - name: limit
         in: query
@@ -652,15 +1829,16 @@ paths:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -690,7 +1868,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -699,8 +1877,9 @@ paths:
       - name: rack
         in: path
         required: true
-        description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
-          `_`. Spaces, line breaks, commas and hyphens are ignored.
+        description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
+          `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters goes in
+          brackets: `[ch]`.'
         example: jeggatcnoo
         schema:
           type: string
@@ -721,7 +1900,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Splits'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 total_count: 5
                 splits:
@@ -779,7 +1958,9 @@ paths:
       tags: [bowling]
       operationId: listRackWords
       summary: List every word in a rack
-      description: Longest first, then alphabetically.
+      description: Use this for the single words that ten tiles can spell; list_splits gives pairs of
+        words, and find_words takes other numbers of tiles and patterns. The answer has the number of
+        words and one page of them, longest first and then alphabetically.
       parameters:
       - name: limit
         in: query
@@ -801,15 +1982,16 @@ paths:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -839,7 +2021,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -848,8 +2030,9 @@ paths:
       - name: rack
         in: path
         required: true
-        description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
-          `_`. Spaces, line breaks, commas and hyphens are ignored.
+        description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
+          `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters goes in
+          brackets: `[ch]`.'
         example: jeggatcnoo
         schema:
           type: string
@@ -862,7 +2045,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RackWords'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 total_count: 191
                 words: [coagent, cognate, jaconet, octagon, cogent]
@@ -904,21 +2087,24 @@ paths:
       tags: [bowling]
       operationId: getHint
       summary: Hint at a rack's best play
-      description: Raise `letters` one at a time to give more of it away.
+      description: Use this to help a player without showing the words, as solve_rack would. The answer
+        has the play's rolls, and for each word a pattern and, if there is one, a definition as a clue.
+        Raise `letters` one at a time to reveal more of each word.
       x-core: true
       parameters:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -948,7 +2134,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -957,8 +2143,9 @@ paths:
       - name: rack
         in: path
         required: true
-        description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
-          `_`. Spaces, line breaks, commas and hyphens are ignored.
+        description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
+          `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters goes in
+          brackets: `[ch]`.'
         example: jeggatcnoo
         schema:
           type: string
@@ -966,7 +2153,7 @@ paths:
       - name: letters
         in: query
         required: false
-        description: How many of each word's first letters to show.
+        description: How many of each word's first tiles to show.
         example: 2
         schema:
           default: 0
@@ -976,7 +2163,8 @@ paths:
       - name: everyday
         in: query
         required: false
-        description: Hint at the best play in everyday words.
+        description: Hint at the best play in everyday words and `allow` words. In a language with no
+          list of everyday words, all words are used.
         schema:
           default: true
           type: boolean
@@ -988,7 +2176,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 classification: spare
                 rolls: [7, 3]
@@ -1031,8 +2219,10 @@ paths:
     post:
       tags: [bowling]
       operationId: scoreFrame
-      summary: Judge one frame
-      description: Under open play it needs no key.
+      summary: Judge a player's words for one frame
+      description: Use this to check up to two words against one rack, with no bonuses; score_bowling_game
+        scores several frames with their bonuses. The answer has the accepted words, the rolls, the pins
+        and the mark, and the reason that each other word was rejected. Under open play it needs no key.
       x-open-play: true
       x-core: true
       requestBody:
@@ -1053,7 +2243,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ScoredFrame'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 rack: uxdreicyre
                 words: [curried, yex]
@@ -1094,8 +2284,10 @@ paths:
       tags: [bowling]
       operationId: scoreBowlingGame
       summary: Score a full or unfinished game
-      description: With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With
-        fewer, a frame that waits for a roll is `pending`. Under open play it needs no key.
+      description: Use this to judge one player's words for up to ten frames, on racks that are given
+        or dealt by a seed. The answer has each frame's verdict, bonus and running total, and the game's
+        total. With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With fewer,
+        a frame that waits for a roll is `pending`. Under open play it needs no key.
       x-open-play: true
       x-core: true
       requestBody:
@@ -1119,7 +2311,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BowlingGame'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 frames:
                 - rack: jeggatcnoo
@@ -1183,7 +2375,9 @@ paths:
       tags: [bowling]
       operationId: reviewBowlingGame
       summary: Score a full game, and say what each frame missed
-      description: Each gain is for changing that frame alone, so gains do not add up to the best total.
+      description: Use this after a game is over, since unlike score_bowling_game it reveals answers.
+        It adds the board's best total, and for each frame the play that would have gained most. Each
+        gain is for changing that frame alone, so gains do not add up to the best total.
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1212,7 +2406,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ReviewedGame'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 frames:
                 - rack: jeggatcnoo
@@ -1598,7 +2792,9 @@ paths:
       tags: [bowling]
       operationId: solveBowlingGame
       summary: Find a board's best game
-      description: It is exact, and is not always each rack's best play.
+      description: Use this for the answer key of ten racks, given or dealt by a seed. The result is exact.
+        Because of bonuses it is not always each rack's best play, which solve_rack gives. The answer
+        has each frame's words and score, and the total.
       x-core: true
       requestBody:
         required: true
@@ -1617,7 +2813,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BowlingGame'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 frames:
                 - rack: jeggatcnoo
@@ -1797,23 +2993,26 @@ paths:
       tags: [bowling]
       operationId: dealBoard
       summary: Deal a board
-      description: A seed always gives the same board. No words are given away. Under open play it needs
-        no key.
+      description: Use this to start a game. A seed always gives the same ten racks in one language, and
+        the lexicon decides the language. The answer has the racks, and the board's best total and its
+        numbers of strikes and spares, but no words. To choose a seed by difficulty, use find_deals. Under
+        open play it needs no key.
       x-open-play: true
       x-core: true
       parameters:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -1843,7 +3042,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -1852,7 +3051,7 @@ paths:
       - name: seed
         in: path
         required: true
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
@@ -1866,7 +3065,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BowlingDeal'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 seed: 2026-W52
                 racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
@@ -1917,22 +3116,24 @@ paths:
       tags: [bowling]
       operationId: findDeals
       summary: Find boards by how hard they are
-      description: The first that match every range given, among the seeds `{prefix}-{start}`, `{prefix}-{start
-        + 1}` and so on. It tries 2,000 at most, and fewer where totals make each costly to try. If it
-        finds too few, go on from `next`.
+      description: Use this when you want a board of some difficulty and have no seed yet. The answer
+        has the first boards that match every range given, each as deal_board gives it, among the seeds
+        `{prefix}-{start}`, `{prefix}-{start + 1}` and so on. It tries 2,000 seeds at most, and fewer
+        when a range of totals makes each one slower. If it finds too few, continue from `next`.
       parameters:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -1962,7 +3163,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -2005,7 +3206,7 @@ paths:
       - name: strikes
         in: query
         required: false
-        description: 'Racks whose best play is a strike: `3`, `3-5`, `3-` or `-5`.'
+        description: 'The number of racks whose best play is a strike: `3`, `3-5`, `3-` or `-5`.'
         example: '0'
         schema:
           type: string
@@ -2013,7 +3214,7 @@ paths:
       - name: spares
         in: query
         required: false
-        description: 'Racks whose best play is a spare: `3`, `3-5`, `3-` or `-5`.'
+        description: 'The number of racks whose best play is a spare: `3`, `3-5`, `3-` or `-5`.'
         schema:
           type: string
           pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
@@ -2027,14 +3228,14 @@ paths:
       - name: everyday_strikes
         in: query
         required: false
-        description: 'Strikes in everyday words: `3`, `3-5`, `3-` or `-5`.'
+        description: 'The number of strikes in everyday words: `3`, `3-5`, `3-` or `-5`.'
         schema:
           type: string
           pattern: ^([0-9]{0,4})(-?)([0-9]{0,4})$
       - name: everyday_spares
         in: query
         required: false
-        description: 'Spares in everyday words: `3`, `3-5`, `3-` or `-5`.'
+        description: 'The number of spares in everyday words: `3`, `3-5`, `3-` or `-5`.'
         example: 3-5
         schema:
           type: string
@@ -2047,10 +3248,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/BowlingDeals'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 deals:
-                - lexicon: letterpress
+                - lexicon: en-2026
                   min_length: 2
                   seed: tough-2
                   racks: [dtevnoeiae, _oeyrsazha, ighocfonnq, fbsetsoela, ipcrsaxwat, tadejteoue, guaediindu,
@@ -2099,9 +3300,13 @@ paths:
     post:
       tags: [bowling]
       operationId: setBoard
-      summary: Check a board of one's own against the bag, or hide words in one
-      description: A board with hidden plays is one standard bag, and is the same for the same request.
-        No seed deals it, so keep its `racks`. Under open play it needs no key, given `racks`.
+      summary: Check your own board against the bag, or hide words in one
+      description: Give `racks` to check a board that you made, or `seed` and `hide` to make a themed
+        one. The answer has the racks, how they differ from one bag, where each play is hidden, and the
+        board's best total. A board with hidden plays comes from one standard bag, and is the same for
+        the same request. No seed deals it, so keep its `racks`. Under open play it needs no key, given
+        `racks`, but without one the answer leaves out `best_total`, `strikes`, `spares`, `everyday_total`,
+        `everyday_strikes`, `everyday_spares`.
       x-open-play: true
       requestBody:
         required: true
@@ -2121,7 +3326,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BowlingBoard'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 best_total: 178
                 strikes: 1
@@ -2314,15 +3519,16 @@ paths:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: supply
@@ -2377,7 +3583,7 @@ paths:
       - name: word
         in: path
         required: true
-        description: Any case; accents are dropped.
+        description: Any case. Accents are dropped, except from the language's own letters.
         example: quizzingly
         schema:
           type: string
@@ -2390,7 +3596,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/WordValue'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 word: quizzingly
                 valid: false
                 everyday: false
@@ -2454,15 +3660,16 @@ paths:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: supply
@@ -2517,7 +3724,7 @@ paths:
       - name: length
         in: query
         required: false
-        description: 'The letters in a word: `3`, `3-5`, `3-` or `-5`.'
+        description: 'The number of tiles in a word: `3`, `3-5`, `3-` or `-5`.'
         example: '4'
         schema:
           type: string
@@ -2552,7 +3759,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RankedWords'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 total_count: 2279
                 results:
                 - word: jazz
@@ -2624,7 +3831,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/WordValues'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 results:
                 - word: jazz
                   valid: true
@@ -2675,7 +3882,8 @@ paths:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         example: web2
         schema:
           type: string
@@ -2683,8 +3891,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: supply
@@ -3207,7 +4415,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ScoredHand'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 laid:
                 - word: thin
                   cards: [th, i, n]
@@ -3274,7 +4482,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/SolvedHand'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 laid:
                 - word: quiz
                   cards: [qu, i, z]
@@ -3345,7 +4553,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Advice'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 advice: draw
                 take:
                   laid:
@@ -3431,7 +4639,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PlayedTurn'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 draw: null
                 play:
                   laid:
@@ -3506,7 +4714,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Replay'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 moves:
                 - draw: stock
                   discard: g
@@ -3588,7 +4796,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/QuiddlerGame'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 rounds:
                 - hands:
                   - laid:
@@ -3695,7 +4903,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/TableGame'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 rounds:
                 - hands:
                   - laid:
@@ -3783,15 +4991,16 @@ paths:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -3821,7 +5030,7 @@ paths:
       - name: seed
         in: path
         required: true
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
@@ -3852,7 +5061,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/QuiddlerDeal'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 seed: 2026-W52
                 hands:
                 - cards: [i, e, g, f, a, s, c, m, o, o]
@@ -3924,7 +5133,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BowlingLeaderboard'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 best_total: 154
                 count: 2
@@ -4016,7 +5225,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/QuiddlerLeaderboard'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 best_total: 36
                 count: 1
                 failed: 0
@@ -4148,15 +5357,16 @@ paths:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -4209,7 +5419,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -4226,14 +5436,15 @@ paths:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
       - name: seed
         in: query
         required: false
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
@@ -4287,7 +5498,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BowlingImport'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 min_length: 2
                 best_total: 154
                 count: 1
@@ -4445,15 +5656,16 @@ paths:
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -4520,7 +5732,7 @@ paths:
       - name: seed
         in: query
         required: false
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
@@ -4574,7 +5786,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/QuiddlerImport'
               example:
-                lexicon: letterpress
+                lexicon: en-2026
                 best_total: 38
                 count: 1
                 failed: 0
@@ -4783,38 +5995,35 @@ paths:
     get:
       tags: [pictures]
       operationId: drawAnyBoard
-      summary: A board, or its worksheet, as SVG
-      description: Under open play it needs no key.
+      summary: Draw a board, or its worksheet, as SVG
+      description: 'Use this to publish a puzzle: it shows ten racks as triangles of tiles, and no answers.
+        Give a seed or your own racks. With `worksheet` it is a page to print, with the rules and lines
+        for the answers. This operation returns an SVG, to print or to embed in a page. Under open play
+        it needs no key.'
       x-open-play: true
       parameters:
       - name: title
         in: query
         required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
+        description: A heading for the picture. A picture never shows its seed unless you put it here.
+          A PNG refuses a character that its font lacks, such as a Chinese one.
         example: Week 1
         schema:
           type: string
           maxLength: 60
-      - name: worksheet
-        in: query
-        required: false
-        description: Add the scoring, and lines for a name and the answers, on one printed page.
-        schema:
-          default: false
-          type: boolean
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -4844,7 +6053,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -4861,19 +6070,27 @@ paths:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
       - name: seed
         in: query
         required: false
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: worksheet
+        in: query
+        required: false
+        description: Add the scoring, and lines for a name and the answers, on one printed page.
+        schema:
+          default: false
+          type: boolean
       responses:
         '200':
           description: OK
@@ -4887,7 +6104,7 @@ paths:
                 <desc>Ten numbered racks of ten tiles, each in rows of 4, 3, 2 and 1.</desc>
                 <rect x="1" y="1" width="712" height="442" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
                 <text x="24" y="44" font-size="26" font-weight="bold">Week 1</text>
-                <text x="24" y="68" font-size="14" fill="#5a6672">Word bowling · Word list: letterpress</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">Word bowling · Word list: en-2026</text>
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -4919,38 +6136,35 @@ paths:
     get:
       tags: [pictures]
       operationId: drawAnyBoardPng
-      summary: A board, or its worksheet, as PNG
-      description: Under open play it needs no key.
+      summary: Draw a board, or its worksheet, as PNG
+      description: 'Use this to publish a puzzle: it shows ten racks as triangles of tiles, and no answers.
+        Give a seed or your own racks. With `worksheet` it is a page to print, with the rules and lines
+        for the answers. This operation returns a PNG, to post or to attach. Under open play it needs
+        no key.'
       x-open-play: true
       parameters:
       - name: title
         in: query
         required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
+        description: A heading for the picture. A picture never shows its seed unless you put it here.
+          A PNG refuses a character that its font lacks, such as a Chinese one.
         example: Week 1
         schema:
           type: string
           maxLength: 60
-      - name: worksheet
-        in: query
-        required: false
-        description: Add the scoring, and lines for a name and the answers, on one printed page.
-        schema:
-          default: false
-          type: boolean
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -4980,7 +6194,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -4997,19 +6211,27 @@ paths:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
       - name: seed
         in: query
         required: false
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: worksheet
+        in: query
+        required: false
+        description: Add the scoring, and lines for a name and the answers, on one printed page.
+        schema:
+          default: false
+          type: boolean
       responses:
         '200':
           description: OK
@@ -5053,38 +6275,35 @@ paths:
     get:
       tags: [pictures]
       operationId: writeAnyBoard
-      summary: A board, or its worksheet, as text
-      description: Under open play it needs no key.
+      summary: Draw a board, or its worksheet, as text
+      description: 'Use this to publish a puzzle: it shows ten racks as triangles of tiles, and no answers.
+        Give a seed or your own racks. With `worksheet` it is a page to print, with the rules and lines
+        for the answers. This operation returns monospace text, for a chat''s code block. Under open play
+        it needs no key.'
       x-open-play: true
       parameters:
       - name: title
         in: query
         required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
+        description: A heading for the picture. A picture never shows its seed unless you put it here.
+          A PNG refuses a character that its font lacks, such as a Chinese one.
         example: Week 1
         schema:
           type: string
           maxLength: 60
-      - name: worksheet
-        in: query
-        required: false
-        description: Add the scoring, and lines for a name and the answers, on one printed page.
-        schema:
-          default: false
-          type: boolean
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -5114,7 +6333,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -5131,19 +6350,27 @@ paths:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
       - name: seed
         in: query
         required: false
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: worksheet
+        in: query
+        required: false
+        description: Add the scoring, and lines for a name and the answers, on one printed page.
+        schema:
+          default: false
+          type: boolean
       responses:
         '200':
           description: OK
@@ -5167,7 +6394,7 @@ paths:
                    L           W           R           O           I
 
                 One or two words a frame, of 2 or more letters.
-                _ is any letter. Word list: letterpress
+                _ is any letter. Word list: en-2026
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -5185,380 +6412,6 @@ paths:
           description: '`If-None-Match` has the answer''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
-        '405':
-          $ref: '#/components/responses/Problem405'
-        '414':
-          $ref: '#/components/responses/Problem414'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /v1/bowling/deals/{seed}/board.svg:
-    get:
-      tags: [pictures]
-      operationId: drawBoard
-      summary: A seed's board, or its worksheet, as SVG
-      description: Under open play it needs no key.
-      x-open-play: true
-      parameters:
-      - name: title
-        in: query
-        required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
-        schema:
-          type: string
-          maxLength: 60
-      - name: worksheet
-        in: query
-        required: false
-        description: Add the scoring, and lines for a name and the answers, on one printed page.
-        schema:
-          default: false
-          type: boolean
-      - name: lexicon
-        in: query
-        required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
-        schema:
-          type: string
-          maxLength: 200
-      - name: family_safe
-        in: query
-        required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
-        schema:
-          type: boolean
-      - name: allow
-        in: query
-        required: false
-        description: Words to accept in this call; wins over `family_safe`.
-        style: form
-        explode: false
-        schema:
-          type: array
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-      - name: deny
-        in: query
-        required: false
-        description: Words to refuse; wins over `allow`.
-        style: form
-        explode: false
-        schema:
-          type: array
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-      - name: min_length
-        in: query
-        required: false
-        description: The shortest word. At 1, `a` and `i` are words.
-        schema:
-          default: 2
-          type: integer
-          minimum: 1
-          maximum: 5
-      - name: seed
-        in: path
-        required: true
-        description: Names a deal. Its case matters.
-        example: 2026-W52
-        schema:
-          type: string
-          maxLength: 64
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-      responses:
-        '200':
-          description: OK
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-              example: |
-                <svg xmlns="http://www.w3.org/2000/svg" width="714" height="444" viewBox="0 0 714 444" role="img" font-family="'DejaVu Sans', Verdana, sans-serif" fill="#22303c">
-                <title>Word bowling: 2026-W52</title>
-                <desc>Ten numbered racks of ten tiles, each in rows of 4, 3, 2 and 1.</desc>
-                <rect x="1" y="1" width="712" height="442" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
-                <text x="24" y="44" font-size="26" font-weight="bold">2026-W52</text>
-                <text x="24" y="68" font-size="14" fill="#5a6672">Word bowling · Word list: letterpress</text>
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-            Cache-Control:
-              description: '`private` if the request had a key.'
-              schema:
-                type: string
-            X-Request-ID:
-              description: Identifies this request in the log.
-              schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '405':
-          $ref: '#/components/responses/Problem405'
-        '414':
-          $ref: '#/components/responses/Problem414'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /v1/bowling/deals/{seed}/board.png:
-    get:
-      tags: [pictures]
-      operationId: drawBoardPng
-      summary: A seed's board, or its worksheet, as PNG
-      description: Under open play it needs no key.
-      x-open-play: true
-      parameters:
-      - name: title
-        in: query
-        required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
-        schema:
-          type: string
-          maxLength: 60
-      - name: worksheet
-        in: query
-        required: false
-        description: Add the scoring, and lines for a name and the answers, on one printed page.
-        schema:
-          default: false
-          type: boolean
-      - name: lexicon
-        in: query
-        required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
-        schema:
-          type: string
-          maxLength: 200
-      - name: family_safe
-        in: query
-        required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
-        schema:
-          type: boolean
-      - name: allow
-        in: query
-        required: false
-        description: Words to accept in this call; wins over `family_safe`.
-        style: form
-        explode: false
-        schema:
-          type: array
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-      - name: deny
-        in: query
-        required: false
-        description: Words to refuse; wins over `allow`.
-        style: form
-        explode: false
-        schema:
-          type: array
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-      - name: min_length
-        in: query
-        required: false
-        description: The shortest word. At 1, `a` and `i` are words.
-        schema:
-          default: 2
-          type: integer
-          minimum: 1
-          maximum: 5
-      - name: seed
-        in: path
-        required: true
-        description: Names a deal. Its case matters.
-        example: 2026-W52
-        schema:
-          type: string
-          maxLength: 64
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-      responses:
-        '200':
-          description: OK
-          content:
-            image/png:
-              schema:
-                type: string
-                format: binary
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-            Cache-Control:
-              description: '`private` if the request had a key.'
-              schema:
-                type: string
-            Cache-Status:
-              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
-              schema:
-                type: string
-            X-Request-ID:
-              description: Identifies this request in the log.
-              schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '405':
-          $ref: '#/components/responses/Problem405'
-        '414':
-          $ref: '#/components/responses/Problem414'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /v1/bowling/deals/{seed}/board.txt:
-    get:
-      tags: [pictures]
-      operationId: writeBoard
-      summary: A seed's board, or its worksheet, as text
-      description: Under open play it needs no key.
-      x-open-play: true
-      parameters:
-      - name: title
-        in: query
-        required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
-        schema:
-          type: string
-          maxLength: 60
-      - name: worksheet
-        in: query
-        required: false
-        description: Add the scoring, and lines for a name and the answers, on one printed page.
-        schema:
-          default: false
-          type: boolean
-      - name: lexicon
-        in: query
-        required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
-        schema:
-          type: string
-          maxLength: 200
-      - name: family_safe
-        in: query
-        required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
-        schema:
-          type: boolean
-      - name: allow
-        in: query
-        required: false
-        description: Words to accept in this call; wins over `family_safe`.
-        style: form
-        explode: false
-        schema:
-          type: array
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-      - name: deny
-        in: query
-        required: false
-        description: Words to refuse; wins over `allow`.
-        style: form
-        explode: false
-        schema:
-          type: array
-          maxItems: 10000
-          items:
-            type: string
-            maxLength: 64
-      - name: min_length
-        in: query
-        required: false
-        description: The shortest word. At 1, `a` and `i` are words.
-        schema:
-          default: 2
-          type: integer
-          minimum: 1
-          maximum: 5
-      - name: seed
-        in: path
-        required: true
-        description: Names a deal. Its case matters.
-        example: 2026-W52
-        schema:
-          type: string
-          maxLength: 64
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-      responses:
-        '200':
-          description: OK
-          content:
-            text/plain:
-              schema:
-                type: string
-              example: |
-                Word bowling: 2026-W52
-
-                Frame 1     Frame 2     Frame 3     Frame 4     Frame 5
-                J E G G     U X D R     E I A T     S F E A     N E L A
-                 A T C       E I C       E I B       D K A       Y E O
-                  N O         Y R         L A         O V         N O
-                   O           E           F           U           S
-
-                Frame 6     Frame 7     Frame 8     Frame 9     Frame 10
-                R I _ A     O N M _     H T D Z     I N D I     P G I E
-                 O R B       T Q E       H E R       T U S       M L E
-                  V W         T P         N U         A S         I A
-                   L           W           R           O           I
-
-                One or two words a frame, of 2 or more letters.
-                _ is any letter. Word list: letterpress
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-            Cache-Control:
-              description: '`private` if the request had a key.'
-              schema:
-                type: string
-            X-Request-ID:
-              description: Identifies this request in the log.
-              schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '404':
-          $ref: '#/components/responses/Problem404'
         '405':
           $ref: '#/components/responses/Problem405'
         '414':
@@ -5573,29 +6426,32 @@ paths:
     get:
       tags: [pictures]
       operationId: drawAnswer
-      summary: The score sheet of a board's best game, as SVG
-      description: ''
+      summary: Draw the score sheet of a board's best game, as SVG
+      description: Use this to publish the answer key of a board, given as a seed or as racks. It shows
+        each frame's best words, marks and running total. A player's own game is drawn by draw_sheet.
+        This operation returns an SVG, to print or to embed in a page.
       parameters:
       - name: title
         in: query
         required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
+        description: A heading for the picture. A picture never shows its seed unless you put it here.
+          A PNG refuses a character that its font lacks, such as a Chinese one.
         schema:
           type: string
           maxLength: 60
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -5625,7 +6481,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -5642,14 +6498,15 @@ paths:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
       - name: seed
         in: query
         required: false
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
@@ -5659,7 +6516,7 @@ paths:
         in: query
         required: false
         description: A line to show under the sheet, such as where a theme's word hides. Repeat it for
-          each.
+          more.
         style: form
         explode: true
         schema:
@@ -5677,11 +6534,11 @@ paths:
                 type: string
               example: |
                 <svg xmlns="http://www.w3.org/2000/svg" width="798" height="452" viewBox="0 0 798 452" role="img" font-family="'DejaVu Sans', Verdana, sans-serif" fill="#22303c">
-                <title>Word bowling: 2026-W52. Best 154</title>
+                <title>Word bowling. Best 154</title>
                 <desc>A score sheet. Marks: 7/ 7/ 8/ 6/ 7/ 7/ 8- 54 8/ 7/</desc>
                 <rect x="1" y="1" width="796" height="450" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
-                <text x="24" y="44" font-size="26" font-weight="bold">2026-W52</text>
-                <text x="24" y="68" font-size="14" fill="#5a6672">Word bowling · Word list: letterpress</text>
+                <text x="24" y="44" font-size="26" font-weight="bold">Word bowling</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">Word list: en-2026</text>
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -5713,29 +6570,32 @@ paths:
     get:
       tags: [pictures]
       operationId: drawAnswerPng
-      summary: The score sheet of a board's best game, as PNG
-      description: ''
+      summary: Draw the score sheet of a board's best game, as PNG
+      description: Use this to publish the answer key of a board, given as a seed or as racks. It shows
+        each frame's best words, marks and running total. A player's own game is drawn by draw_sheet.
+        This operation returns a PNG, to post or to attach.
       parameters:
       - name: title
         in: query
         required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
+        description: A heading for the picture. A picture never shows its seed unless you put it here.
+          A PNG refuses a character that its font lacks, such as a Chinese one.
         schema:
           type: string
           maxLength: 60
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -5765,7 +6625,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -5782,14 +6642,15 @@ paths:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
       - name: seed
         in: query
         required: false
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
@@ -5799,7 +6660,7 @@ paths:
         in: query
         required: false
         description: A line to show under the sheet, such as where a theme's word hides. Repeat it for
-          each.
+          more.
         style: form
         explode: true
         schema:
@@ -5851,29 +6712,32 @@ paths:
     get:
       tags: [pictures]
       operationId: writeAnswer
-      summary: The score sheet of a board's best game, as text
-      description: ''
+      summary: Draw the score sheet of a board's best game, as text
+      description: Use this to publish the answer key of a board, given as a seed or as racks. It shows
+        each frame's best words, marks and running total. A player's own game is drawn by draw_sheet.
+        This operation returns monospace text, for a chat's code block.
       parameters:
       - name: title
         in: query
         required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
+        description: A heading for the picture. A picture never shows its seed unless you put it here.
+          A PNG refuses a character that its font lacks, such as a Chinese one.
         schema:
           type: string
           maxLength: 60
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -5903,7 +6767,7 @@ paths:
       - name: min_length
         in: query
         required: false
-        description: The shortest word. At 1, `a` and `i` are words.
+        description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
         schema:
           default: 2
           type: integer
@@ -5920,14 +6784,15 @@ paths:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
       - name: seed
         in: query
         required: false
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
@@ -5937,7 +6802,7 @@ paths:
         in: query
         required: false
         description: A line to show under the sheet, such as where a theme's word hides. Repeat it for
-          each.
+          more.
         style: form
         explode: true
         schema:
@@ -5954,7 +6819,6 @@ paths:
               schema:
                 type: string
               example: |
-                2026-W52
                 Frame Mark Score Total  Words
                     1 7/      17    17  cognate jog
                     2 7/      18    35  curried yex
@@ -5966,7 +6830,7 @@ paths:
                     8 54       9   120  nudzh tehr
                     9 8/      17   137  sudation is
                    10 7/      17   154* lipemia gie
-                Best: 154 (letterpress)
+                Best: 154 (en-2026)
                 * bonus wrapped around to frame 1
           headers:
             ETag:
@@ -5999,8 +6863,11 @@ paths:
     post:
       tags: [pictures]
       operationId: drawSheet
-      summary: A game's score sheet, as SVG
-      description: Under open play it needs no key.
+      summary: Draw a game's score sheet, as SVG
+      description: It judges the frames as score_bowling_game does, and shows each one's words, rejected
+        words, mark and running total. With `spoilers` false it has only marks and totals, so it can be
+        shared while others are still playing. This operation returns an SVG, to print or to embed in
+        a page. Under open play it needs no key.
       x-open-play: true
       requestBody:
         required: true
@@ -6028,7 +6895,7 @@ paths:
                 <desc>A score sheet. Marks: 7/ 7/</desc>
                 <rect x="1" y="1" width="796" height="450" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
                 <text x="24" y="44" font-size="26" font-weight="bold">Word bowling</text>
-                <text x="24" y="68" font-size="14" fill="#5a6672">Word list: letterpress</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">Word list: en-2026</text>
           headers:
             X-Request-ID:
               description: Identifies this request in the log.
@@ -6058,8 +6925,11 @@ paths:
     post:
       tags: [pictures]
       operationId: drawSheetPng
-      summary: A game's score sheet, as PNG
-      description: Under open play it needs no key.
+      summary: Draw a game's score sheet, as PNG
+      description: It judges the frames as score_bowling_game does, and shows each one's words, rejected
+        words, mark and running total. With `spoilers` false it has only marks and totals, so it can be
+        shared while others are still playing. This operation returns a PNG, to post or to attach. Under
+        open play it needs no key.
       x-open-play: true
       requestBody:
         required: true
@@ -6111,8 +6981,11 @@ paths:
     post:
       tags: [pictures]
       operationId: writeSheet
-      summary: A game's score sheet, as text
-      description: Under open play it needs no key.
+      summary: Draw a game's score sheet, as text
+      description: It judges the frames as score_bowling_game does, and shows each one's words, rejected
+        words, mark and running total. With `spoilers` false it has only marks and totals, so it can be
+        shared while others are still playing. This operation returns monospace text, for a chat's code
+        block. Under open play it needs no key.
       x-open-play: true
       requestBody:
         required: true
@@ -6138,7 +7011,7 @@ paths:
                 Frame Mark Score Total  Words
                     1 7/      17    17  cognate jog
                     2 7/      10    27+ curried yex
-                So far: 27 (letterpress)
+                So far: 27 (en-2026)
                 + bonus pending
           headers:
             X-Request-ID:
@@ -6169,30 +7042,33 @@ paths:
     get:
       tags: [pictures]
       operationId: drawHand
-      summary: A Quiddler hand, with each card's points, as SVG
-      description: Under open play it needs no key.
+      summary: Draw a Quiddler hand, with each card's points, as SVG
+      description: 'Use this to publish a hand as a puzzle: it shows the cards, given or dealt by a seed,
+        and no words. This operation returns an SVG, to print or to embed in a page. Under open play it
+        needs no key.'
       x-open-play: true
       parameters:
       - name: title
         in: query
         required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
+        description: A heading for the picture. A picture never shows its seed unless you put it here.
+          A PNG refuses a character that its font lacks, such as a Chinese one.
         schema:
           type: string
           maxLength: 60
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -6236,7 +7112,7 @@ paths:
       - name: seed
         in: query
         required: false
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
@@ -6260,11 +7136,11 @@ paths:
                 type: string
               example: |
                 <svg xmlns="http://www.w3.org/2000/svg" width="640" height="432" viewBox="0 0 640 432" role="img" font-family="'DejaVu Sans', Verdana, sans-serif" fill="#22303c">
-                <title>Quiddler: 2026-W52</title>
+                <title>Quiddler</title>
                 <desc>10 cards, 38 points</desc>
                 <rect x="1" y="1" width="638" height="430" rx="14" fill="#fffdf7" stroke="#cfc6b0" stroke-width="2"/>
-                <text x="24" y="44" font-size="26" font-weight="bold">2026-W52</text>
-                <text x="24" y="68" font-size="14" fill="#5a6672">Quiddler · Word list: letterpress</text>
+                <text x="24" y="44" font-size="26" font-weight="bold">Quiddler</text>
+                <text x="24" y="68" font-size="14" fill="#5a6672">Word list: en-2026</text>
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -6296,30 +7172,33 @@ paths:
     get:
       tags: [pictures]
       operationId: drawHandPng
-      summary: A Quiddler hand, with each card's points, as PNG
-      description: Under open play it needs no key.
+      summary: Draw a Quiddler hand, with each card's points, as PNG
+      description: 'Use this to publish a hand as a puzzle: it shows the cards, given or dealt by a seed,
+        and no words. This operation returns a PNG, to post or to attach. Under open play it needs no
+        key.'
       x-open-play: true
       parameters:
       - name: title
         in: query
         required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
+        description: A heading for the picture. A picture never shows its seed unless you put it here.
+          A PNG refuses a character that its font lacks, such as a Chinese one.
         schema:
           type: string
           maxLength: 60
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         schema:
           type: string
           maxLength: 200
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: allow
@@ -6363,7 +7242,7 @@ paths:
       - name: seed
         in: query
         required: false
-        description: Names a deal. Its case matters.
+        description: Any name for a deal. It is case-sensitive.
         example: 2026-W52
         schema:
           type: string
@@ -6421,21 +7300,25 @@ paths:
     get:
       tags: [pictures]
       operationId: drawBoxplot
-      summary: The box plot of Quiddler value by word length, as SVG
-      description: ''
+      summary: Draw the box plot of Quiddler value by word length, as SVG
+      description: 'It charts the figures that get_stats returns for a lexicon: a box for each word length,
+        with the word of that length that is worth most. This operation returns an SVG, to print or to
+        embed in a page. Under open play it needs no key.'
+      x-open-play: true
       parameters:
       - name: title
         in: query
         required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
+        description: A heading for the picture. A picture never shows its seed unless you put it here.
+          A PNG refuses a character that its font lacks, such as a Chinese one.
         schema:
           type: string
           maxLength: 60
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         example: web2
         schema:
           type: string
@@ -6443,8 +7326,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: supply
@@ -6513,21 +7396,25 @@ paths:
     get:
       tags: [pictures]
       operationId: drawBoxplotPng
-      summary: The box plot of Quiddler value by word length, as PNG
-      description: ''
+      summary: Draw the box plot of Quiddler value by word length, as PNG
+      description: 'It charts the figures that get_stats returns for a lexicon: a box for each word length,
+        with the word of that length that is worth most. This operation returns a PNG, to post or to attach.
+        Under open play it needs no key.'
+      x-open-play: true
       parameters:
       - name: title
         in: query
         required: false
-        description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character
-          that its font lacks, such as a Chinese one.
+        description: A heading for the picture. A picture never shows its seed unless you put it here.
+          A PNG refuses a character that its font lacks, such as a Chinese one.
         schema:
           type: string
           maxLength: 60
       - name: lexicon
         in: query
         required: false
-        description: The word list. The default is `letterpress`, unless the operator has chosen another.
+        description: The word list, which also decides the language and so the letters and the bag. The
+          default is `en-2026`, unless the operator has chosen another.
         example: web2
         schema:
           type: string
@@ -6535,8 +7422,8 @@ paths:
       - name: family_safe
         in: query
         required: false
-        description: Offensive words do not count, and are masked. On, unless the operator has turned
-          it off.
+        description: Reject offensive words, and mask them wherever they are shown. The default is true,
+          unless the operator has turned it off.
         schema:
           type: boolean
       - name: supply
@@ -6700,12 +7587,13 @@ components:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -6723,7 +7611,7 @@ components:
             maxLength: 64
         min_length:
           default: 2
-          description: The shortest word. At 1, `a` and `i` are words.
+          description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
           type: integer
           minimum: 1
           maximum: 5
@@ -6733,12 +7621,13 @@ components:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
         seed:
-          description: Names a deal. Its case matters.
+          description: Any name for a deal. It is case-sensitive.
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -6754,32 +7643,35 @@ components:
           type: integer
         strikes:
           type: integer
-          description: Racks whose best play is a strike.
+          description: The number of racks whose best play is a strike.
         spares:
           type: integer
-          description: Racks whose best play is a spare.
+          description: The number of racks whose best play is a spare.
         everyday_total:
           type: integer
-          description: This and the next two are the same in everyday words alone.
+          description: The best total in everyday words alone.
         everyday_strikes:
           type: integer
+          description: The number of strikes in everyday words alone.
         everyday_spares:
           type: integer
+          description: The number of spares in everyday words alone.
         seed:
           type: [string, 'null']
-          description: 'Null unless it deals these racks: so null with `hide`.'
+          description: The seed that deals these racks. Null with `racks` or `hide`.
         racks:
           type: array
           items:
             type: string
         standard_bag:
           type: boolean
+          description: One bag holds all the racks.
         extra:
           type: string
-          description: The tiles that the board has and a bag has not, sorted.
+          description: The board's tiles that one bag does not hold, sorted.
         missing:
           type: string
-          description: The tiles of a bag that the board lacks, sorted.
+          description: The bag's tiles that are not on the board, sorted. A bag of 102 leaves two.
         hidden:
           type: array
           items:
@@ -6791,8 +7683,7 @@ components:
             type: string
           description: The racks in the order to show them, in rows of 4, 3, 2 and 1. With `family_safe`,
             one that would spell an offensive word along a row is in another order.
-      required: [best_total, everyday_spares, everyday_strikes, everyday_total, extra, hidden, layouts,
-        lexicon, min_length, missing, racks, seed, spares, standard_bag, strikes]
+      required: [extra, hidden, layouts, lexicon, min_length, missing, racks, seed, standard_bag]
     BowlingDeal:
       type: object
       properties:
@@ -6810,17 +7701,19 @@ components:
           type: integer
         strikes:
           type: integer
-          description: Racks whose best play is a strike.
+          description: The number of racks whose best play is a strike.
         spares:
           type: integer
-          description: Racks whose best play is a spare.
+          description: The number of racks whose best play is a spare.
         everyday_total:
           type: integer
-          description: This and the next two are the same in everyday words alone.
+          description: The best total in everyday words alone.
         everyday_strikes:
           type: integer
+          description: The number of strikes in everyday words alone.
         everyday_spares:
           type: integer
+          description: The number of spares in everyday words alone.
         layouts:
           type: array
           items:
@@ -6842,7 +7735,7 @@ components:
             $ref: '#/components/schemas/BowlingDeal'
         next:
           type: integer
-          description: The `start` to go on from.
+          description: The `start` that continues the search.
       required: [deals, lexicon, min_length, next]
     BowlingEntriesRequest:
       type: object
@@ -6862,12 +7755,13 @@ components:
             type: string
             maxLength: 200
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -6899,7 +7793,7 @@ components:
           maximum: 10000000
         min_length:
           default: 2
-          description: The shortest word. At 1, `a` and `i` are words.
+          description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
           type: integer
           minimum: 1
           maximum: 5
@@ -6909,12 +7803,13 @@ components:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
         seed:
-          description: Names a deal. Its case matters.
+          description: Any name for a deal. It is case-sensitive.
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -6970,7 +7865,7 @@ components:
           type: integer
         complete:
           type: boolean
-          description: Has ten frames.
+          description: The game has ten frames.
         standard_bag:
           type: boolean
           description: One bag holds all the racks.
@@ -7212,12 +8107,12 @@ components:
           type: boolean
         everyday:
           type: boolean
-          description: It is valid, and is in the lexicon `common` too.
+          description: The word is valid, and is one of its language's everyday words (`common` in English).
         definitions:
           type: array
           items:
             $ref: '#/components/schemas/Definition'
-          description: 'With `define`: up to three, the commonest first. An invalid word has none.'
+          description: 'With `define`: up to three, the most common first. An invalid word has none.'
       required: [everyday, lexicon, valid, word]
     CheckedWords:
       type: object
@@ -7308,7 +8203,7 @@ components:
       properties:
         index:
           type: integer
-          description: The word's place, from 0, among the words sent.
+          description: The word's position, from 0, among the words sent.
         word:
           type: string
         reason:
@@ -7356,7 +8251,7 @@ components:
       properties:
         rack:
           type: string
-          description: In the order given, with `_` for a blank.
+          description: The tiles in the order given, with `_` for a blank and brackets as in `[ch]`.
         words:
           type: array
           items:
@@ -7378,10 +8273,10 @@ components:
           type: array
           items:
             type: string
-          description: The letters that blanks stand for, sorted.
+          description: The tiles that blanks stand for, sorted.
         unused:
           type: string
-          description: The leftover tiles, sorted.
+          description: The leftover tiles, sorted, and written as a rack is.
         rejected:
           type: array
           items:
@@ -7394,7 +8289,7 @@ components:
           type: integer
         pending:
           type: boolean
-          description: Waits for a roll. Its numbers count the rolls known so far.
+          description: Its bonus awaits a roll, so its numbers count only those known.
         wraps:
           type: boolean
           description: Its bonus takes a roll from the start of the game.
@@ -7405,7 +8300,7 @@ components:
       properties:
         index:
           type: integer
-          description: The word's place, from 0, among the words sent.
+          description: The word's position, from 0, among the words sent.
         word:
           type: string
         reason:
@@ -7417,18 +8312,20 @@ components:
           description: From 1.
         missing:
           type: string
-          description: 'For `not_in_rack`: the letters that the tiles left lack, sorted.'
+          description: 'For `not_in_rack`: the word''s tiles that are not among those left in the rack,
+            sorted, and written as a rack is.'
       required: [frame, index, reason, word]
     FrameRequest:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -7446,13 +8343,14 @@ components:
             maxLength: 64
         min_length:
           default: 2
-          description: The shortest word. At 1, `a` and `i` are words.
+          description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
           type: integer
           minimum: 1
           maximum: 5
         rack:
-          description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
-            `_`. Spaces, line breaks, commas and hyphens are ignored.
+          description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+            write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+            goes in brackets: `[ch]`.'
           type: string
           maxLength: 1000
         words:
@@ -7475,7 +8373,7 @@ components:
           type: integer
         complete:
           type: boolean
-          description: Has ten frames.
+          description: The game has ten frames.
         standard_bag:
           type: boolean
           description: One bag holds all the racks.
@@ -7484,17 +8382,18 @@ components:
       type: object
       properties:
         title:
-          description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a
-            character that its font lacks, such as a Chinese one.
+          description: A heading for the picture. A picture never shows its seed unless you put it here.
+            A PNG refuses a character that its font lacks, such as a Chinese one.
           type: string
           maxLength: 60
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -7512,7 +8411,7 @@ components:
             maxLength: 64
         min_length:
           default: 2
-          description: The shortest word. At 1, `a` and `i` are words.
+          description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
           type: integer
           minimum: 1
           maximum: 5
@@ -7523,13 +8422,13 @@ components:
           items:
             $ref: '#/components/schemas/PlayedFrame'
         seed:
-          description: Names a deal. Its case matters.
+          description: Any name for a deal. It is case-sensitive.
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
         spoilers:
           default: true
-          description: With false, a sheet has marks and totals, and no word, rack or seed.
+          description: If false, a sheet has only marks and totals, and no words or racks.
           type: boolean
       additionalProperties: false
     Hand:
@@ -7567,12 +8466,13 @@ components:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -7638,7 +8538,7 @@ components:
       properties:
         frame:
           type: integer
-          description: From 1.
+          description: The frame's number, from 1.
         words:
           type: array
           items:
@@ -7662,7 +8562,7 @@ components:
           type: array
           items:
             type: string
-          description: For each word, its first letters and a `_` for each other.
+          description: For each word, its first tiles, as in `[ch]o`, and a `_` for each other.
         clues:
           type: array
           items:
@@ -7730,6 +8630,14 @@ components:
         points:
           type: integer
       required: [cards, points, word]
+    Languages:
+      type: object
+      properties:
+        languages:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedLanguage'
+      required: [languages]
     LengthStats:
       type: object
       properties:
@@ -7762,23 +8670,33 @@ components:
       properties:
         name:
           type: string
+        language:
+          type: string
+          description: Its language's code.
         word_count:
           type: integer
         sha256:
           type: string
-          description: Of the sorted words, each followed by a line feed.
+          description: The checksum of the sorted words, each followed by a line feed.
         source:
           type: [string, 'null']
-          description: Null for an operator's own.
+          description: Null for an operator's own lexicon.
         license:
           type: [string, 'null']
-          description: Null for an operator's own.
+          description: Null for an operator's own lexicon.
         default:
           type: boolean
         skipped:
           type: integer
-          description: The lines of an operator's file that gave no word.
-      required: [default, license, name, sha256, skipped, source, word_count]
+          description: The number of lines in an operator's file that gave no word.
+        has_offensive_list:
+          type: boolean
+          description: If false, `family_safe` filters nothing in this lexicon.
+        has_everyday_list:
+          type: boolean
+          description: If false, none of its words is an everyday word.
+      required: [default, has_everyday_list, has_offensive_list, language, license, name, sha256, skipped,
+        source, word_count]
     Lexicons:
       type: object
       properties:
@@ -7787,6 +8705,30 @@ components:
           items:
             $ref: '#/components/schemas/Lexicon'
       required: [lexicons]
+    ListedLanguage:
+      type: object
+      properties:
+        code:
+          type: string
+        name:
+          type: string
+        tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/TileCount'
+          description: In dealing order, with the blank last.
+        lexicons:
+          type: array
+          items:
+            type: string
+          description: The names of the lexicons that use these tiles.
+        folding:
+          type: object
+          additionalProperties:
+            type: string
+          description: What the common lower-case letters that are not tiles are read as, such as `é`
+            as `e`. It lets a client preview input; the service folds every word itself.
+      required: [code, folding, lexicons, name, tiles]
     MessagePart:
       type: object
       properties:
@@ -7873,7 +8815,7 @@ components:
       properties:
         rack:
           type: string
-          description: In the order given, with `_` for a blank.
+          description: The tiles in the order given, with `_` for a blank and brackets as in `[ch]`.
         words:
           type: array
           items:
@@ -7895,21 +8837,22 @@ components:
           type: array
           items:
             type: string
-          description: The letters that blanks stand for, sorted.
+          description: The tiles that blanks stand for, sorted.
         unused:
           type: string
-          description: The leftover tiles, sorted.
+          description: The leftover tiles, sorted, and written as a rack is.
       required: [blanks, classification, mark, pins, rack, rolls, unused, words]
     PlayTurnRequest:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -7983,8 +8926,9 @@ components:
       type: object
       properties:
         rack:
-          description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write
-            `_`. Spaces, line breaks, commas and hyphens are ignored.
+          description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+            write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+            goes in brackets: `[ch]`.'
           type: string
           maxLength: 1000
         words:
@@ -8131,12 +9075,13 @@ components:
             type: string
             maxLength: 200
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -8176,7 +9121,7 @@ components:
             type: string
             maxLength: 200
         seed:
-          description: Names a deal. Its case matters.
+          description: Any name for a deal. It is case-sensitive.
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -8242,12 +9187,13 @@ components:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -8463,12 +9409,13 @@ components:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -8486,7 +9433,7 @@ components:
             maxLength: 64
         min_length:
           default: 2
-          description: The shortest word. At 1, `a` and `i` are words.
+          description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
           type: integer
           minimum: 1
           maximum: 5
@@ -8495,8 +9442,9 @@ components:
           minItems: 1
           maxItems: 10000
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
       required: [racks]
@@ -8526,7 +9474,7 @@ components:
       properties:
         index:
           type: integer
-          description: The word's place, from 0, among the words sent.
+          description: The word's position, from 0, among the words sent.
         word:
           type: string
         reason:
@@ -8535,7 +9483,8 @@ components:
             May gain values.'
         missing:
           type: string
-          description: 'For `not_in_rack`: the letters that the tiles left lack, sorted.'
+          description: 'For `not_in_rack`: the word''s tiles that are not among those left in the rack,
+            sorted, and written as a rack is.'
       required: [index, reason, word]
     Remedy:
       type: object
@@ -8605,12 +9554,13 @@ components:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -8627,7 +9577,7 @@ components:
             type: string
             maxLength: 64
         seed:
-          description: Names a deal. Its case matters.
+          description: Any name for a deal. It is case-sensitive.
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -8739,17 +9689,18 @@ components:
       type: object
       properties:
         title:
-          description: Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a
-            character that its font lacks, such as a Chinese one.
+          description: A heading for the picture. A picture never shows its seed unless you put it here.
+            A PNG refuses a character that its font lacks, such as a Chinese one.
           type: string
           maxLength: 60
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -8767,7 +9718,7 @@ components:
             maxLength: 64
         min_length:
           default: 2
-          description: The shortest word. At 1, `a` and `i` are words.
+          description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
           type: integer
           minimum: 1
           maximum: 5
@@ -8778,13 +9729,13 @@ components:
           items:
             $ref: '#/components/schemas/PlayedFrame'
         seed:
-          description: Names a deal. Its case matters.
+          description: Any name for a deal. It is case-sensitive.
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
         spoilers:
           default: true
-          description: With false, a sheet has marks and totals, and no word, rack or seed.
+          description: If false, a sheet has only marks and totals, and no words or racks.
           type: boolean
       required: [frames]
       additionalProperties: false
@@ -8793,7 +9744,7 @@ components:
       properties:
         rack:
           type: string
-          description: In the order given, with `_` for a blank.
+          description: The tiles in the order given, with `_` for a blank and brackets as in `[ch]`.
         words:
           type: array
           items:
@@ -8815,10 +9766,10 @@ components:
           type: array
           items:
             type: string
-          description: The letters that blanks stand for, sorted.
+          description: The tiles that blanks stand for, sorted.
         unused:
           type: string
-          description: The leftover tiles, sorted.
+          description: The leftover tiles, sorted, and written as a rack is.
         rejected:
           type: array
           items:
@@ -8831,7 +9782,7 @@ components:
           type: integer
         pending:
           type: boolean
-          description: Waits for a roll. Its numbers count the rolls known so far.
+          description: Its bonus awaits a roll, so its numbers count only those known.
         wraps:
           type: boolean
           description: Its bonus takes a roll from the start of the game.
@@ -8854,7 +9805,7 @@ components:
           type: integer
         complete:
           type: boolean
-          description: Has ten frames.
+          description: The game has ten frames.
         standard_bag:
           type: boolean
           description: One bag holds all the racks.
@@ -8961,7 +9912,7 @@ components:
           type: integer
         rack:
           type: string
-          description: In the order given, with `_` for a blank.
+          description: The tiles in the order given, with `_` for a blank and brackets as in `[ch]`.
         words:
           type: array
           items:
@@ -8983,10 +9934,10 @@ components:
           type: array
           items:
             type: string
-          description: The letters that blanks stand for, sorted.
+          description: The tiles that blanks stand for, sorted.
         unused:
           type: string
-          description: The leftover tiles, sorted.
+          description: The leftover tiles, sorted, and written as a rack is.
         rejected:
           type: array
           items:
@@ -9107,12 +10058,13 @@ components:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -9130,7 +10082,7 @@ components:
             maxLength: 64
         min_length:
           default: 2
-          description: The shortest word. At 1, `a` and `i` are words.
+          description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
           type: integer
           minimum: 1
           maximum: 5
@@ -9140,12 +10092,13 @@ components:
           minItems: 10
           maxItems: 10
           items:
-            description: Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
-              write `_`. Spaces, line breaks, commas and hyphens are ignored.
+            description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+              write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+              goes in brackets: `[ch]`.'
             type: string
             maxLength: 1000
         seed:
-          description: Names a deal. Its case matters.
+          description: Any name for a deal. It is case-sensitive.
           type: string
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -9184,12 +10137,13 @@ components:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -9267,7 +10221,7 @@ components:
           type: integer
         rack:
           type: string
-          description: In the order given, with `_` for a blank.
+          description: The tiles in the order given, with `_` for a blank and brackets as in `[ch]`.
         words:
           type: array
           items:
@@ -9289,15 +10243,15 @@ components:
           type: array
           items:
             type: string
-          description: The letters that blanks stand for, sorted.
+          description: The tiles that blanks stand for, sorted.
         unused:
           type: string
-          description: The leftover tiles, sorted.
+          description: The leftover tiles, sorted, and written as a rack is.
         options:
           type: array
           items:
             $ref: '#/components/schemas/Option'
-          description: The plays that none beats on both first roll and pins, best first.
+          description: The plays that no other beats on both first roll and pins, best first.
       required: [blanks, classification, lexicon, mark, min_length, options, pins, rack, rolls, unused,
         words]
     SolvedRacks:
@@ -9493,12 +10447,13 @@ components:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -9581,16 +10536,27 @@ components:
           type: boolean
           description: One deck holds all its hands together.
       required: [fits_deck, hands]
+    TileCount:
+      type: object
+      properties:
+        tile:
+          type: string
+          description: Its letter or letters, or `_` for a blank.
+        count:
+          type: integer
+          description: How many are in the bag. At 0, only a blank can stand for it.
+      required: [count, tile]
     TurnRequest:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array
@@ -9643,7 +10609,7 @@ components:
           description: The lexicon's verdict. Any string of letters has a value either way.
         everyday:
           type: boolean
-          description: It is valid, and is in the lexicon `common` too.
+          description: The word is valid, and is one of its language's everyday words (`common` in English).
         value:
           type: integer
           description: 0 when there is no spelling.
@@ -9661,12 +10627,13 @@ components:
       type: object
       properties:
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         supply:
           default: unlimited
@@ -9715,12 +10682,12 @@ components:
           type: boolean
         everyday:
           type: boolean
-          description: It is valid, and is in the lexicon `common` too.
+          description: The word is valid, and is one of its language's everyday words (`common` in English).
         definitions:
           type: array
           items:
             $ref: '#/components/schemas/Definition'
-          description: 'With `define`: up to three, the commonest first. An invalid word has none.'
+          description: 'With `define`: up to three, the most common first. An invalid word has none.'
       required: [everyday, valid, word]
     WordValue:
       type: object
@@ -9734,7 +10701,7 @@ components:
           description: The lexicon's verdict. Any string of letters has a value either way.
         everyday:
           type: boolean
-          description: It is valid, and is in the lexicon `common` too.
+          description: The word is valid, and is one of its language's everyday words (`common` in English).
         value:
           type: integer
           description: 0 when there is no spelling.
@@ -9766,12 +10733,13 @@ components:
           description: Add each word's `definitions`.
           type: boolean
         lexicon:
-          description: The word list. The default is `letterpress`, unless the operator has chosen another.
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
           type: string
           maxLength: 200
         family_safe:
-          description: Offensive words do not count, and are masked. On, unless the operator has turned
-            it off.
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
           type: boolean
         allow:
           type: array

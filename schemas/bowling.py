@@ -1,4 +1,4 @@
-"""Word bowling."""
+"""Requests for word bowling."""
 
 from typing import Any
 
@@ -21,7 +21,8 @@ def rack_field(**options: Any) -> Checked:
     return Checked(
         inputs.RACK,
         "Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL write `_`."
-        " Spaces, line breaks, commas and hyphens are ignored.",
+        " Spaces, line breaks, commas and hyphens are ignored. A tile of several letters goes in"
+        " brackets: `[ch]`.",
         **options,
     )
 
@@ -40,9 +41,13 @@ class RackPageRequest(RackRequest, Paged):
 
 class HintRequest(RackRequest):
     letters = Checked(
-        inputs.SHOWN_LETTERS, "How many of each word's first letters to show.", load_default=0
+        inputs.SHOWN_LETTERS, "How many of each word's first tiles to show.", load_default=0
     )
-    everyday = Flag("Hint at the best play in everyday words.", default=True)
+    everyday = Flag(
+        "Hint at the best play in everyday words and `allow` words. In a language with no list of"
+        " everyday words, all words are used.",
+        default=True,
+    )
 
 
 class SplitsRequest(RackPageRequest):
@@ -60,7 +65,7 @@ class PlayedFrame(Request):
 
 
 class GameRequest(WithMinLength, Titled):
-    """One body serves to score a game, to review it and to draw its sheet."""
+    """The same body is used to score a game, to review it and to draw its sheet."""
 
     frames = Array(
         inputs.PLAYED_FRAMES,
@@ -70,7 +75,7 @@ class GameRequest(WithMinLength, Titled):
     )
     seed = seed_field(required=False)
     spoilers = Flag(
-        "With false, a sheet has marks and totals, and no word, rack or seed.", default=True
+        "If false, a sheet has only marks and totals, and no words or racks.", default=True
     )
 
 
@@ -101,8 +106,8 @@ class SearchRequest(WithMinLength):
     start = Checked(inputs.FIRST_SEED, "The first number to try.", load_default=1)
     limit = Checked(inputs.BOARDS, "How many boards to find.", load_default=1)
     best_total = range_field(inputs.TOTALS, "The best total")
-    strikes = range_field(inputs.COUNTS, "Racks whose best play is a strike")
-    spares = range_field(inputs.COUNTS, "Racks whose best play is a spare")
+    strikes = range_field(inputs.COUNTS, "The number of racks whose best play is a strike")
+    spares = range_field(inputs.COUNTS, "The number of racks whose best play is a spare")
     everyday_total = range_field(inputs.TOTALS, "The best total in everyday words")
-    everyday_strikes = range_field(inputs.COUNTS, "Strikes in everyday words")
-    everyday_spares = range_field(inputs.COUNTS, "Spares in everyday words")
+    everyday_strikes = range_field(inputs.COUNTS, "The number of strikes in everyday words")
+    everyday_spares = range_field(inputs.COUNTS, "The number of spares in everyday words")

@@ -1,4 +1,4 @@
-"""What the requests of every operation share."""
+"""The base class and the fields that many requests share."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -17,7 +17,7 @@ from wordlane.words.options import BowlingOptions, LexiconOptions, WordOptions, 
 
 class Request(Schema):
     class Meta:
-        # Refused below instead: marshmallow's own refusal takes quadratic time over many names.
+        # Unknown names are refused below, since marshmallow's own check takes quadratic time.
         unknown = EXCLUDE
 
     @validates_schema(pass_original=True, skip_on_field_errors=False)
@@ -34,7 +34,7 @@ class Request(Schema):
 
 
 def seed_field(**options: Any) -> Checked:
-    doc = "Names a deal. Its case matters."
+    doc = "Any name for a deal. It is case-sensitive."
     return Checked(SEED, doc, pattern=f"^{SEED_PATTERN}$", **options)
 
 
@@ -79,7 +79,7 @@ class Paged(Request):
 class Titled(Request):
     title = Checked(
         TITLE,
-        "Shown in a picture in place of the seed; an empty one hides it. A PNG refuses a character"
-        " that its font lacks, such as a Chinese one.",
+        "A heading for the picture. A picture never shows its seed unless you put it here. A PNG"
+        " refuses a character that its font lacks, such as a Chinese one.",
         required=False,
     )

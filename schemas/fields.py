@@ -1,13 +1,18 @@
-"""The library's checks as marshmallow fields, with what the spec says of each."""
+"""Wraps the library's checks as marshmallow fields, and describes each for the spec."""
 
+from contextvars import ContextVar
 from typing import Any, NoReturn
 
 from marshmallow import Schema, ValidationError, fields
 
 from wordlane.support import checks
 from wordlane.support.errors import InputError
+from wordlane.words.inputs import LanguageText, in_language
+from wordlane.words.languages import DEFAULT_LANGUAGE
 
 MAX_ERRORS = 20
+# The language of the request that is being loaded, in which its words and racks are read.
+REQUEST_LANGUAGE = ContextVar("request_language", default=DEFAULT_LANGUAGE)
 
 
 class Described(fields.Field[Any]):
@@ -16,9 +21,9 @@ class Described(fields.Field[Any]):
         "null": "is null; give a value",
     }
 
-    def describe(self, doc: str | None, **facts: object) -> None:
-        facts = {"description": doc, **facts}
-        self.metadata = {name: fact for name, fact in facts.items() if fact is not None}
+    def describe(self, doc: str | None, **properties: object) -> None:
+        properties = {"description": doc, **properties}
+        self.metadata = {name: value for name, value in properties.items() if value is not None}
 
 
 def refuse(error: InputError) -> NoReturn:
@@ -26,7 +31,7 @@ def refuse(error: InputError) -> NoReturn:
 
 
 def _required(options: dict[str, Any]) -> dict[str, Any]:
-    """A field is required unless it has a default or says otherwise."""
+    """Make a field required, unless it has a default or says otherwise."""
     return {"required": "load_default" not in options, **options}
 
 
@@ -56,15 +61,18 @@ class Checked(Described):
             case checks.flag:
                 self.describe(doc, type="boolean")
             case _:
-                raise TypeError(f"the spec has no words for {check}")
+                raise TypeError(f"the spec cannot describe {check}")
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> object:
+        check = self.check
+        if isinstance(check, LanguageText):
+            check = in_language(check, REQUEST_LANGUAGE.get())
         try:
-            tidied = self.check(value)
+            cleaned = check(value)
         except InputError as error:
             refuse(error)
         # The library checks it again, and folding can make a text longer than its limit.
-        return value if isinstance(tidied, str) and len(tidied) > len(value) else tidied
+        return value if isinstance(cleaned, str) and len(cleaned) > len(value) else cleaned
 
 
 class Flag(Checked):
@@ -77,7 +85,7 @@ class Record(Described, fields.Nested):
 
 
 class Array(Described, fields.List[Any]):
-    """Counts its items before it loads any, and stops after a few bad ones."""
+    """An array that counts its items before it loads any, and stops after a few bad ones."""
 
     def __init__(
         self,
@@ -88,8 +96,10 @@ class Array(Described, fields.List[Any]):
         repeats: bool = False,
         **options: Any,
     ) -> None:
-        """`item` stands in for the check's own. In a query, an array is comma-separated, unless
-        it `repeats`."""
+        """Make the field. `item` replaces the check's own item check.
+
+        In a query the items are comma-separated, or with `repeats` each is its own parameter.
+        """
         inner = Record(item) if isinstance(item, type) else item or Checked(check.item)
         super().__init__(inner, **_required(options))
         self.check, self.repeats = check, repeats
@@ -117,7 +127,7 @@ class Array(Described, fields.List[Any]):
 
 
 class _Set(Array):
-    """So that the same items in another order have the same key in the cache."""
+    """Loads a frozenset, so that the same items in any order have the same cache key."""
 
     def _load_items(self, items: list[Any]) -> frozenset[str]:
         return frozenset(super()._load_items(items))

@@ -1,4 +1,4 @@
-"""From a parsed body, a query or the command line's flags to checked fields."""
+"""Turns a parsed body, a query or the command line's flags into checked fields."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
 from schemas.common import Request
-from schemas.fields import Array
+from schemas.fields import REQUEST_LANGUAGE, Array
 from wordlane.support.errors import FieldError, InputError
 from wordlane.words.catalog import Catalog
 
@@ -17,19 +17,29 @@ _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
 def load(schema: Request, data: Any, catalog: Catalog, family_safe: bool) -> Fields:
-    """The checked fields, with the lexicon itself for its name, and the operator's defaults."""
-    fields: Fields = schema.load(data)
-    if "lexicon" in schema.load_fields:
-        fields.setdefault("family_safe", family_safe)
-        try:
-            fields["lexicon"] = catalog.get(fields.get("lexicon"))
-        except InputError as error:
-            raise FieldError(str(error), "lexicon") from None
+    """Check the fields, replace the lexicon's name with the lexicon, and add the defaults."""
+    fields: Fields
+    if "lexicon" not in schema.load_fields:
+        fields = schema.load(data)
+        return fields
+    # The lexicon is found first, since its language decides how the other fields are read.
+    name = data.get("lexicon") if isinstance(data, dict) else None
+    try:
+        lexicon = catalog.get(name if isinstance(name, str) else None)
+    except InputError as error:
+        raise FieldError(str(error), "lexicon") from None
+    token = REQUEST_LANGUAGE.set(lexicon.language)
+    try:
+        fields = schema.load(data)
+    finally:
+        REQUEST_LANGUAGE.reset(token)
+    fields["lexicon"] = lexicon
+    fields.setdefault("family_safe", family_safe)
     return fields
 
 
 def from_text(schema: Request, parameters: Iterable[tuple[str, str]]) -> dict[str, Any]:
-    """Parameters as the JSON they stand for. What does not convert is left for `load` to refuse."""
+    """Convert parameters to JSON values. One that does not convert is left for `load` to refuse."""
     data: dict[str, Any] = {}
     for name, text in parameters:
         field = schema.load_fields.get(name)
@@ -47,7 +57,7 @@ def from_text(schema: Request, parameters: Iterable[tuple[str, str]]) -> dict[st
 
 
 def faults(error: ValidationError | FieldError) -> Iterator[FieldError]:
-    """Each thing that is wrong, whether the schema found it or the rules did."""
+    """List each field's error, whether the schema or the library found it."""
     return iter([error]) if isinstance(error, FieldError) else _faults(error.messages)
 
 

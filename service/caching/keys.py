@@ -36,8 +36,8 @@ def _text(value: Any) -> str:
         return _text(sorted(value.items()))
     if kind is Vocabulary:
         return str(value.cached(_vocabulary_text))
-    if kind is Lexicon:
-        return f"{value.name!r}#{value.sha256[:16]}"
+    if isinstance(value, Lexicon):
+        return value.fingerprint
     raise TypeError(f"a {type(value).__name__} cannot be part of a cache key")
 
 

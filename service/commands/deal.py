@@ -4,6 +4,7 @@ wordlane deal --seed 2026-W52 --title "Week 1" -o board.png
 wordlane deal --prefix tough --strikes 0 --everyday-spares 3-5 --limit 5
 wordlane deal --prefix class --everyday-strikes 1- --worksheet -o worksheet.svg
 wordlane deal --seed winter --hide snowflake,reindeer+ox
+wordlane deal --seed semana-1 --lexicon es-2026
 wordlane deal --racks jeggatcnoo,uxdreicyre,...
 """
 
@@ -18,13 +19,13 @@ from service.commands import flags, output
 from service.commands.progress import working
 from wordlane.bowling import answers
 from wordlane.bowling.layout import in_line
-from wordlane.bowling.search import MOST_TRIED
+from wordlane.bowling.search import MAX_SEEDS_TRIED
 from wordlane.competition.board_puzzle import bag_warnings
 from wordlane.support.errors import InputError, plural
 from wordlane.support.tables import Cell, aligned
 
 _FIELDS = {
-    "seed": "deals the board",
+    "seed": "any name; it decides the board",
     "racks": "a board of your own: ten racks, comma-separated",
     "prefix": "search the seeds PREFIX-1, PREFIX-2 ... for the ranges below, such as 0, 3-5 or 1-",
     "start": "the first number to try (1)",
@@ -33,8 +34,8 @@ _FIELDS = {
     "strikes": "a range for the racks that hold a strike",
     "spares": "a range for the racks whose best play is a spare",
     "everyday_total": "a range for the best total in everyday words",
-    "everyday_strikes": "the same for strikes",
-    "everyday_spares": "the same for spares",
+    "everyday_strikes": "a range for the strikes in everyday words",
+    "everyday_spares": "a range for the spares in everyday words",
     **flags.WORDS,
 }
 _FIGURES: list[Cell] = ["Best total", "Strikes", "Spares"]
@@ -47,7 +48,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         metavar="PLAYS",
         action="append",
         default=[],
-        help="with --seed, words to hide: commas part the racks, and + joins two in one",
+        help="with --seed, words to hide: commas separate racks, and + joins two in one rack",
     )
     parser.add_argument("--worksheet", action="store_true", help="draw it as a page to fill in")
     output.add_picture_flags(parser)
@@ -75,7 +76,7 @@ def run(arguments: argparse.Namespace) -> None:
     if board.hidden:
         remarks.append("No seed deals this board, so keep its racks.")
     _show(arguments, board, board, fields, remarks)
-    output.warn(*bag_warnings(board.racks))
+    output.warn(*bag_warnings(board.racks, fields["lexicon"].language))
 
 
 def _search(arguments: argparse.Namespace) -> None:
@@ -105,10 +106,10 @@ def _search(arguments: argparse.Namespace) -> None:
 
 
 def _find_deals(fields: Fields) -> answers.BowlingDeals:
-    """A costly search stops early, so go on until it has tried as many as a cheap one does."""
+    """Search, and continue a slow search until it has tried as many seeds as a quick one."""
     found = wordlane.find_deals(**fields)
     while (wanted := fields["limit"] - len(found.deals)) and (
-        found.next - fields["start"] < MOST_TRIED
+        found.next - fields["start"] < MAX_SEEDS_TRIED
     ):
         rest: Fields = {**fields, "start": found.next, "limit": wanted}
         more = wordlane.find_deals(**rest)
@@ -142,6 +143,7 @@ def _show(
         draw(format="txt").decode(),
         *aligned(rows),
         "",
+        *([f"Seed: {board.seed}"] if board.seed else []),
         f"Racks: {','.join(in_line(rack, vocabulary) for rack in board.racks)}",
         *remarks,
     ]

@@ -1,16 +1,16 @@
-"""A verb's flags are an operation's fields: they go through its schema, and mean the same."""
+"""Turns a command's flags into an operation's fields, which its schema then checks."""
 
 import argparse
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import parse_qsl
 
 from marshmallow import ValidationError
 
 from schemas.common import Request
 from schemas.loading import Fields, faults, from_text, load
+from service.commands.links import board_in_link
 from service.settings import Settings
 from wordlane.reading.files.opening import NamedFile
 from wordlane.support import checks
@@ -41,29 +41,26 @@ def add_fields(parser: argparse.ArgumentParser, docs: Mapping[str, str]) -> None
 
 
 def given(arguments: argparse.Namespace) -> list[tuple[str, str]]:
-    """The fields that were given, as they would be in a query."""
+    """Return the fields that were given, as the parameters of a query."""
     parameters: list[tuple[str, str]] = []
     for name in arguments.fields:
         value = vars(arguments)[name]
         for text in [str(value)] if isinstance(value, bool) else value or ():
             if name in ("racks", "seed") and text.startswith(("http://", "https://")):
-                parameters += _board_in_link(text) or [(name, text)]
+                parameters += board_in_link(text, has_lexicon=bool(arguments.lexicon)) or [
+                    (name, text)
+                ]
                 continue
-            # As they are printed, with spaces between.
+            # Accept racks and cards as they are printed, with spaces between them.
             is_spaced = name in ("racks", "cards") and "," not in text
             parameters.append((name, ",".join(text.split()) if is_spaced else text))
     return parameters
 
 
-def _board_in_link(link: str) -> list[tuple[str, str]]:
-    query = link.partition("?")[2].partition("#")[0]
-    return [(name, text) for name, text in parse_qsl(query) if name in ("racks", "seed", "allow")]
-
-
 def loaded(
     schema: Request, parameters: list[tuple[str, str]], subject: str, **as_json: object
 ) -> Fields:
-    """`subject` ends the sentence for a flag that the schema has no field for."""
+    """Check the flags with a schema. `subject` completes the error `--flag is not for ...`."""
     for name, _ in parameters:
         if name not in schema.load_fields:
             raise InputError(f"{as_flag(name)} is not for {subject}")
@@ -74,6 +71,7 @@ def loaded(
 
 @contextmanager
 def faults_as_flags() -> Iterator[None]:
+    """Reword an error about a field as an error about its flag."""
     try:
         yield
     except (ValidationError, FieldError) as error:
@@ -86,7 +84,7 @@ def faults_as_flags() -> Iterator[None]:
 
 @contextmanager
 def reading(*paths: str) -> Iterator[list[NamedFile]]:
-    """The files, with `-` for standard input. A fault in a single one is given its name."""
+    """Read the files, with `-` for standard input. With one file, its name is added to errors."""
     files = list(map(_read, paths))
     try:
         yield files
@@ -108,7 +106,7 @@ def _read(path: str) -> NamedFile:
 
 
 def with_flags(message: str) -> str:
-    """A message of the library's, with a flag for each field that it names."""
+    """Rewrite a library message with a flag for each field that it names."""
     parts = [part for part in parts_of(message) if part.get("hint") != "url"]
     return "".join(as_flag(part["text"]) if part.get("field") else part["text"] for part in parts)
 

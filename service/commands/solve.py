@@ -1,12 +1,14 @@
 """Finds the best play of a rack, a board or a Quiddler hand.
 
 wordlane solve jeggatcnoo
+wordlane solve --lexicon es-2026 'i[ch]eeasbmoo'
 wordlane solve --seed 2026-W52 --lexicon common --title "Week 1" -o answer.png
 wordlane solve --cards qu,i,z,th,e,v --must-discard
 wordlane solve - < racks.txt > answers.jsonl
 """
 
 import argparse
+import re
 from collections.abc import Iterator
 
 import orjson
@@ -19,13 +21,13 @@ from service.commands import flags, output
 from service.commands.progress import working
 from wordlane.bowling.inputs import RACK
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE
-from wordlane.pictures.rendering import Picture, titled
+from wordlane.pictures.rendering import Picture, read_title
 from wordlane.pictures.rows import laid_picture, play_picture
 from wordlane.pictures.sheet import sheet_picture
 from wordlane.quiddler.inputs import PuzzleHand
 from wordlane.support.decoding import decode
 from wordlane.support.errors import InputError, listed
-from wordlane.words.tiles import as_tiles
+from wordlane.words.inputs import in_language
 
 _FIELDS = {
     "seed": "the board that this seed deals, or with --game quiddler the hand",
@@ -36,7 +38,9 @@ _FIELDS = {
     "goal": "for cards: points (default), go_out, most_words or longest_word",
     **flags.WORDS,
 }
-_LINES_AT_ONCE = 5_000
+_BATCH_SIZE = 5_000
+# A bracketed tile, a blank, or a letter with any separate accents.
+_TYPED_TILE = re.compile(r"\[\w+\]|[?*.]|\w[\u0300-\u036f]*")
 _Flags = list[tuple[str, str]]
 
 
@@ -59,10 +63,8 @@ def run(arguments: argparse.Namespace) -> None:
             raise InputError("-o is not for racks from standard input")
         _solve_lines(given)
         return
-    if len(tiles := as_tiles(typed)) == FRAMES * RACK_SIZE:
-        given += [("racks", tiles[n : n + RACK_SIZE]) for n in range(0, len(tiles), RACK_SIZE)]
-    elif typed:
-        given.append(("rack", typed))
+    if typed:
+        given += _rack_or_board(typed)
     names = dict(given)
     if "rack" in names:
         solve = _rack
@@ -81,15 +83,24 @@ def run(arguments: argparse.Namespace) -> None:
         output.write_text(picture.written("txt").decode())
 
 
+def _rack_or_board(typed: str) -> _Flags:
+    """Read the positional arguments as a board if they have 100 tiles, and otherwise as a rack."""
+    tiles = _TYPED_TILE.findall(typed)
+    if len(tiles) == FRAMES * RACK_SIZE:
+        starts = range(0, len(tiles), RACK_SIZE)
+        return [("racks", "".join(tiles[start : start + RACK_SIZE])) for start in starts]
+    return [("rack", typed)]
+
+
 def _rack(arguments: argparse.Namespace, given: _Flags) -> tuple[object, Picture]:
     fields = flags.loaded(RackRequest(), given, "one rack")
     best = wordlane.solve_rack(**fields)
-    return best, play_picture(best, titled(arguments.title, None), flags.vocabulary(fields))
+    return best, play_picture(best, read_title(arguments.title), flags.vocabulary(fields))
 
 
 def _board(arguments: argparse.Namespace, given: _Flags) -> tuple[object, Picture]:
     fields = flags.loaded(BoardRequest(), given, "a board")
-    game, title = wordlane.solve_bowling_game(**fields), titled(arguments.title, fields.get("seed"))
+    game, title = wordlane.solve_bowling_game(**fields), read_title(arguments.title)
     return game, sheet_picture(game, title, flags.vocabulary(fields), best=True)
 
 
@@ -102,11 +113,11 @@ def _hand(arguments: argparse.Namespace, given: _Flags) -> tuple[object, Picture
         given = [flag for flag in given if flag not in dealing] + [("cards", ",".join(cards))]
     fields = flags.loaded(SolveHandRequest(), given, "these cards")
     best = wordlane.solve_hand(**fields)
-    return best, laid_picture(best, titled(arguments.title, seed), flags.vocabulary(fields))
+    return best, laid_picture(best, read_title(arguments.title), flags.vocabulary(fields))
 
 
 def _solve_lines(given: _Flags) -> None:
-    """A line that is no rack gets an `error` in its place, and the command then fails."""
+    """Solve each line of standard input. A bad line gets an `error`, and the command then fails."""
     options = flags.loaded(WithMinLength(), given, "racks from standard input")
     with flags.reading("-") as (file,):
         lines = [
@@ -114,13 +125,14 @@ def _solve_lines(given: _Flags) -> None:
             for n, line in enumerate(decode(file.data).text.split("\n"), 1)
             if line.strip()
         ]
+    read_rack = in_language(RACK, options["lexicon"].language)
     failed: list[str] = []
 
     def solved(some: list[tuple[int, str]]) -> Iterator[object]:
         racks, faults = {}, {}
         for number, line in some:
             try:
-                racks[number] = RACK(line.strip().strip('"'))
+                racks[number] = read_rack(line.strip().strip('"'))
             except InputError as error:
                 faults[number] = f"the rack {flags.with_flags(error.message)}"
         results = iter(wordlane.solve_racks(racks.values(), **options).results if racks else ())
@@ -130,11 +142,11 @@ def _solve_lines(given: _Flags) -> None:
             yield next(results) if number in racks else {"line": number, "error": faults[number]}
 
     def pieces() -> Iterator[bytes]:
-        for start in range(0, len(lines), _LINES_AT_ONCE):
+        for start in range(0, len(lines), _BATCH_SIZE):
             with working(f"Racks solved: {start:,} of {len(lines):,}"):
-                results = list(solved(lines[start : start + _LINES_AT_ONCE]))
+                results = list(solved(lines[start : start + _BATCH_SIZE]))
             yield b"".join(orjson.dumps(each) + b"\n" for each in results)
 
     output.write(pieces())
     if failed:
-        raise InputError(f"no rack is on line {listed(failed)}; the output says why")
+        raise InputError(f"could not read the rack on line {listed(failed)}; the output says why")

@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 
 from tests.support import RACK, SEED, cases
 from wordlane.bowling.frame import rolls_of
-from wordlane.bowling.game import best_game, judge_game, scores, total_of
+from wordlane.bowling.game import best_game, judge_game, scores
 from wordlane.bowling.solver import solve
 from wordlane.bowling.splits import splits
 from wordlane.bowling.tiles import deal
+from wordlane.words.languages import DEFAULT_LANGUAGE as ENGLISH
 from wordlane.words.vocabulary import Vocabulary
 
 STRIKE = {"rack": "aehilmpstu", "words": ["multiphase"]}
@@ -87,7 +88,6 @@ def test_an_unfinished_game_waits_and_does_not_wrap(client):
 def test_rotating_a_game_rotates_its_scores(frames, turn):
     before = scores(frames)
     assert scores(frames[turn:] + frames[:turn]) == before[turn:] + before[:turn]
-    assert total_of(frames, list(map(sum, frames))) == sum(before)
 
 
 @settings(max_examples=25)
@@ -95,7 +95,7 @@ def test_rotating_a_game_rotates_its_scores(frames, turn):
 def test_no_played_game_beats_the_solved_one(lexicon, seed, chance):
     racks = deal(str(seed))
     options = solve(racks, Vocabulary(lexicon))
-    best = best_game(racks, options).total
+    best = best_game(racks, options, ENGLISH).total
     plays = [
         splits(rack, Vocabulary(lexicon), 1, 0, 30)[1] + each
         for rack, each in zip(racks, options, strict=True)
@@ -120,7 +120,7 @@ OPTIONS = [
 def test_the_best_game_equals_trying_every_choice(board):
     options = [[["a" * roll for roll in rolls if roll] for rolls in frame] for frame in board]
     totals = (sum(scores([rolls_of(words) for words in choice])) for choice in product(*options))
-    assert best_game(["a" * 10] * 10, options).total == max(totals)
+    assert best_game(["a" * 10] * 10, options, ENGLISH).total == max(totals)
 
 
 def test_only_a_frame_that_lacks_a_roll_waits_or_wraps(client):
@@ -136,5 +136,5 @@ def test_the_best_game_ends_in_a_spare_only_if_that_scores_more(letters):
     last = [[long * 5, short * 5], [short * 9]]
     options = [*[[[]]] * 7, [[long * 10]], [[long * 10]], last]
     racks = [long * 10] * 9 + [long * 5 + short * 9]
-    assert best_game(racks, options).frames[9].mark == "9-"
-    assert best_game(racks, [[[long * 9]], *options[1:]]).frames[9].mark == "5/"
+    assert best_game(racks, options, ENGLISH).frames[9].mark == "9-"
+    assert best_game(racks, [[[long * 9]], *options[1:]], ENGLISH).frames[9].mark == "5/"

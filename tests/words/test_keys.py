@@ -7,10 +7,10 @@ ONE, X = [1] + [0] * 10, [0, 1] + [0] * 9
 
 
 def times(left, right):
-    """In the field where x**11 = 11x + 3, modulo 31."""
+    """In the field where x**11 = x + 21, modulo 47."""
     product = np.convolve(left, right)
     low, high = product[:11], product[11:]
-    return ((low + np.convolve(high, [3, 11])) % 31).tolist()
+    return ((low + np.convolve(high, [21, 1])) % 47).tolist()
 
 
 def power_of_x(exponent):
@@ -21,7 +21,10 @@ def power_of_x(exponent):
 
 
 def test_the_symbols_are_logarithms_so_no_two_collections_share_a_key():
-    assert [power_of_x(n) for n in LOGARITHMS] == [[a, 1] + [0] * 9 for a in range(31)]
+    powers = [power_of_x(n) for n in LOGARITHMS]
+    # Constant factors are ignored, so scale each power to have a leading 1.
+    scaled = [[term * pow(power[1], -1, 47) % 47 for term in power] for power in powers]
+    assert scaled == [[a, 1] + [0] * 9 for a in range(47)]
     assert 10 * max(LOGARITHMS) < 2**62
 
 

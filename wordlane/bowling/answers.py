@@ -25,7 +25,7 @@ class Option:
 @dataclass
 class SolvedRack(Play, MinLengthEcho):
     options: Annotated[
-        list[Option], "The plays that none beats on both first roll and pins, best first."
+        list[Option], "The plays that no other beats on both first roll and pins, best first."
     ]
 
 
@@ -50,7 +50,9 @@ class RackWords(MinLengthEcho):
 class Hint(MinLengthEcho):
     classification: Classification
     rolls: list[int]
-    patterns: Annotated[list[str], "For each word, its first letters and a `_` for each other."]
+    patterns: Annotated[
+        list[str], "For each word, its first tiles, as in `[ch]o`, and a `_` for each other."
+    ]
     clues: Annotated[
         list[str | None], "For each word, a definition that does not give it away, or null."
     ]
@@ -70,7 +72,7 @@ class BowlingGame(Game, MinLengthEcho):
 class ReviewedGame(MinLengthEcho):
     frames: list[ReviewedFrame]
     total: int
-    complete: Annotated[bool, "Has ten frames."]
+    complete: Annotated[bool, "The game has ten frames."]
     standard_bag: Annotated[bool, "One bag holds all the racks."]
     best_total: int
     everyday_total: Annotated[int, "The best total in everyday words."]
@@ -81,11 +83,11 @@ class Figures:
     """How much can be scored on a board."""
 
     best_total: int
-    strikes: Annotated[int, "Racks whose best play is a strike."]
-    spares: Annotated[int, "Racks whose best play is a spare."]
-    everyday_total: Annotated[int, "This and the next two are the same in everyday words alone."]
-    everyday_strikes: int
-    everyday_spares: int
+    strikes: Annotated[int, "The number of racks whose best play is a strike."]
+    spares: Annotated[int, "The number of racks whose best play is a spare."]
+    everyday_total: Annotated[int, "The best total in everyday words alone."]
+    everyday_strikes: Annotated[int, "The number of strikes in everyday words alone."]
+    everyday_spares: Annotated[int, "The number of spares in everyday words alone."]
 
 
 @dataclass
@@ -102,15 +104,17 @@ class BowlingDeal(Figures, _Dealt):
 @dataclass
 class BowlingDeals(MinLengthEcho):
     deals: list[BowlingDeal]
-    next: Annotated[int, "The `start` to go on from."]
+    next: Annotated[int, "The `start` that continues the search."]
 
 
 @dataclass
 class BowlingBoard(Figures, MinLengthEcho):
-    seed: Annotated[str | None, "Null unless it deals these racks: so null with `hide`."]
+    seed: Annotated[str | None, "The seed that deals these racks. Null with `racks` or `hide`."]
     racks: list[str]
-    standard_bag: bool
-    extra: Annotated[str, "The tiles that the board has and a bag has not, sorted."]
-    missing: Annotated[str, "The tiles of a bag that the board lacks, sorted."]
+    standard_bag: Annotated[bool, "One bag holds all the racks."]
+    extra: Annotated[str, "The board's tiles that one bag does not hold, sorted."]
+    missing: Annotated[
+        str, "The bag's tiles that are not on the board, sorted. A bag of 102 leaves two."
+    ]
     hidden: Annotated[list[Hidden], "In the order of `hide`."]
     layouts: Layouts

@@ -1,11 +1,12 @@
-"""One frame: which words stand, and what they knock down."""
+"""Judges one frame: which words are accepted, and how many pins they score."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal
 
-from wordlane.bowling.tiles import RACK_SIZE, lacking, take
+from wordlane.bowling.tiles import RACK_SIZE, lacking, take, tiles_of
+from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 from wordlane.words.vocabulary import Misfit, Rejection, Vocabulary
 
 Rolls = tuple[int, ...]
@@ -16,21 +17,24 @@ WORDS_IN_FRAME = 2
 
 @dataclass
 class Play:
-    rack: Annotated[str, "In the order given, with `_` for a blank."]
+    rack: Annotated[
+        str, "The tiles in the order given, with `_` for a blank and brackets as in `[ch]`."
+    ]
     words: Annotated[list[str], "The accepted words."]
     rolls: list[int]
     pins: int
     classification: Classification
     mark: Annotated[str, "As on a score sheet: `X`, `7/`, `54`, `6-`, `--`."]
-    blanks: Annotated[list[str], "The letters that blanks stand for, sorted."]
-    unused: Annotated[str, "The leftover tiles, sorted."]
+    blanks: Annotated[list[str], "The tiles that blanks stand for, sorted."]
+    unused: Annotated[str, "The leftover tiles, sorted, and written as a rack is."]
 
 
-def rolls_of(words: Sequence[str]) -> Rolls:
-    first = len(words[0]) if words else 0
+def rolls_of(words: Sequence[str], language: Language = DEFAULT_LANGUAGE) -> Rolls:
+    """Return a play's rolls: the length of each word in tiles, with 0 for a missing word."""
+    first = language.length(words[0]) if words else 0
     if first == RACK_SIZE:
         return STRIKE
-    return first, len(words[1]) if len(words) > 1 else 0
+    return first, language.length(words[1]) if len(words) > 1 else 0
 
 
 def classify(rolls: Rolls) -> Classification:
@@ -41,27 +45,30 @@ def classify(rolls: Rolls) -> Classification:
 
 @cache
 def mark(rolls: Rolls) -> str:
-    """As on a score sheet: `X`, `7/`, `54`, `6-`, `--`."""
+    """Write rolls as on a score sheet: `X`, `7/`, `54`, `6-`, `--`."""
     if rolls == STRIKE:
         return "X"
     first, second = rolls
     return f"{first or '-'}{'/' if first + second == RACK_SIZE else second or '-'}"
 
 
-def play(rack: str, words: Sequence[str]) -> Play:
-    """The play of words that are known to fit the rack."""
-    taken = take("".join(words), rack)
+def play(rack: str, words: Sequence[str], language: Language = DEFAULT_LANGUAGE) -> Play:
+    """Describe the play of words that are known to fit the rack."""
+    taken = take(tiles_of(words, language), language.rack_tiles(rack))
     assert taken is not None
-    unused, blanks = taken
-    rolls = rolls_of(words)
-    pins, kind, left = sum(rolls), classify(rolls), "".join(sorted(unused))
-    return Play(rack, list(words), list(rolls), pins, kind, mark(rolls), sorted(blanks), left)
+    left, blanks = taken
+    unused, blanks = language.write_tiles(language.sort_tiles(left)), language.sort_tiles(blanks)
+    rolls = rolls_of(words, language)
+    pins, classification = sum(rolls), classify(rolls)
+    return Play(rack, list(words), list(rolls), pins, classification, mark(rolls), blanks, unused)
 
 
 def judge(
     rack: str, words: Sequence[str], vocabulary: Vocabulary
 ) -> tuple[list[str], list[Rejection]]:
-    """A player's folded words, divided into the accepted and the rejected."""
+    """Divide a player's folded words into the accepted and the rejected."""
+    language = vocabulary.lexicon.language
+    left = language.rack_tiles(rack)
     accepted: list[str] = []
     rejected: list[Rejection] = []
     for index, word in enumerate(words):
@@ -71,9 +78,10 @@ def judge(
             rejected.append(Rejection(index, vocabulary.shown(word), "too_many_words"))
         elif fault := vocabulary.fault(word):
             rejected.append(Rejection(index, vocabulary.shown(word), fault))
-        elif taken := take(word, rack):
+        elif taken := take(language.word_tiles(word), left):
             accepted.append(word)
-            rack = taken[0]
+            left = taken[0]
         else:
-            rejected.append(Misfit(index, word, "not_in_rack", lacking(word, rack)))
+            missing = language.sort_tiles(lacking(language.word_tiles(word), left))
+            rejected.append(Misfit(index, word, "not_in_rack", language.write_tiles(missing)))
     return accepted, rejected

@@ -1,4 +1,4 @@
-"""A game: bonuses, the wraparound, and the best choice of options."""
+"""Scores a game, with its bonuses and the wraparound, and chooses the best game of a board."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,8 @@ from typing import Annotated
 
 from wordlane.bowling.frame import STRIKE, Play, Rolls, classify, judge, play, rolls_of
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, is_standard_bag
-from wordlane.words.shipped import tier_of
+from wordlane.words.languages import DEFAULT_LANGUAGE, Language
+from wordlane.words.tiers import tier_of
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
 # The words of one play.
@@ -24,7 +25,7 @@ class Frame(Play):
     bonus: int
     score: int
     running_total: int
-    pending: Annotated[bool, "Waits for a roll. Its numbers count the rolls known so far."]
+    pending: Annotated[bool, "Its bonus awaits a roll, so its numbers count only those known."]
     wraps: Annotated[bool, "Its bonus takes a roll from the start of the game."]
 
 
@@ -32,12 +33,12 @@ class Frame(Play):
 class Game:
     frames: list[Frame]
     total: int
-    complete: Annotated[bool, "Has ten frames."]
+    complete: Annotated[bool, "The game has ten frames."]
     standard_bag: Annotated[bool, "One bag holds all the racks."]
 
 
 def scores(frames: Sequence[Sequence[int]]) -> list[int]:
-    """Each frame's score. A strike or a spare counts three rolls, starting with its own."""
+    """Return each frame's score. A strike or a spare counts three rolls, starting with its own."""
     rolls = list(chain.from_iterable(frames))
     if len(frames) == FRAMES:
         rolls += rolls[:2]
@@ -51,25 +52,18 @@ def scores(frames: Sequence[Sequence[int]]) -> list[int]:
     return result
 
 
-def total_of(frames: Sequence[Rolls], pins: Sequence[int]) -> int:
-    """A full game's total. With no strike, each spare earns just the next frame's first roll."""
-    if STRIKE in frames:
-        return sum(scores(frames))
-    total, previous_pins = sum(pins), pins[-1]
-    for place, own_pins in enumerate(pins):
-        if previous_pins == RACK_SIZE:
-            total += frames[place][0]
-        previous_pins = own_pins
-    return total
-
-
 def first_roll_counts_extra(frames: Sequence[Rolls], number: int) -> bool:
-    """Whether a bonus counts the first roll of frame `number` (from 1) and not its second."""
+    """Return whether a bonus counts the first roll of frame `number` (from 1) but not the next."""
     last, before_last = frames[number - 2], frames[number - 3]
     return classify(last) == "spare" or last == before_last == STRIKE
 
 
-def score_game(plays: Sequence[Play], rejections: Sequence[Sequence[Rejection]]) -> Game:
+def score_game(
+    plays: Sequence[Play],
+    rejections: Sequence[Sequence[Rejection]],
+    language: Language = DEFAULT_LANGUAGE,
+) -> Game:
+    """Add the bonuses and running totals to frames that have been judged."""
     rolls = [each.rolls for each in plays]
     complete = len(plays) == FRAMES
     rolls_left = sum(map(len, rolls))
@@ -89,36 +83,46 @@ def score_game(plays: Sequence[Play], rejections: Sequence[Sequence[Rejection]])
         )
         frames.append(frame)
         rolls_left -= len(each.rolls)
-    return Game(frames, total, complete, is_standard_bag(each.rack for each in plays))
+    return Game(frames, total, complete, is_standard_bag([each.rack for each in plays], language))
 
 
 def judge_game(racks: Sequence[str], frames: Sequence[Words], vocabulary: Vocabulary) -> Game:
-    """The game of a player's racks and words."""
+    """Judge a player's words on each rack, and score the game."""
+    language = vocabulary.language
     verdicts = [(r, *judge(r, words, vocabulary)) for r, words in zip(racks, frames, strict=True)]
     return score_game(
-        [play(rack, accepted) for rack, accepted, _ in verdicts],
+        [play(rack, accepted, language) for rack, accepted, _ in verdicts],
         [rejected for _, _, rejected in verdicts],
+        language,
     )
 
 
-def best_game(racks: Sequence[str], options: Sequence[Sequence[Words]]) -> Game:
-    _, chosen = _best_plays(options)
-    return score_game([play(*pair) for pair in zip(racks, chosen, strict=True)], [()] * FRAMES)
+def best_game(racks: Sequence[str], options: Sequence[Sequence[Words]], language: Language) -> Game:
+    """Choose the option for each rack that gives the highest total, and score that game."""
+    _, chosen = _best_plays(options, language)
+    plays = [play(rack, words, language) for rack, words in zip(racks, chosen, strict=True)]
+    return score_game(plays, [()] * FRAMES, language)
 
 
-def best_total(options: Sequence[Sequence[Words]]) -> int:
-    return _best_plays(options)[0]
+def best_total(options: Sequence[Sequence[Words]], language: Language = DEFAULT_LANGUAGE) -> int:
+    """Return the total of the best game, given each rack's options."""
+    return _best_plays(options, language)[0]
 
 
-def _best_plays(options: Sequence[Sequence[Words]]) -> _ScoredPlays:
-    """One option for each frame, for the highest total.
+def worst_tier(words: Words, language: Language) -> int:
+    """Return the tier of a play's least presentable word."""
+    return max((tier_of(word, language) for word in words), default=0)
+
+
+def _best_plays(options: Sequence[Sequence[Words]], language: Language) -> _ScoredPlays:
+    """Choose one option for each frame, for the highest total.
 
     Credit each bonus to the frame that rolls it. A rack with a strike has no other option, so
     strikes are fixed, and all that one choice passes to the next frame is whether it was a
     spare. Keep the best plays so far for each answer to that, and go round the board once for
     each way that frame 10 may end. Between equal totals, the more presentable words win.
     """
-    rolled = [[(option, rolls_of(option)) for option in frame] for frame in options]
+    rolled = [[(option, rolls_of(option, language)) for option in frame] for frame in options]
     strikes = [frame[0][1] == STRIKE for frame in rolled]
     best: _ScoredPlays | None = None
     for ends_in_spare in sorted({classify(rolls) == "spare" for _, rolls in rolled[-1]}):
@@ -136,14 +140,15 @@ def _best_plays(options: Sequence[Sequence[Words]]) -> _ScoredPlays:
                     earned += rolls[0]
                 for after_spare, (total, chosen) in so_far.items():
                     total += earned + rolls[0] if after_spare else earned
-                    extended[spare] = _better(extended.get(spare), (total, (*chosen, option)))
+                    candidate = total, (*chosen, option)
+                    extended[spare] = _better(extended.get(spare), candidate, language)
             so_far = extended
-        best = _better(best, so_far[ends_in_spare])
+        best = _better(best, so_far[ends_in_spare], language)
     return best or (0, ())
 
 
-def _better(old: _ScoredPlays | None, new: _ScoredPlays) -> _ScoredPlays:
-    """The higher total. On a tie, the one whose least presentable plays are more presentable."""
+def _better(old: _ScoredPlays | None, new: _ScoredPlays, language: Language) -> _ScoredPlays:
+    """Return the one with the higher total or, on a tie, with the more presentable words."""
     if old is None:
         return new
     (old_total, old_plays), (new_total, new_plays) = old, new
@@ -151,7 +156,7 @@ def _better(old: _ScoredPlays | None, new: _ScoredPlays) -> _ScoredPlays:
         return new if new_total > old_total else old
     differing = [pair for pair in zip(old_plays, new_plays, strict=True) if pair[0] is not pair[1]]
     old_tiers, new_tiers = (
-        sorted((max(map(tier_of, words), default=0) for words in plays), reverse=True)
+        sorted((worst_tier(words, language) for words in plays), reverse=True)
         for plays in zip(*differing, strict=True)
     )
     return new if new_tiers < old_tiers else old

@@ -1,64 +1,75 @@
-"""A board with a setter's words hidden in it."""
+"""Deals a board with a setter's words hidden in it."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated
 
 from wordlane.bowling.game import Words
-from wordlane.bowling.tiles import BAG, BLANK, FRAMES, RACK_SIZE, lacking, take
+from wordlane.bowling.tiles import BLANK, FRAMES, RACK_SIZE, lacking, take, tiles_of
 from wordlane.dealing import shuffled
 from wordlane.support.errors import FieldError, listed, plural, quoted
 from wordlane.support.messages import field, hint, message
+from wordlane.words.languages import Language
 from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
 
 
 @dataclass
 class Hidden:
-    frame: Annotated[int, "From 1."]
+    frame: Annotated[int, "The frame's number, from 1."]
     words: list[str]
 
 
 def hide(
     seed: str, plays: Sequence[Words], vocabulary: Vocabulary
 ) -> tuple[list[str], list[Hidden]]:
-    """One bag as ten racks, with each play in a rack of its own. Blanks stand in where needed."""
-    _check(plays, vocabulary)
-    bag = "".join(BAG.elements())
+    """Deal ten racks from one bag, with each play in its own rack. Blanks fill in where needed."""
+    language = vocabulary.language
+    _check_plays(plays, vocabulary)
+    _check_supply(plays, language)
+    bag: Sequence[str] = language.dealing_order
     frames = shuffled(range(FRAMES), f"{seed}:frames")[: len(plays)]
-    racks = [""] * FRAMES
+    racks: list[list[str]] = [[] for _ in range(FRAMES)]
     for frame, words in zip(frames, plays, strict=True):
-        left, _ = take("".join(words), bag) or (bag, "")
-        racks[frame], bag = "".join((Counter(bag) - Counter(left)).elements()), left
-    # Shuffled by what is hidden too, so that the seed alone does not give the board away.
-    salt = f"{seed}:{','.join(racks)}"
+        left, _ = take(tiles_of(words, language), bag) or (bag, [])
+        racks[frame], bag = list((Counter(bag) - Counter(left)).elements()), left
+    # The hidden tiles are part of the shuffle's seed, so the seed alone does not reveal the board.
+    salt = f"{seed}:{','.join(map(language.write_tiles, racks))}"
     rest = iter(shuffled(bag, salt))
-    racks = [rack + "".join(next(rest) for _ in range(RACK_SIZE - len(rack))) for rack in racks]
+    for rack in racks:
+        rack.extend(islice(rest, RACK_SIZE - len(rack)))
     return (
-        ["".join(shuffled(rack, f"{salt}:{frame}")) for frame, rack in enumerate(racks)],
+        [language.write_tiles(shuffled(rack, f"{salt}:{n}")) for n, rack in enumerate(racks)],
         [Hidden(frame + 1, list(words)) for frame, words in zip(frames, plays, strict=True)],
     )
 
 
-def _check(plays: Sequence[Words], vocabulary: Vocabulary) -> None:
-    for place, words in enumerate(plays):
-        for index, word in enumerate(words):
+def _check_plays(plays: Sequence[Words], vocabulary: Vocabulary) -> None:
+    """Check that every word is valid, and that each play fits in one rack."""
+    for play_index, words in enumerate(plays):
+        for word_index, word in enumerate(words):
             if fault := vocabulary.fault(word):
                 detail = f"has {quoted(vocabulary.shown(word))}, which is {IN_PLAIN_WORDS[fault]}"
                 if fault == "not_in_lexicon" and vocabulary.could_allow(word):
                     detail = message(
                         detail, hint("allow", "; ", field("allow"), " would accept it")
                     )
-                raise FieldError(detail, "hide", place, index)
-        if (count := len("".join(words))) > RACK_SIZE:
+                raise FieldError(detail, "hide", play_index, word_index)
+        if (count := len(tiles_of(words, vocabulary.language))) > RACK_SIZE:
             detail = f"has {quoted(' '.join(words))}, of {count} letters; a rack has {RACK_SIZE}"
-            raise FieldError(detail, "hide", place)
-    short = lacking("".join(map("".join, plays)), "".join(BAG.elements()))
-    if len(short) > BAG[BLANK]:
-        letters = listed([f"{n} more {tile.upper()}" for tile, n in Counter(short).items()], 26)
-        users = [quoted(word) for words in plays for word in words if set(word) & set(short)]
+            raise FieldError(detail, "hide", play_index)
+
+
+def _check_supply(plays: Sequence[Words], language: Language) -> None:
+    """Check that one bag, with its blanks, can spell all the plays."""
+    words = [word for play in plays for word in play]
+    short = Counter(language.sort_tiles(lacking(tiles_of(words, language), language.dealing_order)))
+    if short.total() > language.bag[BLANK]:
+        tiles = listed([f"{count} more {tile.upper()}" for tile, count in short.items()], 26)
+        users = [quoted(word) for word in words if short.keys() & language.word_tiles(word)]
         raise FieldError(
-            f"needs {letters} than a bag has, for {listed(users, 20)};"
-            f" its blanks stand for only {plural(BAG[BLANK], 'letter')}",
+            f"needs {tiles} than a bag has, for {listed(users, 20)};"
+            f" its blanks stand for only {plural(language.bag[BLANK], 'letter')}",
             "hide",
         )

@@ -1,23 +1,26 @@
 """A lexicon indexed by the tiles that spell each word.
 
-A second table knows blanks as tiles, so that they cost nothing more. It takes ten times as long to
-build, so until it would pay, each letter is tried for a blank in the first table instead.
+A second table treats the blank as a tile of its own, so that racks with blanks cost no more than
+others. It takes ten times as long to build. Until enough racks have been solved to pay for that,
+each letter is tried in place of a blank in the first table instead.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 
-from wordlane.bowling.tiles import BAG, BLANK, RACK_SIZE
+from wordlane.bowling.tiles import BLANK, RACK_SIZE
 from wordlane.words import subsets
-from wordlane.words.finder import BLANK_TO_LETTER, Finder
+from wordlane.words.alphabet import MAX_BLANKS
+from wordlane.words.everyday import everyday_lexicon
+from wordlane.words.finder import Finder, tile_keys
 from wordlane.words.keys import (
     BLANK_KEY,
     LETTER_KEYS,
     NUMBER_MASK,
     OFFENSIVE,
-    SYMBOL_KEYS,
     TIER_SHIFT,
     Anagrams,
     Entries,
@@ -26,50 +29,57 @@ from wordlane.words.keys import (
     entries_of,
     letter_codes,
 )
-from wordlane.words.lexicon import Lexicon, WordArray, as_array, places_in
-from wordlane.words.shipped import ONE_LETTER_WORDS, tiers_of
+from wordlane.words.languages import Language
+from wordlane.words.lexicon import Lexicon, WordArray, as_array, indexes_in
+from wordlane.words.tiers import tiers_of
 from wordlane.words.vocabulary import Vocabulary
 
-_TILE_KEYS = LETTER_KEYS.copy()
-_TILE_KEYS[ord(BLANK)] = BLANK_KEY
-# For each number of blanks, what a key gains from each way to fill them with letters.
-_FILLS = [
-    np.array(list(combinations_with_replacement(BLANK_TO_LETTER, blanks)), np.uint64).sum(axis=1)
-    for blanks in range(BAG[BLANK] + 1)
-]
-# Trying so many fills takes about as long as building the table for blanks.
-_MOST_FILLS_TRIED = 100_000
+BLANK_BYTE = ord(BLANK)
+# Trying this many ways to fill blanks takes about as long as building the table for blanks.
+_MAX_FILLS_TRIED = 100_000
 
 
-def subset_keys(racks: Sequence[str]) -> Keys:
-    """The key of every subset of tiles, in a row for each rack. The racks must be of one size."""
-    tiles = np.frombuffer("".join(racks).encode(), np.uint8).reshape(len(racks), -1)
-    return subsets.sums(_TILE_KEYS.take(tiles))
+def subset_keys(racks: Sequence[bytes]) -> Keys:
+    """Return the key of every subset of each encoded rack, in a row for each rack."""
+    tiles = np.frombuffer(b"".join(racks), np.uint8).reshape(len(racks), -1)
+    return subsets.sums(LETTER_KEYS.take(tiles))
 
 
 class TileIndex:
+    """The words that fit in a rack, and the table of their keys without blanks."""
+
     def __init__(self, lexicon: Lexicon) -> None:
-        short = lexicon.words[lexicon.lengths <= RACK_SIZE].astype(f"S{RACK_SIZE}")
-        self.words = np.sort(np.append(short, np.array(ONE_LETTER_WORDS, "S")), kind="stable")
-        self.entries = entries_of(tiers_of(self.words))
-        plain = self.spell(self.words, self.entries, 0)
-        self.table = KeyTable([plain])
-        self.anagrams = Anagrams(*plain)
+        language, words = lexicon.language, lexicon.words
+        short = words[np.strings.str_len(words) <= RACK_SIZE].astype(f"S{RACK_SIZE}")
+        one_letter = as_array(language.one_letter_words, language)
+        self.words = np.sort(np.append(short, one_letter), kind="stable")
+        self.entries = entries_of(tiers_of(self.words, language))
+        without_blanks = self.spell(self.words, self.entries, 0)
+        self.table = KeyTable([without_blanks])
+        self.anagrams = Anagrams(*without_blanks)
         self.fills_tried = 0
 
     @staticmethod
     def spell(words: WordArray, entries: Entries, blanks: int) -> tuple[Keys, Entries]:
-        groups = [(np.empty(0, np.uint64), entries[:0]), *_keys(words, entries, [blanks])]
-        return np.concatenate([g[0] for g in groups]), np.concatenate([g[1] for g in groups])
+        """Return each key that the words have with this many blanks, beside its word's entry."""
+        keys, key_entries = zip(*_word_keys(words, entries, [blanks]), strict=True)
+        return np.concatenate(keys), np.concatenate(key_entries)
 
 
 def blanks_table(lexicon: Lexicon) -> KeyTable:
+    """Build the table of every word's keys with no blank, one blank and two."""
     index = lexicon.index(TileIndex)
-    return KeyTable(_keys(index.words, index.entries, range(BAG[BLANK] + 1)))
+    return KeyTable(_word_keys(index.words, index.entries, range(MAX_BLANKS + 1)))
+
+
+def build_indexes(lexicon: Lexicon) -> None:
+    """Build now everything that solving racks with this lexicon would build at first use."""
+    for each in (lexicon, everyday_lexicon(lexicon)):
+        each.index(blanks_table)
 
 
 def finder(vocabulary: Vocabulary) -> Finder:
-    """For keys with no blank."""
+    """Return the finder for keys with no blank."""
     return vocabulary.cached(_finder)
 
 
@@ -78,52 +88,61 @@ def _finder(vocabulary: Vocabulary) -> Finder:
     return Finder(vocabulary, index, index.table)
 
 
-def blanks_finder(vocabulary: Vocabulary, racks: Sequence[str]) -> Finder | None:
-    """For keys with blanks. None, if it is still quicker to give these racks `filled_keys`."""
+def blanks_finder(vocabulary: Vocabulary, racks: Sequence[bytes]) -> Finder | None:
+    """Return the finder for keys with blanks, or None while `filled_keys` is still cheaper."""
     if not vocabulary.lexicon.has_index(blanks_table):
-        index = vocabulary.lexicon.index(TileIndex)
-        index.fills_tried += sum(len(_FILLS[rack.count(BLANK)]) for rack in racks)
-        if index.fills_tried < _MOST_FILLS_TRIED:
+        index, language = vocabulary.lexicon.index(TileIndex), vocabulary.language
+        index.fills_tried += sum(len(_fills(language, rack.count(BLANK_BYTE))) for rack in racks)
+        if index.fills_tried < _MAX_FILLS_TRIED:
             return None
     return vocabulary.cached(_blanks_finder)
 
 
 def _blanks_finder(vocabulary: Vocabulary) -> Finder:
     lexicon = vocabulary.lexicon
-    return Finder(vocabulary, lexicon.index(TileIndex), lexicon.index(blanks_table), BAG[BLANK])
+    return Finder(vocabulary, lexicon.index(TileIndex), lexicon.index(blanks_table), MAX_BLANKS)
 
 
-def filled_keys(rack: str, vocabulary: Vocabulary) -> Keys:
-    """`subset_keys` of one rack, with each subset's blanks made the letters of its best word."""
+def filled_keys(rack: bytes, vocabulary: Vocabulary) -> Keys:
+    """Return `subset_keys` of one rack, with each subset's blanks filled to make its best word."""
     (keys,) = subset_keys([rack])
-    blanks_in = subsets.totals([int(tile == BLANK) for tile in rack])
-    for blanks in range(1, rack.count(BLANK) + 1):
-        filled = keys[blanks_in == blanks, None] + _FILLS[blanks]
+    blanks_in = subsets.totals([int(tile == BLANK_BYTE) for tile in rack])
+    for blanks in range(1, rack.count(BLANK_BYTE) + 1):
+        filled = keys[blanks_in == blanks, None] + _fills(vocabulary.language, blanks)
         best = finder(vocabulary).entries(filled).argmin(axis=1)
         keys[blanks_in == blanks] = filled[np.arange(len(filled)), best]
     return np.atleast_2d(keys)
 
 
-def words_in(rack: str, vocabulary: Vocabulary) -> WordArray:
-    """Every word that a rack can spell, alphabetically, however short."""
-    index = vocabulary.lexicon.index(TileIndex)
-    keys = np.unique(subset_keys([rack.replace(BLANK, "")]))
-    for _ in range(rack.count(BLANK)):
-        keys = np.union1d(keys, keys[:, None] + SYMBOL_KEYS[:26])
+def words_in(rack: bytes, vocabulary: Vocabulary) -> WordArray:
+    """Return every word that an encoded rack can spell, however short, alphabetically."""
+    index, language = vocabulary.lexicon.index(TileIndex), vocabulary.language
+    keys = np.unique(subset_keys([rack.replace(BLANK.encode(), b"")]))
+    for _ in range(rack.count(BLANK_BYTE)):
+        keys = np.union1d(keys, keys[:, None] + tile_keys(language))
     _, entries = index.anagrams.of(keys)
     if vocabulary.family_safe:
         entries = entries[entries >> TIER_SHIFT != OFFENSIVE]
     words = index.words.take(np.sort(entries & NUMBER_MASK))
-    words = np.delete(words, places_in(words, as_array(vocabulary.deny)))
+    words = np.delete(words, indexes_in(words, as_array(vocabulary.deny, language)))
     added = vocabulary.added()
-    own_keys, numbers = index.spell(added, np.arange(len(added), dtype=np.int32), 0)
-    return np.union1d(words, added[numbers[np.isin(own_keys, keys)]]) if len(added) else words
+    added_keys, numbers = index.spell(added, np.arange(len(added), dtype=np.int32), 0)
+    return np.union1d(words, added[numbers[np.isin(added_keys, keys)]]) if len(added) else words
 
 
-def _keys(
+@cache
+def _fills(language: Language, blanks: int) -> Keys:
+    """Return what a key gains from each way to fill this many blanks with tiles."""
+    fills = combinations_with_replacement(tile_keys(language) - BLANK_KEY, blanks)
+    gains: Keys = np.array(list(fills), np.uint64).sum(axis=1)
+    return gains
+
+
+def _word_keys(
     words: WordArray, entries: Entries, blanks: Sequence[int]
 ) -> Iterator[tuple[Keys, Entries]]:
-    """Each word's key, with every choice of so many letters swapped for blanks."""
+    """Yield the words' keys with each choice of tiles swapped for blanks, in groups of one size."""
+    yield np.empty(0, np.uint64), entries[:0]  # so that there is a group even with no words
     lengths = np.strings.str_len(words)
     for length in np.unique(lengths[lengths <= RACK_SIZE]).tolist():
         chosen = np.flatnonzero(lengths == length)
@@ -131,5 +150,5 @@ def _keys(
         plain, swaps = letters.sum(axis=0), BLANK_KEY - letters
         for count in (each for each in blanks if each <= length):
             choices = list(combinations(range(length), count))
-            swapped = [sum((swaps[place] for place in places), plain) for places in choices]
+            swapped = [sum((swaps[position] for position in choice), plain) for choice in choices]
             yield np.concatenate(swapped), np.tile(entries[chosen], len(choices))

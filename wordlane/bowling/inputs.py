@@ -1,4 +1,4 @@
-"""What a caller may send about word bowling."""
+"""Checks on the racks, frames and boards that a caller sends."""
 
 from collections.abc import Iterable, Sequence
 from typing import NotRequired, TypedDict
@@ -7,9 +7,10 @@ from wordlane.bowling.frame import WORDS_IN_FRAME
 from wordlane.bowling.search import PERFECT_GAME
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, deal, read_rack
 from wordlane.dealing import SEED
-from wordlane.support.checks import Array, Record, Span, Text, Whole, at, if_given, require_one_of
+from wordlane.support.checks import Array, Record, Span, Whole, at, if_given, require_one_of
 from wordlane.support.errors import FieldError
-from wordlane.words.inputs import PLAYED_WORDS, WORD
+from wordlane.words.inputs import PLAYED_WORDS, WORD, LanguageText, in_language
+from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 
 
 class PlayedFrame(TypedDict):
@@ -17,7 +18,7 @@ class PlayedFrame(TypedDict):
     words: list[str]
 
 
-RACK = Text(1000, read_rack)
+RACK = LanguageText(1000, read_rack)
 RACKS = Array(RACK, FRAMES, FRAMES)
 MANY_RACKS = Array(RACK, 1, 10_000)
 _PLAYED_FRAME = Record({"rack": RACK, "words": PLAYED_WORDS}, optional=["rack"])
@@ -27,7 +28,7 @@ HIDDEN_PLAY = Array(WORD, 1, WORDS_IN_FRAME)
 HIDDEN_PLAYS = Array(HIDDEN_PLAY, 0, FRAMES)
 MIN_PINS = Whole(1, RACK_SIZE)
 SHOWN_LETTERS = Whole(0, RACK_SIZE)
-# For a search among boards.
+# These are for a search among boards.
 FIRST_SEED = Whole(0, 10**12)
 BOARDS = Whole(1, 20)
 TOTALS = Span(PERFECT_GAME)
@@ -37,25 +38,31 @@ COUNTS = Span(FRAMES)
 class Board:
     """Ten racks, given as they are or dealt by a seed."""
 
-    def __init__(self, racks: Iterable[str] | None = None, seed: str | None = None) -> None:
-        given, self.seed = if_given("racks", RACKS, racks), if_given("seed", SEED, seed)
+    def __init__(
+        self,
+        racks: Iterable[str] | None = None,
+        seed: str | None = None,
+        language: Language = DEFAULT_LANGUAGE,
+    ) -> None:
+        given = if_given("racks", in_language(RACKS, language), racks)
+        self.seed = if_given("seed", SEED, seed)
         require_one_of(racks=racks, seed=seed)
-        self.racks = given or deal(seed or "")
+        self.racks = given or deal(seed or "", language)
 
 
 class PlayedGame:
     """A player's words, on racks that are given with them or dealt by a seed."""
 
-    def __init__(self, frames: Sequence[PlayedFrame] = (), seed: str | None = None) -> None:
-        dealt = [] if seed is None else deal(at("seed", SEED, seed))
+    def __init__(self, frames: Sequence[PlayedFrame], seed: str | None, language: Language) -> None:
+        dealt = [] if seed is None else deal(at("seed", SEED, seed), language)
         self.racks: list[str] = []
-        for place, frame in enumerate(frames):
+        for index, frame in enumerate(frames):
             if "rack" not in frame and not dealt:
-                raise FieldError("is missing; give it, or a seed", "frames", place, "rack")
-            rack = frame.get("rack") or dealt[place]
-            if dealt and sorted(rack) != sorted(dealt[place]):
-                detail = f"is {rack}, but the seed deals {dealt[place]}; leave one of them out"
-                raise FieldError(detail, "frames", place, "rack")
+                raise FieldError("is missing; give it, or a seed", "frames", index, "rack")
+            rack = frame.get("rack") or dealt[index]
+            if dealt and language.encode_rack(rack) != language.encode_rack(dealt[index]):
+                detail = f"is {rack}, but the seed deals {dealt[index]}; leave one of them out"
+                raise FieldError(detail, "frames", index, "rack")
             self.racks.append(rack)
         self.words = [frame["words"] for frame in frames]
         self.seed = seed

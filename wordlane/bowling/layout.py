@@ -5,15 +5,21 @@ from collections.abc import Iterable
 from wordlane.words.runs import laid_out
 from wordlane.words.vocabulary import Vocabulary
 
-_ROWS_OF_TRIANGLE = (4, 3, 2, 1)
+TRIANGLE_ROWS = (4, 3, 2, 1)
 
 
 def in_triangles(racks: Iterable[str], vocabulary: Vocabulary) -> list[str]:
-    if not vocabulary.family_safe:  # at once, since every deal asks
-        return list(racks)
-    return ["".join(laid_out(rack, vocabulary, _ROWS_OF_TRIANGLE)) for rack in racks]
+    """Order each rack so that no row of its triangle spells an offensive word."""
+    return [_ordered(rack, vocabulary, TRIANGLE_ROWS) for rack in racks]
 
 
 def in_line(rack: str, vocabulary: Vocabulary) -> str:
-    """If its triangle is in another order, this is the same one."""
-    return "".join(laid_out(rack, vocabulary))
+    """Order a rack for showing on one line. If its triangle is reordered, the orders match."""
+    return _ordered(rack, vocabulary, ())
+
+
+def _ordered(rack: str, vocabulary: Vocabulary, rows: Iterable[int]) -> str:
+    if not vocabulary.family_safe:
+        return rack
+    language = vocabulary.language
+    return language.write_tiles(laid_out(language.rack_tiles(rack), vocabulary, rows))

@@ -1,6 +1,7 @@
 """The library's functions for word bowling."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Unpack
 
 from wordlane.bowling import hiding, inputs, solver
@@ -24,9 +25,9 @@ from wordlane.bowling.game import Words, best_game, best_total, judge_game
 from wordlane.bowling.inputs import Board, PlayedFrame, PlayedGame
 from wordlane.bowling.layout import in_triangles
 from wordlane.bowling.review import review
-from wordlane.bowling.search import Difficulty, matching
+from wordlane.bowling.search import Difficulty, search_seeds
 from wordlane.bowling.splits import rack_words, splits
-from wordlane.bowling.tiles import BLANK, RACK_SIZE, deal, off_the_bag
+from wordlane.bowling.tiles import BLANK, RACK_SIZE, bag_differences, deal
 from wordlane.dealing import PREFIX, SEED
 from wordlane.support.checks import at, flag
 from wordlane.support.errors import FieldError
@@ -34,27 +35,36 @@ from wordlane.support.memoize import memoized
 from wordlane.support.messages import field, message
 from wordlane.words.clues import clues_for
 from wordlane.words.everyday import everyday as everyday_part
-from wordlane.words.inputs import LIMIT, OFFSET, PAGE_SIZE, PLAYED_WORDS, Range
+from wordlane.words.inputs import LIMIT, OFFSET, PAGE_SIZE, PLAYED_WORDS, Range, read_field
+from wordlane.words.languages import Language
 from wordlane.words.options import BowlingOptions, vocabulary_of
+from wordlane.words.tiers import has_everyday_list
 from wordlane.words.vocabulary import Vocabulary
 
 
 def solve_rack(rack: str, **options: Unpack[BowlingOptions]) -> SolvedRack:
     """Find a rack's best play and its options.
 
-    The best play has the most pins and, among those, the longest first word.
+    Use this for one rack of ten tiles. The best play has the most pins and, among those, the
+    longest first word. The answer has that play's words, rolls and mark, and the rack's options:
+    the plays that no other beats on both first roll and pins. For a whole board use
+    solve_bowling_game, and to judge a player's own words use score_frame.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    rack = at("rack", inputs.RACK, rack)
+    rack = read_field("rack", inputs.RACK, rack, vocabulary.language)
     (plays,) = _solved([rack], vocabulary)
     return _solved_rack(rack, plays, vocabulary)
 
 
 def solve_racks(racks: Iterable[str], **options: Unpack[BowlingOptions]) -> SolvedRacks:
-    """Find the best play and the options of up to 10,000 racks."""
+    """Find the best play and the options of up to 10,000 racks.
+
+    Use this in place of many calls to solve_rack. The racks are solved independently, with no
+    bonuses between them. The answer has a result for each rack, in the order sent.
+    """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    racks = at("racks", inputs.MANY_RACKS, racks)
-    # So many are quicker to solve together than to fetch from a cache.
+    racks = read_field("racks", inputs.MANY_RACKS, racks, vocabulary.language)
+    # A large batch is quicker to solve together than to fetch from a cache.
     solved = zip(racks, solver.solve(racks, vocabulary), strict=True)
     return SolvedRacks(*vocabulary.echo, [_solved_rack(*each, vocabulary) for each in solved])
 
@@ -69,14 +79,18 @@ def list_splits(
 ) -> Splits:
     """List every play of a rack.
 
+    Use this to see all the strikes and spares of ten tiles, or with `min_pins` lower plays too,
+    where solve_rack gives only the best. The answer has the number of plays and one page of them.
     Each pair of words comes once, longer word first. Plays are ordered by pins and then by first
     roll, both falling, and then alphabetically.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    rack, min_pins = at("rack", inputs.RACK, rack), at("min_pins", inputs.MIN_PINS, min_pins)
+    rack = read_field("rack", inputs.RACK, rack, vocabulary.language)
+    min_pins = at("min_pins", inputs.MIN_PINS, min_pins)
     limit, offset = at("limit", LIMIT, limit), at("offset", OFFSET, offset)
     count, page = splits(rack, vocabulary, min_pins, offset, limit)
-    return Splits(*vocabulary.echo, count, [play(rack, words) for words in page])
+    plays = [play(rack, words, vocabulary.language) for words in page]
+    return Splits(*vocabulary.echo, count, plays)
 
 
 def list_rack_words(
@@ -84,12 +98,14 @@ def list_rack_words(
 ) -> RackWords:
     """List every word in a rack.
 
-    Longest first, then alphabetically.
+    Use this for the single words that ten tiles can spell; list_splits gives pairs of words, and
+    find_words takes other numbers of tiles and patterns. The answer has the number of words and
+    one page of them, longest first and then alphabetically.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    words = rack_words(at("rack", inputs.RACK, rack), vocabulary)
+    words = rack_words(read_field("rack", inputs.RACK, rack, vocabulary.language), vocabulary)
     page = words[at("offset", OFFSET, offset) :][: at("limit", LIMIT, limit)]
-    return RackWords(*vocabulary.echo, len(words), page.astype(str).tolist())
+    return RackWords(*vocabulary.echo, len(words), list(map(vocabulary.language.decode, page)))
 
 
 def get_hint(
@@ -97,24 +113,37 @@ def get_hint(
 ) -> Hint:
     """Hint at a rack's best play.
 
-    Raise `letters` one at a time to give more of it away.
+    Use this to help a player without showing the words, as solve_rack would. The answer has the
+    play's rolls, and for each word a pattern and, if there is one, a definition as a clue. Raise
+    `letters` one at a time to reveal more of each word.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    rack, letters = at("rack", inputs.RACK, rack), at("letters", inputs.SHOWN_LETTERS, letters)
-    among = everyday_part(vocabulary) if at("everyday", flag, everyday) else vocabulary
-    (plays,) = _solved([rack], among)
-    best = play(rack, plays[0])
-    patterns = [word[:letters].ljust(len(word), BLANK) for word in best.words]
+    rack = read_field("rack", inputs.RACK, rack, vocabulary.language)
+    letters = at("letters", inputs.SHOWN_LETTERS, letters)
+    language, candidates = vocabulary.language, vocabulary
+    if at("everyday", flag, everyday) and has_everyday_list(language):
+        candidates = everyday_part(vocabulary)
+        if vocabulary.allow:  # a board's own words are known to its players, however rare
+            candidates = replace(candidates, allow=vocabulary.allow)
+    (plays,) = _solved([rack], candidates)
+    best = play(rack, plays[0], language)
+    patterns = [_pattern(word, letters, language) for word in best.words]
     clues = clues_for(best.words, vocabulary)
     return Hint(*vocabulary.echo, best.classification, best.rolls, patterns, clues)
 
 
 def score_frame(rack: str, words: Iterable[str], **options: Unpack[BowlingOptions]) -> ScoredFrame:
-    """Judge one frame."""
+    """Judge a player's words for one frame.
+
+    Use this to check up to two words against one rack, with no bonuses; score_bowling_game scores
+    several frames with their bonuses. The answer has the accepted words, the rolls, the pins and
+    the mark, and the reason that each other word was rejected.
+    """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    rack = at("rack", inputs.RACK, rack)
-    accepted, rejected = judge(rack, at("words", PLAYED_WORDS, words), vocabulary)
-    return ScoredFrame(*vocabulary.echo, **vars(play(rack, accepted)), rejected=rejected)
+    language = vocabulary.language
+    rack = read_field("rack", inputs.RACK, rack, language)
+    accepted, rejected = judge(rack, read_field("words", PLAYED_WORDS, words, language), vocabulary)
+    return ScoredFrame(*vocabulary.echo, **vars(play(rack, accepted, language)), rejected=rejected)
 
 
 def score_bowling_game(
@@ -125,11 +154,16 @@ def score_bowling_game(
 ) -> BowlingGame:
     """Score a full or unfinished game.
 
+    Use this to judge one player's words for up to ten frames, on racks that are given or dealt by
+    a seed. The answer has each frame's verdict, bonus and running total, and the game's total.
     With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With fewer,
     a frame that waits for a roll is `pending`.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    played = PlayedGame(at("frames", inputs.PLAYED_FRAMES, frames), seed)
+    language = vocabulary.language
+    played = PlayedGame(
+        read_field("frames", inputs.PLAYED_FRAMES, frames, language), seed, language
+    )
     return BowlingGame(*vocabulary.echo, **vars(judge_game(played.racks, played.words, vocabulary)))
 
 
@@ -138,20 +172,23 @@ def review_bowling_game(
 ) -> ReviewedGame:
     """Score a full game, and say what each frame missed.
 
+    Use this after a game is over, since unlike score_bowling_game it reveals answers. It adds the
+    board's best total, and for each frame the play that would have gained most.
     Each gain is for changing that frame alone, so gains do not add up to the best total.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    played = PlayedGame(at("frames", inputs.ALL_FRAMES, frames), seed)
+    language = vocabulary.language
+    played = PlayedGame(read_field("frames", inputs.ALL_FRAMES, frames, language), seed, language)
     game = judge_game(played.racks, played.words, vocabulary)
     solved = _solved_board(played.racks, vocabulary)
     return ReviewedGame(
         *vocabulary.echo,
-        frames=review(game, solved),
+        frames=review(game, solved, language),
         total=game.total,
         complete=game.complete,
         standard_bag=game.standard_bag,
-        best_total=best_total(solved.whole),
-        everyday_total=best_total(solved.everyday),
+        best_total=best_total(solved.whole, language),
+        everyday_total=best_total(solved.everyday, language),
     )
 
 
@@ -163,17 +200,22 @@ def solve_bowling_game(
 ) -> BowlingGame:
     """Find a board's best game.
 
-    It is exact, and is not always each rack's best play.
+    Use this for the answer key of ten racks, given or dealt by a seed. The result is exact. Because
+    of bonuses it is not always each rack's best play, which solve_rack gives. The answer has each
+    frame's words and score, and the total.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    racks = Board(racks, seed).racks
-    return BowlingGame(*vocabulary.echo, **vars(best_game(racks, _solved(racks, vocabulary))))
+    racks = Board(racks, seed, vocabulary.language).racks
+    game = best_game(racks, _solved(racks, vocabulary), vocabulary.language)
+    return BowlingGame(*vocabulary.echo, **vars(game))
 
 
 def deal_board(seed: str, **options: Unpack[BowlingOptions]) -> BowlingDeal:
     """Deal a board.
 
-    A seed always gives the same board. No words are given away.
+    Use this to start a game. A seed always gives the same ten racks in one language, and the
+    lexicon decides the language. The answer has the racks, and the board's best total and its
+    numbers of strikes and spares, but no words. To choose a seed by difficulty, use find_deals.
     """
     return _dealt(at("seed", SEED, seed), vocabulary_of(options, BowlingOptions))
 
@@ -193,9 +235,10 @@ def find_deals(
 ) -> BowlingDeals:
     """Find boards by how hard they are.
 
-    The first that match every range given, among the seeds `{prefix}-{start}`,
-    `{prefix}-{start + 1}` and so on. It tries 2,000 at most, and fewer where totals make each
-    costly to try. If it finds too few, go on from `next`.
+    Use this when you want a board of some difficulty and have no seed yet. The answer has the first
+    boards that match every range given, each as deal_board gives it, among the seeds
+    `{prefix}-{start}`, `{prefix}-{start + 1}` and so on. It tries 2,000 seeds at most, and fewer
+    when a range of totals makes each one slower. If it finds too few, continue from `next`.
     """
     vocabulary, prefix = vocabulary_of(options, BowlingOptions), at("prefix", PREFIX, prefix)
     start, limit = at("start", inputs.FIRST_SEED, start), at("limit", inputs.BOARDS, limit)
@@ -207,7 +250,7 @@ def find_deals(
         inputs.COUNTS.or_any("everyday_strikes", everyday_strikes),
         inputs.COUNTS.or_any("everyday_spares", everyday_spares),
     )
-    numbers, after = matching(prefix, start, limit, wanted, vocabulary)
+    numbers, after = search_seeds(prefix, start, limit, wanted, vocabulary)
     deals = [_dealt(f"{prefix}-{number}", vocabulary) for number in numbers]
     return BowlingDeals(*vocabulary.echo, deals, after)
 
@@ -219,13 +262,17 @@ def set_board(
     hide: Iterable[Iterable[str]] = (),
     **options: Unpack[BowlingOptions],
 ) -> BowlingBoard:
-    """Check a board of one's own against the bag, or hide words in one.
+    """Check your own board against the bag, or hide words in one.
 
-    A board with hidden plays is one standard bag, and is the same for the same request. No seed
-    deals it, so keep its `racks`.
+    Give `racks` to check a board that you made, or `seed` and `hide` to make a themed one. The
+    answer has the racks, how they differ from one bag, where each play is hidden, and the board's
+    best total. A board with hidden plays comes from one standard bag, and is the same for the same
+    request. No seed deals it, so keep its `racks`.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    racks, plays = Board(racks, seed).racks, at("hide", inputs.HIDDEN_PLAYS, hide)
+    language = vocabulary.language
+    racks = Board(racks, seed, language).racks
+    plays = read_field("hide", inputs.HIDDEN_PLAYS, hide, language)
     hidden: list[hiding.Hidden] = []
     if plays:
         if not seed:
@@ -234,23 +281,25 @@ def set_board(
             )
             raise FieldError(detail, "hide")
         racks, hidden = hiding.hide(seed, plays, vocabulary)
-    extra, missing = off_the_bag(racks)
+    extra, missing = bag_differences(racks, language)
     return BowlingBoard(
         *vocabulary.echo,
-        **vars(_figures(solver.solve_board(racks, vocabulary))),
+        **vars(_figures(solver.solve_board(racks, vocabulary), language)),
         seed=None if plays else seed,
         racks=racks,
         standard_bag=not extra,
-        extra=extra,
-        missing=missing,
+        extra=language.write_tiles(extra),
+        missing=language.write_tiles(missing),
         hidden=hidden,
         layouts=in_triangles(racks, vocabulary),
     )
 
 
 def _solved(racks: Sequence[str], vocabulary: Vocabulary) -> list[solver.Options]:
-    # Sorted, so that the same tiles in any order are remembered as one.
-    return memoized("rack", solver.solve, ["".join(sorted(rack)) for rack in racks], vocabulary)
+    # Sorting the tiles lets the same rack in any order share one cache entry.
+    language = vocabulary.language
+    racks = [language.write_tiles(sorted(language.rack_tiles(rack))) for rack in racks]
+    return memoized("rack", solver.solve, racks, vocabulary)
 
 
 def _solved_board(racks: Sequence[str], vocabulary: Vocabulary) -> solver.BoardOptions:
@@ -260,21 +309,28 @@ def _solved_board(racks: Sequence[str], vocabulary: Vocabulary) -> solver.BoardO
 
 
 def _solved_rack(rack: str, plays: Sequence[Words], vocabulary: Vocabulary) -> SolvedRack:
-    options = [Option([*rolls_of(words)], [*words]) for words in plays]
-    return SolvedRack(*vocabulary.echo, **vars(play(rack, plays[0])), options=options)
+    language = vocabulary.language
+    options = [Option([*rolls_of(words, language)], [*words]) for words in plays]
+    return SolvedRack(*vocabulary.echo, **vars(play(rack, plays[0], language)), options=options)
+
+
+def _pattern(word: str, shown: int, language: Language) -> str:
+    tiles = language.word_tiles(word)
+    return language.write_tiles(tiles[:shown]) + BLANK * (len(tiles) - shown)
 
 
 def _dealt(seed: str, vocabulary: Vocabulary) -> BowlingDeal:
-    racks = deal(seed)
-    figures = _figures(_solved_board(racks, vocabulary))
+    racks = deal(seed, vocabulary.language)
+    figures = _figures(_solved_board(racks, vocabulary), vocabulary.language)
     return BowlingDeal(
         *vocabulary.echo, seed, racks, **vars(figures), layouts=in_triangles(racks, vocabulary)
     )
 
 
-def _figures(solved: solver.BoardOptions) -> Figures:
+def _figures(solved: solver.BoardOptions, language: Language) -> Figures:
     figures = []
     for options in solved:
-        best_plays = [classify(rolls_of(each[0])) for each in options]
-        figures += [best_total(options), best_plays.count("strike"), best_plays.count("spare")]
+        best_plays = [classify(rolls_of(each[0], language)) for each in options]
+        total = best_total(options, language)
+        figures += [total, best_plays.count("strike"), best_plays.count("spare")]
     return Figures(*figures)

@@ -1,4 +1,4 @@
-"""What each frame of a full game might have scored, with the other nine left as they are.
+"""Finds what each frame of a full game could have scored, with the other nine unchanged.
 
 A total never falls as a frame's pins or its first roll rise, so a frame's best change is one of its
 rack's options. Each is tried by scoring the whole game again, which takes care of the wraparound.
@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from wordlane.bowling.frame import Play, play, rolls_of
-from wordlane.bowling.game import Frame, Game, Words, scores
+from wordlane.bowling.game import Frame, Game, Words, scores, worst_tier
 from wordlane.bowling.solver import BoardOptions
-from wordlane.words.shipped import tier_of
+from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 
 
 @dataclass
@@ -28,22 +28,30 @@ class ReviewedFrame(Frame):
     review: Review
 
 
-def review(game: Game, options: BoardOptions) -> list[ReviewedFrame]:
+def review(
+    game: Game, options: BoardOptions, language: Language = DEFAULT_LANGUAGE
+) -> list[ReviewedFrame]:
+    """Add to each frame the changes that would have raised the game's total most."""
     reviewed = []
-    for place, frame in enumerate(game.frames):
-        best = _best_change(game, place, options.whole[place])
-        everyday = _best_change(game, place, options.everyday[place])
-        _, swap_gain = _best_change(game, place, [frame.words[::-1]])
+    for index, frame in enumerate(game.frames):
+        best = _best_change(game, index, options.whole[index], language)
+        everyday = _best_change(game, index, options.everyday[index], language)
+        _, swap_gain = _best_change(game, index, [frame.words[::-1]], language)
         reviewed.append(ReviewedFrame(**vars(frame), review=Review(*best, *everyday, swap_gain)))
     return reviewed
 
 
-def _best_change(game: Game, place: int, plays: Sequence[Words]) -> tuple[Play | None, int]:
-    """The play that gains most in this frame, and its gain. The more presentable wins a tie."""
+def _best_change(
+    game: Game, index: int, plays: Sequence[Words], language: Language
+) -> tuple[Play | None, int]:
+    """Return the play that gains most in one frame, and its gain. Tiers break a tie."""
     rolls: list[Sequence[int]] = [frame.rolls for frame in game.frames]
 
     def gain(words: Words) -> int:
-        return sum(scores([*rolls[:place], rolls_of(words), *rolls[place + 1 :]])) - game.total
+        changed = [*rolls[:index], rolls_of(words, language), *rolls[index + 1 :]]
+        return sum(scores(changed)) - game.total
 
-    best = max(plays, key=lambda words: (gain(words), -max(map(tier_of, words), default=0)))
-    return (play(game.frames[place].rack, best), gain(best)) if gain(best) > 0 else (None, 0)
+    best = max(plays, key=lambda words: (gain(words), -worst_tier(words, language)))
+    if gain(best) <= 0:
+        return None, 0
+    return play(game.frames[index].rack, best, language), gain(best)

@@ -11,17 +11,17 @@ from wordlane.bowling.tiles import FRAMES, deal
 from wordlane.words.everyday import everyday
 from wordlane.words.vocabulary import Vocabulary
 
-MOST_TRIED = 2_000
+MAX_SEEDS_TRIED = 2_000
 PERFECT_GAME = 300
-_BOARDS_AT_ONCE = 40
-# What each step costs for one board, in deals. Work is counted and not timed, so that a search
-# always ends at the same seed.
+_BATCH_SIZE = 40
+# The cost of each step for one board, where dealing it costs 1. Work is counted and not timed, so
+# that a search always ends at the same seed.
 _DEAL_COST, _MARKS_COST, _TOTAL_COST = 1, 2, 5
-# A third more than it takes to look at the marks of every board.
-_MOST_WORK = 4 * MOST_TRIED
-# Boards by the numbers of their seeds.
+# This is a third more than it takes to count the strikes and spares of every board tried.
+_MAX_WORK = 4 * MAX_SEEDS_TRIED
+# Maps the number in a seed to its board.
 _Boards = dict[int, list[str]]
-_Test = Callable[[_Boards], _Boards]
+_Filter = Callable[[_Boards], _Boards]
 _ANY_TOTAL, _ANY_COUNT = range(PERFECT_GAME + 1), range(FRAMES + 1)
 
 
@@ -35,33 +35,36 @@ class Difficulty:
     everyday_spares: range = _ANY_COUNT
 
 
-def matching(
+def search_seeds(
     prefix: str, start: int, limit: int, wanted: Difficulty, vocabulary: Vocabulary
 ) -> tuple[list[int], int]:
-    """The numbers of the first seeds that match, and the number to go on from."""
-    tests = _tests(wanted, vocabulary)
+    """Return the numbers of the first seeds that match, and the number to continue from."""
+    filters = _filters(wanted, vocabulary)
     found: list[int] = []
     work, untried = 0, start
-    while untried < start + MOST_TRIED and work < _MOST_WORK:
-        boards = {n: deal(f"{prefix}-{n}") for n in range(untried, untried + _BOARDS_AT_ONCE)}
+    while untried < start + MAX_SEEDS_TRIED and work < _MAX_WORK:
+        numbers = range(untried, untried + _BATCH_SIZE)
+        boards = {n: deal(f"{prefix}-{n}", vocabulary.language) for n in numbers}
         work += _DEAL_COST * len(boards)
-        for cost, keep_matching in tests:
+        for cost, keep_matching in filters:
             work += cost * len(boards)
             boards = keep_matching(boards)
         found += boards
         if len(found) >= limit:
             return found[:limit], found[limit - 1] + 1
-        untried += _BOARDS_AT_ONCE
+        untried += _BATCH_SIZE
     return found, untried
 
 
-def _tests(wanted: Difficulty, vocabulary: Vocabulary) -> list[tuple[int, _Test]]:
-    """Those that the ranges call for, each with its cost, the cheaper first."""
-    plain = _Ranges(wanted.everyday_total, wanted.everyday_strikes, wanted.everyday_spares)
-    whole = _Ranges(wanted.best_total, wanted.strikes, wanted.spares)
-    marks: list[tuple[int, _Test]] = []
-    totals: list[tuple[int, _Test]] = []
-    for words, ranges in (everyday(vocabulary), plain), (vocabulary, whole):
+def _filters(wanted: Difficulty, vocabulary: Vocabulary) -> list[tuple[int, _Filter]]:
+    """Return the filters that the ranges need, each with its cost, the cheapest first."""
+    in_everyday_words = _Ranges(
+        wanted.everyday_total, wanted.everyday_strikes, wanted.everyday_spares
+    )
+    in_all_words = _Ranges(wanted.best_total, wanted.strikes, wanted.spares)
+    marks: list[tuple[int, _Filter]] = []
+    totals: list[tuple[int, _Filter]] = []
+    for words, ranges in (everyday(vocabulary), in_everyday_words), (vocabulary, in_all_words):
         if ranges != (_ANY_TOTAL, _ANY_COUNT, _ANY_COUNT):
             marks.append((_MARKS_COST, partial(_matching_marks, words, ranges)))
         if ranges.total != _ANY_TOTAL:
@@ -75,7 +78,7 @@ class _Ranges(NamedTuple):
     spares: range
 
     def allow(self, strikes: int, spares: int) -> bool:
-        """Whether a board with so many strikes and spares could be within all three ranges."""
+        """Return whether a board with these strikes and spares could be within all the ranges."""
         # A strike scores 10 to 30, a spare 10 to 20, and any other frame up to 9.
         least = 10 * (strikes + spares)
         most = 30 * strikes + 20 * spares + 9 * (FRAMES - strikes - spares)
@@ -88,8 +91,8 @@ def _matching_marks(vocabulary: Vocabulary, ranges: _Ranges, boards: _Boards) ->
     marks = {number: [next(kinds) for _ in racks] for number, racks in boards.items()}
     return {
         number: boards[number]
-        for number, own in marks.items()
-        if ranges.allow(own.count("strike"), own.count("spare"))
+        for number, board_marks in marks.items()
+        if ranges.allow(board_marks.count("strike"), board_marks.count("spare"))
     }
 
 
@@ -98,7 +101,7 @@ def _matching_total(vocabulary: Vocabulary, ranges: _Ranges, boards: _Boards) ->
     return {
         number: racks
         for number, racks in boards.items()
-        if best_total([next(options) for _ in racks]) in ranges.total
+        if best_total([next(options) for _ in racks], vocabulary.language) in ranges.total
     }
 
 

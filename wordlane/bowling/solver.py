@@ -1,4 +1,4 @@
-"""A rack's options, without trying any word.
+"""Finds a rack's options without trying any word.
 
 A rack has 1,024 subsets. One look-up of their keys tells which of them spell a word, and how
 presentable it is. Many racks share one look-up. The words are held as a family (see
@@ -21,8 +21,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlane.bowling.frame import Classification
-from wordlane.bowling.index import blanks_finder, filled_keys, finder, subset_keys
-from wordlane.bowling.tiles import BLANK, RACK_SIZE
+from wordlane.bowling.index import BLANK_BYTE, blanks_finder, filled_keys, finder, subset_keys
+from wordlane.bowling.tiles import RACK_SIZE
 from wordlane.words.everyday import everyday
 from wordlane.words.finder import Finder
 from wordlane.words.keys import NO_WORD, Keys
@@ -35,7 +35,7 @@ _WITHOUT_TILE = [(1 << tile, DISJOINT_FROM[1 << tile]) for tile in range(RACK_SI
 _TIERS = np.arange(NO_WORD, dtype=np.uint8)[:, None]
 # One family as raw bytes: a bit for each subset of a rack.
 _FAMILY = np.dtype(f"V{2**RACK_SIZE // 8}")
-# A board. Many more would not fit in the processor's cache.
+# One board is solved in each pass. Many more racks would not fit in the processor's cache.
 _RACKS_IN_PASS = 10
 
 
@@ -47,54 +47,55 @@ class BoardOptions(NamedTuple):
 
 
 def solve(racks: Sequence[str], vocabulary: Vocabulary) -> list[Options]:
-    """Each rack's options. The order of its tiles makes no difference."""
+    """Return each rack's options. The order of its tiles makes no difference."""
     solved: list[Options] = [[]] * len(racks)
-    for found, places, keys in _passes(racks, vocabulary):
+    for found, indexes, keys in _passes(racks, vocabulary):
         flags = np.minimum(found.tiers(keys), NO_WORD).astype(np.uint8)[:, None] <= _TIERS
-        families = np.packbits(flags, bitorder="little").view(_FAMILY).reshape(len(places), -1)
-        for place, own, by_tier in zip(places, keys, families.tolist(), strict=True):
+        families = np.packbits(flags, bitorder="little").view(_FAMILY).reshape(len(indexes), -1)
+        for index, rack_keys, by_tier in zip(indexes, keys, families.tolist(), strict=True):
             options = _options(by_tier, vocabulary.min_length)
-            solved[place] = [[found.word(own.item(s)) for s in each] for each in options]
+            solved[index] = [[found.word(rack_keys.item(s)) for s in each] for each in options]
     return solved
 
 
 def solve_board(racks: Sequence[str], vocabulary: Vocabulary) -> BoardOptions:
+    """Return each rack's options, both in all words and in everyday words."""
     return BoardOptions(solve(racks, vocabulary), solve(racks, everyday(vocabulary)))
 
 
 def best_kinds(racks: Sequence[str], vocabulary: Vocabulary) -> list[Classification]:
-    """How each rack's best play is classified. It needs no options, and so is much quicker."""
+    """Classify each rack's best play. This is much quicker than finding its options."""
     kinds: list[Classification] = ["open"] * len(racks)
     long_enough: NDArray[np.bool_] = SIZES[: 2**RACK_SIZE] >= vocabulary.min_length
-    for found, places, keys in _passes(racks, vocabulary):
+    for found, indexes, keys in _passes(racks, vocabulary):
         words = (found.tiers(keys) < NO_WORD) & long_enough
         spares = np.logical_or.reduce(words & words[:, ::-1], axis=1).tolist()
-        for place, strike, spare in zip(places, words[:, -1].tolist(), spares, strict=True):
-            kinds[place] = "strike" if strike else "spare" if spare else "open"
+        for index, strike, spare in zip(indexes, words[:, -1].tolist(), spares, strict=True):
+            kinds[index] = "strike" if strike else "spare" if spare else "open"
     return kinds
 
 
 def _passes(
     racks: Sequence[str], vocabulary: Vocabulary
 ) -> Iterator[tuple[Finder, list[int], Keys]]:
-    """Yields a few racks at a time: their finder, their places in `racks`, their subsets' keys."""
-    racks = ["".join(sorted(rack)) for rack in racks]
-    kinds: dict[bool, list[int]] = {}
-    for place, rack in enumerate(racks):
-        kinds.setdefault(BLANK in rack, []).append(place)
-    for has_blanks, places in kinds.items():
-        own = [racks[place] for place in places]
-        if found := blanks_finder(vocabulary, own) if has_blanks else finder(vocabulary):
-            for start in range(0, len(places), _RACKS_IN_PASS):
-                some = slice(start, start + _RACKS_IN_PASS)
-                yield found, places[some], subset_keys(own[some])
+    """Yield a few racks at a time: their finder, their indexes in `racks` and their subset keys."""
+    encoded = list(map(vocabulary.language.encode_rack, racks))
+    groups: dict[bool, list[int]] = {}
+    for index, rack in enumerate(encoded):
+        groups.setdefault(BLANK_BYTE in rack, []).append(index)
+    for has_blanks, indexes in groups.items():
+        group = [encoded[index] for index in indexes]
+        if found := blanks_finder(vocabulary, group) if has_blanks else finder(vocabulary):
+            for start in range(0, len(indexes), _RACKS_IN_PASS):
+                part = slice(start, start + _RACKS_IN_PASS)
+                yield found, indexes[part], subset_keys(group[part])
         else:
-            for place in places:
-                yield finder(vocabulary), [place], filled_keys(racks[place], vocabulary)
+            for index in indexes:
+                yield finder(vocabulary), [index], filled_keys(encoded[index], vocabulary)
 
 
 def _options(by_tier: list[bytes], min_length: int) -> list[tuple[int, ...]]:
-    """Each option's subsets, best first. `by_tier[t]` is the family of the words up to tier t."""
+    """Return each option's subsets, best first. `by_tier[t]` holds the words up to tier t."""
     families = [int.from_bytes(family, "little") for family in by_tier]
     words, leftovers = families[-1], complements(by_tier[-1])
     options: list[tuple[int, ...]] = []
@@ -122,7 +123,7 @@ def _options(by_tier: list[bytes], min_length: int) -> list[tuple[int, ...]]:
 
 
 def _most_presentable(families: list[int], firsts: int, second: int) -> tuple[int, ...]:
-    """The subsets of a play, known to exist, of one of `firsts` and a second roll this long."""
+    """Return the subsets of a play, known to exist, of one of `firsts` and a roll of `second`."""
     for words in families:
         untried, seconds = words & firsts, words & OF_SIZE[second]
         # There are few words of a length that is an option, so each is tried.
@@ -137,7 +138,7 @@ def _most_presentable(families: list[int], firsts: int, second: int) -> tuple[in
 
 
 def _within(family: int) -> int:
-    """Every subset of any member."""
+    """Return the family of every subset of any member."""
     for tile, without_tile in _WITHOUT_TILE:
         family |= (family >> tile) & without_tile
     return family

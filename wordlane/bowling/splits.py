@@ -1,4 +1,4 @@
-"""Every word and every split of a rack.
+"""Lists every word and every split of a rack.
 
 Two blanks can give millions of splits, so they are counted as matrices of flags, and only the
 page asked for is turned into words.
@@ -10,17 +10,17 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.bowling.index import words_in
-from wordlane.bowling.tiles import BLANK, RACK_SIZE
+from wordlane.bowling.index import BLANK_BYTE, words_in
+from wordlane.bowling.tiles import RACK_SIZE
 from wordlane.words.keys import letter_codes
 from wordlane.words.vocabulary import Vocabulary
 
-_WORDS_AT_ONCE = 128
+_CHUNK_SIZE = 128
 
 
 def rack_words(rack: str, vocabulary: Vocabulary) -> NDArray[np.bytes_]:
-    """Longest first, then alphabetically."""
-    words = words_in(rack, vocabulary)
+    """Return the rack's words, encoded, longest first and then alphabetically."""
+    words = words_in(vocabulary.language.encode_rack(rack), vocabulary)
     lengths = np.strings.str_len(words)
     order = np.argsort(-lengths, kind="stable")
     return words[order][lengths[order] >= vocabulary.min_length]
@@ -29,10 +29,11 @@ def rack_words(rack: str, vocabulary: Vocabulary) -> NDArray[np.bytes_]:
 def splits(
     rack: str, vocabulary: Vocabulary, min_pins: int, offset: int, limit: int
 ) -> tuple[int, list[list[str]]]:
-    """How many plays have at least `min_pins`, and the words of one page of them."""
-    words = rack_words(rack, vocabulary)
+    """Return how many plays have at least `min_pins`, and the words of one page of them."""
+    language, words = vocabulary.language, rack_words(rack, vocabulary)
     lengths = np.strings.str_len(words)
-    letters = Counter(rack.replace(BLANK, ""))
+    letters = Counter(language.encode_rack(rack))
+    blanks = letters.pop(BLANK_BYTE, 0)
     # The lone word of length 0 is the second roll of a one-word play.
     groups = [_Group(np.array([b""]), letters)]
     groups += [_Group(words[lengths == length], letters) for length in range(1, RACK_SIZE + 1)]
@@ -42,26 +43,26 @@ def splits(
     for pins in range(RACK_SIZE, min_pins - 1, -1):
         for first in range(pins, (pins - 1) // 2, -1):
             seconds = groups[pins - first]
-            for firsts, fits in groups[first].pairings(seconds, rack.count(BLANK)):
+            for firsts, fits in groups[first].pairings(seconds, blanks):
                 found = int(np.count_nonzero(fits))
                 if len(page) < limit and offset < count + found:
                     wanted = np.argwhere(fits)[max(0, offset - count) :][: limit - len(page)]
                     pairs = zip(firsts[wanted[:, 0]], seconds.words[wanted[:, 1]], strict=True)
-                    page += [[word.decode() for word in pair if word] for pair in pairs]
+                    page += [[language.decode(word) for word in pair if word] for pair in pairs]
                 count += found
     return count, page
 
 
 class _Group:
-    """A rack's words of one length. Those that draw the same tiles from it are one *kind*."""
+    """A rack's words of one length. Those that take the same tiles from it are one *kind*."""
 
-    def __init__(self, words: NDArray[np.bytes_], letters: Counter[str]) -> None:
+    def __init__(self, words: NDArray[np.bytes_], letters: Counter[int]) -> None:
         self.words = words
         self._supply = np.array(list(letters.values()), np.int8)
-        codes = np.frombuffer("".join(letters).encode(), np.uint8)
+        codes = np.array(list(letters), np.uint8)
         needs = (letter_codes(words, RACK_SIZE)[:, :, None] == codes).sum(axis=1, dtype=np.int8)
         tiles = np.minimum(needs, self._supply)
-        # Each row of counts as the digits of one number, so that equal rows are quick to find.
+        # Read each row of counts as the digits of one number, so that equal rows are easy to find.
         as_number = tiles @ (RACK_SIZE + 1) ** np.arange(len(letters))
         _, samples, self._kind = np.unique(as_number, return_index=True, return_inverse=True)
         self._tiles = tiles[samples]
@@ -70,7 +71,7 @@ class _Group:
     def pairings(
         self, other: "_Group", blanks: int
     ) -> Iterator[tuple[NDArray[np.bytes_], NDArray[np.bool_]]]:
-        """Yields a few of this group's words at a time, with a matrix of flags.
+        """Yield a few of this group's words at a time, with a matrix of flags.
 
         A flag says whether its row's word, of this group, and its column's, of `other`, fit the
         rack together.
@@ -79,9 +80,9 @@ class _Group:
         contested = (self._tiles[:, None] + other._tiles - self._supply).clip(0).sum(axis=2)
         kinds_fit = contested + self._blanks[:, None] + other._blanks <= blanks
         partners = kinds_fit.take(other._kind, axis=1)
-        for start in range(0, len(self.words), _WORDS_AT_ONCE):
-            fits = partners.take(self._kind[start : start + _WORDS_AT_ONCE], axis=0)
+        for start in range(0, len(self.words), _CHUNK_SIZE):
+            fits = partners.take(self._kind[start : start + _CHUNK_SIZE], axis=0)
             yield (
-                self.words[start : start + _WORDS_AT_ONCE],
+                self.words[start : start + _CHUNK_SIZE],
                 np.triu(fits, start) if other is self else fits,
             )

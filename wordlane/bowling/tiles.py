@@ -1,66 +1,85 @@
-"""The bag, racks and dealing."""
+"""The bag, racks and dealing. A rack is text such as `i[ch]eeasbmo_` (see `words/alphabet.py`)."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
 from wordlane.dealing import shuffled
-from wordlane.words.tiles import BLANK as BLANK
+from wordlane.words.alphabet import BLANK as BLANK
+from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 from wordlane.words.tiles import read_tiles
 
 RACK_SIZE = 10
 FRAMES = 10
-
-# fmt: off
-BAG = Counter(
-    a=9, b=2, c=2, d=4, e=12, f=2, g=3, h=2, i=9, j=1, k=1, l=4, m=2, n=6,
-    o=8, p=2, q=1, r=6, s=4, t=6, u=4, v=2, w=2, x=1, y=2, z=1, _=2,
-)
-# fmt: on
-_TILES = tuple(BAG.elements())
-_CLEAN_RACK = re.compile(f"[a-z]{{{RACK_SIZE}}}")
+BAG = DEFAULT_LANGUAGE.bag
 
 
-def read_rack(text: str) -> str:
-    """The ten tiles of a rack as typed or pasted, in the order given."""
-    return text if _CLEAN_RACK.fullmatch(text) else read_tiles(text, RACK_SIZE, RACK_SIZE)
+def read_rack(language: Language, text: str) -> str:
+    """Check a typed or pasted rack, and return its ten tiles in the order given."""
+    # Most racks are clean already.
+    if len(text) == RACK_SIZE and BLANK not in text and language.bag.keys() >= set(text):
+        return text
+    return read_tiles(language, text, RACK_SIZE, RACK_SIZE)
 
 
-def deal(seed: str) -> list[str]:
-    tiles = "".join(shuffled(_TILES, seed))
-    return [tiles[start : start + RACK_SIZE] for start in range(0, len(tiles), RACK_SIZE)]
+def deal(seed: str, language: Language = DEFAULT_LANGUAGE) -> list[str]:
+    """Shuffle the language's bag, and cut ten racks from its first 100 tiles."""
+    tiles = shuffled(language.dealing_order, seed)
+    starts = range(0, FRAMES * RACK_SIZE, RACK_SIZE)
+    return [language.write_tiles(tiles[start : start + RACK_SIZE]) for start in starts]
 
 
-def is_standard_bag(racks: Iterable[str]) -> bool:
-    tiles = "".join(racks)
-    return all(tiles.count(tile) <= copies for tile, copies in BAG.items())
+def is_standard_bag(racks: Iterable[str], language: Language = DEFAULT_LANGUAGE) -> bool:
+    """Return whether one bag holds all the tiles of these racks."""
+    tiles = language.rack_tiles("".join(racks))
+    return all(tiles.count(tile) <= copies for tile, copies in language.bag.items())
 
 
-def off_the_bag(racks: Iterable[str]) -> tuple[str, str]:
-    """The tiles that a board has and a bag has not, and those that it lacks, each sorted."""
-    tiles = Counter("".join(racks))
-    return "".join(sorted((tiles - BAG).elements())), "".join(sorted((BAG - tiles).elements()))
+def bag_differences(racks: Iterable[str], language: Language) -> tuple[list[str], list[str]]:
+    """Return the racks' tiles that one bag lacks, and the bag's tiles that the racks lack."""
+    tiles = Counter(language.rack_tiles("".join(racks)))
+    extra, missing = tiles - language.bag, language.bag - tiles
+    return language.sort_tiles(extra.elements()), language.sort_tiles(missing.elements())
 
 
-def lacking(word: str, tiles: str) -> str:
-    """The letters of a word that the tiles do not have, sorted, with no blank spent."""
-    for tile in tiles:
-        word = word.replace(tile, "", 1)
-    return "".join(sorted(word))
+def can_spell(words: Iterable[str], rack: str, language: Language) -> bool:
+    """Return whether a rack can spell all of these words together."""
+    return take(tiles_of(words, language), language.rack_tiles(rack)) is not None
 
 
-def take(word: str, tiles: str) -> tuple[str, str] | None:
-    """The tiles left after spelling a word, and the letters that blanks stood for.
+def missing_tiles(word: str, rack: str, language: Language) -> list[str]:
+    """Return the word's tiles that the rack lacks, without using any blank."""
+    return lacking(language.word_tiles(word), language.rack_tiles(rack))
 
-    A real tile is used before a blank. None if the tiles cannot spell the word.
+
+def tiles_of(words: Iterable[str], language: Language) -> list[str]:
+    """Split each word into tiles. Joining the words first could make a tile such as `rr`."""
+    tiles: list[str] = []
+    for word in words:
+        tiles += language.word_tiles(word)
+    return tiles
+
+
+def lacking(needed: Iterable[str], available: Iterable[str]) -> list[str]:
+    """Return the needed tiles that are not available, without using any blank."""
+    missing = list(needed)
+    for tile in available:
+        if tile in missing:
+            missing.remove(tile)
+    return missing
+
+
+def take(needed: Iterable[str], available: Iterable[str]) -> tuple[list[str], list[str]] | None:
+    """Take the needed tiles from those available, using a real tile before a blank.
+
+    Return the tiles left and the tiles that blanks stood for, or None if there are too few.
     """
-    blanks = ""
-    for letter in word:
-        if letter in tiles:
-            tiles = tiles.replace(letter, "", 1)
-        elif BLANK in tiles:
-            tiles = tiles.replace(BLANK, "", 1)
-            blanks += letter
+    left, blanks = list(available), []
+    for tile in needed:
+        if tile in left:
+            left.remove(tile)
+        elif BLANK in left:
+            left.remove(BLANK)
+            blanks.append(tile)
         else:
             return None
-    return tiles, blanks
+    return left, blanks

@@ -15,7 +15,6 @@ from wordlane.bowling.game import (
     first_roll_counts_extra,
     score_game,
     scores,
-    total_of,
 )
 from wordlane.bowling.inputs import Board
 from wordlane.bowling.splits import rack_words
@@ -33,6 +32,7 @@ from wordlane.competition.results import (
 )
 from wordlane.support.errors import listed
 from wordlane.words.keys import letter_codes
+from wordlane.words.languages import Language
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
 Order = Literal["given", "longest_first"]
@@ -56,24 +56,28 @@ class _Rack:
 
     def __init__(self, number: int, rack: str, vocabulary: Vocabulary) -> None:
         self.number: int | None = number
-        self.tiles: Sequence[str] = rack
+        self.tiles: Sequence[str] = vocabulary.language.rack_tiles(rack)
         self._rack, self._vocabulary = rack, vocabulary
 
     def accepted(self, words: Sequence[str]) -> list[str]:
         return frame.judge(self._rack, words, self._vocabulary)[0]
 
     def lacks(self, word: str) -> int:
-        return max(0, len(tiles.lacking(word, self._rack)) - self._rack.count(tiles.BLANK))
+        missing = tiles.missing_tiles(word, self._rack, self._vocabulary.language)
+        return max(0, len(missing) - self._rack.count(tiles.BLANK))
 
     def words_like(self, pattern: str) -> list[str]:
-        gaps = pattern.count(tiles.BLANK)
-        if not 0 < gaps <= self._rack.count(tiles.BLANK) or len(pattern) > tiles.RACK_SIZE:
+        language, gaps = self._vocabulary.language, pattern.count(tiles.BLANK)
+        if not 0 < gaps <= self._rack.count(tiles.BLANK):
             return []
-        words = self._words_by_length[len(pattern)]
-        for place, letter in enumerate(pattern):
-            if letter != tiles.BLANK:
-                words = words[words[:, place] == ord(letter)]
-        found = (word.tobytes().decode() for word in words)
+        is_spelled = all(tile in language.bag for tile in language.word_tiles(pattern))
+        if not is_spelled or language.length(pattern) > tiles.RACK_SIZE:
+            return []
+        words = self._words_by_length[language.length(pattern)]
+        for place, code in enumerate(language.encode(pattern)):
+            if code != ord(tiles.BLANK):
+                words = words[words[:, place] == code]
+        found = (language.decode(word.tobytes()) for word in words)
         return [word for word in found if not self._vocabulary.fault(word)]
 
     @cached_property
@@ -91,7 +95,7 @@ class BowlingPuzzle:
 
     def __init__(self, board: Board, vocabulary: Vocabulary, order: Order = "given") -> None:
         self.racks, self.seed = board.racks, board.seed
-        self.vocabulary = vocabulary
+        self.vocabulary, self._language = vocabulary, vocabulary.language
         self.frames: Sequence[Frame] = [
             _Rack(number, rack, vocabulary) for number, rack in enumerate(self.racks, 1)
         ]
@@ -100,16 +104,18 @@ class BowlingPuzzle:
         self._verdicts = [Verdicts(partial(self._judge, n + 1)) for n in range(tiles.FRAMES)]
 
     def answer(self, board: Leaderboard) -> BowlingLeaderboard:
-        is_one_bag = tiles.is_standard_bag(self.racks)
+        is_one_bag = tiles.is_standard_bag(self.racks, self._language)
         return BowlingLeaderboard(
             *self.vocabulary.echo, **vars(board), racks=self.racks, standard_bag=is_one_bag
         )
 
     def best_total(self) -> int:
-        return best_total(rack_solver.solve(self.racks, self.vocabulary.unamended()))
+        return best_total(
+            rack_solver.solve(self.racks, self.vocabulary.unamended()), self._language
+        )
 
     def warnings(self) -> list[ResultWarning]:
-        return bag_warnings(self.racks)
+        return bag_warnings(self.racks, self._language)
 
     def total(self, groups: Groups) -> int:
         return sum(scores([verdict[0] for verdict in look_up(self._verdicts, groups)]))
@@ -124,7 +130,7 @@ class BowlingPuzzle:
             notes += findings.notes
             if findings.second_longer_by and first_roll_counts_extra(rolls, findings.number):
                 notes.append(_swap_note(findings.number, gain=findings.second_longer_by))
-        total = total_of(rolls, pins)
+        total = sum(scores(rolls))
         result = BowlingResult(
             entry.row, entry.id, total=total, notes=notes, rejected=rejected, marks=list(marks)
         )
@@ -142,29 +148,34 @@ class BowlingPuzzle:
     def _accepted(self, rack: str, words: Sequence[str]) -> tuple[list[str], list[Rejection]]:
         accepted, rejected = frame.judge(rack, words, self.vocabulary)
         if self._order == "longest_first":
-            accepted.sort(key=len, reverse=True)
+            accepted.sort(key=self._language.length, reverse=True)
         return accepted, rejected
 
     def _game_of(self, groups: Groups) -> Game:
         verdicts = [
-            self._accepted(rack, checked_words(words, "a frame"))
+            self._accepted(rack, checked_words(words, "a frame", self._language))
             for rack, words in zip(self.racks, _in_ten_frames(groups), strict=True)
         ]
-        plays = [frame.play(rack, each[0]) for rack, each in zip(self.racks, verdicts, strict=True)]
-        return score_game(plays, [rejected for _, rejected in verdicts])
+        plays = [
+            frame.play(rack, each[0], self._language)
+            for rack, each in zip(self.racks, verdicts, strict=True)
+        ]
+        return score_game(plays, [rejected for _, rejected in verdicts], self._language)
 
     def _judge(
         self, number: int, sent: Sequence[object]
     ) -> tuple[frame.Rolls, str, int, _Findings | None]:
         """A frame's rolls, mark, pins and findings. It also adds to `allowable`."""
-        rack, words = self.racks[number - 1], checked_words(sent, f"frame {number}")
+        rack, words = self.racks[number - 1], checked_words(sent, f"frame {number}", self._language)
         accepted, rejected = self._accepted(rack, words)
-        rolls = frame.rolls_of(accepted)
+        rolls = frame.rolls_of(accepted, self._language)
         longer_by = max(0, rolls[-1] - rolls[0])
         for each in rejected:
-            if each.reason == "not_in_lexicon" and tiles.take(each.word, rack):
-                before = "".join(word for word in accepted if word in words[: each.index])
-                if tiles.take(before + each.word, rack):
+            if each.reason == "not_in_lexicon" and tiles.can_spell(
+                [each.word], rack, self._language
+            ):
+                before = [word for word in accepted if word in words[: each.index]]
+                if tiles.can_spell([*before, each.word], rack, self._language):
                     self.allowable.add(each.word)
         findings = None
         if rejected or longer_by:
@@ -183,14 +194,15 @@ class BowlingPuzzle:
             return []
         for words in (accepted + misfits, misfits):
             racks = enumerate(self.racks, 1)
-            if homes := [str(n) for n, r in racks if n != number and tiles.take("".join(words), r)]:
+            fitting = [n for n, rack in racks if tiles.can_spell(words, rack, self._language)]
+            if homes := [str(n) for n in fitting if n != number]:
                 detail = f"'{' '.join(misfits)}' would fit the rack of frame {listed(homes)}."
                 return [note("fits_other_frame", detail, number)]
         return []
 
 
-def bag_warnings(racks: Sequence[str]) -> list[ResultWarning]:
-    extra, missing = (" ".join(each.upper()) for each in tiles.off_the_bag(racks))
+def bag_warnings(racks: Sequence[str], language: Language) -> list[ResultWarning]:
+    extra, missing = (" ".join(each).upper() for each in tiles.bag_differences(racks, language))
     if not extra:
         return []
     detail = f"The racks are not one bag: they have {extra} too many, and lack {missing}."

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from wordlane.competition.results import Note
 from wordlane.support.errors import InputError, quoted, wrong_type
-from wordlane.words.folding import MAX_WORD_LENGTH, fold
+from wordlane.words.folding import MAX_WORD_LENGTH
 from wordlane.words.inputs import PLAYED_WORDS
+from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 
 MAX_ENTRIES = 50_000
 MAX_DETAILED_ENTRIES = 1_000
@@ -45,7 +46,9 @@ def check_id(text: str) -> str:
     return text
 
 
-def checked_words(words: Sequence[object], place: str) -> Words:
+def checked_words(
+    words: Sequence[object], place: str, language: Language = DEFAULT_LANGUAGE
+) -> Words:
     """The words folded, if they are within the limits. `place` names them in an error."""
     if len(words) > MAX_WORDS_SENT:
         raise InputError(f"{place} has more than {MAX_WORDS_SENT} words")
@@ -56,5 +59,5 @@ def checked_words(words: Sequence[object], place: str) -> Words:
         if len(word) > MAX_WORD_LENGTH:
             raise InputError(f"{place} has {quoted(word)}, of over {MAX_WORD_LENGTH} characters")
         # Reuse the string if folding changes nothing, to save memory: a batch can hold a million.
-        checked.append(word if (folded := fold(word)) == word else folded)
+        checked.append(word if (folded := language.fold(word)) == word else folded)
     return tuple(checked)

@@ -1,4 +1,4 @@
-"""The box plot of Quiddler value by word length."""
+"""Draws the box plot of Quiddler value by word length."""
 
 from wordlane.pictures.rendering import Picture
 from wordlane.quiddler.stats import Stats
@@ -11,7 +11,7 @@ _TICK = 10
 def boxplot_picture(
     stats: Stats, max_cards: int, supply: Supply, title: str | None, vocabulary: Vocabulary
 ) -> Picture:
-    """Lengths beyond the last playable one share a row."""
+    """Draw a box for each word length. Lengths too long to play share one row."""
     rows = stats.by_length
     longest = max((row.length for row in rows if row.playable), default=0)
     top = max((row.max for row in rows), default=0)

@@ -1,4 +1,4 @@
-"""The font that ships for PNGs: which characters it has, and how wide they are."""
+"""Reads which characters the font for PNGs has, and how wide they are."""
 
 import struct
 from functools import cache
@@ -11,18 +11,19 @@ _UNKNOWN_WIDTH = 1.25
 _FULL_UNICODE = (3, 10)
 
 
-def lacking(text: str) -> str:
+def missing_characters(text: str) -> str:
+    """Return the characters of the text that the font cannot draw."""
     return "".join(dict.fromkeys(each for each in text if ord(each) not in _advances()))
 
 
 def width(text: str) -> float:
-    """In ems, in bold. A character that another font must supply is taken to be wide."""
+    """Return the text's width in bold, in ems. A character that the font lacks counts as wide."""
     return sum(_advances().get(ord(each), _UNKNOWN_WIDTH) for each in text)
 
 
 @cache
 def _advances() -> dict[int, float]:
-    """From the TrueType tables: `cmap` gives each character's glyph, and `hmtx` its width."""
+    """Read each character's width: the table `cmap` gives its glyph, and `hmtx` that width."""
     data = (FOLDER / "DejaVuSans-Bold.ttf").read_bytes()
 
     def records(form: str, start: int, count_form: str, count_at: int) -> list[tuple[int, ...]]:

@@ -8,7 +8,7 @@ from wordlane.bowling.inputs import PLAYED_FRAMES, Board, PlayedFrame, PlayedGam
 from wordlane.bowling.solver import solve
 from wordlane.pictures.board import board_picture
 from wordlane.pictures.boxplot import boxplot_picture
-from wordlane.pictures.rendering import NOTES, Format, titled
+from wordlane.pictures.rendering import NOTES, Format, read_title
 from wordlane.pictures.rows import hand_picture
 from wordlane.pictures.sheet import sheet_picture
 from wordlane.quiddler.cards import MAX_HAND
@@ -16,6 +16,7 @@ from wordlane.quiddler.inputs import PuzzleHand
 from wordlane.quiddler.operations import get_stats
 from wordlane.quiddler.value import Supply
 from wordlane.support.checks import Choice, at, flag
+from wordlane.words.inputs import read_field
 from wordlane.words.options import BowlingOptions, LexiconOptions, WordOptions, vocabulary_of
 
 # For the pictures that have no form as text.
@@ -32,11 +33,15 @@ def draw_board(
     worksheet: bool = False,
     **options: Unpack[BowlingOptions],
 ) -> bytes:
-    """A board, or its worksheet."""
-    vocabulary, racks = vocabulary_of(options, BowlingOptions), Board(racks, seed).racks
-    picture = board_picture(
-        racks, titled(title, seed), at("worksheet", flag, worksheet), vocabulary
-    )
+    """Draw a bowling board, or its worksheet.
+
+    Use this to publish a puzzle: it shows ten racks as triangles of tiles, and no answers. Give a
+    seed or your own racks. With `worksheet` it is a page to print, with the rules and lines for
+    the answers.
+    """
+    vocabulary = vocabulary_of(options, BowlingOptions)
+    racks = Board(racks, seed, vocabulary.language).racks
+    picture = board_picture(racks, read_title(title), at("worksheet", flag, worksheet), vocabulary)
     return picture.written(at("format", _FORMAT, format))
 
 
@@ -49,11 +54,16 @@ def draw_answer(
     notes: Iterable[str] = (),
     **options: Unpack[BowlingOptions],
 ) -> bytes:
-    """The score sheet of a board's best game."""
-    vocabulary, racks = vocabulary_of(options, BowlingOptions), Board(racks, seed).racks
-    game = best_game(racks, solve(racks, vocabulary))
+    """Draw the score sheet of a board's best game.
+
+    Use this to publish the answer key of a board, given as a seed or as racks. It shows each
+    frame's best words, marks and running total. A player's own game is drawn by draw_sheet.
+    """
+    vocabulary = vocabulary_of(options, BowlingOptions)
+    racks = Board(racks, seed, vocabulary.language).racks
+    game = best_game(racks, solve(racks, vocabulary), vocabulary.language)
     picture = sheet_picture(
-        game, titled(title, seed), vocabulary, best=True, notes=at("notes", NOTES, notes)
+        game, read_title(title), vocabulary, best=True, notes=at("notes", NOTES, notes)
     )
     return picture.written(at("format", _FORMAT, format))
 
@@ -67,13 +77,17 @@ def draw_sheet(
     spoilers: bool = True,
     **options: Unpack[BowlingOptions],
 ) -> bytes:
-    """A game's score sheet."""
+    """Draw the score sheet of a player's game.
+
+    It judges the frames as score_bowling_game does, and shows each one's words, rejected words,
+    mark and running total. With `spoilers` false it has only marks and totals, so it can be shared
+    while others are still playing.
+    """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    played = PlayedGame(at("frames", PLAYED_FRAMES, frames), seed)
+    language = vocabulary.language
+    played = PlayedGame(read_field("frames", PLAYED_FRAMES, frames, language), seed, language)
     game = judge_game(played.racks, played.words, vocabulary)
-    # The seed would give away every rack, and the best game.
-    title = titled(title, seed if at("spoilers", flag, spoilers) else None)
-    picture = sheet_picture(game, title, vocabulary, spoilers)
+    picture = sheet_picture(game, read_title(title), vocabulary, at("spoilers", flag, spoilers))
     return picture.written(at("format", _FORMAT, format))
 
 
@@ -86,9 +100,14 @@ def draw_hand(
     title: str | None = None,
     **options: Unpack[WordOptions],
 ) -> bytes:
-    """A Quiddler hand, with each card's points."""
-    vocabulary, cards = vocabulary_of(options, WordOptions), PuzzleHand(cards, seed, size).cards
-    picture = hand_picture(cards, titled(title, seed), vocabulary)
+    """Draw a Quiddler hand, with each card's points.
+
+    Use this to publish a hand as a puzzle: it shows the cards, given or dealt by a seed, and no
+    words.
+    """
+    vocabulary = vocabulary_of(options, WordOptions, only_language="en")
+    cards = PuzzleHand(cards, seed, size).cards
+    picture = hand_picture(cards, read_title(title), vocabulary)
     return picture.written(at("format", _IMAGE_FORMAT, format))
 
 
@@ -100,8 +119,12 @@ def draw_boxplot(
     title: str | None = None,
     **options: Unpack[LexiconOptions],
 ) -> bytes:
-    """The box plot of Quiddler value by word length."""
+    """Draw the box plot of Quiddler value by word length.
+
+    It charts the figures that get_stats returns for a lexicon: a box for each word length, with
+    the word of that length that is worth most.
+    """
     figures = get_stats(max_cards=max_cards, supply=supply, **options)
     vocabulary = vocabulary_of(options, LexiconOptions)
-    picture = boxplot_picture(figures, max_cards, supply, titled(title, None), vocabulary)
+    picture = boxplot_picture(figures, max_cards, supply, read_title(title), vocabulary)
     return picture.written(at("format", _IMAGE_FORMAT, format))

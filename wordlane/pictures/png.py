@@ -1,7 +1,7 @@
 """A program that turns the SVG on standard input into a PNG, with the fonts of the folder named.
 
-resvg holds the interpreter's lock as it draws, so in a thread it would stop a whole worker
-for a third of a second. This imports nothing of ours, to start quickly.
+resvg holds the GIL while it draws, so in a thread it would block a whole worker for a third of a
+second. This program imports nothing from Wordlane, so that it starts quickly.
 """
 
 import sys

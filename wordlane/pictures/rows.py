@@ -1,4 +1,4 @@
-"""Rows of cards or tiles: a Quiddler hand, its best play, and a rack's."""
+"""Draws rows of cards or tiles: a Quiddler hand, or the best play of a hand or a rack."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -40,8 +40,9 @@ def laid_picture(hand: Hand, title: str | None, vocabulary: Vocabulary) -> Pictu
 
 
 def play_picture(play: Play, title: str | None, vocabulary: Vocabulary) -> Picture:
-    rows = [Row(word, f"{word}, {len(word)}") for word in play.words]
-    rows.append(Row(laid_out(play.unused, vocabulary), "unused"))
+    language = vocabulary.language
+    rows = [Row(language.word_tiles(w), f"{w}, {language.length(w)}") for w in play.words]
+    rows.append(Row(laid_out(language.rack_tiles(play.unused), vocabulary), "unused"))
     blanks = f", _ is {' and '.join(play.blanks)}" if play.blanks else ""
     summary = f"{plural(play.pins, 'pin')}, {play.classification} ({play.mark}){blanks}"
     return _picture("Word bowling", rows, summary, title, vocabulary)

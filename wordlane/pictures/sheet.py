@@ -1,11 +1,13 @@
-"""A score sheet, as at a bowling alley."""
+"""Draws a score sheet, as at a bowling alley."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from wordlane.bowling.game import Frame, Game
 from wordlane.bowling.layout import in_line
 from wordlane.bowling.tiles import FRAMES, take
 from wordlane.pictures.rendering import Picture
+from wordlane.words.languages import Language
 from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
 
 
@@ -17,12 +19,12 @@ def sheet_picture(
     best: bool = False,
     notes: Sequence[str] = (),
 ) -> Picture:
-    """Without spoilers it has no racks either, since a setter's may spell the answer."""
+    """Draw a game. Without `spoilers` it omits the racks too, since a rack may spell its answer."""
     values = {
         "game": game,
         "frames": [*game.frames, *[None] * (FRAMES - len(game.frames))],
         "racks": [in_line(frame.rack, vocabulary) for frame in game.frames],
-        "letters": _letters,
+        "letters": partial(_word_tiles, vocabulary.language),
         "reasons": IN_PLAIN_WORDS,
         "spoilers": spoilers,
         "notes": notes,
@@ -31,13 +33,13 @@ def sheet_picture(
     return Picture("sheet", vocabulary, values, title)
 
 
-def _letters(frame: Frame) -> list[list[tuple[str, bool]]]:
-    """Each word's letters, with whether a blank stands for it."""
-    tiles = frame.rack
+def _word_tiles(language: Language, frame: Frame) -> list[list[tuple[str, bool]]]:
+    """Return each word's tiles, each with whether a blank stands for it."""
+    left = language.rack_tiles(frame.rack)
     words: list[list[tuple[str, bool]]] = []
     for word in frame.words:
         words.append([])
-        for letter in word:
-            tiles, blank = take(letter, tiles) or (tiles, "")
-            words[-1].append((letter, bool(blank)))
+        for tile in language.word_tiles(word):
+            left, blanks = take([tile], left) or (left, [])
+            words[-1].append((tile, bool(blanks)))
     return words

@@ -1,30 +1,33 @@
-"""The everyday part of a vocabulary, as a vocabulary, so that every solver is exact over it."""
+"""Narrows a vocabulary to its everyday words, so that any solver can be run on those alone."""
 
 from dataclasses import replace
 
-from wordlane.words.lexicon import Lexicon, places_in
-from wordlane.words.shipped import is_everyday, shipped
+from wordlane.words.lexicon import Lexicon, indexes_in
+from wordlane.words.tiers import everyday_words, is_everyday
 from wordlane.words.vocabulary import Vocabulary
 
 
 def everyday(vocabulary: Vocabulary) -> Vocabulary:
+    """Return a vocabulary with the same rules that has only the everyday words."""
     return vocabulary.cached(_everyday)
 
 
 def everyday_lexicon(lexicon: Lexicon) -> Lexicon:
-    return lexicon.index(_shared_with_common)
+    """Return a lexicon of the words that are both in this one and everyday words."""
+    return lexicon.index(_intersect_with_everyday_words)
 
 
 def _everyday(vocabulary: Vocabulary) -> Vocabulary:
-    allowed = frozenset(filter(is_everyday, vocabulary.allow))
+    allowed = frozenset(word for word in vocabulary.allow if is_everyday(word, vocabulary.language))
     return replace(vocabulary, lexicon=everyday_lexicon(vocabulary.lexicon), allow=allowed)
 
 
-def _shared_with_common(lexicon: Lexicon) -> Lexicon:
-    """The words that are also in `common`. If that is all of either, its indexes are reused."""
-    common = shipped("common")
-    shared = lexicon.words[places_in(lexicon.words, common.words)]
-    for whole in (common, lexicon):
+def _intersect_with_everyday_words(lexicon: Lexicon) -> Lexicon:
+    language = lexicon.language
+    all_everyday = everyday_words(language)
+    shared = lexicon.words[indexes_in(lexicon.words, all_everyday.words)]
+    # If the intersection is the whole of either list, reuse that list and its indexes.
+    for whole in (all_everyday, lexicon):
         if len(shared) == len(whole):
             return whole
-    return Lexicon(lexicon.name, shared.tolist())
+    return Lexicon(lexicon.name, map(language.decode, shared.tolist()), language=language)

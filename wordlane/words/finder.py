@@ -1,10 +1,10 @@
-"""Finds the words of one vocabulary by their keys, in the index that every caller shares.
+"""Looks up one vocabulary's words by their keys, in the index that every caller shares.
 
-`family_safe` costs nothing: a key holds its most presentable word, so if that is offensive they all
-are. `allow` and `deny` get a small table of their own, which is asked first. It has the allowed
-words' keys, and each key whose word is denied, with the best word that is left there. For a key
-with no blank that is one of its anagrams. For a key with a blank, it is the best of the 26 keys
-that have a letter in the blank's place, and those have been worked out already.
+`family_safe` costs nothing: a key holds its most presentable word, so if that one is offensive
+they all are. `allow` and `deny` get a small table of overrides, which takes priority. It has the
+allowed words' keys, and each key whose word is denied, with the best word that is left for it. For
+a key with no blank, that is one of its anagrams. For a key with a blank, it is the best among the
+keys that have a letter in place of the blank, and those have been computed already.
 """
 
 from typing import Protocol
@@ -27,11 +27,15 @@ from wordlane.words.keys import (
     KeyTable,
     entries_of,
 )
-from wordlane.words.lexicon import WordArray, as_array, places_in
-from wordlane.words.shipped import tier_of
+from wordlane.words.languages import Language
+from wordlane.words.lexicon import WordArray, as_array, indexes_in
+from wordlane.words.tiers import tiers_of
 from wordlane.words.vocabulary import Vocabulary
 
-BLANK_TO_LETTER = SYMBOL_KEYS[:26] - BLANK_KEY
+
+def tile_keys(language: Language) -> Keys:
+    """Return the key of each of the language's tiles, without the blank."""
+    return SYMBOL_KEYS[: len(language.tiles)]
 
 
 class Index(Protocol):
@@ -40,42 +44,43 @@ class Index(Protocol):
 
     @staticmethod
     def spell(words: WordArray, entries: Entries, blanks: int) -> tuple[Keys, Entries]:
-        """Each key that the words have with so many blanks, beside its word's entry."""
+        """Return each key that the words have with this many blanks, beside its word's entry."""
 
 
 class Finder:
     def __init__(
-        self, vocabulary: Vocabulary, index: Index, table: KeyTable, most_blanks: int = 0
+        self, vocabulary: Vocabulary, index: Index, table: KeyTable, max_blanks: int = 0
     ) -> None:
         self._index, self._table = index, table
-        self._family_safe = vocabulary.family_safe
-        self._amended: KeyTable | None = None
+        self._family_safe, self._language = vocabulary.family_safe, vocabulary.language
+        self._overrides: KeyTable | None = None
         self._added = index.words[:0]
         if vocabulary.allow or vocabulary.deny:
             self._added = vocabulary.added()
-            self._amended = self._amendments(as_array(vocabulary.deny), most_blanks)
+            denied = as_array(vocabulary.deny, self._language)
+            self._overrides = self._build_overrides(denied, max_blanks)
 
     def tiers(self, keys: Keys) -> Keys:
-        """For each key, its word's tier, or at least `NO_WORD`."""
+        """Return the tier of each key's word, or at least `NO_WORD` if it has none."""
         tiers = self._table.tiers(keys)
         if self._family_safe:
             tiers[tiers == OFFENSIVE] = NO_WORD
-        if self._amended:
-            own = self._amended.tiers(keys)
-            np.copyto(tiers, own, where=own <= NO_WORD)
+        if self._overrides:
+            overrides = self._overrides.tiers(keys)
+            np.copyto(tiers, overrides, where=overrides <= NO_WORD)
         return tiers
 
     def entries(self, keys: Keys) -> Entries:
-        """For each key, its word's entry. The least is the most presentable."""
+        """Return the entry of each key's word. The smallest is the most presentable."""
         entries = self._family_safe_only(self._table.entries(keys))
-        if self._amended:
-            is_amended = self._amended.tiers(keys) <= NO_WORD
-            entries[is_amended] = self._amended.entries(keys[is_amended])
+        if self._overrides:
+            is_overridden = self._overrides.tiers(keys) <= NO_WORD
+            entries[is_overridden] = self._overrides.entries(keys[is_overridden])
         return entries
 
     def word(self, key: int) -> str:
-        """The most presentable word of a key that has one."""
-        entry = self._amended.entry(key) if self._amended else None
+        """Return the most presentable word of a key that is known to have one."""
+        entry = self._overrides.entry(key) if self._overrides else None
         if entry is None:
             entry = self._table.entry(key) or 0
         number = entry & NUMBER_MASK
@@ -83,22 +88,23 @@ class Finder:
         word: bytes = (
             words.item(number) if number < len(words) else self._added[number - len(words)]
         )
-        return word.decode()
+        return self._language.decode(word)
 
-    def _amendments(self, denied: WordArray, most_blanks: int) -> KeyTable:
-        """The table for `allow` and `deny`, built as the top of this module describes."""
+    def _build_overrides(self, denied: WordArray, max_blanks: int) -> KeyTable:
+        """Build the table for `allow` and `deny`, as the top of this module describes."""
         index = self._index
-        numbers = places_in(index.words, denied)
+        numbers = indexes_in(index.words, denied)
         is_denied = np.zeros(len(index.words), bool)
         is_denied[numbers] = True
-        tiers = np.array([tier_of(word.decode()) for word in self._added], np.uint8)
-        added = entries_of(tiers, len(index.words))
+        added = entries_of(tiers_of(self._added, self._language), len(index.words))
         groups = []
         replacements: KeyTable | None = None
-        for blanks in range(most_blanks + 1):
-            keys, own = index.spell(index.words[numbers], numbers.astype(np.int32), blanks)
+        for blanks in range(max_blanks + 1):
+            keys, denied_numbers = index.spell(
+                index.words[numbers], numbers.astype(np.int32), blanks
+            )
             # Only the keys for which the shared table holds a denied word need another.
-            denied_keys = np.unique(keys[self._table.entries(keys) & NUMBER_MASK == own])
+            denied_keys = np.unique(keys[self._table.entries(keys) & NUMBER_MASK == denied_numbers])
             if replacements is None:
                 keys, entries = index.anagrams.of(denied_keys)
                 entries = self._family_safe_only(
@@ -107,7 +113,7 @@ class Finder:
                 left = np.append(denied_keys, keys), np.append(_no_entries(denied_keys), entries)
             else:
                 best = _no_entries(denied_keys)
-                for fill in BLANK_TO_LETTER:
+                for fill in tile_keys(self._language) - BLANK_KEY:
                     np.minimum(
                         best, self._entries(denied_keys + fill, replacements, is_denied), out=best
                     )
@@ -119,7 +125,7 @@ class Finder:
         return KeyTable(groups)
 
     def _entries(self, keys: Keys, replacements: KeyTable, is_denied: NDArray[np.bool_]) -> Entries:
-        """The keys' entries in the shared table, with each denied word's replacement put in."""
+        """Return the keys' entries in the shared table, with each denied word replaced."""
         entries = self._table.entries(keys)
         denied_keys = np.flatnonzero(is_denied[entries & NUMBER_MASK] & (entries < NO_ENTRY))
         entries[denied_keys] = replacements.entries(keys[denied_keys])

@@ -1,20 +1,56 @@
-"""What a caller may send about words, in either game."""
+"""Checks on the words, tiles and patterns that a caller sends, in either game."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any, TypeVar, cast
 
-from wordlane.support.checks import Array, Set, Span, Text, Whole
-from wordlane.words.folding import MAX_WORD_LENGTH, fold
+from wordlane.support.checks import Array, Check, Record, Set, Span, Text, Whole, at
+from wordlane.words.folding import MAX_WORD_LENGTH
+from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 from wordlane.words.tiles import read_pattern, read_tiles
 
-WORD = Text(MAX_WORD_LENGTH, fold)
-# More than a frame or a hand can hold, so that one too many is a verdict and not an error.
+_T = TypeVar("_T")
+
+
+class LanguageText(Text):
+    """A check on text whose reading depends on the language. See `in_language`."""
+
+    def __init__(self, max_length: int, read_in: Callable[[Language, str], str]) -> None:
+        super().__init__(max_length, partial(read_in, DEFAULT_LANGUAGE))
+        self.read_in = read_in
+
+
+def in_language(check: Check[_T], language: Language) -> Check[_T]:
+    """Return a check that reads its text, however deeply nested, in this language."""
+    if language is DEFAULT_LANGUAGE:
+        return check
+    adapted: Check[Any] = check
+    match check:
+        case LanguageText():
+            adapted = Text(check.max_length, partial(check.read_in, language))
+        case Array(item, least, most):
+            adapted = Array(in_language(item, language), least, most)
+        case Set(Array(item, least, most)):
+            adapted = Set(Array(in_language(item, language), least, most))
+        case Record(fields, optional):
+            adapted = Record({n: in_language(c, language) for n, c in fields.items()}, optional)
+    return cast("Check[_T]", adapted)
+
+
+def read_field(name: str, check: Check[_T], value: object, language: Language) -> _T:
+    """Check a field in a language, and name the field in any error."""
+    return at(name, in_language(check, language), value)
+
+
+WORD = LanguageText(MAX_WORD_LENGTH, Language.fold)
+# This is more than a frame or a hand can hold, so that an extra word is rejected, not an error.
 PLAYED_WORDS = Array(WORD, 0, 10)
 WORD_LIST = Array(WORD, 0, 10_000)
 WORD_SET = Set(WORD_LIST)
-TILES = Text(1000, partial(read_tiles, least=2, most=15))
-PATTERN = Text(read=read_pattern)
+TILES = LanguageText(1000, partial(read_tiles, least=2, most=15))
+PATTERN = LanguageText(200, read_pattern)
 LENGTHS = Span(MAX_WORD_LENGTH)
-# For a page of a long list.
+# These are for one page of a long list.
 PAGE_SIZE = 100
 LIMIT = Whole(1, 1000)
 OFFSET = Whole(0, 10**15)

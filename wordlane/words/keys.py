@@ -4,12 +4,13 @@ Each symbol has a number, and the *key* of a collection is the sum of its symbol
 Order does not matter to a sum, so a word and the tiles that spell it have the same key.
 
 Random numbers could give two collections one key. These cannot (Bose and Chowla's
-construction): the a-th is the logarithm of x + a, to the base x, in the field of 31**11
-elements where x**11 = 11x + 3. A sum of ten or fewer is then the logarithm of a polynomial
-that is too short to be reduced, and a polynomial factors in only one way. So a key that
-matches is a word, with nothing left to confirm.
+construction). Take the field of 47**11 elements in which x**11 = x + 21, and ignore constant
+factors. The a-th number is the logarithm of x + a, to the base x. A sum of ten or fewer is then the
+logarithm of a product of such terms. That polynomial has a leading 1 and is too short to be
+reduced, and a polynomial factors in only one way. So a key that matches is a word, with nothing
+left to confirm. The 47 symbols are enough for 46 kinds of tile and the blank.
 
-A table gives each key an *entry*: a word's tier and its number. Of anagrams it keeps the least
+A table gives each key an *entry*: a word's tier and its number. Of anagrams it keeps the smallest
 entry, which is the most presentable word.
 """
 
@@ -18,6 +19,8 @@ from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
+
+from wordlane.words.alphabet import BLANK, FIRST_TILE_BYTE
 
 Keys = NDArray[np.uint64]
 Numbers = NDArray[np.signedinteger]
@@ -32,38 +35,43 @@ NUMBER_MASK = (1 << TIER_SHIFT) - 1
 
 _KEY_MASK = 2**64 - 1
 # A fuller table takes much longer to build.
-_FULLEST = 0.85
-_LEAST_SLOT_BITS = 10
+_MAX_LOAD_FACTOR = 0.85
+_MIN_SLOT_BITS = 10
 _SLOTS_IN_BUCKET_BITS = 1
-# Odd, so that they lose none of a key, and far apart, so that each scatters a bucket anew.
+# They are odd, so that multiplying loses no bits, and far apart, so that each gives new slots.
 _FACTORS = range(2**16 - 1, 0, -62)
 _FREE = -1
-# Every slot and bucket is within its table, and this is quicker than to check so.
+# Every index is known to be in range, and NumPy clips faster than it checks bounds.
 _UNCHECKED: Final = "clip"
 
 # fmt: off
 LOGARITHMS = (
-    1, 21435877624054243, 23891400628479562, 10698675979413172, 7965897228138970,
-    3311562925118058, 13474959005345410, 11688690157930332, 12929230037090886, 711088626708803,
-    25362822069466190, 24118159170149415, 2891792454214746, 11409367838946116, 16661305765632251,
-    14158173567566772, 7162788539864949, 13537470629561473, 14557854643466104, 24154256843408129,
-    5928644609161138, 17434623431643480, 24033206282654135, 14910192087117899, 25308954105366309,
-    22573267186073599, 3103097275174854, 789326534465809, 15873057592719417, 8930747821294617,
-    25350769018522001,
+    1, 5492361799122020, 20604126997023126, 42393549963495667, 7685023249041160, 7493183249013221,
+    44498500601709745, 33313783405469342, 41037483332508372, 45743447612705567, 26215479594833165,
+    90209395009137, 21110142385069316, 12090229636043019, 53675798302131162, 34138002535281251,
+    22125565083908451, 42972764602550458, 41013366635390527, 41544224339377746, 41819544071060868,
+    11, 29587566100130514, 43038891260696405, 20314197105456270, 27555723232547637,
+    51083918366127439, 47457046764171927, 23351992952780667, 36793536533942757, 36328196219957323,
+    32166658844311705, 53634460904236630, 42516019349019999, 36241346886675598, 21050083568111995,
+    50179788791878075, 11929596563689137, 30506847251287814, 35819117210207785, 53120995340403804,
+    53547955723644786, 3073601075620465, 21202023193567334, 19744101494709445, 20483931711326266,
+    32099564861705858,
 )
 # fmt: on
 # An odd factor keeps different sums different, and spreads them over the upper 62 bits. The lower
 # two are left for a tier.
 SYMBOL_KEYS: Keys = np.array(LOGARITHMS, np.uint64) * np.uint64(0x9E3779B97F4A7C15) << np.uint64(2)
-BLANK_KEY = SYMBOL_KEYS[26]
+MAX_TILE_KINDS = len(SYMBOL_KEYS) - 1
+BLANK_KEY = SYMBOL_KEYS[-1]
 
-# By character code. The zeros that pad a short word add nothing.
+# The key of each byte of an encoded word or rack. The zeros that pad a short word add nothing.
 LETTER_KEYS: Keys = np.zeros(256, np.uint64)
-LETTER_KEYS[ord("a") : ord("z") + 1] = SYMBOL_KEYS[:26]
+LETTER_KEYS[FIRST_TILE_BYTE:][:MAX_TILE_KINDS] = SYMBOL_KEYS[:MAX_TILE_KINDS]
+LETTER_KEYS[ord(BLANK)] = BLANK_KEY
 
 
 def letter_codes(words: NDArray[np.bytes_], width: int) -> NDArray[np.uint8]:
-    """A row of character codes for each word, padded with zeros."""
+    """Return a row of bytes for each encoded word, padded with zeros."""
     return words.astype(f"S{width}").view(np.uint8).reshape(-1, width)
 
 
@@ -77,9 +85,9 @@ class KeyTable:
     """
 
     def __init__(self, groups: Iterable[tuple[Keys, Entries]]) -> None:
-        """No key may be in two groups. Within a group, a key keeps its least entry."""
+        """Build the table. No key may be in two groups, and a key keeps its smallest entry."""
         keys, entries = map(np.concatenate, zip(*(_distinct(*g) for g in groups), strict=True))
-        bits = max(int(len(keys) / _FULLEST).bit_length(), _LEAST_SLOT_BITS)
+        bits = max(int(len(keys) / _MAX_LOAD_FACTOR).bit_length(), _MIN_SLOT_BITS)
         while (slots := self._place(keys, bits)) is None:
             bits += 1
         self._keys = np.full(1 << bits, NO_WORD, np.uint64)
@@ -88,7 +96,7 @@ class KeyTable:
         self._entries[slots] = entries
 
     def tiers(self, keys: Keys) -> Keys:
-        """The tier for each key. An absent key's is at least `NO_WORD`."""
+        """Return the tier of each key, or at least `NO_WORD` for a key that is absent."""
         found = self._keys.take(self._slots(keys), mode=_UNCHECKED)
         found ^= keys
         return found
@@ -110,7 +118,7 @@ class KeyTable:
         return slots.view(np.int64)
 
     def _place(self, keys: Keys, bits: int) -> Numbers | None:
-        """Chooses the factors for 2**bits slots. Returns each key's slot, or None if it fails."""
+        """Choose the factors for 2**bits slots. Return each key's slot, or None on failure."""
         self._to_slot, self._to_bucket = 64 - bits, 64 - bits + _SLOTS_IN_BUCKET_BITS
         self._factors = np.zeros(1 << bits - _SLOTS_IN_BUCKET_BITS, np.uint16)
         buckets = (keys >> self._to_bucket).view(np.int64)
@@ -119,7 +127,7 @@ class KeyTable:
         owners = np.full(1 << bits, _FREE, np.int32)
         # The largest buckets go first, while there is most room.
         for size in np.unique(sizes[sizes > 0])[::-1].tolist():
-            # A column for each bucket, with the places of its keys.
+            # A column for each bucket, with the indexes of its keys.
             waiting = order[sizes_in_order == size].reshape(-1, size).T
             for factor in _FACTORS:
                 slots = (keys[waiting] * factor >> self._to_slot).view(np.int64)
@@ -133,10 +141,10 @@ class KeyTable:
 
 
 def _claim(owners: Entries, slots: Numbers, claimants: Numbers) -> NDArray[np.bool_]:
-    """Gives each column its slots if it can have them all, and returns which columns did."""
+    """Give each column its slots if all of them are free, and return which columns succeeded."""
     placed: NDArray[np.bool_] = (owners[slots] == _FREE).all(axis=0)
     slots, claimants = slots[:, placed], claimants[:, placed]
-    owners[slots] = claimants  # of two that want one slot, the later has it
+    owners[slots] = claimants  # when two claim one slot, the later one wins
     has_all = (owners[slots] == claimants).all(axis=0)
     owners[slots] = _FREE
     owners[slots[:, has_all]] = claimants[:, has_all]
@@ -145,37 +153,39 @@ def _claim(owners: Entries, slots: Numbers, claimants: Numbers) -> NDArray[np.bo
 
 
 class Anagrams:
-    """All of a key's entries, where a table has only the least."""
+    """Maps a key to all of its entries, whereas a `KeyTable` keeps only the smallest."""
 
     def __init__(self, keys: Keys, entries: Entries, only_shared: bool = False) -> None:
-        order = _sorting(keys)
+        order = _argsort(keys)
         if only_shared:  # leave out the keys that have a single entry
             same = keys[order[1:]] == keys[order[:-1]]
             order = order[np.append(same, False) | np.append(False, same)] if len(order) else order
         self._keys, self._entries = keys[order], entries[order]
 
     def of(self, keys: Keys) -> tuple[Keys, Entries]:
+        """Return every entry of these keys, beside its key."""
         starts = self._keys.searchsorted(keys, "left")
         counts = self._keys.searchsorted(keys, "right") - starts
-        # Anagrams lie side by side: list each run's places.
-        places = np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
-        return self._keys[places], self._entries[places]
+        # Anagrams are adjacent, so list the indexes in each run.
+        indexes = np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+        return self._keys[indexes], self._entries[indexes]
 
 
 def entries_of(tiers: NDArray[np.uint8], first_number: int = 0) -> Entries:
-    """The entries of words with these tiers, numbered in order from `first_number`."""
+    """Return the entries of words with these tiers, numbered in order from `first_number`."""
     numbers = np.arange(first_number, first_number + len(tiers), dtype=np.int32)
     return tiers.astype(np.int32) << TIER_SHIFT | numbers
 
 
-def _sorting(keys: Keys) -> Numbers:
-    """`argsort` in half the time: NumPy is quick with 16 bits, and with what is nearly sorted."""
+def _argsort(keys: Keys) -> Numbers:
+    """Do `argsort` in half the time: NumPy is quick on 16 bits, and on nearly sorted data."""
     roughly = (keys >> 48).astype(np.uint16).argsort(kind="stable")
     return roughly[keys[roughly].argsort(kind="stable")]
 
 
 def _distinct(keys: Keys, entries: Entries) -> tuple[Keys, Entries]:
-    order = _sorting(keys)
+    """Return each key once, with its smallest entry."""
+    order = _argsort(keys)
     keys = keys[order]
     is_first = np.ones(len(keys), bool)
     is_first[1:] = keys[1:] != keys[:-1]

@@ -1,27 +1,29 @@
-"""A lexicon: a named list of words."""
+"""A lexicon: a named list of words in one language."""
 
 from collections.abc import Callable, Iterable
 from hashlib import sha256
+from itertools import islice
 from operator import lt
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordlane.support.once import Once
-from wordlane.words.folding import fold, is_letters
 from wordlane.words.keys import Numbers
+from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 from wordlane.words.own_definitions import OwnDefinitions
 
+# Words encoded as one byte for each tile (see `alphabet.py`).
 WordArray = NDArray[np.bytes_]
 _T = TypeVar("_T")
-_MOST_FOUND = 15_000
+_MAX_RECENT_WORDS = 15_000
 
 
 class Lexicon:
     """A named list of words.
 
-    The words are one NumPy array, not a set, so that forked workers share them.
+    The words are one NumPy array, not a set, so that forked workers share their memory.
     """
 
     def __init__(
@@ -32,23 +34,38 @@ class Lexicon:
         license: str | None = None,
         skipped: int = 0,
         definitions: Iterable[tuple[str, str]] = (),
+        language: Language = DEFAULT_LANGUAGE,
     ) -> None:
-        """The words are folded and sorted if need be. Any that is not letters is left out."""
-        words = _tidied(list(sorted_words))
+        """Fold and sort the words if needed, and drop any that the tiles cannot spell."""
+        text = _as_sorted_lines(sorted_words, language)
         self.name = name
+        self.language = language
         self.source = source
         self.license = license
         self.skipped = skipped  # the lines of its file that gave no word
         self.definitions = OwnDefinitions(definitions)
-        self.sha256 = sha256(b"\n".join(words) + b"\n").hexdigest()
-        self.words = np.array(words, dtype=np.bytes_)
-        self.lengths = np.strings.str_len(self.words).astype(np.uint8)
+        self.sha256 = sha256(text.encode()).hexdigest()
+        self._words = encode_lines(text, language)
         self._indexes = Once()
-        # Words lately found. A batch repeats its words, and a set is quicker than the array.
-        self._found: set[str] = set()
+        # A batch repeats its words, and a set is quicker to search than the array.
+        self._recently_found: set[str] = set()
+
+    @property
+    def words(self) -> WordArray:
+        """The encoded words, in the order of the language's alphabet."""
+        return self._words
+
+    @property
+    def fingerprint(self) -> str:
+        """Text that differs between lexicons that could give different answers."""
+        return f"{self.name!r}#{self.sha256[:16]}#{self.language.fingerprint}"
+
+    def all_words(self) -> list[str]:
+        """Return the words as plain text, sorted by code point as they are for the checksum."""
+        return sorted(self.language.decode(b"\n".join(self.words.tolist())).split())
 
     def index(self, build: Callable[["Lexicon"], _T]) -> _T:
-        """What `build` makes of this lexicon. It lives as long as the lexicon does."""
+        """Return `build(self)`, which is computed on the first call and then reused."""
         return self._indexes.get(build, lambda: build(self))
 
     def has_index(self, build: Callable[["Lexicon"], object]) -> bool:
@@ -58,41 +75,49 @@ class Lexicon:
         return f"<Lexicon {self.name}: {len(self):,} words>"
 
     def __len__(self) -> int:
-        return len(self.words)
+        return len(self._words)
 
     def __contains__(self, word: str) -> bool:
-        if word in self._found:
+        if word in self._recently_found:
             return True
+        if not self.language.is_word(word):
+            return False
+        words, encoded = self.words, self.language.encode(word)
         # Searching for a word wider than the array would copy the whole array.
-        if len(word) > self.words.itemsize or not is_letters(word):
+        if len(encoded) > words.itemsize:
             return False
-        spelled = word.encode()
-        # Place -1 holds the last word, which is not this one if this one sorts before them all.
-        if self.words.item(self.words.searchsorted(spelled, "right") - 1) != spelled:
+        end = words.searchsorted(encoded, "right")
+        if not end or words.item(end - 1) != encoded:
             return False
-        if len(self._found) >= _MOST_FOUND:
-            self._found.clear()
-        self._found.add(word)
+        if len(self._recently_found) >= _MAX_RECENT_WORDS:
+            self._recently_found.clear()
+        self._recently_found.add(word)
         return True
 
 
-def _tidied(words: list[Any]) -> list[bytes]:
-    # The shipped lists are tidy, and are much quicker to check than to fold.
-    if all(type(word) is bytes for word in words) and all(map(lt, [b"", *words], words)):
-        letters = b"".join(words)
-        if letters.isalpha() and letters.islower():
-            return words
-    folded = (fold(w.decode(errors="replace") if isinstance(w, bytes) else w) for w in words)
-    return sorted({word.encode() for word in folded if is_letters(word)})
+def _as_sorted_lines(given: Iterable[bytes | str], language: Language) -> str:
+    """Return the distinct folded words in order, each followed by a line feed."""
+    words = [word.decode(errors="replace") if isinstance(word, bytes) else word for word in given]
+    # Most lists are clean already, and checking is much quicker than folding.
+    if not (all(map(lt, words, islice(words, 1, None))) and all(map(language.is_word, words))):
+        words = sorted(set(filter(language.is_word, map(language.fold, words))))
+    return "\n".join(words) + "\n"
 
 
-def places_in(sorted_words: WordArray, words: WordArray) -> Numbers:
-    """The place in `sorted_words` of each of `words` that is there."""
+def encode_lines(text: str, language: Language) -> WordArray:
+    """Encode folded words, one on each line, as a sorted array."""
+    words = np.array(language.encode(text).split(), np.bytes_)
+    words.sort(kind="stable")  # the quickest kind for words that are nearly in order
+    return words
+
+
+def as_array(words: Iterable[str], language: Language) -> WordArray:
+    """Encode the folded words that the language's tiles can spell, as a sorted array."""
+    return encode_lines("\n".join(filter(language.is_word, words)), language)
+
+
+def indexes_in(sorted_words: WordArray, words: WordArray) -> Numbers:
+    """Return the index in `sorted_words` of each of `words` that is there."""
     words = words[np.strings.str_len(words) <= sorted_words.itemsize].astype(sorted_words.dtype)
-    places = sorted_words.searchsorted(words).clip(max=len(sorted_words) - 1)
-    return places[sorted_words[places] == words] if len(sorted_words) else places[:0]
-
-
-def as_array(words: Iterable[str]) -> WordArray:
-    """Those that are made of letters, sorted."""
-    return np.array(sorted(filter(is_letters, words)), np.bytes_)
+    indexes = sorted_words.searchsorted(words).clip(max=len(sorted_words) - 1)
+    return indexes[sorted_words[indexes] == words] if len(sorted_words) else indexes[:0]

@@ -1,4 +1,4 @@
-"""Lists the words that count, best first, by looking at every one. It needs no index."""
+"""Lists a vocabulary's words, best first, by scoring every one. It needs no index."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -10,15 +10,15 @@ from wordlane.support.checks import at, flag
 from wordlane.words.everyday import everyday
 from wordlane.words.inputs import LENGTHS, LIMIT, OFFSET, Range
 from wordlane.words.keys import letter_codes
-from wordlane.words.lexicon import WordArray, as_array, places_in
-from wordlane.words.shipped import OFFENSIVE_WORDS
+from wordlane.words.lexicon import WordArray, as_array, indexes_in
+from wordlane.words.tiers import offensive_array
 from wordlane.words.vocabulary import Vocabulary
 
 Scores = NDArray[np.int16]
-# Gives each of some words a score. A word that gets 0 is not listed.
+# A function that scores each word of an array. A word that scores 0 is not listed.
 Scorer = Callable[[WordArray], Scores]
-# So that memory stays small, and other threads get their turn.
-_WORDS_AT_ONCE = 2**14
+# Scoring in chunks keeps memory small, and lets other threads run.
+_CHUNK_SIZE = 2**14
 
 
 class Page(NamedTuple):
@@ -34,7 +34,10 @@ def page_of(
     limit: int,
     offset: int,
 ) -> Page:
-    """The highest scores first, and then alphabetically. It checks a caller's last four values."""
+    """Return one page of words, by falling score and then alphabetically.
+
+    The last four arguments are the caller's own values, and are checked here.
+    """
     lengths = LENGTHS.or_any("length", length)
     lengths = range(max(lengths.start, vocabulary.min_length), lengths.stop)
     vocabulary = everyday(vocabulary) if at("everyday", flag, only_everyday) else vocabulary
@@ -43,34 +46,34 @@ def page_of(
 
 
 def _page(vocabulary: Vocabulary, score: Scorer, lengths: range, part: slice) -> Page:
-    own, added = vocabulary.lexicon.words, vocabulary.added()
-    own_scores = _scores(own, score, lengths)
+    language, listed, added = vocabulary.language, vocabulary.lexicon.words, vocabulary.added()
+    listed_scores = _scores(listed, score, lengths)
     # An allowed word is listed as an added one, whether or not the lexicon has it.
-    left_out = vocabulary.allow | vocabulary.deny
+    listed_scores[indexes_in(listed, as_array(vocabulary.allow | vocabulary.deny, language))] = 0
     if vocabulary.family_safe:
-        left_out |= OFFENSIVE_WORDS
-    own_scores[places_in(own, as_array(left_out))] = 0
+        listed_scores[indexes_in(listed, offensive_array(language))] = 0
 
-    # The added words are merged in by number, since a long one would widen the whole array.
-    places = own.searchsorted(added.astype(own.dtype), "right")
-    scores = np.insert(own_scores, places, _scores(added, score, lengths))
-    numbers = np.insert(np.arange(len(own)), places, len(own) + np.arange(len(added)))
+    # Merge the added words in by number, since inserting a long word would widen the whole array.
+    positions = listed.searchsorted(added.astype(listed.dtype), "right")
+    scores = np.insert(listed_scores, positions, _scores(added, score, lengths))
+    numbers = np.insert(np.arange(len(listed)), positions, len(listed) + np.arange(len(added)))
     count = int(np.count_nonzero(scores))
     wanted = numbers[np.argsort(-scores, kind="stable")[:count][part]]
-    words = (own[n] if n < len(own) else added[n - len(own)] for n in wanted)
-    return Page(count, [word.decode() for word in words])
+    words = (listed[n] if n < len(listed) else added[n - len(listed)] for n in wanted)
+    return Page(count, list(map(language.decode, words)))
 
 
-def letter_counts(words: WordArray, letters: str) -> Iterator[NDArray[np.uint8]]:
-    """For each of the letters in turn, how many times each word has it."""
+def letter_counts(words: WordArray, letters: bytes | str) -> Iterator[NDArray[np.uint8]]:
+    """Yield, for each encoded letter in turn, how many times each word has it."""
+    letters = letters.encode() if isinstance(letters, str) else letters
     codes = letter_codes(words, np.strings.str_len(words).max(initial=1)).T.copy()
-    return ((codes == ord(letter)).sum(axis=0, dtype=np.uint8) for letter in letters)
+    return ((codes == letter).sum(axis=0, dtype=np.uint8) for letter in letters)
 
 
 def _scores(words: WordArray, score: Scorer, lengths: range) -> Scores:
     scores, counts = np.zeros(len(words), np.int16), np.strings.str_len(words)
     wanted = np.flatnonzero((counts >= lengths.start) & (counts < lengths.stop))
-    for start in range(0, len(wanted), _WORDS_AT_ONCE):
-        places = wanted[start : start + _WORDS_AT_ONCE]
-        scores[places] = score(words[places])
+    for start in range(0, len(wanted), _CHUNK_SIZE):
+        chunk = wanted[start : start + _CHUNK_SIZE]
+        scores[chunk] = score(words[chunk])
     return scores

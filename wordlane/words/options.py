@@ -1,25 +1,29 @@
-"""The options that say which words count.
+"""The options that decide which words count.
 
-The library's keywords, the requests' fields and the command's flags are all made from these. A new
-one is declared here, and is a field of the same name in `Vocabulary`.
+The library's keywords, the requests' fields and the command's flags are all generated from these.
+To add one, declare it here and add a field of the same name to `Vocabulary`.
 """
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
+from string import ascii_lowercase
 from typing import Annotated, Any, NamedTuple, TypedDict, get_args, get_type_hints
 
 from wordlane.support.checks import Check, Text, Whole, at, flag
-from wordlane.support.errors import InputError, wrong_type
+from wordlane.support.errors import FieldError, InputError, quoted, wrong_type
 from wordlane.words.catalog import Catalog
-from wordlane.words.inputs import WORD_SET
+from wordlane.words.inputs import WORD_SET, read_field
+from wordlane.words.languages import shipped_language
 from wordlane.words.lexicon import Lexicon
-from wordlane.words.shipped import DEFAULT_LEXICON
+from wordlane.words.shipped import DEFAULT_LEXICON, SHIPPED, shipped
 from wordlane.words.vocabulary import Vocabulary
+
+_A_TO_Z = tuple(ascii_lowercase)
 
 
 class WordOption(NamedTuple):
     check: Check[object]
-    # For the spec, and for the command's `--help`.
+    # The first is for the spec, and the second for the command's `--help`.
     description: str
     help: str
     # The default that the spec states. None where an operator can change it.
@@ -28,13 +32,15 @@ class WordOption(NamedTuple):
 
 _LEXICON = WordOption(
     Text(),
-    "The word list. The default is `letterpress`, unless the operator has chosen another.",
-    "the word list (letterpress)",
+    "The word list, which also decides the language and so the letters and the bag. The default is"
+    f" `{DEFAULT_LEXICON}`, unless the operator has chosen another.",
+    f"the word list, which also decides the language ({DEFAULT_LEXICON})",
 )
 _FAMILY_SAFE = WordOption(
     flag,
-    "Offensive words do not count, and are masked. On, unless the operator has turned it off.",
-    "leave out offensive words (on)",
+    "Reject offensive words, and mask them wherever they are shown. The default is true, unless the"
+    " operator has turned it off.",
+    "reject and mask offensive words; on unless you give --no-family-safe",
 )
 _ALLOW = WordOption(
     WORD_SET,
@@ -46,7 +52,7 @@ _DENY = WordOption(
 )
 _MIN_LENGTH = WordOption(
     Whole(1, 5),
-    "The shortest word. At 1, `a` and `i` are words.",
+    "The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.",
     "the shortest bowling word (2)",
     Vocabulary.min_length,
 )
@@ -68,34 +74,46 @@ class BowlingOptions(WordOptions, total=False):
 
 @cache
 def declared(kind: type) -> dict[str, WordOption]:
-    """The options of one of the classes above, by name."""
+    """Return the options that one of the classes above declares, by name."""
     hints = get_type_hints(kind, include_extras=True)
     return {name: get_args(hint)[1] for name, hint in hints.items()}
 
 
-def vocabulary_of(options: Mapping[str, object], kind: type) -> Vocabulary:
-    """From a function's keywords, which may be any that `kind` declares."""
+def vocabulary_of(
+    options: Mapping[str, object], kind: type, only_language: str | None = None
+) -> Vocabulary:
+    """Build a vocabulary from a function's keywords, which may be any that `kind` declares.
+
+    `only_language` is the code of the language that a deck of cards is made for. A lexicon in any
+    other language, or with other tiles than a-z, is then refused.
+    """
     known = declared(kind)
+    lexicon = at("lexicon", _lexicon, options.get("lexicon", DEFAULT_LEXICON))
+    language = lexicon.language
+    if only_language and (language.base_code, language.tiles) != (only_language, _A_TO_Z):
+        needed = shipped_language(only_language).name
+        detail = f"{quoted(lexicon.name)} is in {language.name}, but the deck is for {needed}"
+        raise FieldError(f"{detail}, with the letters a-z", "lexicon")
     checked: dict[str, Any] = {}
-    for name, value in {"lexicon": DEFAULT_LEXICON, **options}.items():
+    for name, value in options.items():
         if name not in known:
             raise TypeError(f"got an unexpected keyword argument {name!r}")
-        checked[name] = at(name, _lexicon if name == "lexicon" else known[name].check, value)
+        if name != "lexicon":
+            checked[name] = read_field(name, known[name].check, value, language)
     if checked.get("allow") or checked.get("deny"):
-        return Vocabulary(**checked)
-    lexicon: Lexicon = checked.pop("lexicon")
-    return lexicon.index(_kept_vocabularies)(**checked)
+        return Vocabulary(lexicon, **checked)
+    return lexicon.index(_vocabulary_cache)(**checked)
 
 
-def _kept_vocabularies(lexicon: Lexicon) -> Callable[..., Vocabulary]:
-    """Those with no words of a caller's own are few, so each is kept with what it has built."""
+def _vocabulary_cache(lexicon: Lexicon) -> Callable[..., Vocabulary]:
+    """Cache the few vocabularies that have no `allow` or `deny`, with what each has built."""
     return cache(partial(Vocabulary, lexicon))
 
 
 def _lexicon(value: object) -> Lexicon:
-    """A request can only name one, but a program may have loaded its own."""
+    """Accept a shipped lexicon's name, or a lexicon that the program has loaded."""
     if isinstance(value, Lexicon):
         return value
     if isinstance(value, str):
-        return Catalog().get(value)
+        return shipped(value) if value in SHIPPED else Catalog().get(value)
     raise InputError(wrong_type(value, "a lexicon's name, or what load_lexicon returns"))

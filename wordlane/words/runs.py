@@ -1,57 +1,61 @@
-"""Offensive words that a run of letters spells, in a row of tiles or inside a longer word."""
+"""Keeps offensive words from appearing by accident, in a row of tiles or inside other text."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from wordlane.dealing import shuffled
-from wordlane.words.folding import LETTERS, fold
-from wordlane.words.shipped import OFFENSIVE_WORDS
 from wordlane.words.vocabulary import Vocabulary
 
-# No offensive word has a blank, and few have one letter thrice, so a few shuffles are enough.
-_MOST_SHUFFLES = 500
+# No offensive word has a blank and few repeat a letter three times, so a few shuffles are enough.
+_MAX_SHUFFLES = 500
 _QUOTED = re.compile("'.*'")
 
 
 def laid_out(pieces: Sequence[str], vocabulary: Vocabulary, rows: Iterable[int] = ()) -> list[str]:
-    """Tiles or cards in the order to show them, in rows of these lengths or else in one.
+    """Return tiles or cards in the order to show them, in rows of these lengths or in one row.
 
-    That is their own order, unless it spells an offensive word along a row with `family_safe`.
-    Then it is the first of a fixed series of shuffles that spells none, however it is cut in rows.
+    They keep their order unless `family_safe` is on and a row spells an offensive word. Then the
+    order is the first of a fixed series of shuffles that spells none, wherever the rows break.
     """
-    cuts = pairwise([0, *accumulate(rows), len(pieces)])
-    if not vocabulary.family_safe or all(_is_clean(pieces[start:end]) for start, end in cuts):
+    if not vocabulary.family_safe:
         return list(pieces)
-    orders = (shuffled(pieces, f"layout-{number}") for number in range(_MOST_SHUFFLES))
-    return next(filter(_is_clean, orders), sorted(pieces, reverse=True))
+    offensive = vocabulary.language.offensive
+
+    def is_clean(row: Sequence[str]) -> bool:
+        return not any(_offensive_spans("".join(row), offensive))
+
+    breaks = pairwise([0, *accumulate(rows), len(pieces)])
+    if all(is_clean(pieces[start:end]) for start, end in breaks):
+        return list(pieces)
+    orders = (shuffled(pieces, f"layout-{number}") for number in range(_MAX_SHUFFLES))
+    return next(filter(is_clean, orders), sorted(pieces, reverse=True))
 
 
 def quotes_masked(detail: str, vocabulary: Vocabulary) -> str:
-    """A message, with each offensive run masked in what it quotes, except within a good word.
+    """Mask offensive runs of letters in the quoted part of a message, except inside valid words.
 
-    Whole words are not enough here: what is quoted may be cut short, escaped or run together.
+    Masking whole words is not enough here: a quotation may be cut short, escaped or run together.
     """
+    language = vocabulary.language
 
-    def word_masked(found: re.Match[str]) -> str:
+    def mask_word(found: re.Match[str]) -> str:
         letters = list(found[0])
-        for start, end in _runs(found[0]) if vocabulary.fault(found[0]) else ():
-            letters[start + 1 : end] = "*" * (end - start - 1)
+        if vocabulary.fault(found[0]):
+            for start, end in _offensive_spans(found[0], language.offensive):
+                letters[start + 1 : end] = "*" * (end - start - 1)
         return "".join(letters)
 
-    def quote_masked(found: re.Match[str]) -> str:
-        folded = fold(found[0])
-        return found[0] if (safe := LETTERS.sub(word_masked, folded)) == folded else safe
+    def mask_quotation(found: re.Match[str]) -> str:
+        folded = language.fold(found[0])
+        masked = language.letter_run.sub(mask_word, folded)
+        return found[0] if masked == folded else masked
 
-    return _QUOTED.sub(quote_masked, detail) if vocabulary.family_safe else detail
-
-
-def _is_clean(pieces: Sequence[str]) -> bool:
-    return not any(_runs("".join(pieces)))
+    return _QUOTED.sub(mask_quotation, detail) if vocabulary.family_safe else detail
 
 
-def _runs(letters: str) -> Iterator[tuple[int, int]]:
+def _offensive_spans(letters: str, offensive: frozenset[str]) -> Iterator[tuple[int, int]]:
     for start in range(len(letters)):
         for end in range(start + 2, len(letters) + 1):
-            if letters[start:end] in OFFENSIVE_WORDS:
+            if letters[start:end] in offensive:
                 yield start, end

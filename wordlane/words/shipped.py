@@ -1,91 +1,86 @@
-"""The lists that ship in the package, and how presentable they make a word."""
+"""The lexicons that ship in the package. Each language's `lexicons.toml` lists its own."""
 
-import gzip
-import re
-from pathlib import Path
+import tomllib
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.support.once import Once
-from wordlane.words.keys import EVERYDAY, INOFFENSIVE, OFFENSIVE
-from wordlane.words.lexicon import Lexicon, WordArray, as_array, places_in
+from wordlane.words import languages
+from wordlane.words.languages import (
+    DEFAULT_LANGUAGE,
+    SHIPPED_CODES,
+    Language,
+    read_packed_list,
+    shipped_language,
+)
+from wordlane.words.lexicon import Lexicon, WordArray, encode_lines
 
-DATA = Path(__file__).parent / "data" / "en"
-DEFAULT_LEXICON = "letterpress"
-# Words only by the house rule `min_length=1`.
-ONE_LETTER_WORDS = ("a", "i")
-_LETTERS = re.compile("[a-z]{2,}")
-_read = Once()
+DEFAULT_LEXICON = "en-2026"
 
 
-class Provenance(NamedTuple):
-    sha256_prefix: str
+class Manifest(NamedTuple):
+    """What is known about a shipped lexicon without reading its words."""
+
+    language: str
     source: str
     license: str
+    word_count: int
+    sha256: str
 
 
-SHIPPED = {
-    "letterpress": Provenance(
-        "1b8bb49e4b55",
-        "The Letterpress game's list, from the npm package an-array-of-english-words 2.0.0",
-        "CC0-1.0 AND MIT",
-    ),
-    "common": Provenance(
-        "9fc95e9929cd",
-        "The words of letterpress that are in SCOWL 2020.12.07, sizes 10 to 50",
-        "CC0-1.0 AND MIT AND LicenseRef-SCOWL",
-    ),
-    "web2": Provenance(
-        "369247e683f0",
-        "Webster's Second International (1934), from Debian's miscfiles",
-        "Public domain",
-    ),
-}
+def _read_manifests() -> dict[str, Manifest]:
+    manifests: dict[str, Manifest] = {}
+    for code in sorted(SHIPPED_CODES, key=lambda code: code != DEFAULT_LANGUAGE.code):
+        path = languages.DATA / code / "lexicons.toml"
+        tables = tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
+        manifests |= {name: Manifest(code, **table) for name, table in tables.items()}
+    return manifests
 
 
-def _words_of(name: str) -> list[bytes]:
-    return gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).split()
+SHIPPED = _read_manifests()
 
 
-OFFENSIVE_WORDS = frozenset(map(bytes.decode, _words_of("offensive")))
-_OFFENSIVE_ARRAY = as_array(OFFENSIVE_WORDS)
+class ShippedLexicon(Lexicon):
+    """A lexicon that reads its file only when its words are first needed."""
+
+    def __init__(self, name: str, language: Language) -> None:
+        manifest = SHIPPED[name]
+        super().__init__(name, (), manifest.source, manifest.license, language=language)
+        self.sha256 = manifest.sha256
+
+    @property
+    def words(self) -> WordArray:
+        if not len(self._words):
+            self._words = self.index(_read_words)
+        return self._words
+
+    def __len__(self) -> int:
+        return SHIPPED[self.name].word_count
 
 
+def _read_words(lexicon: Lexicon) -> WordArray:
+    path = languages.DATA / lexicon.language.code / f"{lexicon.name}.txt.gz"
+    return encode_lines(read_packed_list(path), lexicon.language)
+
+
+@cache
 def shipped(name: str) -> Lexicon:
-    _, source, license = SHIPPED[name]
-    return _read.get(name, lambda: Lexicon(name, _words_of(name), source, license))
+    """Return the shipped lexicon that has this name."""
+    return ShippedLexicon(name, shipped_language(SHIPPED[name].language))
+
+
+# English-only names, kept until their users have moved to `Language` and `tiers`.
+DATA = languages.DATA / "en"
+OFFENSIVE_WORDS = DEFAULT_LANGUAGE.offensive
 
 
 def is_everyday(word: str) -> bool:
     return word in shipped("common")
 
 
-def tier_of(word: str) -> int:
-    if word in OFFENSIVE_WORDS:
-        return OFFENSIVE
-    return EVERYDAY if len(word) == 1 or is_everyday(word) else INOFFENSIVE
-
-
 def tiers_of(sorted_words: WordArray) -> NDArray[np.uint8]:
-    """`tier_of`, for a whole list."""
-    tiers = np.full(len(sorted_words), INOFFENSIVE, np.uint8)
-    tiers[places_in(sorted_words, shipped("common").words)] = EVERYDAY
-    tiers[np.strings.str_len(sorted_words) == 1] = EVERYDAY
-    tiers[places_in(sorted_words, _OFFENSIVE_ARRAY)] = OFFENSIVE
-    return tiers
+    from wordlane.words import tiers
 
-
-def masked(text: str, allowed: frozenset[str]) -> str:
-    """Folded text, with each offensive word as its first letter and then a `*` for each other."""
-
-    def mask(found: re.Match[str]) -> str:
-        word = found[0]
-        return (
-            word[0].ljust(len(word), "*")
-            if word in OFFENSIVE_WORDS and word not in allowed
-            else word
-        )
-
-    return _LETTERS.sub(mask, text)
+    return tiers.tiers_of(sorted_words, DEFAULT_LANGUAGE)

@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 MAX_PIECES = 11
+# `sums` alone goes further, for the 16 cards of a solitaire game.
+_MAX_PIECES_SUMMED = 16
 
 _REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _SUBSETS = np.arange(1 << MAX_PIECES)
@@ -18,21 +20,22 @@ SIZES = np.bitwise_count(_SUBSETS).astype(np.int64)
 # For each number of pieces, a matrix whose column s has a 1 for each piece in subset s.
 _MEMBERS = [
     (_SUBSETS[: 1 << count] >> np.arange(count)[:, None] & 1).astype(np.uint64)
-    for count in range(MAX_PIECES // 2 + 2)
+    for count in range(_MAX_PIECES_SUMMED // 2 + 1)
 ]
 
 
 def as_family(flags: NDArray[np.bool_]) -> int:
+    """Pack a flag for each subset into a family."""
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
 def complements(family: bytes) -> int:
-    """The family of what each member leaves: the same bits, read from the other end."""
+    """Return the family of each member's complement, which is the same bits in reverse."""
     return int.from_bytes(family.translate(_REVERSED_BITS), "big")
 
 
 def as_flags(family: int, count: int) -> NDArray[np.bool_]:
-    """A flag for each of the first `count` subsets."""
+    """Unpack a family into a flag for each of the first `count` subsets."""
     packed = np.frombuffer(family.to_bytes((count + 7) // 8, "little"), np.uint8)
     return np.unpackbits(packed, count=count, bitorder="little").view(np.bool_)
 
@@ -42,7 +45,7 @@ DISJOINT_FROM = [as_family(_SUBSETS & subset == 0) for subset in _SUBSETS]
 
 
 def sums(values: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    """The sum of the pieces' values over every subset, from the sums over each half.
+    """Sum the pieces' values over every subset, by combining the sums over each half.
 
     The pieces are along the last axis, and so are the sums.
     """
@@ -54,7 +57,7 @@ def sums(values: NDArray[np.uint64]) -> NDArray[np.uint64]:
 
 
 def totals(values: list[int]) -> NDArray[np.int64]:
-    """`sums`, for small numbers."""
+    """Return `sums` for a list of small numbers."""
     return sums(np.array(values, np.uint64)).view(np.int64)
 
 
@@ -74,7 +77,7 @@ def members(family: int) -> Iterator[int]:
 
 
 def best_within(values: NDArray[np.int16]) -> NDArray[np.int16]:
-    """For each subset, the most that any subset of it is worth."""
+    """Return, for each subset, the highest value of any subset of it."""
     best = values.copy()
     for piece in range(len(values).bit_length() - 1):
         halves = best.reshape(-1, 2, 1 << piece)
@@ -83,7 +86,7 @@ def best_within(values: NDArray[np.int16]) -> NDArray[np.int16]:
 
 
 def best_less_one(values: NDArray[np.int16], gains: list[int]) -> NDArray[np.int16]:
-    """For each subset, the most that it is worth without one piece, plus that piece's gain."""
+    """Return, for each subset, its highest value with one piece removed, plus that piece's gain."""
     best = np.full_like(values, np.iinfo(np.int16).min // 2)
     for piece, gain in enumerate(gains):
         having = best.reshape(-1, 2, 1 << piece)[:, 1]

@@ -1,43 +1,58 @@
-"""Tiles and patterns, as they are typed."""
+"""Parses tiles and patterns as people type them."""
 
 import re
 
-from wordlane.support.errors import InputError, plural, quoted
+from wordlane.support.errors import InputError, listed, plural, quoted
 from wordlane.support.messages import hint, message
-from wordlane.words.folding import fold
+from wordlane.words.alphabet import BLANK, MAX_BLANKS
+from wordlane.words.languages import Language
 
-BLANK = "_"
-MOST_BLANKS = 2
+ANY_RUN = "*"
 _SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]+")
 _BLANK_MARKS = str.maketrans("?*.", BLANK * 3)
-_ONE_LETTER_MARKS = str.maketrans("?.", BLANK * 2)
-_NOT_A_TILE = re.compile("[^a-z_]")
+_ONE_TILE_MARKS = str.maketrans("?.", BLANK * 2)
 
 
-def as_tiles(text: str) -> str:
-    """Folded, with nothing between the tiles, and each mark for a blank made `_`."""
-    return _SEPARATORS.sub("", fold(text)).translate(_BLANK_MARKS)
-
-
-def read_tiles(text: str, least: int, most: int) -> str:
-    """In the order given."""
-    tiles = as_tiles(text)
-    if not_a_tile := _NOT_A_TILE.search(tiles):
-        raise InputError(f"has {quoted(not_a_tile[0])}; a tile is a letter, or _ for a blank")
+def read_tiles(language: Language, text: str, least: int, most: int) -> str:
+    """Check typed tiles, and return them in the order given, written as a rack is."""
+    tiles = language.rack_tiles(_SEPARATORS.sub("", language.fold(text)).translate(_BLANK_MARKS))
+    for tile in tiles:
+        if tile not in language.bag:
+            raise InputError(_not_a_tile(tile, language, "a tile is a letter, or _ for a blank"))
     if not least <= len(tiles) <= most:
         needed = f"{least} to {most}" if least < most else most
-        advice = hint("url", "; in a URL write a blank as _") if len(tiles) < least else ""
+        if len(tiles) < least:
+            advice: str = hint("url", "; in a URL write a blank as _")
+        else:
+            advice = _bracket_advice(language)
         raise InputError(message(f"has {plural(len(tiles), 'tile')}, needs {needed}", advice))
-    if tiles.count(BLANK) > MOST_BLANKS:
-        raise InputError(f"has {tiles.count(BLANK)} blanks, may have {MOST_BLANKS} at most")
-    return tiles
+    if tiles.count(BLANK) > MAX_BLANKS:
+        raise InputError(f"has {tiles.count(BLANK)} blanks, may have {MAX_BLANKS} at most")
+    return language.write_tiles(tiles)
 
 
-def read_pattern(text: str) -> str:
-    """Spaces are dropped, since `c _ t` is how people write one."""
-    pattern = "".join(fold(text).split()).translate(_ONE_LETTER_MARKS)
-    stray = _NOT_A_TILE.search(pattern.replace("*", ""))
-    if stray or not pattern:
-        found = f"has {quoted(stray[0])}" if stray else "is empty"
-        raise InputError(f"{found}; a pattern is letters, with _ for any one and * for any run")
+def read_pattern(language: Language, text: str) -> str:
+    """Check a typed pattern. Spaces are dropped, since `c _ t` is how people write one."""
+    rule = "a pattern is letters, with _ for any one and * for any run"
+    pattern = "".join(language.fold(text).split()).translate(_ONE_TILE_MARKS)
+    if not pattern:
+        raise InputError(f"is empty; {rule}")
+    # A pattern stands for a word, in which `ch` is one tile with or without its brackets.
+    for tile in language.multi_letter_tiles:
+        pattern = pattern.replace(f"[{tile}]", tile)
+    for tile in language.word_tiles(pattern):
+        if tile not in language.bag and tile != ANY_RUN:
+            raise InputError(_not_a_tile(tile, language, rule))
     return pattern
+
+
+def _not_a_tile(tile: str, language: Language, rule: str) -> str:
+    if tile.isalpha():
+        written = quoted(tile if len(tile) == 1 else f"[{tile}]")
+        return f"has {written}, which is not a tile in {language.name}, the lexicon's language"
+    return f"has {quoted(tile)}; {rule}{_bracket_advice(language)}"
+
+
+def _bracket_advice(language: Language) -> str:
+    tiles = [f"[{tile}]" for tile in language.multi_letter_tiles]
+    return f"; a tile of several letters goes in brackets: {listed(tiles)}" if tiles else ""

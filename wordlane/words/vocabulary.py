@@ -1,14 +1,14 @@
-"""The words that count in one call, and why any other does not."""
+"""Decides which words count in one call, and why any other word does not."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from wordlane.support.once import Once
 from wordlane.support.schema_hints import MAY_GROW
-from wordlane.words.folding import fold, is_letters
+from wordlane.words.languages import Language
 from wordlane.words.lexicon import Lexicon, WordArray, as_array
-from wordlane.words.shipped import OFFENSIVE_WORDS, ONE_LETTER_WORDS, is_everyday, masked
+from wordlane.words.tiers import is_everyday
 
 Reason = Literal[
     "too_many_words", "too_short", "not_in_lexicon", "offensive", "not_in_rack", "not_in_hand"
@@ -21,97 +21,122 @@ IN_PLAIN_WORDS: dict[Reason, str] = {
     "not_in_rack": "not in the rack",
     "not_in_hand": "not in the hand",
 }
-Missing = Annotated[str, "For `not_in_rack`: the letters that the tiles left lack, sorted."]
+Missing = Annotated[
+    str,
+    "For `not_in_rack`: the word's tiles that are not among those left in the rack, sorted, and"
+    " written as a rack is.",
+]
 _T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """A lexicon with a caller's own verdicts. `deny` beats `allow`, which beats `family_safe`."""
+    """A lexicon with a caller's options. `deny` beats `allow`, which beats `family_safe`."""
 
     lexicon: Lexicon
     min_length: int = 2
     allow: frozenset[str] = frozenset()
     deny: frozenset[str] = frozenset()
     family_safe: bool = True
-    _cache: Once = field(default_factory=Once, init=False, repr=False, compare=False)
+    # It has no lock: these values are cheap, so it is harmless if two threads both compute one.
+    _cache: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    @property
+    def language(self) -> Language:
+        return self.lexicon.language
 
     @property
     def echo(self) -> tuple[str, int]:
-        """The fields of a `MinLengthEcho`."""
+        """The values for the fields of a `MinLengthEcho`."""
         return self.lexicon.name, self.min_length
 
-    def cached(self, make: Callable[["Vocabulary"], _T]) -> _T:
-        """`make(self)`, worked out on the first call and reused after that."""
-        return self._cache.get(make, lambda: make(self))
+    def cached(self, build: Callable[["Vocabulary"], _T]) -> _T:
+        """Return `build(self)`, which is computed on the first call and then reused."""
+        if build not in self._cache:
+            self._cache[build] = build(self)
+        value: _T = self._cache[build]
+        return value
 
     def unamended(self) -> "Vocabulary":
+        """Return this vocabulary without the caller's `allow` and `deny`."""
         return replace(self, allow=frozenset(), deny=frozenset())
 
     def added(self) -> WordArray:
-        """The allowed words that count, sorted."""
-        return as_array(word for word in self.allow - self.deny if len(word) >= self.min_length)
+        """Return the `allow` words that count, encoded and sorted."""
+        return as_array([word for word in self.allow if not self.fault(word)], self.language)
 
     def fault(self, word: str) -> Reason | None:
-        """Why a folded word does not count, if it does not."""
-        if len(word) < self.min_length:
+        """Return the reason that a folded word is rejected, or None if it counts."""
+        language = self.lexicon.language
+        if language.length(word) < self.min_length:
             return "too_short"
         if word in self.deny:
             return "not_in_lexicon"
-        if not (word in self.allow and is_letters(word)):
-            if self.family_safe and word in OFFENSIVE_WORDS:
+        if not (word in self.allow and language.is_word(word)):
+            if self.family_safe and word in language.offensive:
                 return "offensive"
-            if not (word in ONE_LETTER_WORDS or word in self.lexicon):
+            if not (word in language.one_letter_words or word in self.lexicon):
                 return "not_in_lexicon"
         return None
 
     def could_allow(self, word: str) -> bool:
-        return is_letters(word) and word not in self.deny
+        """Return whether adding a folded word to `allow` would put it in the lexicon."""
+        return self.language.is_word(word) and word not in self.deny
 
     def verdict(self, word: str) -> "Verdict":
+        """Check one folded word."""
         valid = not self.fault(word)
-        return Verdict(self.shown(word), valid, valid and is_everyday(word))
+        return Verdict(self.shown(word), valid, valid and is_everyday(word, self.lexicon.language))
 
     def shown_as_typed(self, text: str) -> str:
-        """A user's own text. It keeps its case and accents, unless a word in it must be masked."""
-        folded = fold(text) if self.family_safe else text
-        return text if (safe := self.shown(folded)) == folded else safe
+        """Mask a user's own text. It keeps its case and accents unless a word in it is masked."""
+        folded = self.language.fold(text) if self.family_safe else text
+        return text if (masked := self.shown(folded)) == folded else masked
 
     def shown(self, text: str) -> str:
-        """Folded text as an answer may write it."""
-        return masked(text, self.cached(_never_masked)) if self.family_safe else text
+        """Mask the offensive words in folded text, if `family_safe` is on: `d***`."""
+        if not self.family_safe:
+            return text
+        return self.lexicon.language.letter_run.sub(self._mask, text)
 
-
-def _never_masked(vocabulary: Vocabulary) -> frozenset[str]:
-    return vocabulary.allow - vocabulary.deny
+    def _mask(self, found: re.Match[str]) -> str:
+        word = found[0]
+        if word in self.lexicon.language.offensive and (
+            word not in self.allow or word in self.deny
+        ):
+            return word[0].ljust(len(word), "*")
+        return word
 
 
 @dataclass
 class Verdict:
     word: str
     valid: bool
-    everyday: Annotated[bool, "It is valid, and is in the lexicon `common` too."]
+    everyday: Annotated[
+        bool,
+        "The word is valid, and is one of its language's everyday words (`common` in English).",
+    ]
 
 
 @dataclass(slots=True)
 class Rejection:
     """A word that broke a rule."""
 
-    index: Annotated[int, "The word's place, from 0, among the words sent."]
+    index: Annotated[int, "The word's position, from 0, among the words sent."]
     word: str
     reason: Annotated[Reason, MAY_GROW]
 
 
 @dataclass(slots=True)
 class Misfit(Rejection):
-    """A word that is `not_in_rack`, with the letters that the tiles lack."""
+    """A word that was rejected as `not_in_rack`, with the tiles that the rack lacks."""
 
     missing: Missing
 
 
 @dataclass
 class LexiconEcho:
-    """What an answer repeats of its request."""
+    """The options that an answer repeats from its request."""
 
     lexicon: str
 

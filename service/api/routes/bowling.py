@@ -3,6 +3,7 @@
 import wordlane
 from schemas import bowling as schemas
 from service.api.operation import Operation, Routes
+from wordlane.bowling.answers import Figures
 
 SEED_EXAMPLE = {"seed": "2026-W52"}
 GAME_EXAMPLE = {
@@ -11,8 +12,8 @@ GAME_EXAMPLE = {
         {"rack": "uxdreicyre", "words": ["curried", "yex"]},
     ]
 }
-# One body serves to score a game, to review it and to draw its sheet.
-_ONLY_FOR_A_SHEET = ("title", "spoilers")
+# Scoring and reviewing accept the same body as drawing a sheet, and ignore these fields.
+_SHEET_FIELDS = ("title", "spoilers")
 
 routes = Routes(
     "bowling",
@@ -67,7 +68,7 @@ routes = Routes(
             schemas.GameRequest,
             example=GAME_EXAMPLE,
             open_play=True,
-            withheld=_ONLY_FOR_A_SHEET,
+            withheld=_SHEET_FIELDS,
         ),
         Operation(
             "POST /v1/bowling/games/review",
@@ -77,7 +78,7 @@ routes = Routes(
                 **SEED_EXAMPLE,
                 "frames": [{"words": ["jog", "cognate"]}, *[{"words": []}] * 9],
             },
-            withheld=_ONLY_FOR_A_SHEET,
+            withheld=_SHEET_FIELDS,
         ),
         Operation(
             "POST /v1/bowling/games/solve",
@@ -106,6 +107,7 @@ routes = Routes(
             schemas.SetBoardRequest,
             example={"seed": "winter", "hide": [["snowflake"], ["reindeer", "ox"]]},
             open_play="racks",
+            hidden_from_guests=tuple(Figures.__annotations__),
         ),
     ],
 )

@@ -18,9 +18,11 @@ from service.api.routes.bowling import GAME_EXAMPLE, SEED_EXAMPLE
 class _Format(NamedTuple):
     ending: str
     label: str
-    # An operation's name, given the picture's.
+    # The operation's name, with {} for the picture's name.
     name: str
     content_type: str
+    # The end of the operation's description in the spec.
+    remark: str
     headers: Mapping[str, str] = {}
 
     def write(self, picture: bytes, _: Fields) -> Document:
@@ -28,9 +30,24 @@ class _Format(NamedTuple):
 
 
 _NO_SCRIPTS = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
-_SVG = _Format("svg", "SVG", "draw_{}", "image/svg+xml; charset=utf-8", _NO_SCRIPTS)
-_PNG = _Format("png", "PNG", "draw_{}_png", "image/png")
-_TEXT = _Format("txt", "text", "write_{}", "text/plain; charset=utf-8")
+_SVG = _Format(
+    "svg",
+    "SVG",
+    "draw_{}",
+    "image/svg+xml; charset=utf-8",
+    "This operation returns an SVG, to print or to embed in a page.",
+    _NO_SCRIPTS,
+)
+_PNG = _Format(
+    "png", "PNG", "draw_{}_png", "image/png", "This operation returns a PNG, to post or to attach."
+)
+_TEXT = _Format(
+    "txt",
+    "text",
+    "write_{}",
+    "text/plain; charset=utf-8",
+    "This operation returns monospace text, for a chat's code block.",
+)
 
 
 def _picture(
@@ -44,10 +61,11 @@ def _picture(
     lane: LaneName | None = None,
     open_play: bool = False,
 ) -> list[Operation]:
+    """Make one operation for each of a picture's formats."""
     operations = []
     for format in formats:
         # A PNG takes as long as a hundred other answers.
-        own_lane = lane or ("small" if format is _PNG else None)
+        format_lane = lane or ("small" if format is _PNG else None)
         operation = Operation(
             f"{request_line}.{format.ending}",
             partial(draw, format=format.ending),
@@ -55,10 +73,11 @@ def _picture(
             example=example,
             name=format.name.format(name),
             summary=f"{summary}, as {format.label}",
+            remark=format.remark,
             open_play=open_play,
-            lane=own_lane,
+            lane=format_lane,
             starts_a_process=format is _PNG,
-            cached=own_lane is not None and request_line.startswith("GET"),
+            cached=format_lane is not None and request_line.startswith("GET"),
             write=format.write,
             media=(format.content_type.partition(";")[0],),
         )
@@ -76,17 +95,8 @@ routes = Routes(
             wordlane.draw_board,
             schemas.BoardPictureRequest,
             "any_board",
-            "A board, or its worksheet",
+            "Draw a board, or its worksheet",
             {**SEED_EXAMPLE, "title": "Week 1"},
-            open_play=True,
-        ),
-        *_picture(
-            "GET /v1/bowling/deals/<seed>/board",
-            wordlane.draw_board,
-            schemas.DealPictureRequest,
-            "board",
-            "A seed's board, or its worksheet",
-            SEED_EXAMPLE,
             open_play=True,
         ),
         *_picture(
@@ -94,7 +104,7 @@ routes = Routes(
             wordlane.draw_answer,
             schemas.AnswerPictureRequest,
             "answer",
-            "The score sheet of a board's best game",
+            "Draw the score sheet of a board's best game",
             SEED_EXAMPLE,
         ),
         *_picture(
@@ -102,7 +112,7 @@ routes = Routes(
             wordlane.draw_sheet,
             GameRequest,
             "sheet",
-            "A game's score sheet",
+            "Draw a game's score sheet",
             GAME_EXAMPLE,
             open_play=True,
         ),
@@ -111,7 +121,7 @@ routes = Routes(
             wordlane.draw_hand,
             schemas.HandPictureRequest,
             "hand",
-            "A Quiddler hand, with each card's points",
+            "Draw a Quiddler hand, with each card's points",
             SEED_EXAMPLE,
             formats=(_SVG, _PNG),
             open_play=True,
@@ -121,10 +131,11 @@ routes = Routes(
             wordlane.draw_boxplot,
             schemas.BoxplotRequest,
             "boxplot",
-            "The box plot of Quiddler value by word length",
+            "Draw the box plot of Quiddler value by word length",
             {"lexicon": "web2"},
             formats=(_SVG, _PNG),
             lane="large",
+            open_play=True,
         ),
     ],
 )

@@ -1,0 +1,55 @@
+"""Reads an extension file: another lexicon with some words added and some removed."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from wordlane.support.checks import Array, Record, Text, Whole, at
+from wordlane.support.errors import InputError, listed, quoted
+from wordlane.words.folding import MAX_WORD_LENGTH
+from wordlane.words.language_file import FILE_VERSION, read_toml
+from wordlane.words.languages import Language
+from wordlane.words.lexicon import Lexicon
+
+log = logging.getLogger("wordlane")
+_WORDS = Array(Text(MAX_WORD_LENGTH), 0, 1_000_000)
+_KEYS = Record(
+    {
+        "version": Whole(FILE_VERSION, FILE_VERSION),
+        "extends": Text(),
+        "add": _WORDS,
+        "remove": _WORDS,
+    },
+    optional=["version", "add", "remove"],
+)
+_MIN_TILES_IN_WORD = 2
+
+
+def read_extension(path: Path, find_lexicon: Callable[[str], Lexicon]) -> Lexicon:
+    """Build the lexicon that an extension file describes, and name it after the file."""
+
+    def build(table: dict[str, Any]) -> Lexicon:
+        keys = _KEYS(table)
+        base = at("extends", lambda name: find_lexicon(str(name)), keys["extends"])
+        words = Array(Text(read=lambda text: _read_word(text, base.language)), 0, _WORDS.most)
+        added, removed = (set(at(key, words, keys.get(key, []))) for key in ("add", "remove"))
+        if both := sorted(added & removed):
+            raise InputError(f"add and remove both have {listed(list(map(quoted, both)))}")
+        if absent := [quoted(word) for word in sorted(removed) if word not in base]:
+            log.warning(
+                "lexicon %s removes %s, which %s lacks", path.name, listed(absent), base.name
+            )
+        kept = [word for word in base.all_words() if word not in removed and word not in added]
+        lexicon = Lexicon(path.stem, sorted([*kept, *added]), language=base.language)
+        lexicon.definitions = base.definitions
+        return lexicon
+
+    return read_toml(path, build)
+
+
+def _read_word(text: str, language: Language) -> str:
+    word = language.fold(text)
+    if not language.is_word(word) or language.length(word) < _MIN_TILES_IN_WORD:
+        raise InputError(f"is {quoted(text)}, needs one word of two or more {language.name} tiles")
+    return word

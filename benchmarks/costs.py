@@ -1,4 +1,4 @@
-"""The costliest requests we know for each operation, and what another caller waits meanwhile."""
+"""Times the slowest known request for each operation, and another client's wait meanwhile."""
 
 import random
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -19,7 +19,7 @@ LONGEST_CHAT_WORD = 6
 
 
 def requests() -> dict[str, tuple[Any, ...]]:
-    """The arguments of `timed`, by description."""
+    """Return the arguments of `timed` for each request, keyed by its description."""
     chance = random.Random(1)
 
     def junk(length: int) -> str:

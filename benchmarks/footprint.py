@@ -1,9 +1,10 @@
-"""Memory, start-up, and how a batch scales."""
+"""Measures memory, start-up time, and how a batch scales."""
 
 import random
 import re
 import tempfile
 import time
+from collections.abc import Sequence
 from itertools import count, islice
 from pathlib import Path
 from statistics import median
@@ -11,7 +12,6 @@ from statistics import median
 from benchmarks.common import REPEATS, batch, new_racks, table, timed, verdict
 from benchmarks.throughput import wrk
 from tests.processes import ROOT, start_wordlane
-from wordlane.words.shipped import SHIPPED
 
 
 def megabytes(pid: int, file: str, field: str) -> float:
@@ -20,17 +20,20 @@ def megabytes(pid: int, file: str, field: str) -> float:
     return int(found[1]) * 1024 / 1e6
 
 
-def in_use(workers: int, folder: Path = ROOT) -> float:
-    """Megabytes (PSS) once each worker has filled its cache and used every lexicon in each game."""
+def in_use(workers: int, folder: Path = ROOT, also: Sequence[str] = ()) -> float:
+    """Return megabytes (PSS) after each worker has filled its cache and played both games.
+
+    The games use the default lexicon, and each of those in `also`.
+    """
     with start_wordlane(workers, folder=folder) as server:
-        for lexicon in SHIPPED:
+        for query in ("", *(f"?lexicon={name}" for name in also)):
             for number in range(10 * workers):
                 for path in (
                     f"bowling/deals/{number}",
                     f"quiddler/deals/{number}",
                     "quiddler/stats",
                 ):
-                    timed(server, f"/v1/{path}?lexicon={lexicon}")
+                    timed(server, f"/v1/{path}{query}")
         boards = (f"/v1/bowling/deals/fill-{number}" for number in range(10**6))
         for _ in range(workers):
             wrk(server, boards, 30_000)
@@ -81,7 +84,7 @@ def batches() -> None:
 
 
 def own_list() -> None:
-    """A list of a million made-up words, beside the shipped ones."""
+    """Measure the start-up with a preloaded list of a million made-up words."""
     chance = random.Random(1)
     words = (
         "".join(chance.choices("eeaiostnrldcumpgbhyfkvw", k=chance.randint(5, 14))) for _ in count()
@@ -89,9 +92,11 @@ def own_list() -> None:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "million.txt").write_text("\n".join(islice(words, 10**6)))
         started = time.perf_counter()
-        with start_wordlane(WORDLANE_LEXICON_DIR=folder) as server:
+        with start_wordlane(
+            WORDLANE_LEXICON_DIR=folder, WORDLANE_PRELOAD_LEXICONS="million"
+        ) as server:
             timed(server, "/v1/bowling/deals/a?lexicon=million")
             seconds = time.perf_counter() - started
             peak, after = (megabytes(server.process.pid, "status", x) for x in ("VmHWM", "VmRSS"))
-    headers = ["With a list of a million words", "Seconds to start", "Peak MB", "MB after"]
+    headers = ["With a million words preloaded", "Seconds to start", "Peak MB", "MB after"]
     table(headers, [("The master", f"{seconds:.1f}", f"{peak:.0f}", f"{after:.0f}")])

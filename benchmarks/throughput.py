@@ -1,4 +1,4 @@
-"""Requests a second under wrk, as a share of an empty Flask route's."""
+"""Measures requests a second with wrk, as a share of an empty Flask route's rate."""
 
 import json
 import shutil
@@ -17,7 +17,7 @@ from benchmarks.common import REPEATS, batch, new_hands, new_racks, table, timed
 from tests.processes import Process, free_port, start_nginx, start_redis, start_wordlane
 
 SECONDS = 3
-NEW_RACK, HIT, MISS = "A rack never seen before", "With Redis, a hit", "With Redis, a miss"
+NEW_RACK, HIT, MISS = "A rack never seen before", "With Redis, a repeat", "With Redis, a miss"
 RACKS, ENTRIES = "Racks, in a request of 10,000", "Entries, in a batch of 50,000"
 TARGETS = {
     NEW_RACK: 0.65,
@@ -36,8 +36,8 @@ class Load(NamedTuple):
     p99_ms: float
 
 
-def wrk(server: Process, requests: Iterator[str], supply: int) -> Load:
-    """`supply` is how many of the requests to prepare. None is sent twice."""
+def wrk(server: Process, requests: Iterator[str], supply: int, seconds: int = SECONDS) -> Load:
+    """Load the server with wrk. `supply` requests are prepared, and none is sent twice."""
     with tempfile.NamedTemporaryFile("w") as file:
         file.write("\n".join(islice(requests, supply)))
         file.flush()
@@ -46,7 +46,7 @@ def wrk(server: Process, requests: Iterator[str], supply: int) -> Load:
             "wrk",
             "-t1",
             "-c8",
-            f"-d{SECONDS}s",
+            f"-d{seconds}s",
             "-s",
             str(script),
             server.url,
@@ -149,7 +149,7 @@ def run() -> None:
 
 
 def compare_workers() -> None:
-    """The same application under each of gunicorn's workers."""
+    """Measure the same application under each of gunicorn's worker types."""
     app = "service:create_app()"
     servers: dict[str, Callable[[], Process]] = {
         "gevent (`wordlane serve`)": lambda: start_wordlane(2),

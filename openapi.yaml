@@ -2181,7 +2181,7 @@ paths:
                 classification: spare
                 rolls: [7, 3]
                 patterns: [co_____, jo_]
-                clues: [related in nature, continue talking or writing in a desultory manner]
+                clues: [related in nature, run for exercise]
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -8172,7 +8172,9 @@ components:
           description: 'The word that is defined: `goose`, for `geese`.'
         part_of_speech:
           type: [string, 'null']
-          description: '`noun`, `verb`, `adjective` or `adverb`. Null for an operator''s own.'
+          description: '`noun`, `verb`, `adjective` or `adverb`. For a function word, it may also be `pronoun`,
+            `determiner`, `preposition`, `conjunction`, `interjection` or `auxiliary verb`. Null for a
+            definition from an operator''s word list.'
         text:
           type: string
       required: [lemma, part_of_speech, text]

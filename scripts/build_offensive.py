@@ -1,104 +1,82 @@
-"""Rebuild the list of offensive words from its sources and their model-labelled review.
+"""Rebuild each language's offensive words from their sources and a model-labelled review.
 
-Needs npm and Debian 12's apt-get, and installs nothing. The sources only nominate words:
-they hold many innocent ones and miss much, so the review decides what is listed. It has one
-`word<TAB>offensive` or `word<TAB>innocent` a line, and also holds the words that they miss.
+The sources only nominate words. They hold many innocent ones and miss much, so the review
+decides what is listed. It is scripts/reviews/CODE/offensive.tsv.gz, with `word<TAB>offensive` or
+`word<TAB>innocent` on each line, and it also holds the words that the sources miss. The build
+fails if a nominated word, or an inflection of an offensive one, is in a lexicon with no verdict.
 """
 
-import gzip
 import json
 import re
-import subprocess
 import sys
-import tempfile
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterator
 
-from wordlane.words.shipped import DATA, SHIPPED
+from scripts.build_lexicons import ENTRIES, REVIEWS, read_list, write_list
+from scripts.packages import npm_package
+from scripts.wordnet_source import offensive_lemmas
+from wordlane.words.languages import DATA, Language, shipped_language
 
-REVIEW = Path(__file__).with_name("reviews") / "en/offensive.tsv.gz"
-
-NPM_PACKAGES = {"cuss": "2.2.0", "naughty-words": "1.2.0"}
-DEBIAN_PACKAGE = "wordnet-base=1:3.0-37"
-# Pointers to WordNet 3.0's usage domains: obscenity, ethnic slur and disparagement.
-OFFENSIVE_USAGE = re.compile(";u (07124340|06718862|06717170) n")
-ENDINGS = ("es", "ed", "ing", "er", "ers", "est", "y", "ish")
-
-
-def fetch(folder: Path) -> None:
-    for name, version in NPM_PACKAGES.items():
-        subprocess.run(["npm", "pack", "--silent", f"{name}@{version}"], cwd=folder, check=True)
-        unpack = ["tar", "-xf", f"{name}-{version}.tgz", f"--one-top-level={name}"]
-        subprocess.run(unpack, cwd=folder, check=True)
-    subprocess.run(["apt-get", "download", DEBIAN_PACKAGE], cwd=folder, check=True)
-    subprocess.run(["dpkg", "--extract", next(folder.glob("*.deb")), folder], check=True)
+CUSS_FILES = {"en": "index.js", "es": "es.js", "fr": "fr.js"}
+# For the languages whose source does not say which words are inflections.
+ENDINGS = {
+    "en": ("s", "es", "ed", "ing", "er", "ers", "est", "y", "ish"),
+    "nl": ("s", "e", "en", "t", "te", "ten", "de", "den", "je", "jes", "tje", "tjes"),
+}
 
 
-def plain(entries: Iterable[str]) -> set[str]:
-    return {entry for entry in entries if re.fullmatch("[a-z]{2,}", entry)}
+def read_nominated(language: Language) -> set[str]:
+    """Return the folded words that the language's sources list."""
+    naughty = npm_package("naughty-words", "1.2.0") / f"{language.code}.json"
+    entries: list[str] = json.loads(naughty.read_bytes())
+    if language.code in CUSS_FILES:
+        cuss = (npm_package("cuss", "2.2.0") / CUSS_FILES[language.code]).read_text("utf-8")
+        entries += re.findall(r"^  '?(.+?)'?: \d,?$", cuss, re.MULTILINE)
+    if language.code == "en":
+        entries += offensive_lemmas()
+    return set(map(language.fold, entries))
 
 
-def read_wordnet(folder: Path) -> set[str]:
-    lemmas: list[str] = []
-    for path in folder.glob("data.*"):
-        for synset in filter(OFFENSIVE_USAGE.search, path.read_text("utf-8").splitlines()):
-            _, _, _, count, *fields = synset.split()
-            lemmas += fields[: 2 * int(count, 16) : 2]
-    # An adjective may carry its position, as in "fucking(a)".
-    return plain(lemma.partition("(")[0].lower() for lemma in lemmas)
-
-
-def read_sources(folder: Path) -> dict[str, set[str]]:
-    cuss = (folder / "cuss/package/index.js").read_text("utf-8")
-    naughty = (folder / "naughty-words/package/en.json").read_text("utf-8")
-    return {
-        "cuss": plain(re.findall(r"^  '?(.+?)'?: \d,?$", cuss, re.MULTILINE)),
-        "naughty-words": plain(json.loads(naughty)),
-        "wordnet": read_wordnet(folder / "usr/share/wordnet"),
-    }
-
-
-def read_lines(path: Path) -> list[str]:
-    return gzip.decompress(path.read_bytes()).decode().splitlines()
-
-
-def read_review() -> tuple[set[str], set[str]]:
+def read_verdicts(language: Language) -> tuple[set[str], set[str]]:
     """Return the words judged offensive and those judged innocent."""
+    path = REVIEWS / language.code / "offensive.tsv.gz"
     judged: dict[str, set[str]] = {"offensive": set(), "innocent": set()}
-    for line in read_lines(REVIEW):
+    for line in read_list(path):
         word, _, verdict = line.partition("\t")
-        if verdict not in judged or not plain([word]) or any(word in s for s in judged.values()):
-            sys.exit(f"{REVIEW.name}: malformed or repeated line {line!r}")
+        is_repeated = any(word in words for words in judged.values())
+        if verdict not in judged or not language.is_word(word) or is_repeated:
+            sys.exit(f"{path}: malformed or repeated line {line!r}")
         judged[verdict].add(word)
     return judged["offensive"], judged["innocent"]
 
 
-def inflections(word: str) -> set[str]:
-    """Guess generously: a guess such as "spiced" is only put to the review, never listed."""
-    stems = {word, word + word[-1], word.removesuffix("e"), re.sub("y$", "i", word)}
-    return {word, f"{word}s"} | {stem + ending for stem in stems for ending in ENDINGS}
+def inflections(words: set[str], language: Language) -> Iterator[str]:
+    """Yield every likely form. A wrong guess, such as "spiced", only needs a verdict."""
+    if language.code in ENDINGS:
+        for word in words:
+            stems = {word, word + word[-1], word.removesuffix("e"), re.sub("y$", "i", word)}
+            yield from (stem + ending for stem in stems for ending in ENDINGS[language.code])
+    else:
+        for stem, forms in ENTRIES[language.code]():
+            if stem.islower() and language.fold(stem) in words:
+                yield from map(language.fold, forms)
+
+
+def without_verdict(language: Language) -> set[str]:
+    """Return the candidates that are in one of the language's lexicons and not in the review."""
+    offensive, innocent = read_verdicts(language)
+    suspects = (offensive | read_nominated(language)) - innocent - {""}
+    lists = (DATA / language.code).glob("*.txt.gz")
+    playable = {word for path in lists for word in read_list(path)}
+    return (
+        playable.intersection([*suspects, *inflections(suspects, language)]) - offensive - innocent
+    )
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        fetch(Path(folder))
-        sources = read_sources(Path(folder))
-    for name, words in sources.items():
-        if not words:
-            sys.exit(f"{name}: found no words, so its format must have changed")
-        print(f"{name}: {len(words):,} candidates")
-
-    offensive, innocent = read_review()
-    suspects = offensive.union(*sources.values()) - innocent
-    candidates = {form for word in suspects for form in inflections(word)}
-    shipped = {word for name in SHIPPED for word in read_lines(DATA / f"{name}.txt.gz")}
-    # Outside the lexicons, a candidate without a verdict is left out: most are not words.
-    if unread := sorted((candidates & shipped) - offensive - innocent):
-        sys.exit(f"{REVIEW.name} has no verdict on: {' '.join(unread)}")
-
-    text = "".join(f"{word}\n" for word in sorted(offensive)).encode()
-    (DATA / "offensive.txt.gz").write_bytes(gzip.compress(text, mtime=0))
-    print(f"offensive: {len(offensive):,} words, {len(offensive & shipped):,} in shipped lexicons")
+    for language in map(shipped_language, ("en", *ENTRIES)):
+        if missing := without_verdict(language):
+            sys.exit(f"{language.code}: the review has no verdict on {' '.join(sorted(missing))}")
+        write_list(language.code, "offensive", read_verdicts(language)[0])
 
 
 if __name__ == "__main__":

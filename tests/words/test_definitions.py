@@ -9,10 +9,11 @@ import pytest
 import wordlane
 from tests.support import DATA, client_with
 from wordlane.words import wordnet
-from wordlane.words.shipped import OFFENSIVE_WORDS, shipped
+from wordlane.words.languages import DEFAULT_LANGUAGE
+from wordlane.words.shipped import shipped
 from wordlane.words.wordlist import read_wordlist
 
-COMMON = shipped("common").words.astype(str).tolist()
+COMMON = shipped("common").all_words()
 
 
 def meanings(word, **options):
@@ -46,7 +47,9 @@ def test_both_checks_define_only_when_asked(client):
     re.findall(
         r"\w+ \w+",
         "geese goose, tibiae tibia, boxes box, flies fly, firemen fireman, curried curry, ran run,"
-        " hoped hope, hopped hop, piled pile, dying die, was be, happiest happy, nicer nice",
+        " hoped hope, hopped hop, piled pile, dying die, was be, happiest happy, nicer nice,"
+        " lenses lens, crosses cross, pinches pinch, singed singe, singeing singe,"
+        " syringes syringe, synapses synapse, lures lure, emojis emoji, vaping vape",
     ),
 )
 def test_an_inflection_has_its_lemmas_senses(pair):
@@ -62,7 +65,13 @@ def test_an_inflection_has_its_lemmas_senses(pair):
         ("bed", {"bed"}),
         ("broker", {"broker"}),
         ("hoping", {"hope"}),
-        ("his", set()),
+        ("swinging", {"swinging", "swing"}),
+        ("singing", {"singing", "sing"}),
+        ("axes", {"axe", "axis"}),
+        ("routed", {"route", "rout"}),
+        ("imagines", {"imagine"}),
+        ("his", {"his"}),
+        ("is", {"is"}),
     ],
 )
 def test_each_true_lemma_has_a_place_and_no_false_one_has(word, lemmas):
@@ -76,10 +85,62 @@ def test_the_commonest_sense_is_first_and_names_and_examples_are_left_out():
     assert meanings("emergent")[1].text == "coming into existence"
 
 
+@pytest.mark.parametrize(
+    ("word", "part_of_speech"),
+    [
+        ("he", "pronoun"),
+        ("it", "pronoun"),
+        ("who", "pronoun"),
+        ("at", "preposition"),
+        ("in", "preposition"),
+        ("the", "determiner"),
+        ("or", "conjunction"),
+        ("may", "auxiliary verb"),
+        ("oh", "interjection"),
+    ],
+)
+def test_a_function_word_has_a_written_definition(word, part_of_speech):
+    assert meanings(word)[0].part_of_speech == part_of_speech
+    assert not re.search("Hebrew|Laos|helium|shrub", texts(word))
+
+
+def test_a_function_words_sense_is_not_given_to_other_words():
+    assert texts("cans").startswith("a sealed metal container")
+    assert "able to" not in texts("canned")
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [
+        ("jog", "run for exercise"),
+        ("jogs", "run for exercise"),
+        ("kite", "plaything"),
+        ("van", "a truck"),
+        ("tiger", "large feline"),
+        ("emoji", "a small picture"),
+    ],
+)
+def test_a_clue_is_the_usual_sense(word, clue):
+    hint = wordlane.get_hint(word.ljust(10, "q"), everyday=False, min_length=len(word))
+    assert (hint.rolls, hint.clues[0][: len(clue)]) == ([len(word), 0], clue)
+
+
+def test_a_rare_sense_does_not_replace_a_clue_that_gives_the_word_away():
+    hint = wordlane.get_hint("gutqqqqqqq")
+    assert (hint.rolls, "strait" in str(hint.clues)) == ([3, 0], False)
+
+
+def test_a_list_in_another_language_has_only_its_own_definitions(tmp_path):
+    (tmp_path / "own.txt").write_text("año=doce meses\npan\n", "utf-8")
+    own = wordlane.load_lexicon(tmp_path / "own.txt", language="es")
+    assert (texts("año", lexicon=own), texts("pan", lexicon=own)) == ("doce meses", "")
+    assert meanings("chat", lexicon="fr-2026") == []
+
+
 def test_the_manual_gives_the_share_that_is_defined():
     defined = sum(1 for word in COMMON if wordnet.senses_of(word))
     assert f"| `common` | {defined / len(COMMON):.0%} |" in (
-        DATA.parents[1] / "docs/rules.md"
+        DATA.parents[1] / "docs/lexicons.md"
     ).read_text("utf-8")
 
 
@@ -95,7 +156,7 @@ def test_every_headword_is_found_at_either_end_of_its_block():
     [("fairy", "homosexual"), ("greaser", "slur"), ("tart", "sexual"), ("frog", "French")],
 )
 def test_family_safe_hides_an_innocent_words_offensive_sense(word, sense):
-    assert sense in texts(word)
+    assert sense in texts(word, family_safe=False)
     assert sense not in texts(word, family_safe=True)
 
 
@@ -103,7 +164,7 @@ def test_family_safe_shows_no_offensive_word():
     words = [*COMMON[::8], "chinked", "cocked", "donkey", "shit"]
     results = wordlane.check_words(words, define=True, family_safe=True).results
     shown = " ".join(f"{d.lemma} {d.text}" for each in results for d in each.definitions).lower()
-    assert not OFFENSIVE_WORDS.intersection(re.findall("[a-z]+", shown))
+    assert not DEFAULT_LANGUAGE.offensive.intersection(re.findall("[a-z]+", shown))
     assert not re.search("offensive term|ethnic slur|obscene term|vulgar slang", shown)
     assert all(texts(word, family_safe=True) for word in ("cigarette", "dike", "fairy", "tart"))
 
@@ -173,7 +234,8 @@ def test_counts_and_flags_are_not_definitions(text):
 
 def test_an_operators_definitions_come_first(tmp_path):
     own = loaded(tmp_path, "cat=our pet\ncat=a shitty pet\ncats\ndog\nzq=a coinage\n")
-    assert [(d.lemma, d.part_of_speech, d.text[:12]) for d in meanings("cats", lexicon=own)] == [
+    found = meanings("cats", lexicon=own, family_safe=False)
+    assert [(d.lemma, d.part_of_speech, d.text[:12]) for d in found] == [
         ("cat", None, "our pet"),
         ("cat", None, "a shitty pet"),
         ("cat", "noun", "feline mamma"),
@@ -197,7 +259,7 @@ def test_an_operators_definitions_come_first(tmp_path):
 )
 def test_an_operators_offensive_sense_is_no_clue_and_not_family_safe(tmp_path, text, is_shown):
     own = loaded(tmp_path, f"zq={text}\n")
-    assert texts("zq", lexicon=own) == text
+    assert texts("zq", lexicon=own, family_safe=False) == text
     assert (texts("zq", lexicon=own, family_safe=True) == text) == is_shown
     hint = wordlane.get_hint("zqzzzzzzzz", lexicon=own, everyday=False)
     assert hint.clues == [text if is_shown else None]
@@ -208,6 +270,7 @@ def test_a_demeaning_sense_is_never_a_clue():
     assert (hint.rolls, "housework" in str(hint.clues)) == ([5, 0], False)
 
 
+@pytest.mark.slow
 def test_a_changed_definition_is_never_served_from_the_cache(tmp_path, redis_server):
     for meaning in ("our pet", "their pet"):
         (tmp_path / "own.txt").write_text(f"cat={meaning}\n")
@@ -230,7 +293,7 @@ def test_another_languages_list_gets_a_warning_and_no_english_meanings(tmp_path,
     "words",
     [
         ["café", "naïve", "cat", "wordlane"],
-        shipped("web2").words[::300].astype(str).tolist(),
+        shipped("web2").all_words()[::300],
         [*COMMON[::2], *(f"{word}q" for word in COMMON)],
     ],
     ids=["small", "obscure", "padded"],

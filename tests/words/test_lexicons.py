@@ -1,27 +1,151 @@
+"""The shipped lexicons, everyday words and offensive words, and the command that lists them."""
+
+import gzip
 import re
-import shutil
+import tomllib
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
+import wordlane
 from service.commands.main import main
-from tests import support
-from tests.support import client_with
-from wordlane.support.errors import SettingError
-from wordlane.words.shipped import DATA
-from wordlane.words.wordlist import read_wordlist
+from wordlane.words.languages import DATA, shipped_language
+from wordlane.words.shipped import SHIPPED, shipped
+from wordlane.words.tiers import is_everyday
 
-LISTS = support.DATA / "wordlists"
-WORDS = [b"cafe", b"cat", b"naive"]
+ROOT = Path(__file__).parents[2]
+# A released lexicon never changes.
+RELEASED = {
+    "en-2026": ("en", 277_880, "34206bd8a4cb"),
+    "letterpress": ("en", 274_926, "1b8bb49e4b55"),
+    "common": ("en", 63_154, "9fc95e9929cd"),
+    "web2": ("en", 210_654, "369247e683f0"),
+    "es-2026": ("es", 530_849, "c0f1d3467852"),
+    "fr-2026": ("fr", 412_979, "61cf2772b6e8"),
+    "nl-2026": ("nl", 347_860, "142c3cb70723"),
+}
+OTHER_LANGUAGES = ("es", "fr", "nl")
 
 
-def test_the_shipped_lexicons_never_change(client):
-    listed = client.ask("/v1/lexicons")["lexicons"]
-    assert [(x["name"], x["word_count"], x["sha256"][:12], x["default"]) for x in listed] == [
-        ("letterpress", 274_926, "1b8bb49e4b55", True),
-        ("common", 63_154, "9fc95e9929cd", False),
-        ("web2", 210_654, "369247e683f0", False),
-    ]
-    assert all((DATA / f"{x['name']}.LICENSE").stat().st_size for x in listed)
+def file_text(code, name):
+    return gzip.decompress((DATA / code / f"{name}.txt.gz").read_bytes()).decode()
+
+
+def test_the_service_lists_every_shipped_lexicon(default_client):
+    listed = default_client.ask("/v1/lexicons")["lexicons"]
+    found = {x["name"]: (x["language"], x["word_count"], x["sha256"][:12]) for x in listed}
+    assert found == RELEASED
+    assert [x["name"] for x in listed if x["default"]] == ["en-2026"]
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_lexicons_file_has_the_released_words(name):
+    code, count, checksum = RELEASED[name]
+    text = file_text(code, name)
+    assert (text.count("\n"), sha256(text.encode()).hexdigest()) == (count, SHIPPED[name].sha256)
+    assert re.fullmatch(f"(?:[{shipped_language(code).letters}]{{2,}}\n)++", text)
+    row = f"| {count:,} | `{checksum}` |"
+    assert re.search(rf"\| `{name}` \|.*{re.escape(row)}", (ROOT / "docs/lexicons.md").read_text())
+
+
+def test_every_data_file_has_a_licence():
+    lists = {path.with_name(path.name.split(".")[0]) for path in DATA.glob("*/*.gz")}
+    assert lists == {path.with_suffix("") for path in DATA.glob("*/*.LICENSE")}
+
+
+def test_the_default_lexicon_has_all_of_letterpress():
+    assert set(file_text("en", "letterpress").split()) < set(file_text("en", "en-2026").split())
+
+
+@pytest.mark.parametrize(
+    ("lexicon", "words", "others"),
+    [
+        (
+            "en-2026",
+            "emoji emojis selfie selfies zen ok vaped hangry livestreaming sudoku mansplained",
+            "ms dystopi xviii nasa html situ hashtaged",
+        ),
+        (
+            "es-2026",
+            "año chorro pingüino cantábamos ñu fe converse",
+            "kiwi tirármela cantarse dándole dame etc km sr dcha aprox madrid",
+        ),
+        (
+            "fr-2026",
+            "été cœur mangeassions kilomètres ou wu",
+            "km cf px etc janv marseille yoctomètre priori",
+        ),
+        ("nl-2026", "ijs fietsen één ui zij", "km btw tv wc vmbo amsterdam facto"),
+    ],
+)
+def test_a_lexicon_has_words_and_no_abbreviations_or_names(lexicon, words, others):
+    results = wordlane.check_words([*words.split(), *others.split()], lexicon=lexicon).results
+    assert [x.valid for x in results] == [True] * len(words.split()) + [False] * len(others.split())
+
+
+@pytest.mark.parametrize("code", OTHER_LANGUAGES)
+def test_every_short_word_was_reviewed(code):
+    review = tomllib.loads((ROOT / f"scripts/reviews/{code}/lexicon.toml").read_text("utf-8"))
+    words = re.findall(r"^\w{1,6}$", file_text(code, f"{code}-2026"), re.MULTILINE)
+    short = {word for word in words if shipped_language(code).length(word) <= 3}
+    assert short == set(review["short"].split())
+
+
+@pytest.mark.parametrize(
+    ("code", "offensive", "innocent"),
+    [
+        ("en", "shitstorms sexter stripteasing", "ballboy cornhole demisexual"),
+        ("es", "coño ano putas jodieron gilipollas", "cono año concha huevo anillo anales"),
+        ("fr", "merde enculaient salopes putes", "baiser chatte queue fous tronche pinasse"),
+        ("nl", "kut neukte hoeren klootzakken", "pot hoera negeren skutsje geillustreerd"),
+    ],
+)
+def test_offensive_words_include_inflections_but_no_innocent_words(code, offensive, innocent):
+    words = [*offensive.split(), *innocent.split()]
+    assert all(word in shipped(f"{code}-2026") for word in words)
+    assert [word for word in words if word in shipped_language(code).offensive] == offensive.split()
+
+
+@pytest.mark.parametrize(
+    ("code", "everyday", "rare"),
+    [
+        ("es", "casa casas hablamos estaban sol", "abadernar zascandil fol"),
+        ("fr", "maison mangeons ail", "mangeassions kyu"),
+        ("nl", "huis fietsen aap", "fosfaatplan aam"),
+    ],
+)
+def test_each_language_has_everyday_words(code, everyday, rare):
+    words = [*everyday.split(), *rare.split()]
+    assert all(word in shipped(f"{code}-2026") for word in words)
+    assert [w for w in words if is_everyday(w, shipped_language(code))] == everyday.split()
+
+
+def test_the_command_writes_a_lexicon_with_its_checksum(capfdbinary):
+    main(["lexicons", "es-2026"])
+    assert sha256(capfdbinary.readouterr().out).hexdigest() == SHIPPED["es-2026"].sha256
+
+
+@pytest.mark.parametrize(
+    ("only", "words"),
+    [("everyday", "año"), ("offensive", "coño"), ("inoffensive", "año zascandil")],
+)
+def test_the_command_writes_part_of_a_list(tmp_path, monkeypatch, capfd, only, words):
+    (tmp_path / "es").mkdir()
+    (tmp_path / "es/club.txt").write_text("zascandil\naño\ncoño\n", "utf-8")
+    monkeypatch.setenv("WORDLANE_LEXICON_DIR", str(tmp_path))
+    main(["lexicons", "club", "--only", only])
+    written = capfd.readouterr().out.split()
+    assert written == words.split()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [(["collins"], "no lexicon is named 'collins'"), (["--only", "everyday"], "needs a lexicon")],
+)
+def test_the_command_refuses_an_unknown_or_missing_name(arguments, message):
+    with pytest.raises(SystemExit, match=message):
+        main(["lexicons", *arguments])
 
 
 def test_words_are_folded_and_anything_else_is_a_verdict(client):
@@ -52,115 +176,3 @@ def test_words_are_folded_and_anything_else_is_a_verdict(client):
 @pytest.mark.parametrize("word", ["and%2For", "a%0Ab", "%3Cb%3E", "%FF"])
 def test_any_word_in_a_path_gets_a_verdict(client, word):
     assert client.ask(f"/v1/words/{word}")["valid"] is False
-
-
-@pytest.mark.parametrize(
-    ("data", "skipped"),
-    [
-        ("café\r\ncat\r\nnaïve\r\n".encode(), 0),
-        ("café\rcat\rnaïve".encode("cp1252"), 0),
-        ("CAFÉ\nCAT\nNAÏVE\n".encode("utf-16"), 0),
-        ("cafe\ncat\nnaive\n".encode("utf-16"), 0),
-        ("cafe\n\ncat \ncat\nnaive\n".encode("utf-8-sig"), 0),
-        (b"My List (2026)\n\nCAFE\ta place [n -S]\nCAT a pet\nNAIVE: simple\n", 1),
-        (b'"cafe","a place"\n"cat","a pet"\n"naive","simple"\n"ice cream","cold"\n', 1),
-        (b"cafe,a place\ncat,a pet\nnaive,simple\nad hoc,for this\n", 1),
-        (b"[\n 'cafe',\n 'cat',\n 'naive'\n]", 2),
-        (b"list of words\ncafe\nParis\ncat\nNATO\ndon't\n'tis\nice cream\nx\nnaive\nco-op\n", 8),
-        (b"CAFE a place\nCAT a pet\nNAIVE simple\n", 0),
-        (b"cafe small restaurant\ncat furry pet\nnaive too trusting\n", 0),
-        (b"cafe,noun,place\ncat,noun,pet\nnaive,adjective,mind\n", 0),
-        (b"word,count\ncafe,3\ncat,2\nnaive,1\n", 1),
-        (b"pos\tlemma\tfreq\nn\tcafe\t3\nn\tcat\t2\nj\tnaive\t1\n", 1),
-        (b"1. cafe\n2. cat\n3) naive\n", 0),
-        (b"1\t0.5\tcafe\n2\t1e-3\tcat\n3\t0\tnaive\n", 0),
-        (b"3\ncafe\ncat/S\tpo:noun\nnaive/Y\n", 1),
-        (b'{"cafe": 1, "cat": 1, "naive": 1}', 0),
-        (b'{"name": "ours", "words": ["cafe", "cat", "naive"]}', 0),
-        (b'[{"word": "cafe", "n": 1}, {"word": "cat"}, {"word": "naive"}]', 0),
-        (b"cafe cat naive", 0),
-        (b"CAFE;CAT;NAIVE;\n", 0),
-        (b"cafe\ncat\ta pet\nnaive\n", 0),
-    ],
-)
-def test_a_list_is_read_as_it_was_published(data, skipped):
-    read = read_wordlist(data)
-    assert (read.words, read.skipped) == (WORDS, skipped)
-
-
-def test_an_operators_lexicon_serves_both_games(tmp_path, capsys):
-    (tmp_path / "tiny.txt").write_bytes(b"CAT\r\nZOO\r\nParis\r\n")
-    client = client_with(WORDLANE_LEXICON_DIR=str(tmp_path), WORDLANE_DEFAULT_LEXICON="tiny")
-    assert "2 words, 1 line skipped" in capsys.readouterr().err
-    own = client.ask("/v1/lexicons")["lexicons"][-1]
-    assert (own["name"], own["source"], own["license"], own["default"]) == (
-        "tiny",
-        None,
-        None,
-        True,
-    )
-    assert sorted(client.ask("/v1/bowling/racks/catzo_qqqq")["words"]) == ["cat", "zoo"]
-    hands = client.ask("/v1/quiddler/stats", supply="deck")["best_hands"]
-    assert [hand["value"] for hand in hands] == [18, 0, 0, 36, 0, 0, 49, 0]
-
-
-def test_a_lexicon_with_no_playable_word_still_answers(tmp_path):
-    (tmp_path / "long.txt").write_text("antidisestablishmentarianism\n")
-    client = client_with(WORDLANE_LEXICON_DIR=str(tmp_path), WORDLANE_DEFAULT_LEXICON="long")
-    assert client.ask("/v1/bowling/deals/a")["best_total"] == 0
-    assert client.ask("/v1/bowling/racks/abcdefgh__/splits")["total_count"] == 0
-    assert client.ask("/v1/quiddler/deals/a")["hands"][0]["best_total"] == 0
-    assert client.ask("/v1/quiddler/stats")["top_words"] == []
-    assert "none can be laid" in client.get("/v1/quiddler/stats/boxplot.svg").text
-
-
-@pytest.mark.parametrize(
-    ("name", "data"), [("empty.txt", b"\n"), ("Web2.txt", b"cat\n"), ("book.txt", b"PK\x03\x04")]
-)
-def test_a_bad_file_stops_the_start_by_name(tmp_path, name, data):
-    (tmp_path / name).write_bytes(data)
-    with pytest.raises(SettingError, match=name):
-        client_with(WORDLANE_LEXICON_DIR=str(tmp_path))
-
-
-PUBLISHED = {
-    "equals-definitions.dic": (
-        "ale an bravo canoe dryer duos eagle fake her hunt ice lane noose pi studios tempo tibiae"
-        " tog whirl wont",
-        None,
-    ),
-    "flagged.dic": ("cat dog house zounds", "stems without their inflections"),
-    "rank-first.csv": ("cat dog", None),
-    "weight-first.txt": ("cat dog", None),
-    "packed.txt.gz": ("cat dog", None),
-    "array.json": ("cat dog", None),
-    "other-letters.txt": ("coeur gehen strasse weiss", None),
-    "several-a-line.txt": ("cognate curried flea jog tibiae ye", None),
-    "capitalised.txt": ("gehen laufen", "loses 3 of 5 lines.*'Baum'.*WORDLANE_LEXICON_ANY_CASE"),
-}
-
-
-@pytest.mark.parametrize("name", PUBLISHED)
-def test_published_forms(name):
-    words, warning = PUBLISHED[name]
-    read = read_wordlist((LISTS / name).read_bytes())
-    assert b" ".join(read.words).decode() == words
-    assert [bool(re.search(warning, each)) for each in read.warnings] == [True] * bool(warning)
-
-
-def test_every_file_is_loaded_or_named(tmp_path, monkeypatch, capsys):
-    shutil.copytree(LISTS, tmp_path, dirs_exist_ok=True)
-    strangers = {"flagged.aff": "SET", "array.csv": "ox", "package.json": "[1]", "web2.dic": "ox"}
-    for name, text in strangers.items():
-        (tmp_path / name).write_text(text)
-    monkeypatch.setenv("WORDLANE_LEXICON_DIR", str(tmp_path))
-    monkeypatch.setenv("WORDLANE_LEXICON_ANY_CASE", "capitalised, misspelt")
-    main(["lexicons"])
-    printed = capsys.readouterr()
-    for line in ("capitalised: 5 words, 0 lines", "packed: 2 words", "1 as a heading, such as '4'"):
-        assert line in printed.out
-    named = ["flagged.aff", "array.json", "package.json", "web2.dic", "flagged.dic", "'misspelt'"]
-    named += ["capitalised.txt does not look like English", "other-letters.txt does not"]
-    assert [printed.err.count(name) for name in named] == [1] * printed.err.count("warning: ")
-    listed = client_with(WORDLANE_LEXICON_DIR=str(tmp_path)).ask("/v1/lexicons")["lexicons"]
-    assert {each["name"]: each["skipped"] for each in listed}["capitalised"] == 3

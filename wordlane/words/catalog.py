@@ -214,14 +214,11 @@ def _read_language_folder(folder: Path) -> Language:
 
 def _read_list(path: Path, language: Language, any_case: bool) -> WordList:
     try:
-        read = read_wordlist(path.read_bytes(), any_case)
+        read = read_wordlist(path.read_bytes(), any_case, language)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    if not read.words:
-        reason = read.warnings[-1] if read.warnings else "has no words; put one on each line"
-        raise InputError(f"{path}: {reason}")
     for warning in read.warnings:
         log.warning("lexicon %s %s", path.name, warning)
     return read

@@ -1,4 +1,4 @@
-"""One entry's total, explained fully enough to settle a dispute."""
+"""Explains one entry's total, fully enough to settle a dispute."""
 
 from collections.abc import Iterator
 
@@ -21,19 +21,19 @@ Section = tuple[str, list[str]]
 
 
 def explained(result: Result, vocabulary: Vocabulary) -> str:
-    """`result` must have been scored with `detail`, so that it has its game or hand."""
+    """Explain a result as text. It must have been scored with `detail`."""
     sections: list[Section] = [("", list(_standing(result, vocabulary)))]
     if isinstance(result, BowlingResult) and result.game:
-        sheet, rejected, *missed = _of_game(result.game, vocabulary)
+        sheet, rejected, *missed = _game_sections(result.game, vocabulary)
     elif isinstance(result, QuiddlerResult) and result.hand:
-        sheet, rejected, *missed = _of_hand(result.hand, vocabulary)
+        sheet, rejected, *missed = _hand_sections(result.hand, vocabulary)
     else:
-        return _written(sections[0])
+        return _format_section(sections[0])
     sections += [sheet, rejected, ("Notes", [note.detail for note in result.notes]), *missed]
-    return "\n".join(_written(section) for section in sections if section[1])
+    return "\n".join(_format_section(section) for section in sections if section[1])
 
 
-def _written(section: Section) -> str:
+def _format_section(section: Section) -> str:
     heading, lines = section
     if heading:
         lines = [f"{heading}:", *(f"  {line}" for line in lines)]
@@ -53,26 +53,26 @@ def _standing(result: Result, vocabulary: Vocabulary) -> Iterator[str]:
     yield f"Word list: {one_line(vocabulary.lexicon.name)}."
 
 
-def _of_game(game: Game, vocabulary: Vocabulary) -> list[Section]:
+def _game_sections(game: Game, vocabulary: Vocabulary) -> list[Section]:
     options = solve_board([frame.rack for frame in game.frames], vocabulary)
     rejected, missed, obscure = [], [], []
-    for number, frame in enumerate(review(game, options), 1):
+    for number, frame in enumerate(review(game, options, vocabulary.language), 1):
         here, own = f"Frame {number}: ", frame.review
-        rejected += [here + _why(each, vocabulary, frame) for each in frame.rejected]
+        rejected += [here + _rejection_line(each, vocabulary, frame) for each in frame.rejected]
         if own.everyday:
             missed.append(f"{here}{_words(own.everyday)} would add {own.everyday_gain}.")
         if own.best and own.gain > own.everyday_gain:
             obscure.append(f"{here}{_words(own.best)} would add {own.gain}.")
-    whole, plain = map(best_total, options)
+    best, best_everyday = (best_total(each, vocabulary.language) for each in options)
     return [
-        ("", _sheet(game, vocabulary)),
+        ("", _score_sheet(game, vocabulary)),
         ("Rejected", rejected),
-        (f"Missed, one frame at a time, in everyday words (best total {plain})", missed),
-        (f"In rarer words (best total {whole})", obscure),
+        (f"Missed, one frame at a time, in everyday words (best total {best_everyday})", missed),
+        (f"In rarer words (best total {best})", obscure),
     ]
 
 
-def _sheet(game: Game, vocabulary: Vocabulary) -> list[str]:
+def _score_sheet(game: Game, vocabulary: Vocabulary) -> list[str]:
     rows: list[list[Cell]] = [["Frame", "Rack", "Mark", "Pins", "Bonus", "Total", "Words"]]
     for number, f in enumerate(game.frames, 1):
         rack = in_line(f.rack, vocabulary)
@@ -82,7 +82,7 @@ def _sheet(game: Game, vocabulary: Vocabulary) -> list[str]:
     if any(frame.pins == RACK_SIZE for frame in game.frames):
         lines.append("A spare's bonus is the next roll, and a strike's the next two.")
     if wrapping:
-        lines.append(f"That of frame {listed(wrapping)} wraps around to frame 1.")
+        lines.append(f"The bonus of frame {listed(wrapping)} wraps around to frame 1.")
     return lines
 
 
@@ -91,16 +91,20 @@ def _words(play: Play) -> str:
     return " + ".join(play.words) + blanks
 
 
-def _why(rejection: Rejection, vocabulary: Vocabulary, frame: Frame | None = None) -> str:
+def _rejection_line(
+    rejection: Rejection, vocabulary: Vocabulary, frame: Frame | None = None
+) -> str:
     reason = IN_PLAIN_WORDS[rejection.reason]
     if frame and isinstance(rejection, Misfit):
         is_second = frame.words and rejection is frame.rejected[0] and rejection.index
         after = f" after '{frame.words[0]}'" if is_second else ""
-        reason += f": the tiles left{after} lack {' '.join(rejection.missing.upper())}"
+        missing = " ".join(vocabulary.language.rack_tiles(rejection.missing)).upper()
+        reason += f": the tiles left{after} lack {missing}"
         if BLANK in frame.rack:
             reason += ", which is more than a blank makes up"
     elif rejection.reason == "too_short":
-        reason += f": a word needs {plural(vocabulary.min_length, 'letter')}"
+        unit = "tile" if any(len(tile) > 1 for tile in vocabulary.language.tiles) else "letter"
+        reason += f": a word needs {plural(vocabulary.min_length, unit)}"
     elif rejection.reason == "too_many_words":
         reason += ": only a frame's first two are judged"
     elif rejection.word in vocabulary.deny:
@@ -108,7 +112,7 @@ def _why(rejection: Rejection, vocabulary: Vocabulary, frame: Frame | None = Non
     return f"'{one_line(rejection.word)}' is {reason}."
 
 
-def _of_hand(played: hand.JudgedHand, vocabulary: Vocabulary) -> list[Section]:
+def _hand_sections(played: hand.JudgedHand, vocabulary: Vocabulary) -> list[Section]:
     cards = [*(card for laid in played.laid for card in laid.cards), *played.unused]
     rows: list[list[Cell]] = [["Word", "Cards", "Points"]]
     rows += [[laid.word, " ".join(laid.cards), laid.points] for laid in played.laid]
@@ -119,7 +123,7 @@ def _of_hand(played: hand.JudgedHand, vocabulary: Vocabulary) -> list[Section]:
         sheet.append("A score is never below 0.")
     sections = [
         ("", sheet),
-        ("Rejected", [_why(each, vocabulary) for each in played.rejected]),
+        ("Rejected", [_rejection_line(each, vocabulary) for each in played.rejected]),
     ]
     to_beat = played.score
     for kind, words in (("everyday", everyday(vocabulary)), ("rarer", vocabulary)):

@@ -1,0 +1,214 @@
+"""Finds runs: stretches of a file whose words fit the puzzle's tiles, in the order of its frames.
+
+On a board this is a local alignment. Each play earns its letters, less what a chance fit would
+earn; skipped words and frames cost a little; and starting a run costs enough to rule out talk.
+"""
+
+import html
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from wordlane.competition.entry import Words
+from wordlane.competition.puzzle import Puzzle
+from wordlane.reading.files.grid import Grid, Sheet
+from wordlane.support.cancellation import check_cancelled
+
+# Scores, in letters.
+_START_COST, _WORD_COST, _PLAY_COST, _GAP_COST, _SKIPPED_FRAME_COST = 12, 1, 1, 0.6, 1
+_MAX_UNFILTERED_TOKENS, _STRONG_LETTERS, _NEAR = 5_000, 8, 12
+_MIN_SHARE_OF_HAND = 0.6
+# The audit stops here, at roughly a thousand entries, or a chat of 30,000 lines.
+_MAX_CHARACTERS, _MAX_TOKENS = 2_000_000, 40_000
+_MAX_TRANSPOSED_ROWS = 300
+_ENTITY = re.compile(r"&#?\w{2,8};")
+# Reddit's `>!` starts a spoiler, not a quotation.
+_QUOTED_OR_STRUCK = re.compile(r"^\s*+>(?!!).*|~{1,2}[^~]{1,80}+~|<(s|del|strike)>[^<]*+")
+_WORD = re.compile(r"[^\W\d]++(?:['\u2019][^\W\d]++)*+")
+_BETWEEN_PHRASES = re.compile(r"[^\w '\u2019+&]|\d")
+
+
+class Line(NamedTuple):
+    row: int
+    text: str
+    # For a line in a cell: the row's cells, the cell's lines, and its place among them.
+    cells: Sequence[str] = ()
+    cell_lines: Sequence[str] = ()
+    lines_above: int = 0
+
+
+class Token(NamedTuple):
+    word: str
+    position: int  # counts every word of the sheet
+    line: Line
+    phrase: Sequence[str]  # the words around it, up to punctuation or a number
+
+
+class Play(NamedTuple):
+    frame: int  # from 0
+    tokens: tuple[Token, ...]
+
+    @property
+    def words(self) -> Words:
+        return tuple(token.word for token in self.tokens)
+
+
+class Run(NamedTuple):
+    file: str | None
+    row: int
+    plays: tuple[Play, ...]
+    reach: int  # how many rows below the start of its message it may begin
+
+    @property
+    def words(self) -> list[str]:
+        return [token.word for play in self.plays for token in play.tokens]
+
+
+class _Path(NamedTuple):
+    """The best alignment that ends with a given play, as a linked list."""
+
+    score: float
+    play: Play | None = None
+    previous: "_Path | None" = None
+    starts_run: bool = False
+
+
+class RunFinder:
+    def __init__(self, puzzle: Puzzle, names: Iterable[str]) -> None:
+        self._puzzle, self._fold = puzzle, puzzle.vocabulary.language.fold
+        self._names = set(_WORD.findall(self._fold(" ".join(set(names))[:_MAX_CHARACTERS])))
+        self._characters_left, self._tokens_left = _MAX_CHARACTERS, _MAX_TOKENS
+        self._frames_of = cache(self._find_frames)
+        self._fits = cache(
+            lambda frame, words: len(puzzle.frames[frame].accepted(words)) == len(words)
+        )
+
+    def runs_in(self, file: str | None, sheet: Sheet) -> list[Run]:
+        """Read a sheet across and, if it is a small table, down. Keep the way that finds more."""
+        grid = _table_in(sheet)
+        ways: list[Iterable[Line]]
+        if grid is None:
+            ways = [(Line(n, text) for n, text in enumerate(sheet.text.split("\n"), 1))]
+        else:
+            is_small = next(islice(grid.rows(), _MAX_TRANSPOSED_ROWS, None), None) is None
+            ways = [_lines(each) for each in ([grid, grid.turned()] if is_small else [grid])]
+        find = self._align if len(self._puzzle.frames) > 1 else self._hands
+        found = max(
+            (find(self._tokens(lines)) for lines in ways),
+            key=lambda runs: sum(len(play.tokens) for plays in runs for play in plays),
+        )
+        reach = 0 if grid and not sheet.row else 8
+        return [Run(file, sheet.row or run[0].tokens[0].line.row, run, reach) for run in found]
+
+    def _find_frames(self, word: str) -> list[int]:
+        if word in self._names or self._puzzle.vocabulary.fault(word):
+            return []
+        return [n for n, frame in enumerate(self._puzzle.frames) if frame.accepted([word])]
+
+    def _tokens(self, lines: Iterable[Line]) -> list[Token]:
+        """Return the words that fit some frame. From a long sheet, only those near a strong fit."""
+        tokens, position = list[Token](), 0
+        for line in lines:
+            self._characters_left -= len(line.text) + 1
+            if self._characters_left < 0:
+                break
+            check_cancelled()
+            own_text = _QUOTED_OR_STRUCK.sub(
+                " ", _ENTITY.sub(lambda m: html.unescape(m[0]), line.text)
+            )
+            for text in _BETWEEN_PHRASES.split(self._fold(own_text)):
+                phrase = _WORD.findall(text)
+                fitting = (each for each in enumerate(phrase, position) if self._frames_of(each[1]))
+                tokens += [Token(word, place, line, phrase) for place, word in fitting]
+                position += len(phrase)
+        if len(tokens) > _MAX_UNFILTERED_TOKENS:
+            strong = [n for n, pair in enumerate(pairwise(tokens)) if self._is_strong(*pair)]
+            near = {n + step for n in strong[: self._tokens_left] for step in range(-_NEAR, _NEAR)}
+            tokens = [token for n, token in enumerate(tokens) if n in near]
+        tokens = tokens[: self._tokens_left]
+        self._tokens_left -= len(tokens)
+        return tokens
+
+    def _is_strong(self, first: Token, second: Token) -> bool:
+        """Return whether two words in a row are too long to fit one frame together by chance."""
+        words = first.word, second.word
+        if second.position > first.position + 1 or sum(map(len, words)) < _STRONG_LETTERS:
+            return False
+        return any(self._fits(frame, words) for frame in self._frames_of(first.word))
+
+    def _align(self, tokens: list[Token]) -> list[tuple[Play, ...]]:
+        best = _Path(0)
+        open_paths: dict[int, tuple[float, _Path]] = {}  # by frame, with gap costs deferred
+        ending: defaultdict[int, list[tuple[Play, _Path]]] = defaultdict(list)  # by last token
+        for index, token in enumerate(tokens):
+            check_cancelled()
+            for frame in self._frames_of(token.word):
+                score, previous, starts_run = best.score - _START_COST, best, True
+                for earlier, (deferred, path) in open_paths.items():
+                    cost = _GAP_COST * token.position + _SKIPPED_FRAME_COST * (frame - earlier - 1)
+                    if earlier < frame and deferred - cost > score:
+                        score, previous, starts_run = deferred - cost, path, False
+                for play in self._plays(frame, tokens[index : index + 2]):
+                    gain = sum(len(word) - _WORD_COST for word in play.words) - _PLAY_COST
+                    path = _Path(score + gain, play, previous, starts_run)
+                    ending[index + len(play.tokens) - 1].append((play, path))
+            for play, path in ending.pop(index, ()):
+                deferred = path.score + _GAP_COST * (token.position + 1)
+                if play.frame not in open_paths or deferred > open_paths[play.frame][0]:
+                    open_paths[play.frame] = deferred, path
+                best = path if path.score > best.score else best
+        runs, plays = [], []
+        while best.play and best.previous:
+            plays.append(best.play)
+            if best.starts_run:
+                runs.append(tuple(reversed(plays)))
+                plays = []
+            best = best.previous
+        return runs[::-1]
+
+    def _plays(self, frame: int, tokens: list[Token]) -> Iterator[Play]:
+        """Yield the first word alone, and with the next if at most one word is between them."""
+        first, last = tokens[0], tokens[-1]
+        yield Play(frame, (first,))
+        is_close = last.position - first.position in (1, 2)
+        if (
+            is_close
+            and frame in self._frames_of(last.word)
+            and self._fits(frame, (first.word, last.word))
+        ):
+            yield Play(frame, (first, last))
+
+    def _hands(self, tokens: list[Token]) -> list[tuple[Play, ...]]:
+        """Find consecutive words that one hand spells together, and that use most of its cards."""
+        enough = _MIN_SHARE_OF_HAND * len("".join(self._puzzle.frames[0].tiles))
+        groups: list[list[Token]] = []
+        for token in tokens:
+            check_cancelled()
+            last = groups[-1] if groups else []
+            is_next = last and token.position == last[-1].position + 1
+            if is_next and self._fits(0, (*(each.word for each in last), token.word)):
+                last.append(token)
+            else:
+                groups.append([token])
+        return [(Play(0, tuple(g)),) for g in groups if sum(len(t.word) for t in g) >= enough]
+
+
+def _table_in(sheet: Sheet) -> Grid | None:
+    """Return the sheet's grid, unless it is text whose rows mostly differ in their widths."""
+    if not sheet.text or (sheet.grids and not sheet.grids[0].separator):
+        return sheet.grids[0] if sheet.grids else None
+    for grid in sheet.grids:
+        widths = Counter(len(cells) for _, cells in grid.sample())
+        if any(width > 1 and 3 * count > 2 * widths.total() for width, count in widths.items()):
+            return grid
+    return None
+
+
+def _lines(grid: Grid) -> Iterator[Line]:
+    for row, cells in grid.rows():
+        for cell in filter(None, cells):
+            lines = cell.split("\n")
+            yield from (Line(row, text, cells, lines, index) for index, text in enumerate(lines))

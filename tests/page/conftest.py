@@ -1,9 +1,11 @@
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.page.steps import NOON, expect_frame
+from tests.page.steps import API_KEY, NOON, expect_frame
+from tests.processes import start_wordlane
 from tests.support import SEED, program
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -29,15 +31,27 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
-@pytest.fixture
-def page(browser, server):
-    """At a small phone's width. Fails on a script error, a dialog, or anything from outside."""
-    viewport, faults = {"width": 320, "height": 740}, []
-    with browser.new_context(base_url=server.url, viewport=viewport, timezone_id="UTC") as context:
+@pytest.fixture(scope="package")
+def open_play_server():
+    with start_wordlane(
+        WORDLANE_API_KEYS=API_KEY, WORDLANE_OPEN_PLAY="true", WORDLANE_DEFAULT_LEXICON="letterpress"
+    ) as running:
+        yield running
+
+
+@contextmanager
+def open_page(browser, server, **options):
+    """Open a tab at a small phone's width.
+
+    Fail on a script error, a native dialog, a request to another site or sideways scrolling.
+    """
+    options |= {"viewport": {"width": 320, "height": 740}, "timezone_id": "UTC"}
+    faults = []
+    with browser.new_context(base_url=server.url, **options) as context:
         context.set_default_timeout(15_000)
         context.on("weberror", lambda fault: faults.append(fault.error))
         context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        context.on("console", lambda said: "Content Sec" in said.text and faults.append(said.text))
+        context.on("console", lambda line: "Content Sec" in line.text and faults.append(line.text))
         context.on("request", lambda sent: sent.url.startswith(OWN) or faults.append(sent.url))
         page = context.new_page()
         yield page
@@ -46,8 +60,28 @@ def page(browser, server):
 
 
 @pytest.fixture
+def page(browser, server):
+    with open_page(browser, server) as page:
+        yield page
+
+
+@pytest.fixture
+def phone(browser, server):
+    """A page with a touch screen."""
+    with open_page(browser, server, has_touch=True, is_mobile=True) as page:
+        yield page
+
+
+@pytest.fixture
+def guest(browser, open_play_server):
+    """A page on a service that has open play, for a visitor with no key."""
+    with open_page(browser, open_play_server) as page:
+        yield page
+
+
+@pytest.fixture
 def game(page):
-    """At the first frame, with a clock that stands still until the test moves it."""
+    """Bowl at its first frame, with a clock that is paused until the test advances it."""
     page.clock.install(time=NOON.replace(hour=11))
     page.clock.pause_at(NOON)
     page.goto(f"/?seed={SEED}")

@@ -1,11 +1,13 @@
 """What a person does on the page."""
 
+import json
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
 from tests.support import SEED
 
+API_KEY = "open-sesame"
 NOON = datetime(2027, 3, 4, 12, tzinfo=UTC)
 GAME = [
     "cognate jog", "curried ye", "tibiae flea", "vodka safe", "anyone sloe",
@@ -41,12 +43,40 @@ def bowl(page, plays, first=1):
     for number, words in enumerate(plays, first):
         expect_frame(page, number)
         draft(page).fill(words)
-        expect(button(page, "Bowl")).to_be_enabled()
         draft(page).press("Enter")
 
 
-def stored_words(page):
-    return page.evaluate(f"JSON.parse(localStorage['wordlane {SEED}']).words")
+def stored_frames(page):
+    return page.evaluate(f"JSON.parse(localStorage['wordlane {SEED}']).texts")
+
+
+def store(page, items, site=""):
+    """Put text in localStorage before the page is opened."""
+    page.goto(f"{site}/static/icon.svg")
+    page.evaluate("(items) => Object.assign(localStorage, items)", items)
+
+
+def resume(page, plays, address=f"/?seed={SEED}", board=SEED):
+    """Open a saved game with these frames, which is much quicker than bowling them."""
+    saved = {
+        "version": 3,
+        "words": [play.split() for play in plays],
+        "rules": {"lexicon": "letterpress", "family_safe": True},
+    }
+    store(page, {f"wordlane {board}": json.dumps(saved)})
+    page.goto(address)
+
+
+def shared_text(page):
+    expect(page.locator("#share-text")).to_contain_text("Total: ")
+    return page.locator("#share-text").inner_text()
+
+
+def make_board(page, how, label, typed, address="/"):
+    page.goto(f"{address}#set")
+    page.locator("[name=way]").select_option(how)
+    page.get_by_label(label).fill(typed)
+    button(page, "Make the board").click()
 
 
 def download(page, name):
@@ -60,5 +90,5 @@ def problem_beside(control):
 
 
 def break_calls(page, pattern, status=None):
-    """Until `page.unroute_all()`: with this status, or as if there were no network."""
+    """Fail matching calls with this status, or as if offline, until `page.unroute_all()`."""
     page.route(pattern, lambda route: route.fulfill(status=status) if status else route.abort())

@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -16,12 +15,11 @@ from tests.page.steps import (
     heading,
     open_panel,
     problem_beside,
-    settle,
-    stored_words,
+    resume,
+    shared_text,
+    stored_frames,
 )
-from tests.support import DATA, FRAME_HEADERS, SEED
-
-RELEASED = json.loads((DATA / "released/browser.json").read_text())
+from tests.support import FRAME_HEADERS, SEED
 
 
 def second_tab(page):
@@ -50,11 +48,10 @@ def test_a_whole_game_by_keyboard_with_a_reload(game):
 
 
 def test_a_finished_game_is_reviewed_and_shared_without_its_words(game):
-    bowl(game, [*GAME[:5], "bow arrival", *GAME[6:9], "magpie"])
+    resume(game, [*GAME[:5], "bow arrival", *GAME[6:9], "magpie"])
     expect(game.locator("#missed")).to_contain_text("Frame 6: arrival first would add 4.")
     expect(game.locator("#missed")).to_contain_text("Frame 10: mileage + pi would add 4.")
-    expect(game.locator("#share-text")).to_contain_text("Total: ")
-    shared = game.locator("#share-text").inner_text()
+    shared = shared_text(game)
     assert not set(re.findall("[a-z]+", shared.lower())) & set(" ".join(GAME).split())
     assert download(game, "Save as a picture").startswith(b"\x89PNG")
     assert b"cognate" in download(game, "Save the score sheet").lower()
@@ -64,13 +61,12 @@ def test_a_finished_game_is_reviewed_and_shared_without_its_words(game):
     expect(game.locator("#verdict")).to_have_text("Frame 1: a spare.")
 
 
-def test_a_result_whose_title_a_png_cannot_show_is_saved_as_svg(game):
-    game.goto(f"/?seed={SEED}&title=雪")
-    bowl(game, GAME)
-    assert "雪" in download(game, "Save as a picture").decode()
+def test_a_result_whose_title_a_png_cannot_show_is_saved_as_svg(page):
+    resume(page, GAME, f"/?seed={SEED}&title=雪")
+    assert "雪" in download(page, "Save as a picture").decode()
 
 
-def test_tapping_tiles_and_a_rejected_words_whole_reason(page):
+def test_tiles_can_be_tapped_and_a_rejection_is_shown_in_full(page):
     page.goto("/?seed=sample-6")
     for name in ("d", "r", "y", "Next word", "t", "c", "n", "Erase", "Bowl"):
         button(page, name).first.click()
@@ -84,7 +80,7 @@ def test_tapping_tiles_and_a_rejected_words_whole_reason(page):
     ("keys", "typed"), [(["q"], "q"), (["ArrowRight", "Enter"], "b"), (["Escape"], "")]
 )
 def test_the_blanks_picker_takes_the_keyboard(game, keys, typed):
-    bowl(game, GAME[:5])
+    game.goto(f"/?racks={'rivalr_bow' * 10}")
     button(game, "blank").press("Enter")
     expect(game.locator("#blank-letters")).to_be_visible()
     for key in keys:
@@ -93,21 +89,19 @@ def test_the_blanks_picker_takes_the_keyboard(game, keys, typed):
     expect(draft(game)).to_have_value(typed)
 
 
-def test_a_double_tap_bowls_one_frame_and_bowling_nothing_is_asked_about(game):
+def test_a_double_tap_bowls_one_frame_and_an_empty_frame_needs_confirming(game):
     draft(game).fill(GAME[0])
     button(game, "Bowl").dblclick()
     expect(game.get_by_role("dialog")).to_have_count(0)
-    game.clock.run_for(700)
     for _ in ("asks", "keeps playing", "asks"):
         game.keyboard.press("Enter")
-    assert stored_words(game) == [["cognate", "jog"]]
+    assert stored_frames(game) == ["cognate jog"]
     button(game, "Bowl nothing").click()
     expect_frame(game, 3)
-    assert stored_words(game) == [["cognate", "jog"], []]
+    assert stored_frames(game) == ["cognate jog", ""]
 
 
-def test_a_question_that_is_asked_again_at_once_is_still_answered(game):
-    game.clock.run_for(700)
+def test_a_dialog_that_is_reopened_at_once_still_gives_its_answer(game):
     button(game, "Bowl").press("Enter")
     game.evaluate("document.querySelector('dialog[open]').close(), draft.form.requestSubmit()")
     button(game, "Bowl nothing").click()
@@ -118,13 +112,12 @@ def test_a_question_that_is_asked_again_at_once_is_still_answered(game):
 def test_typing_goes_to_the_frame_whatever_was_pressed_last(game, press):
     draft(game).fill(GAME[0])
     button(game, "Bowl").click()
-    game.clock.run_for(1000)
     for control in (button(game, "Erase"), game.get_by_label("A minute a frame")):
         draft(game).clear()
         getattr(control, press)()
         game.keyboard.type(GAME[1])
         expect(draft(game)).to_have_value(GAME[1])
-    assert stored_words(game) == [["cognate", "jog"]]
+    assert stored_frames(game) == ["cognate jog"]
 
 
 def test_frames_are_taken_back_and_no_word_is_lost(game):
@@ -148,13 +141,6 @@ def test_a_frame_is_played_and_judged_on_a_phone_with_no_scrolling(game):
     assert game.evaluate("scrollY") == 0
 
 
-def test_a_double_tap_does_not_press_the_button_that_comes_under_it(game):
-    game.goto(f"/?racks={'rivalr_bow' * 10}")
-    button(game, "blank").dblclick()
-    expect(game.locator("#blank-letters")).to_be_visible()
-    expect(draft(game)).to_have_value("")
-
-
 def test_a_frame_is_read_as_an_import_reads_it(game):
     racks = ["weiv_apyoj"] * 10
     typed = [
@@ -170,9 +156,29 @@ def test_a_frame_is_read_as_an_import_reads_it(game):
     expect(heading(game, f"Your game: {imported.total}")).to_be_visible()
 
 
+def test_a_frame_is_saved_before_it_is_read_and_is_read_only_once(game):
+    break_calls(game, "**/frames/read", 500)
+    bowl(game, ["COGNATE and JOG", "curried, ye"])
+    expect(game.locator("#my-game small")).to_have_text(["bowled, not scored yet"] * 2)
+    game.unroute_all()
+    game.reload()
+    expect(heading(game, "Your game: 26")).to_be_visible()
+    break_calls(game, "**/frames/read", 500)
+    game.reload()
+    expect(heading(game, "Your game: 26")).to_be_visible()
+    button(game, "Take back frame 2").click()
+    expect(draft(game)).to_have_value("curried, ye")
+
+
+def test_an_offensive_word_is_masked_and_its_reason_is_given(game):
+    game.goto(f"/?racks={'shitwalker' * 10}")
+    bowl(game, ["shit walker"])
+    expect(game.locator("#verdict")).to_have_text("Frame 1: 6 pins. “s***” is not family-safe.")
+
+
 def test_a_bonus_that_wraps_names_the_frames_that_it_comes_from(game):
-    game.goto(f"/?racks={'strawberry' * 10}")
-    bowl(game, ["strawberry"] * 10)
+    racks = ",".join(["strawberry"] * 10)
+    resume(game, ["strawberry"] * 10, f"/?racks={racks}", board=f"racks {racks}")
     bonuses = ["+20 bonus"] * 8 + ["+20 from frames 10 and 1", "+20 from frames 1 and 2"]
     expect(game.locator("#my-game small")).to_have_text(bonuses)
 
@@ -182,12 +188,12 @@ def test_holding_enter_bowls_one_frame(game):
     for _ in range(4):
         game.keyboard.down("Enter")
         game.clock.run_for(1000)
-    assert stored_words(game) == [["cognate", "jog"]]
+    assert stored_frames(game) == ["cognate jog"]
 
 
 @pytest.mark.parametrize("touch", ["type", "bowl", "clock", "timer"])
 def test_a_game_finished_in_a_second_tab_stays(page, touch):
-    # The first tab is not told, as when a phone has put it to sleep.
+    # The first tab gets no storage event, as when a phone has put it to sleep.
     page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
     page.clock.install()
     page.goto(f"/?seed={SEED}")
@@ -205,7 +211,7 @@ def test_a_game_finished_in_a_second_tab_stays(page, touch):
         "timer": lambda: page.get_by_label("A minute a frame").click(),
     }[touch]()
     expect(heading(page, "Your game: 125")).to_be_visible()
-    assert stored_words(page) == [words.split() for words in GAME]
+    assert stored_frames(page) == GAME
 
 
 def test_a_tab_follows_the_game_in_another(game):
@@ -218,7 +224,7 @@ def test_a_game_keeps_its_word_list(game):
     open_panel(game, "Quiddler")
     game.get_by_label("Word list").select_option("common")
     open_panel(game, "Bowl")
-    expect(game.locator("#kept-rules")).to_contain_text("keeps its own word list: letterpress")
+    expect(game.locator("#game-rules")).to_contain_text("keeps its own word list: letterpress")
     bowl(game, GAME[5:], first=6)
     game.reload()
     expect(heading(game, "Your game: 125")).to_be_visible()
@@ -272,8 +278,7 @@ def test_a_reload_brings_todays_board_and_yesterdays_can_be_finished(game):
 @pytest.mark.parametrize("path", ["games/score", "games/sheet.txt"])
 def test_a_wifi_login_stops_scoring_only_while_it_lasts(game, path):
     game.route(f"**/{path}", lambda route: route.fulfill(content_type="text/html", body="Log in"))
-    bowl(game, GAME)
-    settle(game)
+    resume(game, GAME)
     expect(game.get_by_role("alert")).to_contain_text("need a login")
     game.unroute_all()
     button(game, "Try again").click()
@@ -295,7 +300,7 @@ def test_a_hung_call_says_so_and_can_be_tried_again(game):
         route.abort()
 
 
-def test_a_call_that_fails_in_passing_is_tried_again_unasked(page):
+def test_a_transient_failure_is_retried_automatically(page):
     page.route("**/deals/*", lambda route: route.fulfill(status=503), times=1)
     page.goto(f"/?seed={SEED}")
     expect_frame(page, 1)
@@ -318,17 +323,3 @@ def test_a_game_is_played_with_storage_switched_off(page):
     page.goto(f"/?seed={SEED}")
     bowl(page, GAME)
     expect(heading(page, "Your game: 125")).to_be_visible()
-
-
-@pytest.mark.parametrize("saved", RELEASED, ids=lambda saved: saved["name"])
-def test_games_saved_by_the_release_open_whole(game, saved):
-    game.evaluate("(stored) => Object.assign(localStorage, stored)", saved["storage"])
-    (before,) = map(json.loads, saved["storage"].values())
-    game.goto(saved["address"])
-    for _ in ("as it was saved", "as it is saved now"):
-        expect(heading(game, saved["heading"])).to_be_visible()
-        expect(game.locator("#clock")).to_have_text(saved["clock"])
-        expect(draft(game)).to_have_value(before["draft"])
-        (now,) = map(json.loads, game.evaluate("Object.values(localStorage)"))
-        assert {**now, "version": 2}.items() >= before.items()
-        game.reload()

@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.steps import GAME, bowl, button, draft, expect_frame, open_panel, stored_words
+from tests.page.steps import (
+    GAME,
+    bowl,
+    button,
+    draft,
+    expect_frame,
+    open_panel,
+    store,
+    stored_frames,
+)
 from tests.support import SEED
 
 
@@ -32,7 +41,7 @@ def test_running_out_is_announced_and_the_next_frame_waits(timed):
     expect_frame(timed, 2)
     expect_seconds(timed, 60)
     expect(draft(timed)).to_have_value("")
-    assert stored_words(timed) == [["cognate", "j"]]
+    assert stored_frames(timed) == ["cognate j"]
     timer(timed).uncheck()
     expect(timed.locator("#take-back")).to_be_hidden()
 
@@ -58,7 +67,7 @@ def test_a_frame_that_runs_out_offline_is_bowled_as_it_stood(timed):
     expect(timed.locator("#verdict")).to_have_text("Frame 1: a spare.")
 
 
-def test_the_clock_stands_while_the_frame_is_out_of_play_and_wins_no_time(timed):
+def test_the_clock_pauses_while_the_frame_is_not_shown_and_gains_no_time(timed):
     timed.clock.run_for(20_000)
     ways_out_and_back = [
         (timer(timed).uncheck, timer(timed).check),
@@ -74,7 +83,7 @@ def test_the_clock_stands_while_the_frame_is_out_of_play_and_wins_no_time(timed)
         come_back()
         expect_frame(timed, 1)
         timed.clock.run_for(200)
-    assert timed.get_by_role("timer").inner_text() in ("39 s", "40 s")
+    expect_seconds(timed, 39)
 
 
 def test_another_board_is_not_timed(timed):
@@ -82,3 +91,29 @@ def test_another_board_is_not_timed(timed):
     button(timed, "Today's board").click()
     expect_frame(timed, 1)
     expect(timer(timed)).not_to_be_checked()
+
+
+def test_reloading_gives_no_time_back(timed):
+    timed.clock.run_for(58_000)
+    for _ in range(2):
+        timed.reload()
+        expect_seconds(timed, 2)
+    timed.clock.run_for(2_200)
+    expect(button(timed, "Next frame")).to_be_visible()
+
+
+def test_time_that_ran_out_in_a_crashed_tab_is_not_given_back(timed):
+    draft(timed).fill("cognate")
+    while_running = timed.evaluate("({ ...localStorage })")
+    store(timed, while_running)
+    timed.clock.fast_forward("02:00")
+    timed.goto(f"/?seed={SEED}")
+    expect_seconds(timed, 0)
+    timed.clock.run_for(200)
+    assert stored_frames(timed) == ["cognate"]
+
+
+def test_the_tiles_are_covered_while_a_dialog_stops_the_clock(timed):
+    button(timed, "Bowl").click()
+    timed.clock.run_for(200)
+    expect(timed.locator("#tiles .tile").first).to_have_css("color", "rgba(0, 0, 0, 0)")

@@ -1,33 +1,52 @@
-// The moves of a saved game. Each gives the fields that change; saved.js has the format.
+// The moves of a saved game. Each returns the fields that change; saved.js has the format.
 
-import { readWords } from "../shared/notation.js";
+import { FRAMES } from "../shared/parsing.js";
+import { newGame } from "./saved.js";
 
-export const FRAMES = 10;
 const FRAME_MS = 60_000;
-// A clock that starts again leaves time to look at the tiles.
-const LEAST_MS = 5_000;
 const FULL_CLOCK = { deadline: null, left: null };
 
-export const isOver = (game) => game.words.length === FRAMES;
-export const canTakeBack = (game) => game.words.length > game.firm;
+export const isOver = (game) => game.texts.length === FRAMES;
+export const canTakeBack = (game) => game.texts.length > game.firm;
 export const hintsTaken = (game) => Object.values(game.hints).reduce((sum, count) => sum + count, 0);
+export const hasBegun = (game) => game.texts.length > 0 || hintsTaken(game) > 0;
 
-export const timeLeft = ({ deadline, left }) => (deadline === null ? (left ?? FRAME_MS) : Math.max(0, deadline - Date.now()));
+export const timeLeft = ({ deadline, left }) =>
+  deadline === null ? (left ?? FRAME_MS) : Math.max(0, deadline - Date.now());
 
-/** Time that ran out while nobody was looking is given back. */
-export const clockStarted = (game) => ({ deadline: Date.now() + Math.max(timeLeft(game) || FRAME_MS, LEAST_MS), left: null });
+export const startClock = (game) => ({ deadline: Date.now() + timeLeft(game), left: null });
 
-export const clockStopped = (game) => (game.deadline === null ? null : { deadline: null, left: timeLeft(game) });
+export const stopClock = (game) => (game.deadline === null ? null : { deadline: null, left: timeLeft(game) });
 
-export function bowled(game, ranOut) {
-  const words = [...game.words, readWords(game.draft)];
+export function bowlFrame(game, ranOut) {
+  const texts = [...game.texts, game.draft];
   const [draft = "", ...later] = game.later;
-  return { words, draft, later, ranOut, firm: game.timed ? words.length : game.firm, ...FULL_CLOCK };
+  return {
+    texts,
+    words: [...game.words, null],
+    draft,
+    later,
+    ranOut,
+    firm: game.timed ? texts.length : game.firm,
+    ...FULL_CLOCK,
+  };
 }
 
-export const takenBack = ({ words, draft, later }) => ({
-  words: words.slice(0, -1),
-  draft: words.at(-1).join(" "),
-  later: [draft, ...later],
-  ...FULL_CLOCK,
+/** `wasHelped` says that this board's hints or best game were shown. */
+export function takeBack(game, wasHelped) {
+  const { texts, words, draft, later, hints } = game;
+  return {
+    texts: texts.slice(0, -1),
+    words: words.slice(0, -1),
+    draft: texts.at(-1),
+    later: [draft, ...later],
+    replay: game.replay || hints[texts.length - 1] > 0 || (isOver(game) && wasHelped),
+    ...FULL_CLOCK,
+  };
+}
+
+export const restart = (game) => ({
+  ...newGame(),
+  timed: game.timed,
+  replay: game.replay || isOver(game) || hintsTaken(game) > 0,
 });

@@ -1,21 +1,25 @@
-// The card in which a frame is played: its tiles, clock and verdict, and where the keyboard goes.
+// Draws the card in which a frame is played (its tiles, clock, hint and verdict), and directs the keyboard to it.
 
 import { byId, render, setText } from "../shared/dom.js";
+import { rejectionSentence } from "../shared/meanings.js";
+import { plural } from "../shared/text.js";
 import { canTakeBack, isOver, timeLeft } from "./game.js";
 import { drawHint, isLastHint } from "./hints.js";
-import { withWordButtons } from "../shared/meanings.js";
 import { drawRack } from "./tiles.js";
-import { explainRejection, plural } from "../shared/text.js";
 
-const box = byId("draft");
+const input = byId("draft");
 
-export function drawLane({ asked, board, game, scored, hint, needsKey, tapped, isPicking }, isReady, onTile) {
-  const bowled = game.words.length;
+export function drawLane(state, isReady, onTile) {
+  const { link, lexicon, board, game, scored, notes, hint, needsKey, tapped, isPicking, isTicking } = state;
+  const bowled = game.texts.length;
+  const form = byId("frame-form");
   byId("lane").hidden = !board;
   if (!board) return;
-  byId("frame-form").hidden = isOver(game);
+  form.hidden = isOver(game);
+  byId("lane").classList.toggle("over", isOver(game));
   setText("ran-out", game.ranOut ? `Time ran out, so frame ${bowled} was bowled as it stood.` : "");
-  render("verdict", [scored, bowled], () => scored?.frames.length === bowled && withWordButtons(verdict(scored, board), scored.lexicon));
+  render("verdict", [scored, bowled], () => scored?.frames.length === bowled && verdict(scored, board, game.rules));
+  setText("reading-notes", notes.join(" "));
   byId("take-back").hidden = !canTakeBack(game);
   setText("take-back", `Take back frame ${bowled}`);
   if (isOver(game)) return;
@@ -23,39 +27,46 @@ export function drawLane({ asked, board, game, scored, hint, needsKey, tapped, i
   setText("frame-number", `Frame ${bowled + 1}`);
   setText("clock", game.timed ? `${Math.ceil(timeLeft(game) / 1000)} s` : "");
   setText("total", scored ? `Total ${scored.total}` : "");
-  if (box.value !== game.draft) box.value = game.draft;
-  box.readOnly = game.ranOut;
-  byId("frame-form").classList.toggle("waiting", game.ranOut);
+  if (input.value !== game.draft) input.value = game.draft;
+  input.readOnly = game.ranOut;
+  form.classList.toggle("waiting", game.ranOut);
+  // A dialog stops the clock, and must not give free time to study the tiles behind it.
+  form.classList.toggle("paused", game.timed && !isTicking);
+  form.classList.toggle("picking", isPicking);
   setText("bowl-frame", game.ranOut ? "Next frame" : "Bowl");
   byId("bowl-frame").ariaDisabled = String(!isReady);
-  drawRack(board.layouts[bowled], game.draft, tapped, isPicking, onTile);
+  drawRack(board.layouts[bowled], lexicon.alphabet, { draft: game.draft, tapped, isPicking }, onTile);
 
-  byId("take-hint").hidden = !asked.hasAnswers || needsKey;
+  byId("take-hint").hidden = !link.hasAnswers || needsKey;
   byId("take-hint").ariaDisabled = String(Boolean(hint) && isLastHint(hint));
-  render("hint", [hint], () => hint && drawHint(hint));
+  render("hint", [hint], () => hint && drawHint(hint, lexicon.has_everyday_list));
 }
 
-function verdict(game, board) {
-  const { classification, pins, rejected } = game.frames.at(-1);
-  const result = classification === "open" ? plural(pins, "pin") : `a ${classification}`;
-  const end = game.complete ? [`You scored ${game.total} of a possible ${board.best_total}.`] : [];
-  return [`Frame ${game.frames.length}: ${result}.`, ...rejected.map(explainRejection), ...end].join(" ");
+function verdict({ frames, complete, total }, board, rules) {
+  const { classification, pins, rejected } = frames.at(-1);
+  // The service leaves out the best total for a player with no key on a setter's own racks.
+  const possible = "best_total" in board ? ` of a possible ${board.best_total}` : "";
+  return [
+    `Frame ${frames.length}: ${classification === "open" ? plural(pins, "pin") : `a ${classification}`}.`,
+    rejected.map((rejection) => [" ", rejectionSentence(rejection, rules)]),
+    complete && ` You scored ${total}${possible}.`,
+  ];
 }
 
-/** Not on a touch screen, where it would raise a keyboard over the tiles. */
-export function focusBox() {
-  if (matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
+/** Focuses the input, except on a touch screen, where that would raise a keyboard over the tiles. */
+export function focusInput() {
+  if (matchMedia("(pointer: fine)").matches) input.focus({ preventScroll: true });
 }
 
 // A button that kept the focus would be pressed again by the next space or Enter.
 byId("lane").addEventListener("mousedown", (event) => {
   if (!event.target.closest("button:not(.word)")) return;
   event.preventDefault();
-  focusBox();
+  focusInput();
 });
 
-// A letter is meant for the frame, wherever the focus is.
-addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey, defaultPrevented }) => {
-  const isTaken = defaultPrevented || ctrlKey || metaKey || altKey || target.closest("dialog, select, input:not([type=checkbox])");
-  if (!isTaken && /^[\p{L}_?]$/u.test(key)) box.focus();
+// A typed letter goes to the frame, unless another control takes text.
+addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, defaultPrevented }) => {
+  const isForOther = document.activeElement.closest("dialog, select, input:not([type=checkbox])");
+  if (!(defaultPrevented || ctrlKey || metaKey || altKey || isForOther) && /^[\p{L}_?]$/u.test(key)) input.focus();
 });

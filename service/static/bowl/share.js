@@ -1,31 +1,49 @@
-// A finished game's result, with no spoilers: no word, and no seed but one that anybody could guess.
+// What leaves the page: the shared result and the saved pictures. None shows a seed that could be a secret.
+// Each function takes a `result`: {link, racks, frames, rules, hints, replay}.
 
 import { linkToBoard } from "../shared/address.js";
 import { saveFile } from "../shared/dom.js";
 import { plural } from "../shared/text.js";
 
 const DAY_OR_WEEK = /^\d{4}-(\d\d-\d\d|W\d\d)$/;
-export const TITLE_LENGTH = 60;
+const MAX_TITLE_LENGTH = 60;
 
-// A setter who gives a title means it to stand for the seed.
+/** Returns the seed if anyone could guess it, and if the setter has not given a title to use in its place. */
 const publicSeed = ({ seed = "", title }) => (!title && DAY_OR_WEEK.test(seed) ? seed : undefined);
 
-function requestFor({ asked, frames, rules }, note = "") {
-  const title = (asked.title ?? publicSeed(asked) ?? "").slice(0, TITLE_LENGTH - note.length) + note;
-  return { json: { frames, ...rules, title: title.trim() || undefined, spoilers: false } };
+const helpNote = ({ replay, hints }) => [replay && "Replay", hints && plural(hints, "hint")].filter(Boolean).join(", ");
+
+function titleOf(link, note) {
+  const suffix = note ? ` (${note})` : "";
+  const title = [...(link.title ?? publicSeed(link) ?? "")].slice(0, MAX_TITLE_LENGTH - suffix.length).join("");
+  return (title + suffix).trim() || undefined;
 }
 
-/** A `result` is {asked, frames, rules, hints}. */
+const filename = (name, link, format) => `${[name, publicSeed(link)].filter(Boolean).join("-")}.${format}`;
+
+const fetchSheet = (call, { link, frames, rules }, format, { note, spoilers }) =>
+  call(`v1/bowling/games/sheet.${format}`, { json: { frames, ...rules, title: titleOf(link, note), spoilers } });
+
 export async function resultText(call, result) {
-  const { asked, frames, rules, hints } = result;
-  const marks = await call("v1/bowling/games/sheet.txt", requestFor(result));
-  const link = linkToBoard({ ...asked, seed: publicSeed(asked), racks: frames.map(({ rack }) => rack) }, rules);
-  return `${await marks.text()}${hints ? plural(hints, "hint") : "No hints"}\n${link}`;
+  const { link, racks, rules } = result;
+  const marks = await fetchSheet(call, result, "txt", { note: "", spoilers: false });
+  const address = linkToBoard({ ...link, seed: publicSeed(link), racks, ...rules, allow: rules.allow });
+  return `${await marks.text()}${helpNote(result) || "No hints"}\n${address}`;
 }
 
 export async function saveResult(call, result) {
-  const request = requestFor(result, result.hints ? ` (${plural(result.hints, "hint")})` : "");
-  const saveAs = async (format) => saveFile(await call(`v1/bowling/games/sheet.${format}`, request), `result.${format}`);
-  // The title is the setter's, and may have characters that only an SVG can show.
+  const options = { note: helpNote(result), spoilers: false };
+  const saveAs = async (format) => saveFile(await fetchSheet(call, result, format, options), `result.${format}`);
+  // A setter's title may have characters that only an SVG can show.
   await saveAs("png").catch((error) => (error.field === "title" ? saveAs("svg") : Promise.reject(error)));
+}
+
+export async function saveSheet(call, result) {
+  const sheet = await fetchSheet(call, result, "svg", { note: helpNote(result), spoilers: true });
+  saveFile(sheet, filename("sheet", result.link, "svg"));
+}
+
+export async function saveBoard(call, { link, racks, rules }) {
+  const query = { racks: racks.join(), title: titleOf(link), ...rules };
+  saveFile(await call("v1/bowling/board.svg", { query }), filename("board", link, "svg"));
 }

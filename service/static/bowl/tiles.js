@@ -1,62 +1,70 @@
-// The rack to play from: tiles that type into the draft, and fade as it uses them.
+// Draws the rack: tiles that type into the draft when tapped, and fade as the draft uses them.
 
+import { BLANK, splitRack } from "../shared/alphabet.js";
 import { button, byId, element, render } from "../shared/dom.js";
-import { fold } from "../shared/text.js";
+import { tileClass } from "../shared/sheet.js";
 
-const ROWS = [[0, 4], [4, 7], [7, 9], [9, 10]];
-export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
+// The indexes at which the triangle's rows start and end.
+const ROWS = [0, 4, 7, 9, 10];
+const NEIGHBOURS = {
+  arrowleft: "previousSibling",
+  arrowup: "previousSibling",
+  arrowright: "nextSibling",
+  arrowdown: "nextSibling",
+};
 
-/** `on.letter(letter, place)` is told of a tile, and `on.pick(isOpen)` of the blank's picker. */
-export function drawRack(rack, draft, tapped, isPicking, on) {
+/** Calls `on.letter(letter, index)` when a tile is played, and `on.pick(isOpen)` to open or close the blank's picker. */
+export function drawRack(layout, alphabet, { draft, tapped, isPicking }, on) {
+  const rack = splitRack(layout);
   const picker = byId("blank-letters");
-  const tiles = () => [...byId("tiles").querySelectorAll("button")];
+  const buttons = () => byId("tiles").querySelectorAll("button");
 
-  function tile(letter, place) {
-    const properties = { className: letter === "_" ? "tile blank" : "tile", ariaLabel: letter === "_" ? "blank" : letter };
+  function tileButton(tile, index) {
     function tap({ currentTarget }) {
       if (currentTarget.ariaDisabled === "true") return;
-      if (letter !== "_") return on.letter(letter, place);
+      if (tile !== BLANK) return on.letter(tile, index);
       on.pick(true);
       picker.firstChild.focus();
     }
-    return button(letter === "_" ? "" : letter, tap, properties);
+    return button(tile === BLANK ? "" : tile, tap, {
+      className: tileClass(tile),
+      ariaLabel: tile === BLANK ? "blank" : tile,
+    });
   }
 
-  function choose(letter) {
-    const hasFocus = picker.contains(document.activeElement);
-    if (letter) on.letter(letter, rack.indexOf("_"));
+  function chooseForBlank(letter) {
+    const hadFocus = picker.contains(document.activeElement);
+    if (letter) on.letter(letter, rack.indexOf(BLANK));
     else on.pick(false);
-    if (hasFocus) tiles()[rack.indexOf("_")].focus();
+    if (hadFocus) buttons()[rack.indexOf(BLANK)].focus();
   }
 
-  render("tiles", [rack], () => ROWS.map((row) => element("div", {}, [...rack].map(tile).slice(...row))));
-  render(picker, [rack], () => [
-    ALPHABET.map((letter) => button(letter, () => choose(letter), { className: "tile" })),
-    button("×", () => choose(null), { className: "tile", ariaLabel: "Cancel" }),
+  render("tiles", [layout], () => {
+    const all = rack.map(tileButton);
+    return ROWS.slice(1).map((end, row) => element("div", {}, all.slice(ROWS[row], end)));
+  });
+  render(picker, [layout, alphabet], () => [
+    alphabet.letters.map((letter) => button(letter, () => chooseForBlank(letter), { className: tileClass(letter) })),
+    button("×", () => chooseForBlank(null), { className: "tile", ariaLabel: "Cancel" }),
   ]);
-  const used = usedPlaces(rack, draft, tapped);
-  tiles().forEach((each, place) => (each.ariaDisabled = String(used.has(place))));
+  const used = usedIndexes(rack, alphabet.splitWord(alphabet.fold(draft).replaceAll("?", BLANK)), tapped);
+  for (const [index, each] of buttons().entries()) each.ariaDisabled = String(used.has(index));
   picker.hidden = !isPicking;
   picker.onkeydown = (event) => {
     const key = event.key.toLowerCase();
-    const neighbour = { arrowleft: "previousSibling", arrowup: "previousSibling", arrowright: "nextSibling", arrowdown: "nextSibling" }[key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (neighbour) event.target[neighbour]?.focus();
-    else if (key === "escape" || ALPHABET.includes(key)) choose(key === "escape" ? null : key);
+    if (NEIGHBOURS[key]) event.target[NEIGHBOURS[key]]?.focus();
+    else if (key === "escape" || alphabet.letters.includes(key)) chooseForBlank(key === "escape" ? null : key);
     else return;
     event.preventDefault();
   };
 }
 
-export const fits = (word, rack) => !usedPlaces(rack, word, []).has(undefined);
-
-// A real tile goes before a blank. Of two like tiles, the one that was tapped goes first.
-function usedPlaces(rack, draft, tapped) {
-  const places = [...tapped, ...Array(rack.length).keys()];
+/** A real tile is used before a blank. Of two equal tiles, the one that was tapped is used first. */
+function usedIndexes(rack, typed, tapped) {
+  const indexes = [...tapped, ...rack.keys()];
   const used = new Set();
-  for (const letter of fold(draft).replaceAll("?", "_").match(/[a-z_]/g) ?? []) {
-    const free = (tile) => places.find((place) => rack[place] === tile && !used.has(place));
-    used.add(free(letter) ?? free("_"));
-  }
+  const findFree = (tile) => indexes.find((index) => rack[index] === tile && !used.has(index));
+  for (const tile of typed) if (/[\p{L}_]/u.test(tile)) used.add(findFree(tile) ?? findFree(BLANK));
   return used;
 }

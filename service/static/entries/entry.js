@@ -2,11 +2,10 @@
 
 import { button, element } from "../shared/dom.js";
 import { wordButtons, withWordButtons } from "../shared/meanings.js";
-import { readWords } from "../shared/notation.js";
 import { frameCountOf } from "./scoring.js";
 import { laidDown, gameSheet } from "../shared/sheet.js";
 import { placeOf } from "./sources.js";
-import { explainRejection, fold } from "../shared/text.js";
+import { explainRejection, fold, splitList } from "../shared/text.js";
 
 export const TOO_MANY = "Above 1,000 entries, download the tidy sheet, correct that, and choose it here.";
 const BOX = { maxLength: 200, autocomplete: "off", autocapitalize: "off", spellcheck: false };
@@ -82,7 +81,7 @@ function form(result, draft, frameCount, on) {
       id: original.id,
       row: original.row,
       name: name.value.trim() === (original.id ?? "") ? null : name.value.trim(),
-      frames: frames.map(({ value }, n) => (value.trim() === wordsOf(original, n) ? null : readWords(fold(value)))),
+      frames: frames.map(({ value }, n) => (value.trim() === wordsOf(original, n) ? null : splitList(fold(value)))),
       isDropped,
     });
   }

@@ -1,66 +1,107 @@
 // Solve a rack: the plays of ten tiles, or the words of any other number.
 
-import { button, element, render } from "../shared/dom.js";
+import { BLANK, drawLetterKeys, joinRack, splitRack } from "../shared/alphabet.js";
+import { button, byId, element, markStale, render } from "../shared/dom.js";
+import { isAnswerHidden, refuseHiddenAnswer } from "../shared/hidden_answers.js";
+import { findLexicon, loadLexicon } from "../shared/lexicons.js";
 import { wordButton, wordButtons } from "../shared/meanings.js";
 import { Panel } from "../shared/panel.js";
+import { RACK_SIZE, readTiles } from "../shared/parsing.js";
 import { tileRow } from "../shared/sheet.js";
-import { isWithheld, refuseWithheld } from "../shared/hidden_answers.js";
 import { plural } from "../shared/text.js";
-import { readTiles } from "../shared/parsing.js";
 
-const PAGE = 20;
-const RACK_SIZE = 10;
-const NO_ANSWER = { solved: "", best: null, plays: [], count: null };
-const state = { rules: null, tiles: "jeggatcnoo", ...NO_ANSWER };
+const FIRST_PLAYS = 20;
+const PAGE_SIZE = 100;
+const NO_ANSWER = { solvedText: "", solved: [], best: null, plays: [], count: null };
+const state = { rules: null, alphabet: null, tiles: "jeggatcnoo", ...NO_ANSWER };
 const panel = new Panel("rack-panel", state, draw, solve);
+panel.rememberInputs();
 
-// A board may have been withheld since the answer on show was found.
-export const open = ({ rules }) => panel.open({ rules, isKeptBack: isWithheld(state.solved) });
+// `isHidden` makes the panel solve again, and so refuse, if a board has since hidden the answer that it shows.
+export const open = ({ rules }) => panel.open({ rules, isHidden: isAnswerHidden(state.solved) });
+
+const rackPath = (tiles) => `v1/bowling/racks/${encodeURIComponent(joinRack(tiles))}`;
 
 function solve() {
   panel.stop("more");
-  panel.run("solve", async (call) => {
+  panel.run("solve", async (call, signal) => {
     panel.set(NO_ANSWER);
-    const solved = readTiles(state.tiles, "tiles", (size) => (size < 2 || size > 15) && "Give 2 to 15.");
-    refuseWithheld(solved, "tiles");
-    panel.set({ solved, best: solved.length === RACK_SIZE ? await call(`v1/bowling/racks/${solved}`, { query: state.rules }) : null });
-    panel.run("more", more);
+    const { alphabet } = await loadLexicon(state.rules.lexicon);
+    signal.throwIfAborted();
+    const solvedText = state.tiles;
+    const solved = readTiles(alphabet.fold(solvedText), "tiles", 2, 15);
+    refuseHiddenAnswer(solved, "tiles");
+    panel.set({ alphabet, solvedText, solved });
+    if (solved.length === RACK_SIZE)
+      panel.set({ best: await call(rackPath(solved), { query: state.rules }).catch(blameTiles) });
+    await listMore(call).catch(blameTiles);
   });
 }
 
-async function more(call) {
-  const { rules, solved, best, plays } = state;
-  const query = { ...rules, offset: plays.length, limit: best && !plays.length ? PAGE : 5 * PAGE };
+/** Shows the service's complaint about `rack` beside the box, which is named `tiles`. */
+function blameTiles(problem) {
+  if (problem.field === "rack") problem.field = "tiles";
+  throw problem;
+}
+
+async function listMore(call) {
+  const { rules, alphabet, solved, best, plays } = state;
+  const query = { ...rules, offset: plays.length, limit: best && !plays.length ? FIRST_PLAYS : PAGE_SIZE };
   const answer = await (best
-    ? call(`v1/bowling/racks/${solved}/splits`, { query: { ...query, min_pins: 1 } })
-    : call("v1/words", { query: { ...query, tiles: solved } }));
-  const added = answer.splits ?? answer.words.map((word) => ({ words: [word], pins: word.length }));
+    ? call(`${rackPath(solved)}/splits`, { query: { ...query, min_pins: 1 } })
+    : call("v1/words", { query: { ...query, tiles: joinRack(solved) } }));
+  const added = answer.splits ?? answer.words.map((word) => ({ words: [word], pins: alphabet.splitWord(word).length }));
   panel.set({ count: answer.total_count, plays: [...plays, ...added] });
 }
 
 const line = (label, content) => content.length > 0 && element("p", {}, element("b", {}, `${label}: `), content);
-const listed = (plays) =>
-  plays.flatMap(({ words }, n) => [element("span", { className: "unbroken" }, wordButtons(words, " + "), n + 1 < plays.length && ","), " "]);
 
-const bestPlay = (best) => [
+const playList = (plays) =>
+  plays.flatMap(({ words }, n) => [
+    element("span", { className: "unbroken" }, wordButtons(words, " + "), n + 1 < plays.length && ","),
+    " ",
+  ]);
+
+function tilesRead({ solved, solvedText }) {
+  const blanks = solved.filter((tile) => tile === BLANK).length;
+  const text = `Read ${plural(solved.length, "tile")}${blanks ? `, including ${plural(blanks, "blank")}` : ""}.`;
+  return element(
+    "p",
+    { id: "tiles-read", className: "hint" },
+    text,
+    solvedText.includes(".") && " A full stop is a blank.",
+  );
+}
+
+const bestPlay = (best, alphabet) => [
   element("h2", {}, `${plural(best.pins, "pin")} (${best.classification})`),
-  best.words.map((word) => tileRow(word, wordButton(word))),
+  best.words.map((word) => tileRow(alphabet.splitWord(word), wordButton(word))),
   line("Blanks", best.blanks.join(", ")),
-  line("Unused", [...best.unused].join(", ")),
-  line("For a longer first roll", listed(best.options.slice(1))),
-].flat();
+  line("Unused", splitRack(best.unused).join(", ")),
+  line("For a longer first roll", playList(best.options.slice(1))),
+];
 
-function draw({ best, plays, count }) {
+function answerCard({ alphabet, best, plays, count }) {
   const sizes = [...new Set(plays.map((play) => play.pins))];
-  render("rack-result", [best, plays], () => (best || count !== null) && element(
+  const unit = best ? "pin" : "tile";
+  return element(
     "div",
     { className: "card" },
-    best && bestPlay(best),
+    tilesRead(state),
+    best && bestPlay(best, alphabet),
     count === 0 && element("p", {}, "These tiles make no word."),
-    count > 0 && element("h2", {}, best ? `${plural(count, "play")}, best first` : `${plural(count, "word")}, longest first`),
-    sizes.map((size) => line(plural(size, best ? "pin" : "letter"), listed(plays.filter((play) => play.pins === size)))),
-    plays.length < count && button("Show more", () => panel.run("more", more), { id: "more-plays" }),
-  ));
+    count > 0 &&
+      element("h2", {}, best ? `${plural(count, "play")}, best first` : `${plural(count, "word")}, longest first`),
+    sizes.map((size) => line(plural(size, unit), playList(plays.filter((play) => play.pins === size)))),
+    plays.length < count && button("Show more", () => panel.run("more", listMore), { id: "more-plays" }),
+  );
+}
+
+function draw({ rules, tiles, solvedText, best, plays, count }) {
+  const hasAnswer = Boolean(best) || count !== null;
+  drawLetterKeys("rack-keys", findLexicon(rules.lexicon)?.alphabet, byId("rack-tiles"), { isRack: true });
+  render("rack-result", [best, plays], () => hasAnswer && answerCard(state));
+  markStale("rack", hasAnswer && tiles !== solvedText);
 }
 
 panel.on("rack-form", "submit", solve);

@@ -1,24 +1,18 @@
-// Set a puzzle: find a board, hide words in one or type one, and then save its pictures.
+// Set a puzzle: find a board, hide words in one or type one, and then save its pictures and its link.
 
-import { navigate, linkTo, linkToBoard } from "../shared/address.js";
-import { keepBoard, madeBoards } from "./boards.js";
-import { button, byId, element, render, blobImage, saveFile, table } from "../shared/dom.js";
 import { scoreEntriesOn } from "../entries/panel.js";
+import { linkTo, linkToBoard, navigate } from "../shared/address.js";
+import { drawLetterKeys, splitRack } from "../shared/alphabet.js";
+import { parseBoardLink } from "../shared/board_links.js";
+import { blobImage, button, byId, element, render, saveFile, table } from "../shared/dom.js";
+import { findLexicon, formerDefaultLexicon, languageOf, loadLexicon, loadLexicons } from "../shared/lexicons.js";
 import { wordButtons } from "../shared/meanings.js";
 import { Panel } from "../shared/panel.js";
 import { inTab } from "../shared/storage.js";
-import { isWithheld, KEPT_BACK } from "../shared/hidden_answers.js";
-import { parseBoardLink } from "../shared/board_links.js";
-import { Problem } from "../shared/problems.js";
-import { readRacks } from "../shared/parsing.js";
+import { drawStorageWarning } from "../shared/storage_warning.js";
+import { hasRacks, saveBoard, storedBoards } from "./boards.js";
+import { REQUESTS } from "./requests.js";
 
-const DIFFICULTIES = {
-  class: { everyday_strikes: "1-", everyday_spares: "5-" },
-  gentle: { everyday_spares: "8-" },
-  usual: { everyday_spares: "4-6" },
-  tough: { strikes: "0", everyday_spares: "1-3" },
-};
-const MOST_TRIED = 6000;
 const state = {
   rules: null,
   way: "find",
@@ -26,132 +20,153 @@ const state = {
   hide: "",
   acceptsAny: false,
   racks: "",
-  title: inTab("title") ?? "",
+  title: "",
   hasAnswers: false, // for players
   format: "png",
-  request: JSON.parse(inTab("puzzle")), // its seed is random, so a reload must not lose it
-  board: null,
+  current: JSON.parse(inTab("made board")), // as boards.js stores it. Its seed is random, so a reload must not lose it
+  board: null, // the service's answer for it
   preview: null,
-  made: madeBoards(),
 };
-const panel = new Panel("set-panel", state, draw, () => state.request && make(state.request));
+state.title = state.current?.title ?? "";
+const panel = new Panel("set-panel", state, draw, refresh);
 
 export const open = ({ rules }) => panel.open({ rules });
 
-// A seed that can be guessed gives the answers away.
-const secret = () => [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+const lexiconOf = ({ lexicon }) => lexicon ?? formerDefaultLexicon();
 
-async function firstRequest(call) {
-  const { way, difficulty, hide, acceptsAny, racks, rules } = state;
-  if (way === "own") {
-    const { seed, allow } = parseBoardLink(racks) ?? {};
-    return seed ? { seed, allow } : { racks: readRacks(racks, "racks"), allow };
-  }
-  if (way === "hide") {
-    const plays = hide.split(/[,;\n]/).flatMap((part) => part.trim().replace(/\s*\+\s*/g, "+").split(/\s+/)).filter(Boolean);
-    if (plays.length < 1 || plays.length > 10) throw new Problem("Type from one to ten words or pairs.", { field: "hide" });
-    if (plays.some((play) => !/^[^+]+(\+[^+]+)?$/.test(play))) throw new Problem("A + joins two words.", { field: "hide" });
-    const words = plays.map((play) => play.split("+"));
-    return { seed: secret(), hide: words, allow: acceptsAny ? await lacking(call, words.flat()) : [] };
-  }
-  return { seed: await search(call, { prefix: secret(), ...DIFFICULTIES[difficulty], ...rules }) };
-}
-
-// The service bounds the work of each search, and says where to go on from.
-async function search(call, query) {
-  for (let start = 1; start <= MOST_TRIED; ) {
-    const { deals, next } = await call("v1/bowling/deals", { query: { ...query, start } });
-    if (deals.length) return deals[0].seed;
-    start = next;
-  }
-  throw new Problem("No such board was found with this word list.", { field: "difficulty" });
-}
-
-// Only these are accepted, since the players' link has to list them.
-async function lacking(call, words) {
-  const { results } = await call("v1/words", { json: { words, ...state.rules } });
-  return words.filter((_, place) => !results[place].valid);
-}
-
-/** The last board stays until there is another. Its request gives its figures in another word list. */
-function make(known, restoredTitle) {
-  const run = known && known === state.request ? panel.run : panel.runOnce;
-  run.call(panel, "make", async (call) => {
-    const request = known ?? (await firstRequest(call));
-    const board = await call("v1/bowling/boards", { json: { ...request, ...state.rules } });
-    // A player who pastes the setter's link here would be one tap from the answer.
-    const isMadeHere = state.made.some(({ racks }) => racks.join() === board.racks.join());
-    if (!known && state.way === "own" && !isMadeHere && board.racks.every(isWithheld)) throw new Problem(KEPT_BACK, { field: "racks" });
-    inTab("puzzle", JSON.stringify(request));
-    panel.stop("save");
-    panel.set({ request, board, preview: null, title: restoredTitle ?? state.title, hasAnswers: state.hasAnswers && request === state.request });
-    keep();
-    preview();
+/** Shows the current board's figures in the header's word list, if that is in the board's language. */
+function refresh() {
+  const { current } = state;
+  if (!current) return;
+  panel.run("refresh", async (call) => {
+    await loadLexicons();
+    if (languageOf(lexiconOf(current)) === languageOf(state.rules.lexicon)) await showBoard(call, current.request);
+    else panel.set({ board: null });
   });
 }
 
-function keep() {
-  inTab("title", state.title);
-  keepBoard({ request: state.request, racks: state.board.racks, title: state.title });
-  panel.set({ made: madeBoards() });
+function useLexicon(lexicon) {
+  if (lexicon && lexicon !== findLexicon(state.rules.lexicon)?.name) navigate(linkTo({ lexicon }));
 }
 
-// By its racks, so that no picture shows the seed.
-const drawn = (call, name, more) =>
-  call(`v1/bowling/${name}`, { query: { racks: state.board.racks.join(), title: state.title, allow: state.request.allow, ...state.rules, ...more } });
-
-function preview() {
-  panel.run("preview", async (call) => panel.set({ preview: await drawn(call, "board.svg") }));
+function make() {
+  panel.runOnce("make", async (call) => {
+    if (state.way === "own") useLexicon(parseBoardLink(state.racks, "racks")?.lexicon);
+    const lexicon = await loadLexicon(state.rules.lexicon);
+    await showBoard(call, await REQUESTS[state.way](call, state, lexicon));
+  });
 }
 
-function download(path, name, more) {
-  panel.runOnce("save", async (call) => saveFile(await drawn(call, `${path}.${state.format}`, more), `${name}.${state.format}`));
+/** The previous board stays until this one has arrived. */
+async function showBoard(call, request, title = undefined) {
+  const board = await call("v1/bowling/boards", { json: { ...request, ...state.rules } });
+  const hasAnswers = state.hasAnswers && request === state.current?.request;
+  panel.stop("refresh", "save");
+  panel.set({
+    board,
+    preview: null,
+    hasAnswers,
+    title: title ?? state.title,
+    current: { request, racks: board.racks, lexicon: board.lexicon },
+  });
+  saveAndPreview();
 }
 
-function draw({ way, request, board, preview, title, hasAnswers, made }) {
+function saveAndPreview() {
+  state.current = { ...state.current, title: state.title };
+  inTab("made board", JSON.stringify(state.current));
+  saveBoard(state.current);
+  panel.run("preview", async (call) => panel.set({ preview: await fetchPicture(call, "board.svg") }));
+}
+
+function bringBack(earlier) {
+  panel.runOnce("make", async (call) => {
+    await loadLexicons();
+    useLexicon(findLexicon(lexiconOf(earlier))?.name);
+    await showBoard(call, earlier.request, earlier.title);
+  });
+}
+
+function fetchPicture(call, name, options) {
+  const { board, title, current, rules } = state;
+  const query = {
+    racks: board.racks.join(),
+    title,
+    allow: current.request.allow,
+    ...rules,
+    lexicon: board.lexicon,
+    ...options,
+  };
+  return call(`v1/bowling/${name}`, { query });
+}
+
+function download(picture, name, options) {
+  const { format } = state;
+  panel.runOnce("save", async (call) =>
+    saveFile(await fetchPicture(call, `${picture}.${format}`, options), `${name}.${format}`),
+  );
+}
+
+function draw({ rules, way, current, board, preview, title, hasAnswers }) {
   for (const part of panel.section.querySelectorAll("[data-way]")) part.hidden = part.dataset.way !== way;
+  const alphabet = way === "find" ? null : findLexicon(rules.lexicon)?.alphabet;
+  drawLetterKeys("set-keys", alphabet, byId(way === "own" ? "set-racks" : "set-hide"), { isRack: way === "own" });
   byId("made").hidden = !board;
   render("preview", [preview], () => preview && blobImage(preview, { alt: `The racks ${board.layouts.join(", ")}` }));
-  render("figures", [board], () => board && figures(board));
-  if (board) byId("play-link").href = linkToBoard({ racks: board.racks, title, hasAnswers }, { allow: request.allow });
+  render("figures", [board], () => board && figures(board, current.request.allow));
+  // The link names its word list, so that players are judged by the same words even if the default changes.
+  if (board)
+    byId("play-link").href = linkToBoard({
+      racks: board.racks,
+      lexicon: board.lexicon,
+      title,
+      hasAnswers,
+      allow: current.request.allow,
+    });
   byId("protection").hidden = hasAnswers;
-  const earlier = made.filter(({ racks }) => racks.join() !== board?.racks.join());
+  const { boards } = storedBoards.value;
+  const earlier = boards.filter((each) => !board || !hasRacks(each, board.racks));
   byId("earlier").hidden = !earlier.length;
-  render("earlier-boards", [made, board], () => earlier.map(earlierBoard));
+  render("earlier-boards", [boards, board], () => earlier.map(earlierBoard));
+  drawStorageWarning("boards-unsaved", storedBoards, "boards");
 }
 
-const earlierBoard = ({ request, racks, title }) =>
-  element("li", {}, title && `${title}: `, `${racks.slice(0, 2).join(", ")}… `, button("Bring it back", () => make(request, title), { className: "link" }));
+function earlierBoard(board) {
+  const restore = button("Bring it back", () => bringBack(board), { className: "link" });
+  return element("li", {}, board.title && `${board.title}: `, `${board.racks.slice(0, 2).join(", ")}… `, restore);
+}
 
-const hiddenIn = ({ hidden }) => [...hidden].sort((a, b) => a.frame - b.frame);
+const hiddenPlays = ({ hidden }) => [...hidden].sort((a, b) => a.frame - b.frame);
 
-function figures(board) {
-  const tiles = (text) => [...text.toUpperCase()].join(" ");
-  const rows = [
-    [`All of ${board.lexicon}`, board.best_total, board.strikes, board.spares],
-    ["Everyday", board.everyday_total, board.everyday_strikes, board.everyday_spares],
-  ];
+function figures(board, allow) {
+  const tiles = (rack) => splitRack(rack).join(" ").toUpperCase();
+  const bagWarning = `This is not one bag. Too many: ${tiles(board.extra)}. Missing: ${tiles(board.missing)}.`;
+  const rows = [[`All of ${board.lexicon}`, board.best_total, board.strikes, board.spares]];
+  if (findLexicon(board.lexicon).has_everyday_list)
+    rows.push(["Everyday", board.everyday_total, board.everyday_strikes, board.everyday_spares]);
   return [
-    !board.standard_bag &&
-      element("p", { className: "warning", role: "alert" }, `This is not one bag. Too many: ${tiles(board.extra)}. Missing: ${tiles(board.missing)}.`),
-    table(["Words", "Best total", "Strikes", "Spares"], rows),
-    hiddenIn(board).map(({ frame, words }) => element("p", {}, `Frame ${frame} hides `, wordButtons(words, " + "), ".")),
+    !board.standard_bag && element("p", { className: "warning", role: "alert" }, bagWarning),
+    "best_total" in board
+      ? table(["Words", "Best total", "Strikes", "Spares"], rows)
+      : element("p", { className: "hint" }, "This site gives a board's best total only to someone with a key."),
+    hiddenPlays(board).map(({ frame, words }) =>
+      element("p", {}, `Frame ${frame} hides `, wordButtons(words, " + ", { allow }), "."),
+    ),
     element("p", { className: "hint" }, "Keep these racks, to score the entries with:"),
     element("pre", { id: "made-racks" }, board.racks.join(", ")),
   ];
 }
 
-panel.on("set-form", "submit", () => make(null));
-panel.on("puzzle-title", "change", () => {
-  keep();
-  preview();
-});
+storedBoards.onChange(() => state.rules && panel.draw());
+panel.on("set-form", "submit", make);
+panel.on("puzzle-title", "change", saveAndPreview);
 panel.on("save-picture", "click", () => download("board", "board"));
 panel.on("save-worksheet", "click", () => download("board", "worksheet", { worksheet: true }));
 panel.on("save-answer", "click", () => {
-  download("answer", "answer", { notes: hiddenIn(state.board).map(({ frame, words }) => `Frame ${frame} hides ${words.join(" + ")}.`) });
+  const notes = hiddenPlays(state.board).map(({ frame, words }) => `Frame ${frame} hides ${words.join(" + ")}.`);
+  download("answer", "answer", { notes });
 });
 panel.on("to-entries", "click", () => {
   navigate(linkTo({}, "entries"));
-  scoreEntriesOn(state.board.racks, state.request.allow);
+  scoreEntriesOn(state.board.racks, state.current.request.allow);
 });

@@ -1,34 +1,42 @@
-// The address is the one record of the panel, the word list and the board, so Back always works.
+// The address is the only record of the panel, the word list and the board, so that Back always works.
 
-import { hasAnswersIn } from "./board_links.js";
+import { queryFromBoard } from "./board_links.js";
+import { splitList } from "./text.js";
 
-// Today's board has its date in the address, so that a copy of that opens the same board anywhere.
-// The history remembers that the date stands for "today", so that a reload follows the days.
+// Today's board has its date in the address, so that a copied address opens the same board anywhere.
+// The history entry records that this date means "today", so that a reload tomorrow opens tomorrow's board.
 let today = history.state?.today;
 addEventListener("popstate", () => history.replaceState({ today }, ""));
 
-export function nameToday(date) {
+export function putTodayInAddress(date) {
   today = date;
   history.replaceState({ today }, "", linkTo({ seed: date }));
 }
 
+/** Replaces a plain `allow` with its scrambled form, so that a copy of the address does not spell the words. */
+export function scrambleAllowInAddress() {
+  const { allow, theme } = address().query;
+  if (!allow || theme) return;
+  const scrambled = queryFromBoard({ allow: splitList(allow) }).theme;
+  history.replaceState({ today }, "", linkTo({ theme: scrambled, allow: undefined }));
+}
+
+/** Returns a local date as YYYY-MM-DD. */
 export function day(daysAgo) {
   const date = new Date();
   date.setDate(date.getDate() - daysAgo);
-  return new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** Returns the panel's name, the word options as `rules`, and the `query`, which has no seed for today's board. */
 export function address() {
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const { racks, title, lexicon } = query;
-  const seed = query.seed === today ? undefined : query.seed;
-  const rules = { lexicon: lexicon || undefined, family_safe: query.family_safe !== "false" };
-  // The words that a themed board's setter accepted.
-  const allow = query.allow?.split(",").filter(Boolean) ?? [];
-  return { panel: location.hash.slice(1), seed, racks, title, hasAnswers: hasAnswersIn(query), allow, rules };
+  if (query.seed === today) delete query.seed;
+  const rules = { lexicon: query.lexicon || undefined, family_safe: query.family_safe !== "false" };
+  return { panel: location.hash.slice(1), query, rules };
 }
 
-/** This address, with some parameters changed, and those that are undefined left out. */
+/** Returns the current address with some parameters changed. Those that are undefined are removed. */
 export function linkTo(changes, panel) {
   const link = new URL(location.href);
   for (const [name, value] of Object.entries(changes)) {
@@ -40,17 +48,18 @@ export function linkTo(changes, panel) {
   return link.href;
 }
 
-export function linkToBoard({ seed, racks, title, hasAnswers }, rules = {}) {
-  const words = { ...rules, allow: rules.allow?.join() || undefined };
-  if (words.family_safe) words.family_safe = undefined;
-  const board = { seed, racks: seed ? undefined : racks?.join(), title: title || undefined };
-  return linkTo({ ...board, answers: hasAnswers === hasAnswersIn(board) ? undefined : hasAnswers, ...words }, "");
+/** Returns a link that opens a board in Bowl. Word options that the board does not give are the header's. */
+export function linkToBoard(board) {
+  const { rules } = address();
+  const lexicon = board.lexicon ?? rules.lexicon;
+  const isFamilySafe = board.family_safe ?? rules.family_safe;
+  return linkTo({ lexicon, family_safe: isFamilySafe ? undefined : false, ...queryFromBoard(board) }, "");
 }
 
-/** With an empty `board`, today's. */
-export function goToBoard(board, rules) {
+/** Opens a board in Bowl. With no seed and no racks, it is today's. */
+export function goToBoard(board) {
   today = undefined;
-  navigate(linkToBoard(board, rules));
+  navigate(linkToBoard(board));
 }
 
 export function navigate(link) {

@@ -3,35 +3,41 @@
 /** @returns {any} */
 export const byId = (id) => document.getElementById(id);
 
-const present = (children) => children.flat(2).filter((child) => child || child === 0);
+/** Flattens children and drops the falsy ones, so that a child can be written as `condition && node`. */
+const childrenOf = (children) => children.flat(3).filter((child) => child || child === 0);
 
 export function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
-  node.append(...present(children));
+  node.append(...childrenOf(children));
   return node;
 }
 
-export const button = (text, onclick, more) => element("button", { type: "button", onclick, ...more }, text);
+export const button = (text, onclick, properties) =>
+  element("button", { type: "button", onclick, ...properties }, text);
 
-const drawnFrom = new WeakMap();
+const renderedFrom = new WeakMap();
 
-/** Draws a node's children anew only when one of `sources` has changed, so that no tap is lost. */
-export function render(node, sources, draw) {
+/**
+ * Replaces the children of a node, or of the node with this id, with `draw(...dependencies)`. It does nothing
+ * unless a dependency has changed, because replacing a button while it is being pressed would lose the tap.
+ */
+export function render(node, dependencies, draw) {
   if (typeof node === "string") node = byId(node);
-  const before = drawnFrom.get(node);
-  if (before?.length === sources.length && sources.every((each, n) => each === before[n])) return;
-  drawnFrom.set(node, sources);
-  const focused = node.contains(document.activeElement) && document.activeElement.id;
-  node.replaceChildren(...present([draw(...sources)]));
-  if (focused) byId(focused)?.focus({ preventScroll: true });
+  const before = renderedFrom.get(node);
+  if (before?.length === dependencies.length && dependencies.every((each, n) => each === before[n])) return;
+  renderedFrom.set(node, dependencies);
+  const focusedId = node.contains(document.activeElement) && document.activeElement.id;
+  node.replaceChildren(...childrenOf([draw(...dependencies)]));
+  if (focusedId) byId(focusedId)?.focus({ preventScroll: true });
 }
 
 export const setText = (id, text) => render(id, [text], () => text);
 
-/** `rows` are <tr> elements, or arrays of cells. */
+/** Builds a table that scrolls sideways. Each of `rows` is a <tr> or an array of cells. */
 export function table(headers, rows, id = "") {
-  const row = (each) => (each instanceof Node ? each : element("tr", {}, each.map((cell) => element("td", {}, cell))));
-  const head = element("thead", {}, element("tr", {}, headers.map((text) => element("th", {}, text))));
+  const cells = (tag, contents) => contents.map((content) => element(tag, {}, content));
+  const row = (each) => (each instanceof Node ? each : element("tr", {}, cells("td", each)));
+  const head = element("thead", {}, element("tr", {}, cells("th", headers)));
   const body = element("tbody", { id }, rows.map(row));
   return element("div", { className: "scroll", tabIndex: 0 }, element("table", {}, head, body));
 }
@@ -42,15 +48,15 @@ export function saveFile(blob, filename) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A picture is fetched and not linked, because an <img> cannot send a key. */
+/** Builds an <img> from a fetched picture. It cannot link to the service, because an <img> sends no API key. */
 export function blobImage(blob, properties) {
   const src = URL.createObjectURL(blob);
   return element("img", { src, onload: () => URL.revokeObjectURL(src), ...properties });
 }
 
 /**
- * Copies of the files just chosen: a browser refuses to send a file that has since been saved
- * again. The input is emptied, or choosing the same name again would go unnoticed.
+ * Copies chosen files into memory, because a browser refuses to send a file that has changed on disk since.
+ * It also empties the input, which would otherwise not report the same file being chosen again.
  */
 export async function copyFiles(files, input) {
   try {
@@ -60,29 +66,30 @@ export async function copyFiles(files, input) {
   }
 }
 
-/** Resolves to whether the dialog's main button was pressed. */
+/** Copies a node's text to the clipboard, or selects it over plain HTTP. Resolves to a sentence that says which. */
+export async function copyText(node) {
+  try {
+    await navigator.clipboard.writeText(node.textContent);
+    return "Copied.";
+  } catch {
+    getSelection().selectAllChildren(node);
+    return "It is selected, ready to copy.";
+  }
+}
+
+/** Shows a dialog, and resolves to whether it was closed by a button that has a value. */
 export function askDialog(id) {
   const dialog = byId(id);
   dialog.returnValue = "";
   dialog.showModal();
-  // The event comes late, and may be that of the last time that it closed.
-  return new Promise((resolve) => (dialog.onclose = () => dialog.open || resolve(Boolean(dialog.returnValue))));
+  return new Promise((resolve) => {
+    // The close event is asynchronous, so it may belong to the previous time that the dialog was open.
+    dialog.onclose = () => dialog.open || resolve(Boolean(dialog.returnValue));
+  });
 }
 
-const DOUBLE_TAP_MS = 350;
-
-/** A tap can put another button under the finger. The second half of a double tap is not for it. */
-export function ignoreStrayTaps() {
-  let last = null;
-  addEventListener("click", (event) => {
-    const { target, timeStamp, detail: isPointer, clientX: x, clientY: y } = event;
-    const pressed = isPointer && target.closest("button");
-    if (!pressed) return;
-    const name = pressed.id || pressed;
-    const isSamePlace = last?.scrollY === scrollY && x > last.box.left && x < last.box.right && y > last.box.top && y < last.box.bottom;
-    if (isSamePlace && name !== last.name && timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else last = { name, timeStamp, scrollY, box: pressed.getBoundingClientRect() };
-  }, { capture: true });
+/** Dims the element `NAME-result` and shows the note `NAME-stale`, when the input has changed since that answer. */
+export function markStale(name, isStale) {
+  byId(`${name}-result`).classList.toggle("stale", isStale);
+  byId(`${name}-stale`).hidden = !isStale;
 }

@@ -1,28 +1,30 @@
-// The board whose setter keeps its answers back. The tab remembers it, so that the panels that solve
-// do not give them away either. This stops the curious: a new tab knows nothing of it.
+// Remembers the board whose setter has hidden its answers, so that the panels that solve do not reveal them either.
+// This only stops the curious: a new tab knows nothing of it.
 
-import { inTab } from "./storage.js";
+import { splitRack } from "./alphabet.js";
 import { Problem } from "./problems.js";
+import { inTab } from "./storage.js";
 
-// Leaving out a tile or two would still show most of a rack's answer.
-const TELLING_TILES = 8;
-export const KEPT_BACK = "These letters are on a board whose setter has kept the answers back.";
+// Leaving out a tile or two would still reveal most of a rack's answer.
+const MIN_SHARED_TILES = 8;
+export const ANSWERS_HIDDEN = "These letters are on a board whose setter has hidden the answers.";
 
-const withheld = () => inTab("withheld")?.split(",") ?? [];
+const hiddenRacks = () => inTab("withheld")?.split(",") ?? [];
 
-/** Told of every board that is dealt. */
-export function noteBoard(racks, hasAnswers) {
+/** Records whether the board that was just dealt has its answers hidden. */
+export function recordBoard(racks, hasAnswers) {
   if (!hasAnswers) inTab("withheld", racks.join());
-  else if (racks.join() === withheld().join()) inTab("withheld", "");
+  else if (racks.join() === hiddenRacks().join()) inTab("withheld", "");
 }
 
-function sharedCount(tiles, rack) {
-  const rest = [...tiles].reduce((left, tile) => left.replace(tile, ""), rack);
-  return rack.length - rest.length;
+function countShared(tiles, rack) {
+  const left = splitRack(rack);
+  return tiles.filter((tile) => left.includes(tile) && left.splice(left.indexOf(tile), 1)).length;
 }
 
-export const isWithheld = (tiles) => withheld().some((rack) => sharedCount(tiles, rack) >= TELLING_TILES);
+/** Returns whether an array of tiles is most of a rack whose answer is hidden. */
+export const isAnswerHidden = (tiles) => hiddenRacks().some((rack) => countShared(tiles, rack) >= MIN_SHARED_TILES);
 
-export function refuseWithheld(tiles, field) {
-  if (isWithheld(tiles)) throw new Problem(KEPT_BACK, { field });
+export function refuseHiddenAnswer(tiles, field) {
+  if (isAnswerHidden(tiles)) throw new Problem(ANSWERS_HIDDEN, { field });
 }

@@ -1,46 +1,61 @@
+// Parses typed racks, seeds and cards, with errors in a player's terms. The service folds and checks the letters.
+
+import { BLANK, joinRack, splitRack } from "./alphabet.js";
 import { parseBoardLink } from "./board_links.js";
 import { Problem } from "./problems.js";
-import { fold, plural } from "./text.js";
+import { plural } from "./text.js";
 
-const tilesOf = (text) => fold(text).replace(/[?*.]/g, "_").replace(/[\s,;/|\-\u2010-\u2015]/g, "");
+export const RACK_SIZE = 10;
+export const FRAMES = 10;
 
-/** `sizeFault` says what is wrong with a number of tiles, if anything is. */
-export function readTiles(text, field, sizeFault, subject = "This") {
+const lowerCase = (text) => text.normalize("NFKC").toLowerCase();
+const tilesOf = (text) =>
+  splitRack(
+    lowerCase(text)
+      .replace(/[?*.]/g, BLANK)
+      .replace(/[\s,;/|\p{Pd}\p{Cf}]/gu, ""),
+  );
+
+/** Returns an array of from `least` to `most` tiles, or throws a Problem about `field`. */
+export function readTiles(text, field, least, most, subject = "This") {
   const tiles = tilesOf(text);
-  const stranger = tiles.match(/[^a-z_]/u);
-  const fault =
-    (stranger && `has “${stranger}”. A tile is a letter, or _ for a blank.`) ||
-    (sizeFault(tiles.length) && `has ${plural(tiles.length, "tile")}. ${sizeFault(tiles.length)}`) ||
-    (tiles.split("_").length > 3 && "has too many blanks. A rack may have two.");
-  if (fault) throw new Problem(`${subject} ${fault}`, { field });
+  const problem = (message) => new Problem(`${subject} ${message}`, { field });
+  const invalid = tiles.find((tile) => !/^(\p{L}+|_)$/u.test(tile));
+  if (invalid) throw problem(`has “${invalid}”. A tile is a letter, or _ for a blank.`);
+  if (tiles.length < least || tiles.length > most) {
+    throw problem(
+      `has ${plural(tiles.length, "tile")}. ${least < most ? `Give ${least} to ${most}.` : "A rack has ten."}`,
+    );
+  }
+  if (tiles.filter((tile) => tile === BLANK).length > 2) throw problem("has too many blanks. A rack may have two.");
   return tiles;
 }
 
-/** Ten racks, parted by commas, lines or spaces, or not at all; or a link that has them. */
+/** Returns ten racks from a board's link, or from text that separates them by commas, lines, spaces or nothing. */
 export function readRacks(typed, field) {
-  const text = parseBoardLink(typed)?.racks ?? typed;
-  const ways = [/[,;]/, /\n/, /\s/].map((mark) => text.split(mark).filter((part) => part.trim()));
-  const unparted = tilesOf(text).length === 100 && tilesOf(text).match(/.{10}/g);
-  const racks = ways.find((each) => each.length === 10) || unparted;
+  const text = parseBoardLink(typed, field)?.racks ?? typed;
+  const tiles = tilesOf(text);
+  const rackAt = (_, n) => joinRack(tiles.slice(n * RACK_SIZE, (n + 1) * RACK_SIZE));
+  const splits = [/[,;]/, /\n/, /\s/].map((separator) => text.split(separator).filter((part) => part.trim()));
+  if (tiles.length === FRAMES * RACK_SIZE) splits.push(Array.from({ length: FRAMES }, rackAt));
+  const racks = splits.find((parts) => parts.length === FRAMES);
   if (!racks) throw new Problem("A board is ten racks of ten tiles, with commas between.", { field });
-  return racks.map((rack, n) => readTiles(rack, field, (size) => size !== 10 && "A rack has ten.", `Rack ${n + 1}`));
+  return racks.map((rack, n) => joinRack(readTiles(rack, field, RACK_SIZE, RACK_SIZE, `Rack ${n + 1}`)));
 }
 
 export function readSeed(typed, field) {
-  const text = parseBoardLink(typed)?.seed ?? typed;
-  if (/^[\w-]{1,64}$/.test(text.trim())) return text.trim();
+  const seed = (parseBoardLink(typed, field)?.seed ?? typed).trim();
+  if (/^[\w-]{1,64}$/.test(seed)) return seed;
   throw new Problem("A board's seed is letters, digits, - and _, with no spaces.", { field });
 }
 
-/** Where letters run together, those that make a two-letter card are read as one. */
-const splitCards = (text) => fold(text).match(/cl|er|in|qu|th|[^\s,;()\p{Pd}]/gu) ?? [];
-
-/** `advice` is by the count. */
+/** Returns Quiddler cards. Adjacent letters that make a two-letter card are that card. `advice` is keyed by count. */
 export function readCards(text, field, least = 2, most = 10, advice = {}) {
-  const cards = splitCards(text);
-  const stranger = cards.find((card) => /[^a-z]/.test(card));
-  if (stranger) throw new Problem(`“${stranger}” is not a card.`, { field });
+  const cards = [...(lowerCase(text).match(/cl|er|in|qu|th|[^\s,;()\p{Pd}]/gu) ?? [])];
+  const invalid = cards.find((card) => /\P{L}/u.test(card));
+  if (invalid) throw new Problem(`“${invalid}” is not a card.`, { field });
   if (cards.length >= least && cards.length <= most) return cards;
-  throw new Problem(`That is ${plural(cards.length, "card")}. Give ${least} to ${most}${advice[cards.length] ?? ""}.`, { field });
+  throw new Problem(`That is ${plural(cards.length, "card")}. Give ${least} to ${most}${advice[cards.length] ?? ""}.`, {
+    field,
+  });
 }
-

@@ -1,14 +1,29 @@
-/** Something to tell the player: beside the control named `field`, where there is one. */
+// Errors to show to the user, and the service's errors reworded with the page's labels.
+
+export const UNKNOWN_LEXICON = "This service does not have that word list. Choose another.";
+
 export class Problem extends Error {
-  constructor(message, { field, canRetry = false, headers } = {}) {
+  /**
+   * @param {string} message
+   * @param {object} [options]
+   * @param {string} [options.field] The `name` of the control beside which to show it.
+   * @param {boolean} [options.canRetry] The same request may succeed later.
+   * @param {boolean} [options.needsKey] The same request may succeed with an API key.
+   * @param {string[]} [options.headers] The column headers of a file that could not be read.
+   */
+  constructor(message, { field, canRetry = false, needsKey = false, headers } = {}) {
     super(message);
-    Object.assign(this, { field, canRetry, headers });
+    this.field = field;
+    this.canRetry = canRetry;
+    this.needsKey = needsKey;
+    this.headers = headers;
   }
 }
 
 const UNDER_OPTIONS = "(under “Columns and house rules”)";
-const LABELS = {
+const FIELD_LABELS = {
   allow: "“Accept words that the list lacks”",
+  closes: "“Entries close”",
   id_column: `“Entrant” ${UNDER_OPTIONS}`,
   claimed_column: `“Claimed total” ${UNDER_OPTIONS}`,
   frame_columns: `“Columns of words” ${UNDER_OPTIONS}`,
@@ -16,24 +31,29 @@ const LABELS = {
   sheet: `“Sheet” ${UNDER_OPTIONS}`,
 };
 
-/** One of the service's messages, with the page's label for each field. */
-const worded = ({ detail, parts = [{ text: detail }] }) =>
-  parts.map(({ text, field, hint }) => (hint === "url" ? "" : (field && LABELS[text]) || text)).join("");
+/** Joins the parts of a service's message, with the page's label for each field, and without advice about URLs. */
+function withLabels({ detail, parts }) {
+  const textOf = ({ text, field, hint }) => (hint === "url" ? "" : (field && FIELD_LABELS[text]) || text);
+  return parts?.map(textOf).join("") ?? detail;
+}
 
-const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+const asSentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
 
-/** From an answer of the service that is not a 200. */
-export function problemOf(status, { detail = "", parts, errors: [fault] = [], headers }) {
-  const passing = {
-    401: "This service needs a key.",
-    429: `Too many requests for now. ${sentence(detail || "wait a little")}`,
+/** Converts an error response to a Problem. Status 0 is a network failure. */
+export function problemOf(status, body) {
+  const { detail = "", errors: [error] = [], headers } = body;
+  const transient = {
+    0: "The service cannot be reached.",
+    429: `Too many requests for now. ${asSentence(detail || "wait a little")}`,
     503: "The service is busy.",
   }[status];
-  if (passing || status >= 500 || !detail) return new Problem(passing ?? "The service is not answering.", { canRetry: true });
-  if (status === 413) return new Problem("That is too large. The most is 16 MB.");
+  if (status === 401) return new Problem("This needs a key.", { needsKey: true });
+  if (transient || status >= 500 || !detail)
+    return new Problem(transient ?? "The service is not answering.", { canRetry: true });
+  if (status === 413) return new Problem(`That is too large: ${detail}.`);
   if (status === 414) return new Problem("That is too many words to allow or refuse at once.");
-  const field = fault?.parameter ?? fault?.pointer?.split("/")[1];
-  if (field === "lexicon") return new Problem("This service does not have that word list. Choose another.");
-  const text = worded(fault ?? { detail, parts });
-  return new Problem(sentence(field ? `this ${text}` : text), { field, headers });
+  const field = error?.parameter ?? error?.pointer?.split("/")[1];
+  if (field === "lexicon") return new Problem(UNKNOWN_LEXICON);
+  const text = withLabels(error ?? body);
+  return new Problem(asSentence(field ? `this ${text}` : text), { field, headers });
 }

@@ -1,67 +1,80 @@
-// Games and hands as HTML, not as the API's pictures, so that they fit a phone.
+// Draws games and hands as HTML instead of using the service's pictures, so that they fit a phone.
 
+import { BLANK } from "./alphabet.js";
 import { CARD_POINTS } from "./cards.js";
 import { element } from "./dom.js";
-import { wordButton, wordButtons } from "./meanings.js";
+import { wordButton } from "./meanings.js";
+import { FRAMES } from "./parsing.js";
 import { rejectionReason } from "./text.js";
 
-/** `bowled` has the words of every frame, of which the last may not be scored yet. */
-export function gameSheet(heading, game, bowled = []) {
-  const frames = Array.from({ length: 10 }, (_, n) => frameBox(n, game, bowled[n]));
+const small = (text) => element("small", {}, text);
+
+/** Draws a scored game. `allow` has the board's own words. `bowled` counts frames, including any not scored yet. */
+export function gameSheet(heading, game, { allow = [], bowled = 0 } = {}) {
+  const rules = { lexicon: game?.lexicon, allow };
+  const box = (_, n) => (game?.frames[n] ? scoredFrame(game.frames, n, rules) : emptyFrame(n, n < bowled));
   return [
-    element("h2", {}, game || !bowled.length ? `${heading}: ${game?.total ?? 0}` : heading),
-    element("div", { className: "sheet" }, element("ol", {}, frames)),
+    element("h2", {}, game || !bowled ? `${heading}: ${game?.total ?? 0}` : heading),
+    element("div", { className: "sheet" }, element("ol", {}, Array.from({ length: FRAMES }, box))),
   ];
 }
 
-function frameBox(place, game, words) {
-  const frame = game?.frames[place];
-  const top = element("div", { className: "top" }, place + 1, element("b", {}, frame?.mark));
-  const small = (text) => element("small", {}, text);
-  if (!frame) return element("li", {}, top, words && small("bowled, not scored yet"));
+const frameTop = (index, mark) => element("div", { className: "top" }, index + 1, element("b", {}, mark));
+
+const emptyFrame = (index, isBowled) => element("li", {}, frameTop(index), isBowled && small("bowled, not scored yet"));
+
+function scoredFrame(frames, index, rules) {
+  const { mark, running_total, pending, words, rejected, blanks, pins, bonus, wraps } = frames[index];
+  const struckOut = (rejection) =>
+    element(
+      "div",
+      { className: "bad" },
+      element("s", {}, wordButton(rejection.word, rules)),
+      " ",
+      small(rejectionReason(rejection)),
+    );
   return element(
     "li",
-    { className: frame.pending ? "pending" : "" },
-    top,
-    element("div", { className: "total" }, frame.running_total, frame.pending && "+"),
-    frame.words.map((word) => element("div", {}, wordButton(word, game.lexicon))),
-    frame.rejected.map((each) => element("div", { className: "bad" }, element("s", {}, wordButton(each.word, game.lexicon)), " ", small(rejectionReason(each)))),
-    frame.blanks.length > 0 && small(`blank: ${frame.blanks.join(", ")}`),
-    frame.pending ? small("bonus to come") : frame.pins === 10 && small(`+${frame.bonus} ${frame.wraps ? bonusSource(game.frames, place) : "bonus"}`),
+    { className: pending ? "pending" : "" },
+    frameTop(index, mark),
+    element("div", { className: "total" }, running_total, pending && "+"),
+    words.map((word) => element("div", {}, wordButton(word, rules))),
+    rejected.map(struckOut),
+    blanks.length > 0 && small(`blank: ${blanks.join(", ")}`),
+    pending
+      ? small("bonus to come")
+      : pins === 10 && small(`+${bonus} ${wraps ? bonusSource(frames, index) : "bonus"}`),
   );
 }
 
-/** A strike that is followed by another takes its two rolls from two frames. */
-function bonusSource(frames, place) {
-  const [next, afterNext] = [1, 2].map((step) => (place + step) % frames.length);
-  const isDouble = [place, next].every((each) => frames[each].classification === "strike");
+/** Names the frames that a bonus comes from. A strike followed by a strike takes its two rolls from two frames. */
+function bonusSource(frames, index) {
+  const [next, afterNext] = [1, 2].map((step) => (index + step) % frames.length);
+  const isDouble = [index, next].every((each) => frames[each].classification === "strike");
   return isDouble ? `from frames ${next + 1} and ${afterNext + 1}` : `from frame ${next + 1}`;
 }
 
-export function review(game) {
-  const missed = game.frames.flatMap(({ words, review: { everyday, everyday_gain: gain, swap_gain: swap } }, n) => [
-    everyday && gain > swap && [`Frame ${n + 1}: `, element("b", {}, wordButtons(everyday.words, " + ", game.lexicon)), ` would add ${gain}.`],
-    swap > 0 && [`Frame ${n + 1}: `, element("b", {}, wordButton(words[1], game.lexicon)), ` first would add ${swap}.`],
-  ]).filter(Boolean);
-  return element(
-    "div",
-    { className: "card" },
-    element("h2", {}, "What you missed"),
-    element("p", {}, `Everyday words can make ${game.everyday_total} on this board. `,
-      missed.length ? "Each gain is for changing that frame alone." : "No one frame of yours can be bettered with them."),
-    element("ul", {}, missed.map((parts) => element("li", {}, parts))),
+export const tileClass = (tile) => `tile${tile === BLANK ? " blank" : ""}${tile.length > 1 ? " double" : ""}`;
+
+const row = (faces, note) =>
+  faces.length > 0 && element("span", { className: "spelling" }, faces, element("span", { className: "hint" }, note));
+const tileFace = (tile) => element("span", { className: tileClass(tile) }, tile !== BLANK && tile);
+const cardFace = (card) =>
+  element(
+    "span",
+    { className: "tile quiddler" },
+    card,
+    element("small", { ariaHidden: "true" }, CARD_POINTS.get(card)),
   );
-}
 
-const row = (faces, note) => faces.length > 0 && element("span", { className: "spelling" }, faces, element("span", { className: "hint" }, note));
-const tile = (letter) => element("span", { className: "tile" }, letter);
-const card = (text) => element("span", { className: "tile quiddler" }, text, element("small", { ariaHidden: "true" }, CARD_POINTS.get(text)));
+export const tileRow = (tiles, note) => row(tiles.map(tileFace), note);
+export const cardRow = (cards, note) => row([...cards].map(cardFace), note);
 
-export const tileRow = (word, note) => row([...word].map(tile), note);
-export const cardRow = (cards, note) => row([...cards].map(card), note);
-
-export const laidDown = (hand) => [
-  ...hand.laid.map((laid) => cardRow(laid.cards, [wordButton(laid.word), `, +${laid.points}`])),
+/** Draws a scored Quiddler hand. */
+export const laidDown = (hand, rules) => [
+  ...hand.laid.map((laid) =>
+    cardRow(laid.cards, [wordButton(laid.word, { lexicon: hand.lexicon, ...rules }), `, +${laid.points}`]),
+  ),
   cardRow(hand.unused, `left over, −${hand.penalty}`),
   hand.discard && cardRow([hand.discard], "discard"),
   element("p", {}, element("b", {}, `Score ${hand.score}. `), hand.goes_out && "It goes out."),

@@ -1,11 +1,14 @@
-// Reads what people type, and says what went wrong in their words, not the API's.
+// Small helpers for the page's own sentences.
 
 export const splitList = (text) => text.split(/[\s,;]+/).filter(Boolean);
 export const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-export const plural = (count, one, many = `${one}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export const plural = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 export const formatList = (texts) => new Intl.ListFormat("en-GB").format(texts);
-export const describeRules = ({ lexicon = "the default", family_safe }) => `This game keeps its own word list: ${lexicon}${family_safe ? ", family-safe" : ""}.`;
+export const describeRules = ({ lexicon = "the default", family_safe }) =>
+  `This game keeps its own word list: ${lexicon}${family_safe ? ", family-safe" : ""}.`;
+
+/** Returns whether the service masked this word as offensive, as its first letter and then asterisks. */
+export const isMasked = (word) => /^\p{L}\*{2,}$/u.test(word);
 
 const REASONS = {
   too_many_words: "is one word too many",
@@ -17,10 +20,11 @@ const REASONS = {
 };
 
 export function rejectionReason({ word, reason }) {
+  // Bowl saves a frame's words as the service read them, so it sends an offensive word back already masked.
+  if (reason === "not_in_lexicon" && isMasked(word)) return REASONS.offensive;
   if (reason === "not_in_lexicon" && /[_?]/.test(word)) return "needs a letter for its blank";
-  // The API may add reasons, so an unknown one is shown as it comes.
+  // The API may add reasons.
   return REASONS[reason] ?? `(${reason})`;
 }
 
 export const explainRejection = (rejection) => `“${rejection.word}” ${rejectionReason(rejection)}.`;
-

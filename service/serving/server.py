@@ -14,9 +14,9 @@ from service.runtime import heap, logs
 from service.serving.scratch import Scratch
 from service.serving.worker import MAX_REQUEST_LINE, Worker
 from service.settings import Settings
-from wordlane.bowling.index import blanks_table
-from wordlane.quiddler.index import CardIndex
-from wordlane.support.errors import SettingError
+from wordlane import solve_hand
+from wordlane.bowling.index import build_indexes
+from wordlane.support.errors import InputError, SettingError
 from wordlane.words.catalog import Catalog
 from wordlane.words.everyday import everyday_lexicon
 from wordlane.words.lexicon import Lexicon
@@ -104,6 +104,7 @@ def _build_indexes(lexicon: Lexicon) -> None:
 
     This uses no thread, because macOS cannot fork safely after one has started.
     """
-    for each in (lexicon, everyday_lexicon(lexicon)):
-        each.index(blanks_table)
-        each.index(CardIndex)
+    build_indexes(lexicon)
+    with suppress(InputError):  # Quiddler refuses a lexicon whose letters are not its deck's
+        for each in (lexicon, everyday_lexicon(lexicon)):
+            solve_hand(["a", "n", "d"], lexicon=each)

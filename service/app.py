@@ -11,9 +11,7 @@ from service.api.middleware import Middleware
 from service.api.problems import respond_to
 from service.api.routes import bowling, entries, monitoring, pictures, quiddler, words
 from service.api.routes.pages import pages
-from service.caching.cache import Cache, MemoryCache, RedisCache
-from service.caching.counts import SharedCounts
-from service.caching.redis_link import RedisLink
+from service.caching.cache import Cache, MemoryCache
 from service.caching.single_flight import SingleFlight
 from service.runtime import logs
 from service.runtime.threads import build_in_thread
@@ -30,14 +28,19 @@ def build_app(settings: Settings, catalog: Catalog | None = None) -> Flask:
     once.run_build = build_in_thread
     metrics = Metrics()
     logs.on_loss = metrics.count_lost_line
-    redis_waits = settings.redis_timeout_seconds, settings.redis_retry_seconds
-    link = RedisLink(settings.redis_url, *redis_waits) if settings.redis_url else None
-    cache: Cache = MemoryCache(settings.cache_ttl)
-    if link:
-        cache = RedisCache(cache, link, settings.cache_ttl, metrics.count_cache_error)
     has_guests = bool(settings.api_keys) and settings.open_play
     has_rate_limit = bool(settings.rate_limit) or has_guests
-    counts = SharedCounts(link) if link and has_rate_limit else None
+    cache: Cache = MemoryCache(settings.cache_ttl)
+    counts = None
+    if url := settings.redis_url:
+        # Imported only when needed, because redis-py is slow to load.
+        from service.caching.counts import SharedCounts
+        from service.caching.redis_cache import RedisCache
+        from service.caching.redis_link import RedisLink
+
+        link = RedisLink(url, settings.redis_timeout_seconds, settings.redis_retry_seconds)
+        cache = RedisCache(cache, link, settings.cache_ttl, metrics.count_cache_error)
+        counts = SharedCounts(link) if has_rate_limit else None
 
     app = Flask(__name__, static_folder=None)
     app.extensions["wordlane"] = Dependencies(

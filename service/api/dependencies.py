@@ -1,15 +1,18 @@
 """The objects that an application's request handlers share."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from flask import current_app
 
 from service.api.admission import Lane, LaneName
 from service.api.metrics import Metrics
 from service.caching.cache import Cache
-from service.caching.counts import SharedCounts
 from service.caching.single_flight import SingleFlight
 from wordlane.words.catalog import Catalog
+
+if TYPE_CHECKING:  # it imports redis-py, which is slow to load
+    from service.caching.counts import SharedCounts
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class Dependencies:
     lanes: dict[LaneName, Lane]
     cache: Cache
     single_flight: SingleFlight
-    counts: SharedCounts | None
+    counts: "SharedCounts | None"
     metrics: Metrics
 
 

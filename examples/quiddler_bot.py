@@ -17,7 +17,7 @@ from urllib.request import Request, urlopen
 
 Json = dict[str, Any]
 # Leftover cards that could pass for a word, such as V-Y-X. Bluffing with them risks nothing.
-SAYABLE = re.compile("[^aeiou]{0,2}[aeiouy][^aeiou]{0,2}")
+PRONOUNCEABLE = re.compile("[^aeiou]{0,2}[aeiouy][^aeiou]{0,2}")
 
 
 def call(url: str, body: Json) -> Json:
@@ -29,7 +29,7 @@ def call(url: str, body: Json) -> Json:
 
 
 def ask(state: Json) -> list[Json]:
-    """The moves so far, with the person's next step: a draw, or the rest of their move."""
+    """Ask for the person's next step and add it to the moves: a draw, or the rest of their move."""
     moves, cards = state["moves"], " ".join(state["hands"][0]["cards"]).upper()
     if not moves or "discard" in moves[-1]:
         last = "Your last turn. " if state["final_turn"] else ""
@@ -46,13 +46,12 @@ class Game:
         self.players = ["You", "Computer"] if against else ["North", "South"]
         self.computers = [1] if against else [0, 1]
         self.level = against or "hard"
-        self.rules = {"family_safe": True} if against else {}
         self.rounds: list[Json] = []
         # When nobody plays, standard output has the scores alone.
         self.say = partial(print, file=sys.stdout if against else sys.stderr)
 
     def post(self, path: str, **fields: Any) -> Json:
-        return call(f"{self.api}/{path}", {**self.rules, **fields})
+        return call(f"{self.api}/{path}", fields)
 
     def score(self) -> Json:
         return self.post("quiddler/tables/score", players=self.players, rounds=self.rounds)
@@ -79,27 +78,26 @@ class Game:
         def replay(moves: list[Json]) -> Json:
             return self.post("quiddler/rounds/replay", **deal, moves=moves, viewer=0, bluffs=True)
 
-        state, told = replay([]), 0
+        state, printed = replay([]), 0
         while not state["complete"]:
-            told = self.tell(state, told)
+            printed = self.print_moves(state, printed)
             try:
                 tried = replay(ask(state))
             except HTTPError as error:
                 print(json.load(error)["detail"].rpartition(": ")[2])
                 continue
-            if tried["illegal"]:
-                print(tried["illegal"]["detail"])
-            else:
-                state = tried
+            state = tried
+            if state["illegal"]:
+                print(state["illegal"]["detail"])
         if (moves := self.with_bluff(state)) and not (tried := replay(moves))["illegal"]:
             state = tried
-        self.tell(state, told)
+        self.print_moves(state, printed)
         return state["hands"]
 
-    def tell(self, state: Json, told: int) -> int:
-        """Prints the finished moves after the first `told`, and returns how many there now are."""
+    def print_moves(self, state: Json, printed: int) -> int:
+        """Print the finished moves that are new, and return how many have been printed in all."""
         finished = [seen for seen in state["history"] if seen["discard"]]
-        for seen, move in zip(finished[told:], state["moves"][told:], strict=False):
+        for seen, move in zip(finished[printed:], state["moves"][printed:], strict=False):
             drew = f"took the {seen['took'].upper()}" if seen["took"] else "drew"
             line = f"{self.players[seen['seat']]} {drew} and discarded {seen['discard'].upper()}"
             if move.get("words"):
@@ -112,28 +110,31 @@ class Game:
         seat, last = state["history"][-1]["seat"], state["moves"][-1]
         left = state["hands"][seat]["left"] if seat in self.computers else []
         orders = (order for count in (3, 2) for order in permutations(left, count))
-        if word := next(filter(SAYABLE.fullmatch, map("".join, orders)), None):
+        if word := next(filter(PRONOUNCEABLE.fullmatch, map("".join, orders)), None):
             return [*state["moves"][:-1], {**last, "words": [*last.get("words", ()), word]}]
         return None
 
     def challenges(self, hands: list[Json]) -> list[Json]:
-        return [
-            {"player": self.players[seat], "word": word, "by": self.players[by]}
-            for by, seat in ((0, 1), (1, 0))
-            for word in self.doubted(by, list(dict.fromkeys(hands[seat]["words"])))
-        ]
+        made = []
+        for by, seat in ((0, 1), (1, 0)):
+            cards_of = {cards.replace("-", ""): cards for cards in hands[seat]["laid"]}
+            made += [
+                {"player": self.players[seat], "word": cards_of[word], "by": self.players[by]}
+                for word in self.challenged(by, list(cards_of))
+            ]
+        return made
 
-    def doubted(self, by: int, words: list[str]) -> list[str]:
+    def challenged(self, by: int, words: list[str]) -> list[str]:
         if by in self.computers:
-            # It doubts a word that it does not know, and only `hard` knows the rare ones.
+            # It challenges a word that it does not know, and only `hard` knows the rare ones.
             known = "valid" if self.level == "hard" else "everyday"
             checked = self.post("words", words=words)["results"]
-            doubted = [each["word"] for each in checked if not each[known]]
+            challenged = [each["word"] for each in checked if not each[known]]
         else:
-            doubted = ask_for_challenges(words)
-        for word in doubted:
+            challenged = ask_for_challenges(words)
+        for word in challenged:
             self.say(f"{self.players[by]} challenged {word.upper()}.")
-        return doubted
+        return challenged
 
 
 def ask_for_challenges(words: list[str]) -> list[str]:

@@ -19,7 +19,9 @@ class ReportedHand(Request):
 
 class Challenge(Request):
     player = Checked(inputs.PLAYER, "Who laid the word.")
-    word = Checked(WORD, "As its cards, or plainly.")
+    word = Checked(
+        WORD, "As its cards, or plainly. For a word laid twice, give the cards."
+    )
     by = Checked(
         inputs.PLAYER,
         "Who loses the word's points if it is good. Without one, nobody does.",

@@ -75,16 +75,19 @@ from wordlane.quiddler.operations import (
     play_turn,
     rank_words,
     replay_round,
+    replay_solitaire,
     score_hand,
     score_quiddler_game,
     score_table,
     solve_hand,
+    solve_solitaire,
     value_word,
     value_words,
 )
 from wordlane.quiddler.replay import Computer, Replay
 from wordlane.quiddler.reported import ReportedHand
 from wordlane.quiddler.round import Move
+from wordlane.quiddler.solitaire import SolitaireMove, SolitaireReplay, SolvedSolitaire
 from wordlane.quiddler.stats import Stats
 from wordlane.quiddler.table import ReportedRound, TableGame
 from wordlane.reading.operations import (
@@ -152,9 +155,12 @@ __all__ = [
     "ScoredFrame",
     "ScoredHand",
     "SeasonRound",
+    "SolitaireMove",
+    "SolitaireReplay",
     "SolvedHand",
     "SolvedRack",
     "SolvedRacks",
+    "SolvedSolitaire",
     "Splits",
     "Standings",
     "Stats",
@@ -188,6 +194,7 @@ __all__ = [
     "play_turn",
     "rank_words",
     "replay_round",
+    "replay_solitaire",
     "review_bowling_game",
     "score_bowling_entries",
     "score_bowling_game",
@@ -201,6 +208,7 @@ __all__ = [
     "solve_hand",
     "solve_rack",
     "solve_racks",
+    "solve_solitaire",
     "value_word",
     "value_words",
 ]

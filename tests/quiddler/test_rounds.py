@@ -64,12 +64,14 @@ def test_a_round_step_by_step(client):
         ([OUT, {"draw": "stock", "discard": "o"}, {"draw": "stock"}], "round_over", "is over"),
     ],
 )
-def test_the_replay_stops_before_the_first_illegal_move(client, moves, reason, said):
+def test_the_replay_stops_at_the_first_illegal_move_and_keeps_its_draw(client, moves, reason, said):
     answer = replay(client, *moves, PASS, computers=computers("hard", "hard"))
     illegal = answer["illegal"]
     assert (illegal["index"], illegal["reason"]) == (len(moves) - 1, reason)
     assert said in illegal["detail"]
-    assert answer == {**replay(client, *moves[:-1]), "illegal": illegal}
+    draw = [] if reason == "round_over" else [{"draw": moves[-1]["draw"]}]
+    assert answer["moves"][len(moves) - 1 :] == draw
+    assert answer == {**replay(client, *moves[:-1], *draw), "illegal": illegal}
 
 
 @pytest.mark.parametrize(
@@ -186,7 +188,8 @@ def test_with_bluffs_no_guess_is_free(client, moves, reason):
     illegal = answer["illegal"]
     assert (illegal["index"], illegal["reason"]) == (len(moves) - 1, reason)
     assert "fag" not in illegal["detail"]
-    assert answer == {**replay(client, *moves[:-1], **rules), "illegal": illegal}
+    draw = {"draw": moves[-1]["draw"]}
+    assert answer == {**replay(client, *moves[:-1], draw, **rules), "illegal": illegal}
 
 
 def test_computers_play_until_a_persons_turn_and_finish_a_draw(client):

@@ -91,7 +91,7 @@ def test_plain_words_are_spelled_as_a_search_of_every_spelling_says():
         outcomes[min(len(values), 2)] += 1
         request = table({"laid": words, "left": left}, size=size)
         if len(values) == 1:
-            (played,) = wordlane.score_table(**request).rounds[0].hands
+            (played,) = wordlane.score_table(**request, family_safe=False).rounds[0].hands
             assert tuple(tuple(laid.cards) for laid in played.laid) in ways
             fitting = (Counter([*way[0], *way[1]]) <= DECK for way in ways)
             assert played.fits_deck == any(fitting)
@@ -148,7 +148,7 @@ def test_a_challenge_settles_one_players_word_however_often_they_laid_it(client)
         -12,
         0,
     ]
-    for word, lost in [("the", 11), ("t-h-e", 12)]:
+    for word, lost in [("th-e", 11), ("t-h-e", 12)]:
         hands, made = (hand("th-e t-h-e"), hand("", "a a a a a")), [challenge("Ann", word, "Bo")]
         assert totals(client, *hands, size=5, challenges=made) == [23, -lost]
 
@@ -175,6 +175,31 @@ def test_with_family_safe_an_offensive_word_never_stands_and_is_never_shown(clie
         table(hand("cats"), hand("cats"), **rules),
     ):
         assert "shi" not in refusal(client, request)[1].replace("-", "")
+
+
+@pytest.mark.parametrize(
+    ("laid", "word", "penalty"),
+    [
+        ("th-in t-h-i-n", "th-in", 16),
+        ("th-in t-h-i-n", "T-H-I-N", 17),
+        ("th-in thin", "t-h-i-n", 17),
+        ("th-in thin", "thin", 17),
+        ("thin t-h-i-n", "thin", 16),
+    ],
+)
+def test_a_word_laid_twice_costs_the_points_of_the_copy_challenged(client, laid, word, penalty):
+    hands = hand(laid), hand("", "a a a a e e")
+    _, challenger = scored(client, *hands, size=6, challenges=[challenge("Ann", word, "Bo")])
+    assert challenger["challenge_penalty"] == penalty
+
+
+def test_a_challenge_that_fits_two_copies_of_different_points_is_refused(client):
+    hands, made = (hand("th-in t-h-i-n"), hand("", "a a a a e e")), [challenge("Ann", "thin", "Bo")]
+    pointer, _, facts = refusal(client, table(*hands, size=6, challenges=made))
+    assert (pointer, facts["spelling"]) == ("/rounds/0/challenges/0/word", ["th-in", "t-h-i-n"])
+    # Nobody's points depend on which copy it was, if the word is bad.
+    laid, _ = scored(client, *hands, size=6, challenges=made, deny=["thin"])
+    assert len(laid["rejected"]) == 2
 
 
 def test_tied_bonuses_and_what_they_are_worth(client):

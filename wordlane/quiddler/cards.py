@@ -56,8 +56,12 @@ def fits_in(copies: Counter[str], cards: Iterable[str]) -> bool:
     return all(count <= copies[card] for card, count in Counter(cards).items())
 
 
+def shuffled_deck(seed: str) -> list[str]:
+    return shuffled(tuple(DECK.elements()), seed)
+
+
 def deal(seed: str, players: int, size: int) -> Deal:
-    cards = shuffled(tuple(DECK.elements()), seed)
+    cards = shuffled_deck(seed)
     dealt = players * size
     hands = [cards[start : start + size] for start in range(0, dealt, size)]
     return Deal(hands, cards[dealt], cards[dealt + 1 :])

@@ -1,9 +1,10 @@
-"""Which words a table's challenges are of, and who made each."""
+"""Matches a table's challenges to the words that were laid, and works out the penalties."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
-from wordlane.quiddler.notation import read_word
+from wordlane.quiddler.cards import points_of
+from wordlane.quiddler.notation import Spelling, read_word
 from wordlane.quiddler.reported import RoundAtTable, SpelledHand
 from wordlane.support.errors import one_line, quoted
 from wordlane.support.messages import joined, message
@@ -16,21 +17,22 @@ class Challenge(TypedDict):
     by: NotRequired[str | None]
 
 
-class Challenged(NamedTuple):
+class ResolvedChallenge(NamedTuple):
     seat: int
     word: str
-    # The word's place in `laid`.
-    place: int
     challenger: int | None
+    # What the challenger loses: the word's points if it is good, and otherwise nothing.
+    penalty: int
 
 
-def challenged_words(
+def resolve_challenges(
     challenges: Sequence[Challenge], hands: Sequence[SpelledHand], at: RoundAtTable
-) -> list[Challenged]:
-    found: list[Challenged] = []
+) -> list[ResolvedChallenge]:
+    found: list[ResolvedChallenge] = []
     for index, challenge in enumerate(challenges):
         seat, by = _seat(challenge["player"], (index, "player"), at), challenge.get("by")
-        word, place = _word(challenge["word"], hands[seat], seat, index, at)
+        copies = _matching_copies(challenge["word"], hands[seat], seat, index, at)
+        word = "".join(copies[0])
         whose = message(at.name(seat), "'s ", at.quote(word))
         if any((each.seat, each.word) == (seat, word) for each in found):
             why = " is challenged twice; a word may be challenged once, so keep the first"
@@ -39,7 +41,13 @@ def challenged_words(
         if challenger == seat:
             why = " is challenged by its own player; name another, or nobody"
             raise at.mistake(["challenges", index, "by"], whose, why)
-        found.append(Challenged(seat, word, place, challenger))
+        is_lost = challenger is not None and not at.vocabulary.fault(word)
+        if is_lost and len(set(map(points_of, copies))) > 1:
+            advice = "; it was laid both ways, so write the cards of the one that was challenged"
+            which = message("a challenge names ", at.name(seat), "'s ", at.list_spellings(copies))
+            raise at.mistake(["challenges", index, "word"], which, advice)
+        penalty = points_of(copies[0]) if is_lost else 0
+        found.append(ResolvedChallenge(seat, word, challenger, penalty))
     return found
 
 
@@ -59,14 +67,17 @@ def _plain(name: str) -> str:
     return one_line(fold(name))
 
 
-def _word(text: str, hand: SpelledHand, seat: int, index: int, at: RoundAtTable) -> tuple[str, int]:
-    """Of a word that was laid twice, it is the first, unless the cards given are the other's."""
+def _matching_copies(
+    text: str, hand: SpelledHand, seat: int, index: int, at: RoundAtTable
+) -> list[Spelling]:
+    """Find the laid words that a challenge may mean. A player can lay a word more than once."""
     written = read_word(text)
-    laid = {place: "".join(cards) for place, cards in hand.words.items()}
-    if places := [place for place, word in laid.items() if word == written.word]:
-        exact = [p for p in places if not written.is_plain and hand.words[p] == written.cards]
-        return written.word, (exact or places)[0]
-    others = joined(" or ", map(at.quote, dict.fromkeys(laid.values())))
+    same_text = [hand.words[place] for place, typed in hand.as_typed.items() if typed == written]
+    same_word = [cards for cards in hand.words.values() if "".join(cards) == written.word]
+    same_cards = [cards for cards in same_word if cards == written.cards and not written.is_plain]
+    if same_word:
+        return same_text or same_cards or same_word
+    others = joined(" or ", map(at.quote, dict.fromkeys(map("".join, hand.words.values()))))
     advice = message("challenge ", others, ", or ") if others else ""
     found = message(at.name(seat), " did not lay ", at.quote(written.word))
     raise at.mistake(["challenges", index, "word"], found, "; ", advice, "take the challenge out")

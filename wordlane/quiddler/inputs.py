@@ -18,6 +18,13 @@ from wordlane.quiddler.opponent import Level
 from wordlane.quiddler.replay import Computer
 from wordlane.quiddler.reported import ReportedHand
 from wordlane.quiddler.round import MAX_MOVES, Move, Pile, View
+from wordlane.quiddler.solitaire import (
+    DEFAULT_DEPTH,
+    MAX_DEPTH,
+    PILE_COUNT,
+    SolitaireMove,
+    deal_piles,
+)
 from wordlane.quiddler.solver import Goal
 from wordlane.quiddler.table import Judge, ReportedRound
 from wordlane.quiddler.value import Preference, Supply
@@ -33,7 +40,7 @@ from wordlane.support.checks import (
     or_null,
     require_one_of,
 )
-from wordlane.support.errors import FieldError
+from wordlane.support.errors import FieldError, InputError
 from wordlane.support.messages import field, message
 from wordlane.words.inputs import PLAYED_WORDS, WORD
 
@@ -94,6 +101,44 @@ _REPORTED_ROUND = Record(
     {"hands": REPORTED_HANDS, "challenges": CHALLENGES}, optional=["challenges"]
 )
 REPORTED_ROUNDS: Array[ReportedRound] = Array(_REPORTED_ROUND, 0, MAX_HAND)
+SOLITAIRE_PILE = Array(CARD, 0, MAX_DEPTH)
+SOLITAIRE_PILES = Array(SOLITAIRE_PILE, PILE_COUNT, PILE_COUNT)
+DEPTH = Whole(DEFAULT_DEPTH, MAX_DEPTH)
+PILE_NUMBER = Whole(0, PILE_COUNT - 1)
+# More than there are piles, so that a repeated pile is an illegal move and not a bad request.
+WORD_PILES = Array(PILE_NUMBER, 0, 2 * PILE_COUNT)
+_SOLITAIRE_MOVE = Record(
+    {"piles": WORD_PILES, "pile": PILE_NUMBER, "to": PILE_NUMBER}, optional=["piles", "pile", "to"]
+)
+
+
+def _solitaire_move(value: object) -> SolitaireMove:
+    move: SolitaireMove = _SOLITAIRE_MOVE(value)
+    if move.keys() not in ({"piles"}, {"pile", "to"}):
+        raise InputError("needs either piles, to lay a word, or pile and to, to move a card")
+    return move
+
+
+SOLITAIRE_MOVES = Array(_solitaire_move, 0, 200)
+
+
+def solitaire_piles(
+    piles: Iterable[Iterable[str]] | None, seed: str | None, depth: int
+) -> list[list[str]]:
+    """Check the piles that a caller gave, or deal them from the caller's seed."""
+    checked, depth = if_given("piles", SOLITAIRE_PILES, piles), at("depth", DEPTH, depth)
+    require_one_of(piles=checked, seed=seed)
+    if checked is None:
+        return deal_piles(at("seed", SEED, seed), depth)
+    # Generated clients send the default depth whether or not it applies.
+    if depth not in (DEFAULT_DEPTH, max(map(len, checked))):
+        raise _only_with_seed("depth", "piles")
+    return checked
+
+
+def _only_with_seed(name: str, given: str) -> FieldError:
+    detail = message("goes with ", field("seed"), "; with ", field(given), ", leave it out")
+    return FieldError(detail, name)
 
 
 def check_hand_to_solve(cards: Sequence[str], must_discard: bool) -> None:
@@ -124,8 +169,5 @@ class PuzzleHand:
         require_one_of(cards=cards, seed=seed)
         # Generated clients send the default size whether or not it applies.
         if cards and size not in (MAX_HAND, len(cards)):
-            detail = message(
-                "goes with ", field("seed"), "; with ", field("cards"), ", leave it out"
-            )
-            raise FieldError(detail, "size")
+            raise _only_with_seed("size", "cards")
         self.cards = cards or deal(seed or "", 1, size).hands[0]

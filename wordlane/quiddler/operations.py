@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Unpack
 
 from wordlane.dealing import SEED
-from wordlane.quiddler import hand, inputs, solver
+from wordlane.quiddler import hand, inputs, solitaire, solver
 from wordlane.quiddler.advice import Advice, advise
 from wordlane.quiddler.answers import (
     Card,
@@ -34,11 +34,20 @@ from wordlane.quiddler.opponent import DEFAULT_LEVEL, Level, Opponent
 from wordlane.quiddler.ranking import by_value
 from wordlane.quiddler.replay import Computer, Replay, replay
 from wordlane.quiddler.round import Move, RoundInPlay, View
+from wordlane.quiddler.solitaire import (
+    DEFAULT_DEPTH,
+    Solitaire,
+    SolitaireMove,
+    SolitaireReplay,
+    SolvedSolitaire,
+)
+from wordlane.quiddler.solitaire_solver import MAX_SOLVED_DEPTH, best_moves
 from wordlane.quiddler.solver import Goal
 from wordlane.quiddler.stats import Stats, stats
 from wordlane.quiddler.table import HouseRules, Judge, ReportedRound, TableGame, score_rounds
 from wordlane.quiddler.value import Preference, Supply, copies_in, value_of
 from wordlane.support.checks import at, flag, if_given
+from wordlane.support.errors import FieldError
 from wordlane.support.memoize import memoized
 from wordlane.words.inputs import PAGE_SIZE, PLAYED_WORDS, WORD, WORD_LIST, Range
 from wordlane.words.listing import page_of
@@ -299,6 +308,57 @@ def deal_hands(
     best = _best_plays(dealt.hands, vocabulary, must_discard=False, goal="points")
     hands = [DealtHand(cards, play.score) for cards, play in zip(dealt.hands, best, strict=True)]
     return QuiddlerDeal(vocabulary.lexicon.name, seed, hands, dealt.top_discard, dealt.stock)
+
+
+def replay_solitaire(
+    piles: Iterable[Iterable[str]] | None = None,
+    *,
+    seed: str | None = None,
+    depth: int = DEFAULT_DEPTH,
+    moves: Iterable[SolitaireMove] = (),
+    final: bool = False,
+    **options: Unpack[WordOptions],
+) -> SolitaireReplay:
+    """Referee a game of Quiddler solitaire.
+
+    Plays the moves on eight piles, given as `piles` or dealt from `seed`, and returns what the
+    player can then see: each pile's top card and size, the words laid, and the first illegal move
+    if there is one. It never reveals a face-down card. Call it with no moves to start a game, with
+    all the moves so far after each one, and with `final` for the score. For the best possible
+    game, use `solveSolitaire`.
+    """
+    return solitaire.replay(
+        inputs.solitaire_piles(piles, seed, depth),
+        at("moves", inputs.SOLITAIRE_MOVES, moves),
+        at("final", flag, final),
+        vocabulary_of(options, WordOptions),
+    )
+
+
+def solve_solitaire(
+    piles: Iterable[Iterable[str]] | None = None,
+    *,
+    seed: str | None = None,
+    depth: int = DEFAULT_DEPTH,
+    **options: Unpack[WordOptions],
+) -> SolvedSolitaire:
+    """Find the best game of Quiddler solitaire.
+
+    Takes eight piles of up to two cards, as `piles` or dealt from `seed`, and returns the highest
+    possible score, the moves that reach it, their words and the cards left. The answer reveals
+    the face-down cards. To check a player's own moves, use `replaySolitaire`.
+    """
+    vocabulary = vocabulary_of(options, WordOptions)
+    table = inputs.solitaire_piles(piles, seed, depth)
+    for number, pile in enumerate(table):
+        if len(pile) > MAX_SOLVED_DEPTH:
+            limit = f"only piles of up to {MAX_SOLVED_DEPTH} cards can be solved"
+            if seed:
+                raise FieldError(f"is {depth}; {limit}", "depth")
+            raise FieldError(f"has {len(pile)} cards; {limit}", "piles", number)
+    moves, game = best_moves(table, vocabulary), Solitaire(table, vocabulary)
+    game.play(moves)
+    return SolvedSolitaire(vocabulary.lexicon.name, game.score, moves, game.laid, game.unused)
 
 
 def _best_plays(

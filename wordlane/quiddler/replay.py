@@ -53,7 +53,9 @@ class Illegal:
 @dataclass
 class Replay(LexiconEcho):
     moves: Annotated[
-        list[Move], "The legal moves so far, the computers' included, ready to send again."
+        list[Move],
+        "The legal moves so far, ready to send again. They include the computers' moves, and the"
+        " draw of an illegal move.",
     ]
     turn: Annotated[int | None, "Null when complete."]
     final_turn: Annotated[bool, "Someone has laid down, so this is the seat's last turn."]
@@ -77,7 +79,7 @@ def replay(
     bonuses: Sequence[Bonus] | None,
 ) -> Replay:
     _check_seats(this_round, viewer, computers)
-    if not (illegal := _first_illegal(this_round, moves)):
+    if not (illegal := _play_until_illegal(this_round, moves)):
         levels = {each["seat"]: each.get("level", DEFAULT_LEVEL) for each in computers}
         opponents = {seat: Opponent(level, this_round.vocabulary) for seat, level in levels.items()}
         play_on(this_round, opponents, bonuses)
@@ -125,14 +127,16 @@ def play_on(
         this_round.move(move)
 
 
-def _first_illegal(this_round: RoundInPlay, moves: Sequence[Move]) -> Illegal | None:
+def _play_until_illegal(this_round: RoundInPlay, moves: Sequence[Move]) -> Illegal | None:
     for index, move in enumerate(moves):
-        if "discard" not in move and index < len(moves) - 1 and this_round.turn is not None:
-            return Illegal(index, "unfinished_move", "Discard a card before the next player moves.")
         try:
+            # The draw is made first and stands, or a player could see a card and put it back.
+            this_round.move({"draw": move["draw"]})
             this_round.move(move)
         except IllegalMoveError as error:
             return Illegal(index, error.reason, error.detail)
+        if this_round.has_drawn and index < len(moves) - 1:
+            return Illegal(index, "unfinished_move", "Discard a card before the next player moves.")
     return None
 
 

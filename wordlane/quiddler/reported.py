@@ -30,6 +30,7 @@ class SpelledHand(NamedTuple):
     # By each word's place in `laid`, which may have empty strings too.
     words: dict[int, Spelling]
     left: list[str]
+    as_typed: dict[int, Written]
 
     @property
     def cards(self) -> list[str]:
@@ -52,6 +53,18 @@ class RoundAtTable:
 
     def quote(self, word: str) -> str:
         return message("'", fact("word", quoted(self.vocabulary.shown(word))[1:-1]), "'")
+
+    def list_spellings(self, spellings: Sequence[Spelling]) -> str:
+        """Describe the different ways in which one word may have been laid."""
+        distinct: dict[tuple[int, int], Spelling] = {}
+        for spelling in spellings:
+            distinct.setdefault((points_of(spelling), len(spelling)), spelling)
+        choices = [
+            message(fact("spelling", as_cards(shown_cards(each, self.vocabulary))), f" ({points})")
+            for (points, _), each in distinct.items()
+        ]
+        word = self.quote("".join(spellings[0]))
+        return message(word, ", which may be ", joined(" or ", choices))
 
 
 def spelled_hands(hands: Sequence[ReportedHand], at: RoundAtTable) -> list[SpelledHand]:
@@ -77,7 +90,7 @@ class _Reader(NamedTuple):
         words = list(written.values())
         self._check_size(words, left)
         spelled = joint_spellings(words, self.at.size - len(left))
-        ways = [SpelledHand(dict(zip(written, way, strict=True)), left) for way in spelled]
+        ways = [SpelledHand(dict(zip(written, way, strict=True)), left, written) for way in spelled]
         self._check_points(ways)
         return ways
 
@@ -123,7 +136,7 @@ class _Reader(NamedTuple):
     def _check_points(self, ways: Sequence[SpelledHand]) -> None:
         spellings = {index: [way.words[index] for way in ways] for index in ways[0].words}
         doubts = {
-            index: self._choices(each)
+            index: self.at.list_spellings(each)
             for index, each in spellings.items()
             if len(set(map(points_of, each))) > 1
         }
@@ -131,19 +144,6 @@ class _Reader(NamedTuple):
             advice = f"; write {'it' if len(doubts) == 1 else 'them'} as the cards that were laid"
             choices = joined(", and ", doubts.values())
             raise self._mistake(("laid", min(doubts)), " laid ", choices, advice)
-
-    def _choices(self, spellings: Sequence[Spelling]) -> str:
-        distinct: dict[tuple[int, int], Spelling] = {}
-        for spelling in spellings:
-            distinct.setdefault((points_of(spelling), len(spelling)), spelling)
-        choices = [
-            message(
-                fact("spelling", as_cards(shown_cards(each, self.at.vocabulary))), f" ({points})"
-            )
-            for (points, _), each in distinct.items()
-        ]
-        word = self.at.quote("".join(spellings[0]))
-        return message(word, ", which may be ", joined(" or ", choices))
 
 
 def _fitting_deck(ways: Sequence[Sequence[SpelledHand]]) -> list[SpelledHand]:

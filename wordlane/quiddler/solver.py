@@ -53,7 +53,10 @@ class Subsets:
         self.keys: Keys = sums(np.array([CARD_KEYS[card] for card in cards], np.uint64))
         self.tiers = self.finder.tiers(self.keys)
         self.all = len(self.keys) - 1
-        self.going_out = OF_SIZE[len(cards) - 1 if must_discard else len(cards)]
+
+    @property
+    def going_out(self) -> int:
+        return OF_SIZE[len(self.cards) - self.must_discard]
 
     def layable(self, family: int) -> int:
         """The members that leave a card to discard, where one must be."""

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from wordlane.quiddler.cards import fits_deck, points_of
-from wordlane.quiddler.challenges import Challenge, challenged_words
+from wordlane.quiddler.cards import fits_deck
+from wordlane.quiddler.challenges import Challenge, resolve_challenges
 from wordlane.quiddler.game import QuiddlerGame, Round, RoundHand, Scoresheet, check_names
 from wordlane.quiddler.hand import JudgedHand, fault_of, play, shown_cards
 from wordlane.quiddler.reported import ReportedHand, RoundAtTable, SpelledHand, spelled_hands
@@ -90,10 +90,10 @@ def _score_round(
     spelled = spelled_hands(reported["hands"], at)
     challenged: list[set[str]] = [set() for _ in spelled]
     penalties = [0] * len(spelled)
-    for seat, word, place, by in challenged_words(reported.get("challenges", ()), spelled, at):
-        challenged[seat].add(word)
-        if by is not None and not at.vocabulary.fault(word):
-            penalties[by] += points_of(spelled[seat].words[place])
+    for challenge in resolve_challenges(reported.get("challenges", ()), spelled, at):
+        challenged[challenge.seat].add(challenge.word)
+        if challenge.challenger is not None:
+            penalties[challenge.challenger] += challenge.penalty
     judged = [
         _judged(*each, rules, at.vocabulary) for each in zip(spelled, challenged, strict=True)
     ]

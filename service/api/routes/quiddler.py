@@ -3,6 +3,7 @@
 import wordlane
 from schemas import quiddler as schemas
 from schemas.rounds import PlayTurnRequest, ReplayRequest
+from schemas.solitaire import SolitaireReplayRequest, SolitaireRequest
 from schemas.tables import TableRequest
 from service.api.operation import Operation, Routes
 
@@ -32,7 +33,7 @@ routes = Routes(
     "quiddler",
     "The card game Quiddler.",
     [
-        Operation("GET /v1/quiddler/cards", wordlane.list_cards),
+        Operation("GET /v1/quiddler/cards", wordlane.list_cards, open_play=True),
         Operation(
             "GET /v1/quiddler/words/<text:word>",
             wordlane.value_word,
@@ -61,6 +62,7 @@ routes = Routes(
             wordlane.get_stats,
             schemas.StatsRequest,
             example={"lexicon": "web2"},
+            open_play=True,
             lane="large",
             cached=True,
         ),
@@ -117,6 +119,21 @@ routes = Routes(
             wordlane.deal_hands,
             schemas.QuiddlerDealRequest,
             example={"seed": "2026-W52"},
+        ),
+        Operation(
+            "POST /v1/quiddler/solitaire/replay",
+            wordlane.replay_solitaire,
+            SolitaireReplayRequest,
+            example={"seed": "2026-W52", "moves": [{"piles": [7, 4, 2, 0, 6]}]},
+            open_play=True,
+        ),
+        Operation(
+            "POST /v1/quiddler/solitaire/solve",
+            wordlane.solve_solitaire,
+            SolitaireRequest,
+            example={"seed": "2026-W52"},
+            lane="small",
+            cached=True,
         ),
     ],
 )

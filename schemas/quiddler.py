@@ -1,4 +1,4 @@
-"""Quiddler."""
+"""Requests for Quiddler's words, hands and games."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A round of Quiddler in play: the referee and the computer opponents."""
+"""Requests for a round of Quiddler in play: the referee and the computer opponents."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Quiddler at a real table."""
+"""Requests for scoring a game of Quiddler played with real cards."""
 
 from schemas.common import Request, WithVerdicts
 from schemas.fields import Array, Checked, Flag
@@ -19,9 +19,7 @@ class ReportedHand(Request):
 
 class Challenge(Request):
     player = Checked(inputs.PLAYER, "Who laid the word.")
-    word = Checked(
-        WORD, "As its cards, or plainly. For a word laid twice, give the cards."
-    )
+    word = Checked(WORD, "As its cards, or plainly. For a word laid twice, give the cards.")
     by = Checked(
         inputs.PLAYER,
         "Who loses the word's points if it is good. Without one, nobody does.",

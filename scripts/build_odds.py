@@ -7,12 +7,12 @@ the first saw. Seeds are fixed, so the table changes only when the opponent does
 import json
 from collections import Counter, defaultdict
 
+from wordlane.quiddler.bonus_values import ODDS_FILE, Odds, odds_key
 from wordlane.quiddler.cards import MAX_HAND
 from wordlane.quiddler.game import BONUSES, FIRST_HAND_SIZE, Bonus
 from wordlane.quiddler.opponent import Opponent
 from wordlane.quiddler.replay import play_on
 from wordlane.quiddler.round import RoundInPlay
-from wordlane.quiddler.stakes import ODDS_FILE, Odds, odds_key
 from wordlane.words.shipped import DEFAULT_LEXICON, shipped
 from wordlane.words.vocabulary import Vocabulary
 

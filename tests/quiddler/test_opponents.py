@@ -7,14 +7,14 @@ import pytest
 
 import wordlane
 from tests.brute_force import all_plays
+from wordlane.quiddler.bonus_values import UNITS_PER_POINT, bonus_values_for, odds_key, shipped_odds
 from wordlane.quiddler.cards import DECK, POINTS, points_of
 from wordlane.quiddler.game import BONUSES
 from wordlane.quiddler.hand import words_of
 from wordlane.quiddler.opponent import Opponent
-from wordlane.quiddler.planning import best_play, expected_merit
+from wordlane.quiddler.planning import best_play, expected_utility
 from wordlane.quiddler.replay import play_on
 from wordlane.quiddler.round import RoundInPlay, View
-from wordlane.quiddler.stakes import UNITS_PER_POINT, odds_key, shipped_odds, stakes_of
 from wordlane.words.shipped import OFFENSIVE_WORDS, is_everyday
 from wordlane.words.vocabulary import Vocabulary
 
@@ -31,7 +31,7 @@ def some_words(chance):
     return ["x" * chance.randint(2, 6) for _ in range(chance.randint(0, 3))]
 
 
-def swing(words, rivals, bonuses):
+def margin(words, rivals, bonuses):
     """The bonuses of a player, less those of the average rival, straight from the rules."""
     total = 0
     for bonus in bonuses:
@@ -47,17 +47,17 @@ def test_hard_is_exact_against_rivals_who_have_laid_down(lexicon, seed):
     cards, bonuses = dealt(seed, 4 + seed % 5), chance.choice([BOTH, BOTH[:1], BOTH[1:]])
     rivals = [some_words(chance) for _ in range(chance.choice([1, 1, 2, 4]))]
 
-    def merit(spellings):
+    def utility(spellings):
         left = Counter(cards) - Counter(card for each in spellings for card in each)
         if not left:
             return -100
         net = points_of(cards) - 2 * points_of(left.elements()) + max(map(POINTS.get, left))
-        return max(net, 0) + swing(list(map("".join, spellings)), rivals, bonuses)
+        return max(net, 0) + margin(list(map("".join, spellings)), rivals, bonuses)
 
     view = View(cards, None, (), len(rivals) + 1, bonuses, rivals)
     played = Opponent("hard", Vocabulary(lexicon)).play(view)
-    assert played.score + swing(words_of(played), rivals, bonuses) == pytest.approx(
-        max(map(merit, all_plays(cards, lexicon)))
+    assert played.score + margin(words_of(played), rivals, bonuses) == pytest.approx(
+        max(map(utility, all_plays(cards, lexicon)))
     )
 
 
@@ -65,14 +65,14 @@ def test_hard_is_exact_against_rivals_who_have_laid_down(lexicon, seed):
 def test_a_swing_is_the_expectation_over_what_the_others_may_lay(laid):
     counts, bonus = [1, 0, 2, 3, 3, 1], ["longest_word"]
     view = View((), None, (), 4, bonus, [["x" * length] for length in laid])
-    swings = stakes_of(view, 5, {odds_key(*bonus, bonus, 5): counts}).longest_word
+    margins = bonus_values_for(view, 5, {odds_key(*bonus, bonus, 5): counts}).longest_word
     outcomes = list(product(Counter(dict(enumerate(counts))).elements(), repeat=3 - len(laid)))
 
     def expected(length):
         rivals = ([["x" * n] for n in (*laid, *each)] for each in outcomes)
-        return sum(swing(["x" * length], each, bonus) for each in rivals) / len(outcomes)
+        return sum(margin(["x" * length], each, bonus) for each in rivals) / len(outcomes)
 
-    assert (swings[:8] / UNITS_PER_POINT).tolist() == pytest.approx(
+    assert (margins[:8] / UNITS_PER_POINT).tolist() == pytest.approx(
         [expected(length) - expected(0) for length in range(8)], abs=1 / UNITS_PER_POINT
     )
 
@@ -82,10 +82,14 @@ def test_the_value_of_drawing_is_that_of_playing_each_draw(lexicon, seed):
     chance, vocabulary = random.Random(seed), Vocabulary(lexicon, family_safe=True)
     cards = dealt(seed, 3 + seed % 8) if seed % 5 else [*"vvjqzwxk"][: 3 + seed % 6]
     rivals = [some_words(chance) for _ in range(seed % 3)]
-    stakes = stakes_of(View(cards, players=3, rivals=rivals), len(cards), shipped_odds())
+    bonus_values = bonus_values_for(
+        View(cards, players=3, rivals=rivals), len(cards), shipped_odds()
+    )
     unseen, final = DECK - Counter(cards), bool(rivals)
-    each = [n * best_play([*cards, c], stakes, final, vocabulary)[1] for c, n in unseen.items()]
-    assert expected_merit(cards, unseen, stakes, final, vocabulary) == pytest.approx(
+    each = [
+        n * best_play([*cards, c], bonus_values, final, vocabulary)[1] for c, n in unseen.items()
+    ]
+    assert expected_utility(cards, unseen, bonus_values, final, vocabulary) == pytest.approx(
         sum(each) / unseen.total()
     )
 

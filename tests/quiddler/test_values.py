@@ -62,7 +62,7 @@ def test_a_word_with_a_billion_spellings(lexicon):
     st.sampled_from(get_args(Supply)),
 )
 def test_a_value_equals_the_best_of_every_spelling(lexicon, pieces, max_cards, prefer, supply):
-    def merit(cards):
+    def utility(cards):
         measures = (points_of(cards), -len(cards))
         return measures[:: 1 if prefer == "points" else -1], [len(card) for card in cards]
 
@@ -72,6 +72,6 @@ def test_a_value_equals_the_best_of_every_spelling(lexicon, pieces, max_cards, p
         for cards in brute_force.all_spellings(word)
         if 2 <= len(cards) <= max_cards and (supply == "unlimited" or Counter(cards) <= DECK)
     ]
-    best = max(legal, key=merit, default=())
+    best = max(legal, key=utility, default=())
     value = value_of(word, Vocabulary(lexicon), max_cards, prefer, supply)
     assert (value.cards, value.fits_deck) == (list(best), bool(best) and Counter(best) <= DECK)

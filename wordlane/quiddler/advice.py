@@ -1,4 +1,4 @@
-"""Take the top discard, or draw? Exact, one turn ahead."""
+"""Advises whether to take the top discard or draw, by looking exactly one turn ahead."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,11 +10,11 @@ import numpy as np
 from wordlane.quiddler.cards import points_of
 from wordlane.quiddler.draws import Draws, unseen_cards, where_possible, words_with
 from wordlane.quiddler.hand import Hand, play
-from wordlane.quiddler.solver import Lattice, Subsets, solve
+from wordlane.quiddler.solver import ReachableSubsets, Subsets, solve
 from wordlane.words.subsets import as_flags
 from wordlane.words.vocabulary import LexiconEcho, Vocabulary
 
-Course = Literal["take", "draw"]
+AdviceKind = Literal["take", "draw"]
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Draw:
 
 @dataclass
 class Advice(LexiconEcho):
-    advice: Course
+    advice: AdviceKind
     take: Hand
     draw: Draw
 
@@ -66,12 +66,12 @@ def advise(
 def after_drawing(
     cards: Sequence[str], draws: Sequence[str], vocabulary: Vocabulary, go_out: bool
 ) -> tuple[list[int], list[bool]]:
-    """For each draw, the best net and whether the hand can go out.
+    """Return, for each possible draw, the best net score and whether the hand can go out.
 
-    With `go_out`, a hand that can go out does, even if staying in has the better net.
+    With `go_out`, a hand that can go out does, even if staying in has the better net score.
     """
     hand, ahead = Subsets(cards, vocabulary, must_discard=False), Draws(cards, draws)
-    whole = where_possible(as_flags(Lattice(hand).reach, len(hand.keys)), ahead.of_cards)
+    whole = where_possible(as_flags(ReachableSubsets(hand).family, len(hand.keys)), ahead.of_cards)
     word = where_possible(words_with(hand, draws), ahead.of_cards)
     best, going_out = (ahead.best(whole, word, whole, out) for out in (False, True))
     can_go_out = going_out >= 0

@@ -1,4 +1,4 @@
-"""The types of the answers about Quiddler that its rules do not define themselves."""
+"""The return types of Quiddler's public functions, where the rules do not define them."""
 
 from dataclasses import dataclass
 from typing import Annotated

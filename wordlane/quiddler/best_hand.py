@@ -1,8 +1,8 @@
-"""The highest-scoring hand of a given size that can be laid down whole, by branch and bound.
+"""Finds the highest-scoring hand of a given size that can all be laid, by branch and bound.
 
-With unlimited cards, the best hand of each size follows from the best word of each size. That
-is also a ceiling for one deck, and it is tight enough to rule out nearly every spelling. The
-rest are tried in falling order of points per card, which gives a second ceiling.
+With unlimited cards, the best hand of each size follows from the best word of each size. That is
+also an upper bound for one deck, and it rules out nearly every spelling. The rest are tried in
+descending order of points per card, which gives a second bound.
 """
 
 import numpy as np
@@ -16,7 +16,7 @@ _IMPOSSIBLE = -10_000
 
 
 def best_hand(counts: NDArray[np.uint8], points: Numbers, size: int, one_deck: bool) -> list[int]:
-    """The rows to lay, given each spelling's count of each card and its points."""
+    """Choose the spellings to lay. Each is a row of `counts` (copies of each card) and `points`."""
     sizes = counts.sum(axis=1, dtype=np.int16)
     best_value = 0
     best_rows: list[int] = []
@@ -32,23 +32,28 @@ def best_hand(counts: NDArray[np.uint8], points: Numbers, size: int, one_deck: b
         rows = rows[(counts[rows] <= supply).all(axis=1)]
         ceilings = _unlimited(sizes[rows], points[rows], room)[room - sizes[rows]]
         # For each spelling, the most that the hand could be worth if it is laid next.
-        hopes = value + points[rows] + ceilings
-        while (hopeful := hopes > best_value).any():
-            rows, hopes = rows[hopeful], hopes[hopeful]
+        bounds = value + points[rows] + ceilings
+        while (promising := bounds > best_value).any():
+            rows, bounds = rows[promising], bounds[promising]
             row = rows.item(0)
             if value + points.item(row) * room / sizes.item(row) <= best_value:
                 return
             left = supply - counts[row] if one_deck else supply
             search(rows, left, room - sizes.item(row), [*laid, row])
-            rows, hopes = rows[1:], hopes[1:]
+            rows, bounds = rows[1:], bounds[1:]
 
-    plenty = np.full_like(COPIES, size)
-    search(np.argsort(-points / sizes, kind="stable"), COPIES if one_deck else plenty, size, [])
+    supply = COPIES if one_deck else np.full_like(COPIES, size)
+    search(
+        np.argsort(-points / sizes, kind="stable"),
+        supply,
+        size,
+        [],
+    )
     return best_rows
 
 
 def _unlimited(sizes: Numbers, points: Numbers, most: int) -> Numbers:
-    """The most that exactly 0, 1 ... `most` cards can be worth, if cards never run out."""
+    """Compute the best points for each hand size up to `most`, if cards never run out."""
     best = np.full(most + 1, _IMPOSSIBLE, np.int16)
     best[0] = 0
     np.maximum.at(best, sizes, points)

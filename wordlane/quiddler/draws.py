@@ -1,11 +1,11 @@
-"""What a hand is worth after each card that it might draw, all in one pass.
+"""Computes the best play after each card that a hand might draw, all in one pass.
 
-The card drawn is discarded, or is left over, or is in a word with some subset of the hand. What the
-rest of the hand can make, with a discard, does not depend on the card: so it is worked out once for
-each subset, and one look-up says which subsets each card makes a word of.
+The card drawn is discarded, left over, or used in a word with some subset of the hand. The best use
+of the rest of the hand does not depend on the card, so it is computed once for each subset. One
+look-up then says which subsets make a word with each card.
 
-A *worth* counts from laying nothing, so a card that is laid is worth twice its points, and a
-discard once. What cannot be laid is worth `HOPELESS`.
+A *gain* is measured against laying nothing, when every card is deducted. So a card that is laid
+gains twice its points, and a discard gains them once. A subset that cannot be laid is `IMPOSSIBLE`.
 """
 
 from collections import Counter
@@ -16,16 +16,16 @@ from numpy.typing import NDArray
 
 from wordlane.quiddler.cards import DECK, POINTS
 from wordlane.quiddler.index import CARD_KEYS
-from wordlane.quiddler.solver import HOPELESS, Subsets
+from wordlane.quiddler.solver import IMPOSSIBLE, Subsets
 from wordlane.support.errors import FieldError
 from wordlane.words.keys import NO_WORD
 from wordlane.words.subsets import best_less_one, best_within, totals
 
-Worths = NDArray[np.int16]
+Gains = NDArray[np.int16]
 
 
 def unseen_cards(known: Sequence[str], fields: str) -> Counter[str]:
-    """The deck less the cards whose place is known. `fields` names those in an error."""
+    """Return the deck without the known cards. `fields` names their fields in an error."""
     unseen = DECK - Counter(known)
     if extra := Counter(known) - DECK:
         card = min(extra)
@@ -37,12 +37,12 @@ def unseen_cards(known: Sequence[str], fields: str) -> Counter[str]:
     raise FieldError(f"among {fields}, {fault}")
 
 
-def where_possible(possible: NDArray[np.bool_], worths: Worths) -> Worths:
-    return np.where(possible, worths, np.int16(HOPELESS))
+def where_possible(possible: NDArray[np.bool_], gains: Gains) -> Gains:
+    return np.where(possible, gains, np.int16(IMPOSSIBLE))
 
 
 def words_with(hand: Subsets, draws: Sequence[str]) -> NDArray[np.bool_]:
-    """For each draw, which of the hand's subsets it makes a word of."""
+    """Flag, for each possible draw, the subsets of the hand that make a word with it."""
     keys = np.array([CARD_KEYS[card] for card in draws], np.uint64)[:, None] + hand.keys
     is_word = hand.finder.tiers(keys) < NO_WORD
     is_word[:, 0] = False  # one card alone is never a word
@@ -51,18 +51,19 @@ def words_with(hand: Subsets, draws: Sequence[str]) -> NDArray[np.bool_]:
 
 class Draws:
     def __init__(self, cards: Sequence[str], draws: Sequence[str], unit: int = 1) -> None:
-        """`unit` is the worth of one point."""
+        """Gains are scaled by `unit`, so that fractions of a point can be integers."""
         self._points = [unit * POINTS[card] for card in cards]
         self._drawn = unit * np.array([POINTS[card] for card in draws])
-        self.of_cards: Worths = (2 * totals(self._points)).astype(np.int16)
+        self.of_cards: Gains = (2 * totals(self._points)).astype(np.int16)
 
-    def best(self, alone: Worths, word: Worths, beside: Worths, go_out: bool) -> NDArray[np.int64]:
-        """For each draw, the most that the hand is worth. It is below 0 if it cannot `go_out`.
+    def best(self, alone: Gains, word: Gains, beside: Gains, go_out: bool) -> NDArray[np.int64]:
+        """Compute the best gain for each draw. With `go_out`, it is negative if that is impossible.
 
-        Each array gives every subset's worth in one role:
-        - `alone`: as all that is laid, when the card drawn is not laid.
-        - `word`: as the rest of a word that holds the card drawn. It has a row for each draw.
-        - `beside`: as the other words, laid beside that word.
+        Each array gives the gain of every subset in one role:
+
+        - `alone`: it is all that is laid, and the card drawn is not laid.
+        - `word`: it makes a word with the card drawn. This array has a row for each draw.
+        - `beside`: it makes the other words, laid beside that word.
         """
         if not go_out:
             alone, beside = best_within(alone), best_within(beside)

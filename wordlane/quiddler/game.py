@@ -1,4 +1,4 @@
-"""A game: rounds, bonuses and standings."""
+"""Scores a game: rounds, bonuses and standings."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ _DEFAULT_BONUSES: dict[int, Collection[Bonus]] = {1: [], 2: ["longest_word"]}
 
 
 class PlayedHand(TypedDict):
-    """What a player held at the end of a round, and made of it."""
+    """The cards that a player held at the end of a round, and the words they claimed."""
 
     cards: list[str]
     words: list[str]
@@ -73,7 +73,7 @@ def bonuses_in_play(players: int, agreed: Collection[Bonus] | None) -> list[Bonu
 
 
 class Scoresheet:
-    """Gives out the bonuses, and keeps the totals and the ranks, of any kind of game."""
+    """Awards the bonuses and keeps the totals, for both `games/score` and `tables/score`."""
 
     def __init__(
         self,
@@ -87,7 +87,7 @@ class Scoresheet:
         self._totals = dict.fromkeys(players, 0)
 
     def add_round(self, hands: Sequence[JudgedHand], penalties: Sequence[int]) -> list[RoundHand]:
-        """Both are by seat. The penalties are for lost challenges."""
+        """Score a round. Both lists are in seat order. The penalties are for lost challenges."""
         winners = {bonus: self._winners(bonus, hands) for bonus in self.bonuses}
         scored = []
         for seat, (player, hand) in enumerate(zip(self.players, hands, strict=True)):

@@ -1,4 +1,4 @@
-"""A hand once it is played, and the judging of claimed words."""
+"""A played hand and its score, and the judging of the words that a player claims."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class JudgedHand(Hand):
 
 
 def play(cards: Sequence[str], spellings: Sequence[Sequence[str]], discard: str | None) -> Hand:
-    """The hand after laying spellings and making a discard that are known to fit it."""
+    """Score a hand, given spellings and a discard that are known to fit its cards."""
     unused = sorted(cards)
     for spelling in (*spellings, [discard] if discard else []):
         for card in spelling:
@@ -59,18 +59,18 @@ def words_of(hand: Hand) -> list[str]:
 
 
 def shown_cards(spelling: Sequence[str], vocabulary: Vocabulary) -> list[str]:
-    """The cards of a masked word are masked too, or they would spell it out."""
+    """Mask the cards of an offensive word, which would otherwise spell it out."""
     letters = iter(vocabulary.shown("".join(spelling)))
     return ["".join(islice(letters, len(card))) for card in spelling]
 
 
-def fault_of(word: str, vocabulary: Vocabulary, looked_up: bool) -> Reason | None:
-    """A word that nobody looks up stands, unless it is one that may not be shown."""
+def rejection_reason(word: str, vocabulary: Vocabulary, looked_up: bool) -> Reason | None:
+    """Say why a word is rejected. One that is not looked up is rejected only if it is offensive."""
     return vocabulary.fault(word) if looked_up or vocabulary.shown(word) != word else None
 
 
 def spellings(word: str, cards: Cards) -> Iterator[tuple[Cards, Cards]]:
-    """Each way to write a word with some of the cards, and the cards that it leaves."""
+    """Yield each way to spell a word with some of the cards, and the cards that it leaves."""
     return ((spelling, left) for spelling, left in _spell(word, (), cards) if len(spelling) > 1)
 
 
@@ -86,14 +86,14 @@ def _spell(letters: str, laid: Cards, cards: Cards) -> Iterator[tuple[Cards, Car
 def judge(
     cards: Sequence[str], words: Sequence[str], vocabulary: Vocabulary, looked_up: bool = True
 ) -> JudgedHand:
-    """The hand that a player's folded words make, and the words that were rejected."""
+    """Judge a player's folded words in order, and score the hand that the accepted ones make."""
     # Every way to spell the words accepted so far, by the cards that it leaves.
     ways: dict[Cards, tuple[Cards, ...]] = {tuple(sorted(cards)): ()}
     rejected = []
     for index, word in enumerate(words):
         if not word:
             continue
-        if fault := fault_of(word, vocabulary, looked_up):
+        if fault := rejection_reason(word, vocabulary, looked_up):
             rejected.append(Rejection(index, vocabulary.shown(word), fault))
             continue
         longer: dict[Cards, tuple[Cards, ...]] = {}

@@ -1,4 +1,4 @@
-"""A lexicon's spellings, and the index of them by the cards they use."""
+"""Lists the spellings of a lexicon's words in cards, and indexes them by those cards."""
 
 from dataclasses import dataclass
 
@@ -46,7 +46,7 @@ class Spellings:
         return keys
 
     def counts(self) -> NDArray[np.uint8]:
-        """How many of each card, in the deck's order."""
+        """Count the copies of each card in each spelling, in the deck's order."""
         counts = np.zeros((len(self.sizes), len(DECK)), np.uint8)
         for card in range(26):
             counts[:, card] = (self.letters == ord("a") + card).sum(axis=1, dtype=np.uint8)

@@ -1,4 +1,4 @@
-"""What a caller may send about Quiddler."""
+"""Validation of the arguments of Quiddler's public functions."""
 
 from collections.abc import Iterable, Sequence
 

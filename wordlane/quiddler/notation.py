@@ -1,4 +1,4 @@
-"""How a table writes a word: as its cards (`qu-i-t`, `(qu)it`), or plainly."""
+"""Parses a word as players write it: as its cards (`qu-i-t`, `(qu)it`), or plainly."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ _BRACKETED_OR_SINGLE = re.compile(f"{_BRACKETED.pattern}|(.)")
 
 
 class Written(NamedTuple):
-    # A plain word has a card for each letter here. Any of them may be no card at all.
+    # A plain word has one item for each letter. The items are not yet checked against the deck.
     cards: Spelling
     is_plain: bool
 
@@ -24,7 +24,7 @@ class Written(NamedTuple):
 
     @property
     def pair_places(self) -> list[int]:
-        """Where a two-letter card may have been laid. No two of those can overlap."""
+        """List the positions where a two-letter card may have been laid. They never overlap."""
         if not self.is_plain or len(self.cards) <= MIN_CARDS_IN_WORD:
             return []
         return [pair.start() for pair in ANY_PAIR.finditer(self.word)]
@@ -52,13 +52,13 @@ def as_cards(spelling: Sequence[str]) -> str:
 
 
 def card_counts(words: Sequence[Written]) -> range:
-    """How many cards the words may have taken."""
+    """Return the range of the number of cards that could spell these words."""
     most = sum(len(word.cards) for word in words)
     return range(most - sum(len(word.pair_places) for word in words), most + 1)
 
 
 def joint_spellings(words: Sequence[Written], count: int) -> Iterator[list[Spelling]]:
-    """Each way to spell the words in one of their `card_counts`, leftmost pairs first."""
+    """Yield each way to spell the words in exactly `count` cards, leftmost pairs first."""
     places = [(index, start) for index, word in enumerate(words) for start in word.pair_places]
     for paired in combinations(places, card_counts(words)[-1] - count):
         way = [list(word.cards) for word in words]

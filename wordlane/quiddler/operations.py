@@ -1,7 +1,6 @@
-"""The library's functions for Quiddler."""
+"""Quiddler's public functions. Their docstrings are the descriptions in the API's spec."""
 
 from collections.abc import Iterable, Sequence
-from copy import deepcopy
 from typing import Unpack
 
 from wordlane.dealing import SEED
@@ -56,7 +55,11 @@ from wordlane.words.vocabulary import Vocabulary
 
 
 def list_cards() -> Cards:
-    """List the deck's cards."""
+    """List the cards in a Quiddler deck.
+
+    Returns each of the 31 different cards with its points and its number of copies. Five cards
+    carry two letters. Use it to draw or validate cards; for the points of a word, use `valueWord`.
+    """
     return Cards([Card(card, POINTS[card], copies) for card, copies in DECK.items()])
 
 
@@ -68,7 +71,12 @@ def value_word(
     supply: Supply = "unlimited",
     **options: Unpack[WordOptions],
 ) -> WordValue:
-    """Find a word's value and its cards."""
+    """Find a word's value in Quiddler.
+
+    Returns the points of the word's best spelling in cards, those cards, and whether the lexicon
+    accepts the word. It assumes that any cards are available. For many words use `valueWords`; to
+    judge words against the cards that a player holds, use `scoreHand`.
+    """
     at("word", WORD, word)
     found = value_words([word], max_cards=max_cards, prefer=prefer, supply=supply, **options)
     return WordValue(found.lexicon, **vars(found.results[0]))
@@ -82,7 +90,11 @@ def value_words(
     supply: Supply = "unlimited",
     **options: Unpack[WordOptions],
 ) -> WordValues:
-    """Find the values of up to 10,000 words."""
+    """Find the Quiddler values of many words.
+
+    Does what `valueWord` does for up to 10,000 words in one call, and returns each word's value,
+    cards and validity in the order sent. To discover high-scoring words, use `rankWords`.
+    """
     vocabulary, words = vocabulary_of(options, WordOptions), at("words", WORD_LIST, words)
     max_cards = at("max_cards", inputs.MAX_CARDS, max_cards)
     prefer, supply = at("prefer", inputs.PREFERENCE, prefer), at("supply", inputs.SUPPLY, supply)
@@ -102,9 +114,11 @@ def rank_words(
     supply: Supply = "unlimited",
     **options: Unpack[WordOptions],
 ) -> RankedWords:
-    """List the words that have a value, dearest first and then alphabetically.
+    """List the highest-scoring Quiddler words.
 
-    With `cards`, each has its best spelling from those.
+    Returns a page of words with their values and cards, highest first and then alphabetically: from
+    the whole lexicon, or only those that `cards` can spell. Each word is considered alone. For the
+    best combination of words in a hand, use `solveHand`.
     """
     vocabulary = vocabulary_of(options, WordOptions)
     cards = if_given("cards", inputs.CARDS_TO_SPELL, cards)
@@ -119,22 +133,25 @@ def rank_words(
 def get_stats(
     *, max_cards: int = MAX_HAND, supply: Supply = "unlimited", **options: Unpack[LexiconOptions]
 ) -> Stats:
-    """Get a lexicon's values by word length, its top words and its best hands.
+    """Get Quiddler statistics for a lexicon.
 
-    With `supply=deck`, each best hand fits one deck. The first call takes about a second.
+    Returns the distribution of word values for each word length, the top words, and the best
+    possible hand of each size. With `supply=deck`, each best hand fits one deck. It describes the
+    whole lexicon; to list words, use `rankWords`. The first call takes about a second.
     """
     vocabulary = vocabulary_of(options, LexiconOptions)
     max_cards, supply = at("max_cards", inputs.SIZE, max_cards), at("supply", inputs.SUPPLY, supply)
-    # A copy, since `stats` keeps what it returns.
-    return deepcopy(stats(vocabulary, max_cards, supply))
+    return stats(vocabulary, max_cards, supply)
 
 
 def score_hand(
     cards: Iterable[str], words: Iterable[str], **options: Unpack[WordOptions]
 ) -> ScoredHand:
-    """Judge the words claimed from a hand.
+    """Score the words that a player made from a Quiddler hand.
 
-    The accepted words get the joint spelling with the most points.
+    Judges each word against the lexicon and the cards, and returns the words laid, the cards left,
+    the score, and any rejected words with their reasons. The accepted words get the joint spelling
+    with the most points. To find the best words, use `solveHand`.
     """
     vocabulary = vocabulary_of(options, WordOptions)
     cards, words = at("cards", inputs.HAND, cards), at("words", PLAYED_WORDS, words)
@@ -148,9 +165,11 @@ def solve_hand(
     goal: Goal = "points",
     **options: Unpack[WordOptions],
 ) -> SolvedHand:
-    """Find a hand's best play.
+    """Find the best play of a Quiddler hand.
 
-    Its longest word comes first.
+    Returns the words to lay (longest first), the discard if `must_discard` is set, the cards left
+    and the score. `goal` can put going out or a bonus ahead of points. To score words that a player
+    chose, use `scoreHand`; to decide which pile to draw from, use `adviseTurn`.
     """
     vocabulary = vocabulary_of(options, WordOptions)
     cards = at("cards", inputs.HAND_TO_SOLVE, cards)
@@ -167,10 +186,12 @@ def advise_turn(
     final_turn: bool = False,
     **options: Unpack[WordOptions],
 ) -> Advice:
-    """Advise whether to take the top discard or draw.
+    """Advise a Quiddler player whether to take the top discard or draw.
 
-    Exact over every unseen card, one turn ahead. The likelier to go out wins, then the higher
-    expected score; on a final turn, the score alone; `take` on a tie.
+    Looks one turn ahead over every unseen card, and returns the advice, the best play after taking,
+    and the chance of going out and expected score after drawing. The choice that is likelier to go
+    out wins, then the higher expected score; on a final turn only the score counts; a tie is
+    `take`. It ignores the bonuses. For a computer opponent's decisions, use `playTurn`.
     """
     return advise(
         at("cards", inputs.HAND_BEFORE_DRAWING, cards),
@@ -192,9 +213,11 @@ def play_turn(
     level: Level = DEFAULT_LEVEL,
     **options: Unpack[WordOptions],
 ) -> PlayedTurn:
-    """Ask a computer opponent what to draw, or what to lay and discard.
+    """Ask a computer opponent for its Quiddler move.
 
-    Call it twice in a turn: with `top_discard` for the draw, and then with the card drawn.
+    For a site that deals and referees by itself. Call it twice in a turn: with `top_discard`, it
+    returns the pile to draw from; then, with the card drawn added to `cards`, it returns the
+    discard and any words. To have the service deal and referee too, use `replayRound`.
     """
     vocabulary = vocabulary_of(options, WordOptions)
     view = View(
@@ -225,9 +248,12 @@ def replay_round(
     bluffs: bool = False,
     **options: Unpack[WordOptions],
 ) -> Replay:
-    """Referee a round, and play the computers' seats.
+    """Referee a round of Quiddler, and play the computers' seats.
 
-    The seed reveals the whole deck, so a site keeps it on its own server.
+    Deals from `seed`, replays all the moves so far, and returns whose turn it is, the hands that
+    `viewer` may see, and the first illegal move if there is one. Keep the `moves` that it returns
+    and send them again with the next move. The seed reveals the whole deck, so a site keeps it on
+    its own server. To score the finished round, use `scoreQuiddlerGame` or `scoreTable`.
     """
     this_round = RoundInPlay(
         at("seed", SEED, seed),
@@ -253,7 +279,12 @@ def score_quiddler_game(
     bonuses: Iterable[Bonus] | None = None,
     **options: Unpack[WordOptions],
 ) -> QuiddlerGame:
-    """Score a full or unfinished game."""
+    """Score a Quiddler game from the players' cards and words.
+
+    Takes up to eight rounds, looks up every word, and returns each hand's score, the bonuses, the
+    running totals and the standings. Use it when you know the cards that each player held. For a
+    game with real cards, challenges or house rules, use `scoreTable`.
+    """
     return score_game(
         at("players", inputs.PLAYERS, players),
         at("rounds", inputs.PLAYED_ROUNDS, rounds),
@@ -275,10 +306,13 @@ def score_table(
     judge: Judge = "challenged",
     **options: Unpack[WordOptions],
 ) -> TableGame:
-    """Keep the score of a game with real cards.
+    """Keep the score of a Quiddler game played with real cards.
 
-    Nothing is rearranged, and a word stands unless it is challenged. A hand's `laid` has the words
-    that stand, in order, and `rejected` the others. Both give each word's cards.
+    Takes the words that each player laid and the cards they had left, for every round so far.
+    Nothing is rearranged, and a word counts unless it is challenged. Returns each hand's score,
+    with its words in `laid` or `rejected`, the standings, and the next round's size and first
+    player. For a game in which every word is looked up against a known hand, use
+    `scoreQuiddlerGame`.
     """
     sheet = Scoresheet(
         at("players", inputs.PLAYERS, players),
@@ -299,9 +333,11 @@ def score_table(
 def deal_hands(
     seed: str, *, players: int = 1, size: int = MAX_HAND, **options: Unpack[WordOptions]
 ) -> QuiddlerDeal:
-    """Deal hands.
+    """Deal Quiddler hands from a seed.
 
-    A seed always gives the same order of cards.
+    Returns each hand with its best possible score, the top discard and the whole stock, so do not
+    show the answer to players. A seed always gives the same order of cards. To run a round with
+    hidden hands, use `replayRound`.
     """
     vocabulary, seed = vocabulary_of(options, WordOptions), at("seed", SEED, seed)
     dealt = deal(seed, at("players", inputs.PLAYER_COUNT, players), at("size", inputs.SIZE, size))
@@ -364,7 +400,7 @@ def solve_solitaire(
 def _best_plays(
     hands: Sequence[list[str]], vocabulary: Vocabulary, must_discard: bool, goal: Goal
 ) -> list[hand.Hand]:
-    # Sorted, so that the same cards in any order are remembered as one.
+    # Sorted, so that the same cards in any order share a cache entry.
     plays = memoized("hand", _solve, list(map(sorted, hands)), vocabulary, must_discard, goal)
     return [hand.play(cards, *best) for cards, best in zip(hands, plays, strict=True)]
 

@@ -1,4 +1,4 @@
-"""The values of many words at once, by the argument at the top of value.py."""
+"""Computes the values of many words at once, with the method that `value.py` explains."""
 
 from string import ascii_lowercase
 

@@ -1,4 +1,4 @@
-"""The referee: a round from its seed and its moves, with the computers' moves added."""
+"""Replays a round from its seed and moves, and adds the computer players' moves."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,8 +10,8 @@ from wordlane.quiddler.notation import as_cards
 from wordlane.quiddler.opponent import DEFAULT_LEVEL, Level, Opponent
 from wordlane.quiddler.round import (
     MAX_MOVES,
-    Foul,
     IllegalMoveError,
+    IllegalReason,
     Move,
     Pile,
     RoundInPlay,
@@ -46,7 +46,7 @@ class SeatHand:
 @dataclass
 class Illegal:
     index: Annotated[int, "The move's place, from 0."]
-    reason: Annotated[Foul, MAY_GROW]
+    reason: Annotated[IllegalReason, MAY_GROW]
     detail: Annotated[str, "A sentence for the player."]
 
 
@@ -111,7 +111,7 @@ def _seat_hand(this_round: RoundInPlay, seat: int, viewer: int | None) -> SeatHa
 def play_on(
     this_round: RoundInPlay, players: Mapping[int, Player], bonuses: Sequence[Bonus] | None
 ) -> None:
-    """Makes the moves of `players`, until the round ends or a seat that is not theirs must move."""
+    """Let `players` move until the round ends or it is the turn of some other seat."""
     while (seat := this_round.turn) is not None and seat in players:
         if this_round.finished_moves == MAX_MOVES:
             return

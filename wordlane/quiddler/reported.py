@@ -1,4 +1,4 @@
-"""From what a table reports of a hand to its cards, or to what must be typed again."""
+"""Turns the words that players report into cards, or into an error that says what to retype."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -38,13 +38,15 @@ class SpelledHand(NamedTuple):
 
 
 @dataclass(frozen=True)
-class RoundAtTable:
+class RoundContext:
+    """What is needed to read a round's hands and to word its errors."""
+
     index: int
     size: int
     players: Sequence[str]
     vocabulary: Vocabulary
 
-    def mistake(self, place: Sequence[str | int], *texts: str) -> FieldError:
+    def error(self, place: Sequence[str | int], *texts: str) -> FieldError:
         detail = message("in round ", fact("round", self.index + 1), ", ", *texts)
         return FieldError(detail, "rounds", self.index, *place)
 
@@ -67,19 +69,19 @@ class RoundAtTable:
         return message(word, ", which may be ", joined(" or ", choices))
 
 
-def spelled_hands(hands: Sequence[ReportedHand], at: RoundAtTable) -> list[SpelledHand]:
-    if len(hands) != len(at.players):
-        found = f"the table has {plural(len(hands), 'hand')}, needs {len(at.players)}"
-        raise at.mistake(["hands"], found, ": one for each player, in their order")
-    return _fitting_deck([_Reader(at, seat).ways(hand) for seat, hand in enumerate(hands)])
+def spelled_hands(hands: Sequence[ReportedHand], context: RoundContext) -> list[SpelledHand]:
+    if len(hands) != len(context.players):
+        found = f"the table has {plural(len(hands), 'hand')}, needs {len(context.players)}"
+        raise context.error(["hands"], found, ": one for each player, in their order")
+    return _fitting_deck([_HandReader(context, seat).ways(hand) for seat, hand in enumerate(hands)])
 
 
-class _Reader(NamedTuple):
-    at: RoundAtTable
+class _HandReader(NamedTuple):
+    context: RoundContext
     seat: int
 
     def ways(self, hand: ReportedHand) -> list[SpelledHand]:
-        """Each spelling of the hand that has the round's size. They all score alike."""
+        """List each spelling of the hand that has the round's size. They all score the same."""
         written = {index: read_word(text) for index, text in enumerate(hand["laid"])}
         written = {index: word for index, word in written.items() if word.cards}
         for index, word in written.items():
@@ -89,13 +91,15 @@ class _Reader(NamedTuple):
             self._check_card(card, ("left", index), "give each card by itself")
         words = list(written.values())
         self._check_size(words, left)
-        spelled = joint_spellings(words, self.at.size - len(left))
+        spelled = joint_spellings(words, self.context.size - len(left))
         ways = [SpelledHand(dict(zip(written, way, strict=True)), left, written) for way in spelled]
         self._check_points(ways)
         return ways
 
-    def _mistake(self, place: Sequence[str | int], *texts: str) -> FieldError:
-        return self.at.mistake(["hands", self.seat, *place], self.at.name(self.seat), *texts)
+    def _error(self, place: Sequence[str | int], *texts: str) -> FieldError:
+        return self.context.error(
+            ["hands", self.seat, *place], self.context.name(self.seat), *texts
+        )
 
     def _check_word(self, word: Written, index: int) -> None:
         for card in word.cards:
@@ -103,16 +107,16 @@ class _Reader(NamedTuple):
             self._check_card(card, ("laid", index), advice)
         if len(word.cards) < MIN_CARDS_IN_WORD:
             why = ", which is one card; a word takes two or more, so put it with the cards left"
-            raise self._mistake(("laid", index), " laid ", self.at.quote(word.word), why)
+            raise self._error(("laid", index), " laid ", self.context.quote(word.word), why)
 
     def _check_card(self, card: str, place: tuple[str, int], advice: str) -> None:
         if card not in DECK:
-            shown = fact("card", quoted(self.at.vocabulary.shown(card))[1:-1])
+            shown = fact("card", quoted(self.context.vocabulary.shown(card))[1:-1])
             why = f"', which is no card; a card is a letter or {', '.join(PAIRS)}: {advice}"
-            raise self._mistake(place, " has '", shown, why)
+            raise self._error(place, " has '", shown, why)
 
     def _check_size(self, words: Sequence[Written], left: Sequence[str]) -> None:
-        counts, size = card_counts(words), self.at.size
+        counts, size = card_counts(words), self.context.size
         if size - len(left) in counts:
             return
         if (count := counts[0] + len(left)) > size:
@@ -121,8 +125,8 @@ class _Reader(NamedTuple):
         else:
             bound, count = "at most ", counts[-1] + len(left)
             advice = f"add {size - count} to the words or to the cards left"
-        laid = joined(", ", [self.at.quote(word.word) for word in words]) or "no word"
-        raise self._mistake(
+        laid = joined(", ", [self.context.quote(word.word) for word in words]) or "no word"
+        raise self._error(
             (),
             f" has {bound if len(counts) > 1 else ''}",
             fact("count", count),
@@ -135,20 +139,22 @@ class _Reader(NamedTuple):
 
     def _check_points(self, ways: Sequence[SpelledHand]) -> None:
         spellings = {index: [way.words[index] for way in ways] for index in ways[0].words}
-        doubts = {
-            index: self.at.list_spellings(each)
+        ambiguous = {
+            index: self.context.list_spellings(each)
             for index, each in spellings.items()
             if len(set(map(points_of, each))) > 1
         }
-        if doubts:
-            advice = f"; write {'it' if len(doubts) == 1 else 'them'} as the cards that were laid"
-            choices = joined(", and ", doubts.values())
-            raise self._mistake(("laid", min(doubts)), " laid ", choices, advice)
+        if ambiguous:
+            advice = (
+                f"; write {'it' if len(ambiguous) == 1 else 'them'} as the cards that were laid"
+            )
+            choices = joined(", and ", ambiguous.values())
+            raise self._error(("laid", min(ambiguous)), " laid ", choices, advice)
 
 
 def _fitting_deck(ways: Sequence[Sequence[SpelledHand]]) -> list[SpelledHand]:
-    """A way for each hand, chosen so that one deck holds them all if it can."""
-    # The letters are fixed, so the two-letter cards that are used settle all the others.
+    """Choose a spelling for each hand, so that one deck holds them all if that is possible."""
+    # The letters are fixed, so the choice of two-letter cards determines the other cards.
     by_pairs: dict[Spelling, list[SpelledHand]] = {(): []}
     for own in ways:
         own_by_pairs = {_pairs(way.cards): way for way in reversed(own)}

@@ -1,4 +1,4 @@
-"""A round in play: where every card is, which moves are legal, and what a seat can see."""
+"""The state of a round in play: where each card is, legal moves, and what a seat can see."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,10 +11,12 @@ from wordlane.support.errors import listed, quoted
 from wordlane.words.vocabulary import IN_PLAIN_WORDS, Rejection, Vocabulary
 
 MAX_MOVES = 1_000
-# With a small lexicon, nobody may ever go out.
+# With a small lexicon it may be impossible to go out, so a player may then call the round.
 MOVES_BEFORE_CALL = 100
 Pile = Literal["stock", "discard"]
-Foul = Literal["not_in_hand", "does_not_go_out", "unfinished_move", "round_over", "offensive"]
+IllegalReason = Literal[
+    "not_in_hand", "does_not_go_out", "unfinished_move", "round_over", "offensive"
+]
 
 
 class Move(TypedDict):
@@ -47,7 +49,7 @@ class View:
 
 
 class IllegalMoveError(Exception):
-    def __init__(self, reason: Foul, detail: str) -> None:
+    def __init__(self, reason: IllegalReason, detail: str) -> None:
         self.reason, self.detail = reason, detail
 
 
@@ -73,7 +75,7 @@ class RoundInPlay:
 
     @property
     def has_drawn(self) -> bool:
-        """The last move is waiting for its discard."""
+        """Whether the current player has drawn and has yet to discard."""
         return bool(self.moves) and "discard" not in self.moves[-1]
 
     @property
@@ -95,7 +97,7 @@ class RoundInPlay:
         return not self.laid and self.finished_moves >= MOVES_BEFORE_CALL
 
     def view(self, bonuses: Sequence[Bonus] | None) -> View:
-        """What the seat whose turn it is can see."""
+        """Return what the current player can see."""
         under, top = (
             (self.discards, None) if self.has_drawn else (self.discards[:-1], self.discards[-1])
         )
@@ -104,7 +106,7 @@ class RoundInPlay:
         return View(cards, top, seen, len(self.hands), bonuses, self.accepted)
 
     def move(self, move: Move) -> None:
-        """Makes a move, or finishes the last one. An illegal move changes nothing."""
+        """Make a move, or finish one that has only drawn. An illegal move changes nothing."""
         if (seat := self.turn) is None:
             raise IllegalMoveError("round_over", "The round is over: everyone has laid down.")
         pile, top = (self.stock, 0) if move["draw"] == "stock" else (self.discards, -1)
@@ -129,7 +131,7 @@ class RoundInPlay:
                 self.stock, self.discards = self.discards[:-1], self.discards[-1:]
 
     def _judged(self, move: Move, cards: list[str]) -> JudgedHand | None:
-        """Checks a move, and removes its discard from `cards`. Returns any hand that it lays."""
+        """Check a move and remove its discard from `cards`. Return any hand that it lays."""
         lays = any(move.get("words", ())) or move.get("call", False)
         if "discard" not in move:
             if lays:
@@ -143,7 +145,7 @@ class RoundInPlay:
             return None
         played = judge(cards, move.get("words", ()), self.vocabulary, looked_up=not self.bluffs)
         if self.bluffs and played.rejected:
-            raise _no_bluff(played.rejected[0])
+            raise _illegal_bluff(played.rejected[0])
         if (played.goes_out and not played.rejected) or self.laid:
             return played
         if move.get("call") and self.may_call:
@@ -151,7 +153,7 @@ class RoundInPlay:
         raise IllegalMoveError("does_not_go_out", self._why_not_out(played, move.get("call")))
 
     def _why_not_out(self, played: JudgedHand, calls: bool | None) -> str:
-        """No card is named, since every seat may be shown this."""
+        """Explain why a move does not go out, naming no card, since all seats may see this."""
         if calls:
             return f"A round can be called only after {MOVES_BEFORE_CALL} moves."
         faults = [f"{quoted(r.word)} is {IN_PLAIN_WORDS[r.reason]}" for r in played.rejected]
@@ -161,10 +163,10 @@ class RoundInPlay:
         return f"{detail}: {why}.{advice}"
 
 
-def _no_bluff(rejection: Rejection) -> IllegalMoveError:
+def _illegal_bluff(rejection: Rejection) -> IllegalMoveError:
     word = quoted(rejection.word)
     if rejection.reason == "not_in_hand":
         detail = f"Your cards do not spell {word}. A word takes two or more, and each is used once."
         return IllegalMoveError("not_in_hand", detail)
-    # It could never stand, and once masked it could not be sent again in `moves`.
+    # An offensive word is masked in the answer, so its move could not be sent again.
     return IllegalMoveError("offensive", f"{word} is {IN_PLAIN_WORDS['offensive']}.")

@@ -1,14 +1,14 @@
-"""The best play of a hand, without trying any word.
+"""Finds the best play of a hand, without searching through words.
 
-One look-up of the keys of a hand's subsets tells which of them spell a word. Held as a family
-(see `words.subsets`), the subsets that can be laid down whole, the *reach*, grow by one mask and
-one shift for each word. A word that is already in reach is made of shorter words, so it adds
-nothing and is skipped.
+One look-up of the keys of a hand's subsets tells which of them spell a word. A set of subsets is
+held as one big integer, called a family (see `words.subsets`). The family of *reachable* subsets,
+those that can be laid down completely, grows by one mask and one shift for each word. A word that
+is already reachable is made of shorter words, so it adds nothing and is skipped.
 
-A play's net depends only on which cards are laid, never on how they are grouped, and the best
-discard is the highest card left. So a goal just narrows the reach to the subsets that meet it, and
-the best net among those is one vectorised maximum. If everyday words alone, or failing that
-inoffensive ones, meet the goal as well with one of the best subsets, it is cut into those.
+A play's net score depends only on which cards are laid, not on how they are grouped, and the best
+discard is the highest card left. So a goal just filters the reachable subsets, and the best net
+among them is one vectorised maximum. The winning subset is then split into words: everyday ones if
+they do equally well, and otherwise inoffensive ones.
 """
 
 from collections.abc import Callable, Sequence
@@ -37,14 +37,14 @@ from wordlane.words.vocabulary import Vocabulary
 Goal = Literal["points", "go_out", "most_words", "longest_word"]
 _WORD_SIZED = sum(OF_SIZE[2 : MAX_HAND + 1])
 _EMPTY_SUBSET_ONLY = 1
-# How many subsets have no bit, bit 0 as their highest, bit 1 as their highest ...
+# The number of subsets that are empty, whose highest bit is 0, whose highest bit is 1, and so on.
 _WITH_HIGHEST_BIT = [1, *(1 << bit for bit in range(MAX_HAND + 1))]
-# The worth of what cannot be laid: below any real worth, and safe to add up in 16 bits.
-HOPELESS = -10_000
+# The score of a subset that cannot be laid: below any real one, and safe to add up in 16 bits.
+IMPOSSIBLE = -10_000
 
 
 class Subsets:
-    """A hand's subsets: their keys, and how presentable a word each spells."""
+    """Every subset of some cards, with its key and the tier of the word that it spells."""
 
     def __init__(self, cards: Sequence[str], vocabulary: Vocabulary, must_discard: bool) -> None:
         self.cards = cards
@@ -59,11 +59,11 @@ class Subsets:
         return OF_SIZE[len(self.cards) - self.must_discard]
 
     def layable(self, family: int) -> int:
-        """The members that leave a card to discard, where one must be."""
+        """Keep the subsets that leave a card to discard, if a discard is required."""
         return family & ~OF_SIZE[len(self.cards)] if self.must_discard else family
 
     def nets(self) -> NDArray[np.int64]:
-        """For each subset, the net of laying it down."""
+        """Compute the net score of laying down each subset."""
         points = [POINTS[card] for card in self.cards]
         nets = 2 * totals(points) - sum(points)
         if self.must_discard:
@@ -72,8 +72,8 @@ class Subsets:
         return nets
 
     def best_of(self, family: int) -> int:
-        """The members with the best net, and among those the ones that go out."""
-        nets = np.where(as_flags(family, len(self.keys)), self.nets(), HOPELESS)
+        """Keep the subsets with the best net, and among those any that go out."""
+        nets = np.where(as_flags(family, len(self.keys)), self.nets(), IMPOSSIBLE)
         best = as_family(nets == nets.max())
         return best & self.going_out or best
 
@@ -84,38 +84,38 @@ class Subsets:
         return next(spellings(self.finder.word(self.keys.item(word)), self.cards_in(word)))[0]
 
     def laid(self, words: Sequence[int]) -> tuple[list[Cards], str | None]:
-        """Their spellings, longest word first, and any discard: the highest card left."""
+        """Return the words' spellings, longest first, and the discard if one is required."""
         laid = sorted(map(self.spelling, words), key=lambda cards: (-len("".join(cards)), cards))
         return laid, self.cards_in(~sum(words))[-1] if self.must_discard else None
 
     def lengths(self) -> NDArray[np.int64]:
-        """How many letters each subset has."""
+        """Count the letters in each subset."""
         return totals([len(card) for card in self.cards])
 
 
-class Lattice:
-    """The words of a hand up to some tier, and their reach."""
+class ReachableSubsets:
+    """The subsets of a hand that can be laid down completely, in words of up to a given tier."""
 
     def __init__(
-        self, hand: Subsets, tier: int = OFFENSIVE, fewer: "Lattice | None" = None
+        self, hand: Subsets, tier: int = OFFENSIVE, lower_tier: "ReachableSubsets | None" = None
     ) -> None:
-        """`fewer` is the lattice of a better tier, if one is at hand. Its work is reused."""
+        """Pass the result for a lower tier as `lower_tier`, if there is one, to reuse its work."""
         self.hand = hand
         self.words = as_family(hand.tiers <= tier) & _WORD_SIZED
-        # Every word is made of these.
-        self.parts: list[int] = fewer.parts.copy() if fewer else []
-        reach: int = fewer.reach if fewer else _EMPTY_SUBSET_ONLY
-        new_words = self.words & ~reach
-        while new_words:  # `lowest` and `extended`, written out: most of a solve is spent here
+        # The words that cannot be split into shorter ones.
+        self.parts: list[int] = lower_tier.parts.copy() if lower_tier else []
+        family: int = lower_tier.family if lower_tier else _EMPTY_SUBSET_ONLY
+        new_words = self.words & ~family
+        while new_words:  # `lowest` and `extended` are inlined, because this is the hot loop
             word = (new_words ^ new_words - 1).bit_length() - 1
-            grown = (reach & DISJOINT_FROM[word]) << word
-            reach |= grown
+            grown = (family & DISJOINT_FROM[word]) << word
+            family |= grown
             new_words ^= new_words & grown
             self.parts.append(word)
-        self.reach: int = reach
+        self.family: int = family
 
     def word_in(self, laid: int, words: int, rests: int) -> int:
-        """The largest of `words` within `laid` that leaves one of `rests`."""
+        """Find the largest of `words` within `laid` whose removal leaves one of `rests`."""
         inside = words & DISJOINT_FROM[self.hand.all - laid]
         return next(
             word
@@ -124,30 +124,30 @@ class Lattice:
             if rests >> (laid - word) & 1
         )
 
-    def cut(self, laid: int) -> list[int]:
-        """Splits a subset that is in reach into words."""
+    def split(self, laid: int) -> list[int]:
+        """Split a reachable subset into words."""
         if not laid:
             return []
-        word = self.word_in(laid, self.words, self.reach)
-        return [word, *self.cut(laid - word)]
+        word = self.word_in(laid, self.words, self.family)
+        return [word, *self.split(laid - word)]
 
-    def cut_around(self, firsts: int, laid: int) -> list[int]:
-        """Like `cut`, with one of `firsts` among the words."""
-        word = self.word_in(laid, firsts, self.reach)
-        return [word, *self.cut(laid - word)]
+    def split_with_one_of(self, firsts: int, laid: int) -> list[int]:
+        """Split a reachable subset into words, one of which is in the family `firsts`."""
+        word = self.word_in(laid, firsts, self.family)
+        return [word, *self.split(laid - word)]
 
     def layers(self) -> list[int]:
-        """Layer n holds the subsets that are exactly n of the `parts`.
+        """List families in which number n holds the subsets made of exactly n words.
 
-        Other words can be ignored: splitting one into its parts only makes more words.
+        Only `parts` are needed, because splitting any other word into its parts gives more words.
         """
         layers = [_EMPTY_SUBSET_ONLY]
         while layer := self.hand.layable(extended(layers[-1], self.parts)):
             layers.append(layer)
         return layers
 
-    def cut_through(self, layers: list[int], laid: int) -> list[int]:
-        """Splits a member of the last layer, layer n, into n words."""
+    def split_by_layers(self, layers: list[int], laid: int) -> list[int]:
+        """Split a subset from the last layer, number n, into n words."""
         words = []
         for rests in reversed(layers[:-1]):
             words.append(self.word_in(laid, self.words, rests))
@@ -156,70 +156,71 @@ class Lattice:
 
 
 class Plays(NamedTuple):
-    """The subsets that are best at a goal, how good that is, and how to cut one into words."""
+    """The subsets that are best at a goal, their value for it, and a function that splits one."""
 
     measure: int
     family: int
-    cut: Callable[[int], list[int]]
+    split: Callable[[int], list[int]]
 
 
 def solve(
     cards: Sequence[str], vocabulary: Vocabulary, must_discard: bool = False, goal: Goal = "points"
 ) -> tuple[list[Cards], str | None]:
-    """The spellings of the best play, longest word first, and its discard."""
-    hand = Subsets(in_order(cards), vocabulary, must_discard)
-    everyday = Lattice(hand, EVERYDAY)
-    plays = _GOALS[goal](Lattice(hand, OFFENSIVE, everyday))
+    """Return the spellings of the best play, longest word first, and its discard."""
+    hand = Subsets(sorted_by_points(cards), vocabulary, must_discard)
+    everyday = ReachableSubsets(hand, EVERYDAY)
+    plays = _GOALS[goal](ReachableSubsets(hand, OFFENSIVE, everyday))
     best = hand.best_of(plays.family)
-    words = plays.cut(lowest(best))
+    words = plays.split(lowest(best))
     for tier in (EVERYDAY, INOFFENSIVE):
         if all(hand.tiers.item(word) <= tier for word in words):
             break
-        nicer = _GOALS[goal](everyday if tier == EVERYDAY else Lattice(hand, tier, everyday))
-        if nicer.measure == plays.measure and nicer.family & best:
-            words = nicer.cut(lowest(nicer.family & best))
+        reachable = everyday if tier == EVERYDAY else ReachableSubsets(hand, tier, everyday)
+        preferred = _GOALS[goal](reachable)
+        if preferred.measure == plays.measure and preferred.family & best:
+            words = preferred.split(lowest(preferred.family & best))
     return hand.laid(words)
 
 
-def in_order(cards: Sequence[str]) -> list[str]:
-    """By points, the highest last, as `Subsets` needs in order to choose a discard."""
+def sorted_by_points(cards: Sequence[str]) -> list[str]:
+    """Sort the cards with the highest last, which `Subsets` needs to choose a discard."""
     return sorted(sorted(cards), key=POINTS.__getitem__)
 
 
-def _points(lattice: Lattice) -> Plays:
-    return Plays(0, lattice.hand.layable(lattice.reach), lattice.cut)
+def _points(reachable: ReachableSubsets) -> Plays:
+    return Plays(0, reachable.hand.layable(reachable.family), reachable.split)
 
 
-def _go_out(lattice: Lattice) -> Plays:
-    going_out = lattice.reach & lattice.hand.going_out
-    return Plays(1, going_out, lattice.cut) if going_out else _points(lattice)
+def _go_out(reachable: ReachableSubsets) -> Plays:
+    going_out = reachable.family & reachable.hand.going_out
+    return Plays(1, going_out, reachable.split) if going_out else _points(reachable)
 
 
-def _most_words(lattice: Lattice) -> Plays:
-    layers = lattice.layers()
-    return Plays(len(layers) - 1, layers[-1], partial(lattice.cut_through, layers))
+def _most_words(reachable: ReachableSubsets) -> Plays:
+    layers = reachable.layers()
+    return Plays(len(layers) - 1, layers[-1], partial(reachable.split_by_layers, layers))
 
 
-def _longest_word(lattice: Lattice) -> Plays:
-    hand = lattice.hand
-    is_word = as_flags(hand.layable(lattice.words), len(hand.keys))
+def _longest_word(reachable: ReachableSubsets) -> Plays:
+    hand = reachable.hand
+    is_word = as_flags(hand.layable(reachable.words), len(hand.keys))
     if not is_word.any():
-        return _points(lattice)
+        return _points(reachable)
     lengths = hand.lengths() * is_word  # 0 where there is no word
     longest = as_family(lengths == lengths.max())
-    family = hand.layable(extended(lattice.reach, list(members(longest))))
-    return Plays(lengths.max().item(), family, partial(lattice.cut_around, longest))
+    family = hand.layable(extended(reachable.family, list(members(longest))))
+    return Plays(lengths.max().item(), family, partial(reachable.split_with_one_of, longest))
 
 
 def extended(family: int, words: list[int]) -> int:
-    """Each member with one more of the words."""
+    """Add one of the words to each subset in the family, in every possible way."""
     result = 0
     for word in words:
         result |= (family & DISJOINT_FROM[word]) << word
     return result
 
 
-_GOALS: dict[Goal, Callable[[Lattice], Plays]] = {
+_GOALS: dict[Goal, Callable[[ReachableSubsets], Plays]] = {
     "points": _points,
     "go_out": _go_out,
     "most_words": _most_words,

@@ -1,4 +1,4 @@
-"""What a lexicon's words are worth: by length, at the top, and in the best hands."""
+"""Statistics of a lexicon's word values: by length, the top words, and the best hands."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -34,7 +34,7 @@ class LengthStats:
 class BestHand:
     card_count: int
     value: Annotated[
-        int, "The most that so many cards are worth, all laid down; 0 if they cannot be."
+        int, "The highest total of a hand of this size that is all laid; 0 if there is none."
     ]
     laid: list[Laid]
 

@@ -1,4 +1,4 @@
-"""A game at a real table: cards as they were laid, challenges and house rules."""
+"""Scores a game played with real cards, with challenges and house rules."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from wordlane.quiddler.cards import fits_deck
 from wordlane.quiddler.challenges import Challenge, resolve_challenges
 from wordlane.quiddler.game import QuiddlerGame, Round, RoundHand, Scoresheet, check_names
-from wordlane.quiddler.hand import JudgedHand, fault_of, play, shown_cards
-from wordlane.quiddler.reported import ReportedHand, RoundAtTable, SpelledHand, spelled_hands
+from wordlane.quiddler.hand import JudgedHand, play, rejection_reason, shown_cards
+from wordlane.quiddler.reported import ReportedHand, RoundContext, SpelledHand, spelled_hands
 from wordlane.support.errors import FieldError, one_line, plural
 from wordlane.support.messages import fact, field, message
 from wordlane.words.vocabulary import Rejection, Vocabulary
@@ -36,7 +36,7 @@ class HouseRules:
 
 @dataclass(slots=True)
 class FallenWord(Rejection):
-    """A word that was laid and does not stand."""
+    """A word that was laid and then rejected."""
 
     cards: Annotated[list[str], "As they were laid. They are in `unused` too."]
 
@@ -73,29 +73,29 @@ def score_rounds(
     _check_names(players)
     _check_length(len(rounds), sizes)
     scored = [
-        _score_round(each, RoundAtTable(index, sizes[index], players, vocabulary), sheet, rules)
+        _score_round(each, RoundContext(index, sizes[index], players, vocabulary), sheet, rules)
         for index, each in enumerate(rounds)
     ]
     complete = len(rounds) == len(sizes)
-    coming = (
+    next_round = (
         None if complete else NextRound(sizes[len(rounds)], players[len(rounds) % len(players)])
     )
     name = vocabulary.lexicon.name
-    return TableGame(name, scored, sheet.standings(), complete, sheet.bonuses, coming)
+    return TableGame(name, scored, sheet.standings(), complete, sheet.bonuses, next_round)
 
 
 def _score_round(
-    reported: ReportedRound, at: RoundAtTable, sheet: Scoresheet, rules: HouseRules
+    reported: ReportedRound, context: RoundContext, sheet: Scoresheet, rules: HouseRules
 ) -> TableRound:
-    spelled = spelled_hands(reported["hands"], at)
+    spelled = spelled_hands(reported["hands"], context)
     challenged: list[set[str]] = [set() for _ in spelled]
     penalties = [0] * len(spelled)
-    for challenge in resolve_challenges(reported.get("challenges", ()), spelled, at):
+    for challenge in resolve_challenges(reported.get("challenges", ()), spelled, context):
         challenged[challenge.seat].add(challenge.word)
         if challenge.challenger is not None:
             penalties[challenge.challenger] += challenge.penalty
     judged = [
-        _judged(*each, rules, at.vocabulary) for each in zip(spelled, challenged, strict=True)
+        _judged(*each, rules, context.vocabulary) for each in zip(spelled, challenged, strict=True)
     ]
     hands = [
         TableHand(**vars(hand), challenge_penalty=penalty)
@@ -108,22 +108,22 @@ def _judged(
     hand: SpelledHand, challenged: Collection[str], rules: HouseRules, vocabulary: Vocabulary
 ) -> JudgedHand:
     standing = []
-    fallen: list[Rejection] = []
+    rejected: list[Rejection] = []
     for place, cards in hand.words.items():
         word = "".join(cards)
-        if fault := fault_of(word, vocabulary, rules.judge == "all" or word in challenged):
+        if fault := rejection_reason(word, vocabulary, rules.judge == "all" or word in challenged):
             shown = shown_cards(cards, vocabulary)
-            fallen.append(FallenWord(place, "".join(shown), fault, shown))
+            rejected.append(FallenWord(place, "".join(shown), fault, shown))
         else:
             standing.append(cards)
-    judged = JudgedHand(**vars(play(hand.cards, standing, None)), rejected=fallen)
+    judged = JudgedHand(**vars(play(hand.cards, standing, None)), rejected=rejected)
     if not rules.floor:
         judged.score = judged.net
     return judged
 
 
 def _check_names(players: Sequence[str]) -> None:
-    """As a table sees them, `Sam` and `Sam ` are one name."""
+    """Refuse blank and repeated names. `Sam` and `Sam ` count as the same name."""
     seen = list(map(one_line, players))
     if "" in seen:
         raise FieldError("is blank; each player needs a name", "players", seen.index(""))

@@ -1,8 +1,8 @@
-"""The value of a word, without listing its spellings.
+"""Computes a word's value, without listing its spellings.
 
-No letter is on two different two-letter cards, so the places where one fits never overlap and
-each is a separate choice: a card fewer, for a known loss of points. Making the cheapest of those
-choices first is exact.
+No letter is on two different two-letter cards, so the positions where one fits never overlap. Each
+position is therefore an independent choice, which saves one card and loses a known number of
+points. Taking the choices that lose least first gives the best spelling.
 """
 
 from collections import Counter
@@ -83,7 +83,7 @@ def _best_spelling(word: str, max_cards: int, prefer: Preference, copies: Copies
 
 
 def _pair_places(word: str, copies: Copies) -> tuple[list[int], list[int]]:
-    """Where a two-letter card must go, for want of single letters, and where one may."""
+    """Find where a two-letter card is required, for lack of single ones, and where optional."""
     places: dict[str, list[int]] = {}
     for match in ANY_PAIR.finditer(word):
         places.setdefault(match[0], []).append(match.start())

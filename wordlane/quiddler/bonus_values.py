@@ -1,8 +1,9 @@
-"""What the bonuses are worth to a seat, for each length of its longest word and count of its words.
+"""Estimates what the two bonuses are worth to a player.
 
-A bonus's *swing* is the points that the seat expects from it, less those that an average rival
-does. It is exact against rivals who have laid down. For the rest, `odds.json` has how often each
-length and count was laid on a final turn, in self-play.
+A bonus goes by a *measure*: the number of words, or the length of the longest. Its *margin* is the
+points that the player expects from it, minus those that an average rival expects. Against rivals
+who have laid down, that is exact. For the others, `odds.json` records how often each measure was
+reached on a final turn in self-play.
 """
 
 import json
@@ -19,22 +20,22 @@ from wordlane.quiddler.game import BONUS_POINTS, BONUSES, Bonus, bonuses_in_play
 from wordlane.quiddler.round import View
 
 ODDS_FILE = Path(__file__).with_name("odds.json")
-# By `odds_key`, how often each *measure* was reached: a count of words, or a longest word's length.
+# By `odds_key`, how often each measure was reached.
 Odds = dict[str, list[int]]
-# Swings are whole numbers of these units, so that they fit the solver's integer arrays.
+# Margins are whole numbers of these units, so that they fit the solver's integer arrays.
 UNITS_PER_POINT = 20
-# From 0 up to the letters of a hand, and its draw, of two-letter cards alone.
+# The largest measure is the length of a word made of eleven two-letter cards.
 _MEASURES = 2 * (MAX_HAND + 1) + 1
 
 
-class Stakes(NamedTuple):
-    """Swings, by the measure. They never fall, and laying nothing is 0."""
+class BonusValues(NamedTuple):
+    """Each bonus's margin, indexed by its measure. They start at 0 and never decrease."""
 
     most_words: NDArray[np.int16]
     longest_word: NDArray[np.int16]
 
 
-NO_STAKES = Stakes(*np.zeros((2, _MEASURES), np.int16))
+NO_BONUSES = BonusValues(*np.zeros((2, _MEASURES), np.int16))
 
 
 @cache
@@ -47,24 +48,24 @@ def odds_key(bonus: Bonus, in_play: Sequence[Bonus], size: int) -> str:
     return f"{bonus} {'alone' if len(in_play) == 1 else 'of both'}, {size} cards"
 
 
-def stakes_of(view: View, size: int, odds: Odds) -> Stakes:
+def bonus_values_for(view: View, size: int, odds: Odds) -> BonusValues:
     in_play = bonuses_in_play(view.players, view.bonuses)
-    swings = {
-        bonus: _swings(
+    margins = {
+        bonus: _margins(
             [BONUSES[bonus](list(filter(None, words))) for words in view.rivals],
             view.players - 1,
             odds.get(odds_key(bonus, in_play, size), [1] * (size + 1)),
         )
         for bonus in in_play
     }
-    return Stakes(*(swings.get(bonus, NO_STAKES.most_words) for bonus in BONUSES))
+    return BonusValues(*(margins.get(bonus, NO_BONUSES.most_words) for bonus in BONUSES))
 
 
-def _swings(laid: list[int], rivals: int, counts: list[int]) -> NDArray[np.int16]:
-    """One bonus's swing for each measure that the seat may reach.
+def _margins(laid: list[int], rivals: int, counts: list[int]) -> NDArray[np.int16]:
+    """Compute one bonus's margin for each measure that the player may reach.
 
-    `laid` has the measures of the rivals who have laid down. Each other rival reaches a measure
-    as often as `counts` says.
+    `laid` has the measures of the rivals who have laid down. `counts` says how often each of the
+    other rivals reaches each measure.
     """
     waiting, top, measures = rivals - len(laid), max(laid, default=0), np.arange(_MEASURES)
     chances = np.pad(counts, (0, _MEASURES - len(counts))) / sum(counts)
@@ -76,8 +77,8 @@ def _swings(laid: list[int], rivals: int, counts: list[int]) -> NDArray[np.int16
     losses = rival_wins[::-1].cumsum()[::-1] - rival_wins
     if laid.count(top) == 1:  # or to the sole leader so far, if no waiting rival catches up
         losses += np.where(measures < top, below[min(top, _MEASURES - 1)] ** waiting, 0)
-    swings = wins - losses / max(rivals, 1)
+    margins = wins - losses / max(rivals, 1)
     result: NDArray[np.int16] = np.rint(
-        UNITS_PER_POINT * BONUS_POINTS * (swings - swings[0])
+        UNITS_PER_POINT * BONUS_POINTS * (margins - margins[0])
     ).astype(np.int16)
     return result

@@ -5,10 +5,11 @@ import platform
 import shutil
 import sys
 
-from benchmarks import costs, footprint, imports, opponents, release, solvers, throughput
+from benchmarks import costs, footprint, imports, opponents, release, solitaire, solvers, throughput
 
 PARTS = {
     "solvers": solvers.run,
+    "solitaire": solitaire.run,
     "opponents": opponents.run,
     "http": throughput.run,
     "release": release.run,

@@ -28,10 +28,12 @@ bench: .venv/bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lexicons: .venv/runtime
+	$(INSTALL) spylls==0.1.7
 	$(BIN)/python -m scripts.build_lexicons
 	$(BIN)/python -m scripts.build_offensive
 
 definitions: .venv/runtime
+	$(INSTALL) spylls==0.1.7
 	$(BIN)/python -m scripts.build_definitions
 
 odds: .venv/runtime

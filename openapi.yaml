@@ -3376,8 +3376,11 @@ paths:
     get:
       tags: [quiddler]
       operationId: listCards
-      summary: List the deck's cards
-      description: ''
+      summary: List the cards in a Quiddler deck
+      description: Returns each of the 31 different cards with its points and its number of copies. Five
+        cards carry two letters. Use it to draw or validate cards; for the points of a word, use `valueWord`.
+        Under open play it needs no key.
+      x-open-play: true
       responses:
         '200':
           description: OK
@@ -3511,8 +3514,11 @@ paths:
     get:
       tags: [quiddler]
       operationId: valueWord
-      summary: Find a word's value and its cards
-      description: Under open play it needs no key.
+      summary: Find a word's value in Quiddler
+      description: Returns the points of the word's best spelling in cards, those cards, and whether the
+        lexicon accepts the word. It assumes that any cards are available. For many words use `valueWords`;
+        to judge words against the cards that a player holds, use `scoreHand`. Under open play it needs
+        no key.
       x-open-play: true
       x-core: true
       parameters:
@@ -3637,8 +3643,10 @@ paths:
     get:
       tags: [quiddler]
       operationId: rankWords
-      summary: List the words that have a value, dearest first and then alphabetically
-      description: With `cards`, each has its best spelling from those.
+      summary: List the highest-scoring Quiddler words
+      description: 'Returns a page of words with their values and cards, highest first and then alphabetically:
+        from the whole lexicon, or only those that `cards` can spell. Each word is considered alone. For
+        the best combination of words in a hand, use `solveHand`.'
       parameters:
       - name: limit
         in: query
@@ -3810,8 +3818,10 @@ paths:
     post:
       tags: [quiddler]
       operationId: valueWords
-      summary: Find the values of up to 10,000 words
-      description: Under open play it needs no key.
+      summary: Find the Quiddler values of many words
+      description: Does what `valueWord` does for up to 10,000 words in one call, and returns each word's
+        value, cards and validity in the order sent. To discover high-scoring words, use `rankWords`.
+        Under open play it needs no key.
       x-open-play: true
       requestBody:
         required: true
@@ -3876,8 +3886,12 @@ paths:
     get:
       tags: [quiddler]
       operationId: getStats
-      summary: Get a lexicon's values by word length, its top words and its best hands
-      description: With `supply=deck`, each best hand fits one deck. The first call takes about a second.
+      summary: Get Quiddler statistics for a lexicon
+      description: Returns the distribution of word values for each word length, the top words, and the
+        best possible hand of each size. With `supply=deck`, each best hand fits one deck. It describes
+        the whole lexicon; to list words, use `rankWords`. The first call takes about a second. Under
+        open play it needs no key.
+      x-open-play: true
       parameters:
       - name: lexicon
         in: query
@@ -4392,9 +4406,11 @@ paths:
     post:
       tags: [quiddler]
       operationId: scoreHand
-      summary: Judge the words claimed from a hand
-      description: The accepted words get the joint spelling with the most points. Under open play it
-        needs no key.
+      summary: Score the words that a player made from a Quiddler hand
+      description: Judges each word against the lexicon and the cards, and returns the words laid, the
+        cards left, the score, and any rejected words with their reasons. The accepted words get the joint
+        spelling with the most points. To find the best words, use `solveHand`. Under open play it needs
+        no key.
       x-open-play: true
       x-core: true
       requestBody:
@@ -4461,8 +4477,10 @@ paths:
     post:
       tags: [quiddler]
       operationId: solveHand
-      summary: Find a hand's best play
-      description: Its longest word comes first.
+      summary: Find the best play of a Quiddler hand
+      description: Returns the words to lay (longest first), the discard if `must_discard` is set, the
+        cards left and the score. `goal` can put going out or a bonus ahead of points. To score words
+        that a player chose, use `scoreHand`; to decide which pile to draw from, use `adviseTurn`.
       x-core: true
       requestBody:
         required: true
@@ -4531,9 +4549,11 @@ paths:
     post:
       tags: [quiddler]
       operationId: adviseTurn
-      summary: Advise whether to take the top discard or draw
-      description: Exact over every unseen card, one turn ahead. The likelier to go out wins, then the
-        higher expected score; on a final turn, the score alone; `take` on a tie.
+      summary: Advise a Quiddler player whether to take the top discard or draw
+      description: Looks one turn ahead over every unseen card, and returns the advice, the best play
+        after taking, and the chance of going out and expected score after drawing. The choice that is
+        likelier to go out wins, then the higher expected score; on a final turn only the score counts;
+        a tie is `take`. It ignores the bonuses. For a computer opponent's decisions, use `playTurn`.
       x-core: true
       requestBody:
         required: true
@@ -4619,8 +4639,10 @@ paths:
     post:
       tags: [quiddler]
       operationId: playTurn
-      summary: Ask a computer opponent what to draw, or what to lay and discard
-      description: 'Call it twice in a turn: with `top_discard` for the draw, and then with the card drawn.'
+      summary: Ask a computer opponent for its Quiddler move
+      description: 'For a site that deals and referees by itself. Call it twice in a turn: with `top_discard`,
+        it returns the pile to draw from; then, with the card drawn added to `cards`, it returns the discard
+        and any words. To have the service deal and referee too, use `replayRound`.'
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -4686,8 +4708,11 @@ paths:
     post:
       tags: [quiddler]
       operationId: replayRound
-      summary: Referee a round, and play the computers' seats
-      description: The seed reveals the whole deck, so a site keeps it on its own server.
+      summary: Referee a round of Quiddler, and play the computers' seats
+      description: Deals from `seed`, replays all the moves so far, and returns whose turn it is, the
+        hands that `viewer` may see, and the first illegal move if there is one. Keep the `moves` that
+        it returns and send them again with the next move. The seed reveals the whole deck, so a site
+        keeps it on its own server. To score the finished round, use `scoreQuiddlerGame` or `scoreTable`.
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -4770,8 +4795,11 @@ paths:
     post:
       tags: [quiddler]
       operationId: scoreQuiddlerGame
-      summary: Score a full or unfinished game
-      description: Under open play it needs no key.
+      summary: Score a Quiddler game from the players' cards and words
+      description: Takes up to eight rounds, looks up every word, and returns each hand's score, the bonuses,
+        the running totals and the standings. Use it when you know the cards that each player held. For
+        a game with real cards, challenges or house rules, use `scoreTable`. Under open play it needs
+        no key.
       x-open-play: true
       requestBody:
         required: true
@@ -4872,10 +4900,12 @@ paths:
     post:
       tags: [quiddler]
       operationId: scoreTable
-      summary: Keep the score of a game with real cards
-      description: Nothing is rearranged, and a word stands unless it is challenged. A hand's `laid` has
-        the words that stand, in order, and `rejected` the others. Both give each word's cards. Under
-        open play it needs no key.
+      summary: Keep the score of a Quiddler game played with real cards
+      description: Takes the words that each player laid and the cards they had left, for every round
+        so far. Nothing is rearranged, and a word counts unless it is challenged. Returns each hand's
+        score, with its words in `laid` or `rejected`, the standings, and the next round's size and first
+        player. For a game in which every word is looked up against a known hand, use `scoreQuiddlerGame`.
+        Under open play it needs no key.
       x-open-play: true
       requestBody:
         required: true
@@ -4985,8 +5015,10 @@ paths:
     get:
       tags: [quiddler]
       operationId: dealHands
-      summary: Deal hands
-      description: A seed always gives the same order of cards.
+      summary: Deal Quiddler hands from a seed
+      description: Returns each hand with its best possible score, the top discard and the whole stock,
+        so do not show the answer to players. A seed always gives the same order of cards. To run a round
+        with hidden hands, use `replayRound`.
       parameters:
       - name: lexicon
         in: query
@@ -5098,6 +5130,151 @@ paths:
           $ref: '#/components/responses/Problem405'
         '414':
           $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/quiddler/solitaire/replay:
+    post:
+      tags: [quiddler]
+      operationId: replaySolitaire
+      summary: Referee a game of Quiddler solitaire
+      description: 'Plays the moves on eight piles, given as `piles` or dealt from `seed`, and returns
+        what the player can then see: each pile''s top card and size, the words laid, and the first illegal
+        move if there is one. It never reveals a face-down card. Call it with no moves to start a game,
+        with all the moves so far after each one, and with `final` for the score. For the best possible
+        game, use `solveSolitaire`. Under open play it needs no key.'
+      x-open-play: true
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolitaireReplayRequest'
+            example:
+              seed: 2026-W52
+              moves:
+              - piles: [7, 4, 2, 0, 6]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolitaireReplay'
+              example:
+                lexicon: en-2026
+                tops: [o, e, t, f, d, s, e, i]
+                counts: [1, 2, 1, 2, 1, 2, 1, 1]
+                laid:
+                - word: magic
+                  cards: [m, a, g, i, c]
+                  points: 23
+                  bonus: 2
+                points: 23
+                cleared: false
+                score: null
+                illegal: null
+          headers:
+            X-Request-ID:
+              description: Identifies this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/quiddler/solitaire/solve:
+    post:
+      tags: [quiddler]
+      operationId: solveSolitaire
+      summary: Find the best game of Quiddler solitaire
+      description: Takes eight piles of up to two cards, as `piles` or dealt from `seed`, and returns
+        the highest possible score, the moves that reach it, their words and the cards left. The answer
+        reveals the face-down cards. To check a player's own moves, use `replaySolitaire`.
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolitaireRequest'
+            example:
+              seed: 2026-W52
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvedSolitaire'
+              example:
+                lexicon: en-2026
+                score: 91
+                moves:
+                - piles: [4, 6, 1]
+                - piles: [3, 0, 4, 2, 6]
+                - pile: 5
+                  to: 4
+                - pile: 7
+                  to: 6
+                - piles: [6, 0, 4, 5, 3, 7, 2, 1]
+                laid:
+                - word: ace
+                  cards: [a, c, e]
+                  points: 12
+                  bonus: 0
+                - word: fidge
+                  cards: [f, i, d, g, e]
+                  points: 21
+                  bonus: 2
+                - word: mosquito
+                  cards: [m, o, s, q, u, i, t, o]
+                  points: 36
+                  bonus: 20
+                unused: []
+          headers:
+            Cache-Status:
+              description: '`wordlane; hit` or `wordlane; fwd=miss` (RFC 9211). Not for guests.'
+              schema:
+                type: string
+            X-Request-ID:
+              description: Identifies this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -7577,7 +7754,7 @@ components:
           type: integer
         value:
           type: integer
-          description: The most that so many cards are worth, all laid down; 0 if they cannot be.
+          description: The highest total of a hand of this size that is all laid; 0 if there is none.
         laid:
           type: array
           items:
@@ -8087,7 +8264,7 @@ components:
           type: string
           maxLength: 200
         word:
-          description: As its cards, or plainly.
+          description: As its cards, or plainly. For a word laid twice, give the cards.
           type: string
           maxLength: 64
         by:
@@ -8581,6 +8758,20 @@ components:
           type: string
           description: '`not_in_hand`, `does_not_go_out`, `unfinished_move`, `round_over`, `offensive`.
             May gain values.'
+        detail:
+          type: string
+          description: A sentence for the player.
+      required: [detail, index, reason]
+    IllegalSolitaireMove:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The move's position in `moves`, from 0.
+        reason:
+          type: string
+          description: '`empty_pile`, `repeated_pile`, `too_short`, `not_in_lexicon`, `offensive`, `place_not_empty`,
+            `only_card`. May gain values.'
         detail:
           type: string
           description: A sentence for the player.
@@ -9520,7 +9711,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Move'
-          description: The legal moves so far, the computers' included, ready to send again.
+          description: The legal moves so far, ready to send again. They include the computers' moves,
+            and the draw of an illegal move.
         turn:
           type: [integer, 'null']
           description: Null when complete.
@@ -10135,6 +10327,190 @@ components:
           type: string
           description: Where several files were sent, the name of the one that has this row.
       required: [id, reason, row, text]
+    SolitaireMove:
+      type: object
+      properties:
+        piles:
+          type: array
+          description: 'To lay a word: the piles, numbered from 0, whose top cards spell it in this order.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 7
+        pile:
+          description: 'To move a card: the pile it is on.'
+          type: integer
+          minimum: 0
+          maximum: 7
+        to:
+          description: 'To move a card: the empty place it goes to.'
+          type: integer
+          minimum: 0
+          maximum: 7
+      additionalProperties: false
+    SolitaireReplay:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        tops:
+          type: array
+          items:
+            type: [string, 'null']
+          description: Each pile's top card, or null for an empty place.
+        counts:
+          type: array
+          items:
+            type: integer
+          description: How many cards each pile has.
+        laid:
+          type: array
+          items:
+            $ref: '#/components/schemas/SolitaireWord'
+        points:
+          type: integer
+          description: The points of the cards in words, without the bonuses.
+        cleared:
+          type: boolean
+          description: No card is left.
+        score:
+          type: [integer, 'null']
+          description: The points and the bonuses, less the cards left. Null until `cleared` or `final`,
+            because it would reveal the hidden cards.
+        illegal:
+          anyOf:
+          - $ref: '#/components/schemas/IllegalSolitaireMove'
+          - type: 'null'
+          description: The first illegal move. The replay stopped before it.
+      required: [cleared, counts, illegal, laid, lexicon, points, score, tops]
+    SolitaireReplayRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        piles:
+          type: array
+          description: The eight piles. Give this or `seed`.
+          minItems: 8
+          maxItems: 8
+          items:
+            type: array
+            description: A pile's cards, top card first.
+            maxItems: 6
+            items:
+              description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+              type: string
+              maxLength: 200
+        seed:
+          description: Any name for a deal. It is case-sensitive.
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        depth:
+          default: 2
+          description: The cards in each pile that `seed` deals.
+          type: integer
+          minimum: 2
+          maximum: 6
+        moves:
+          type: array
+          description: Every move so far. Each has either `piles`, or `pile` and `to`.
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/SolitaireMove'
+        final:
+          default: false
+          description: The player has stopped, so give the score.
+          type: boolean
+      additionalProperties: false
+    SolitaireRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        piles:
+          type: array
+          description: The eight piles. Give this or `seed`.
+          minItems: 8
+          maxItems: 8
+          items:
+            type: array
+            description: A pile's cards, top card first.
+            maxItems: 6
+            items:
+              description: A letter, or `cl`, `er`, `in`, `qu` or `th`, in any case.
+              type: string
+              maxLength: 200
+        seed:
+          description: Any name for a deal. It is case-sensitive.
+          type: string
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        depth:
+          default: 2
+          description: The cards in each pile that `seed` deals.
+          type: integer
+          minimum: 2
+          maximum: 6
+      additionalProperties: false
+    SolitaireWord:
+      type: object
+      properties:
+        word:
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+        points:
+          type: integer
+        bonus:
+          type: integer
+          description: 2 for five letters, 5 for six, 10 for seven, and 10 for each further.
+      required: [bonus, cards, points, word]
     SolveHandRequest:
       type: object
       properties:
@@ -10269,6 +10645,28 @@ components:
             $ref: '#/components/schemas/SolvedRack'
           description: In the order sent.
       required: [lexicon, min_length, results]
+    SolvedSolitaire:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        score:
+          type: integer
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/SolitaireMove'
+          description: They can be sent to `solitaire/replay` as they are.
+        laid:
+          type: array
+          items:
+            $ref: '#/components/schemas/SolitaireWord'
+        unused:
+          type: array
+          items:
+            type: string
+          description: The cards left on the table, sorted.
+      required: [laid, lexicon, moves, score, unused]
     Splits:
       type: object
       properties:

@@ -92,6 +92,16 @@ class CheckedClient(FlaskClient):
         return answer.json
 
 
+def send(client, operation, fields):
+    """Call an operation, putting each field in the path, the query or the body as it requires."""
+    fields = dict(fields)
+    path = re.sub(r"<(?:\w+:)?(\w+)>", lambda part: fields.pop(part[1]), operation.rule)
+    if operation.has_json_body:
+        return client.post(path, json=fields)
+    file = fields.pop("file", None)
+    return client.open(path, method=operation.method, query_string=fields, data=file)
+
+
 def client_with(**environment):
     app = build_app(Settings.from_environment(environment))
     app.test_client_class = CheckedClient

@@ -15,7 +15,7 @@ from marshmallow import missing
 import wordlane
 from service.app import ROUTES
 from tests.processes import ROOT
-from tests.support import DATA, RACK, SEED
+from tests.support import DATA, RACK, SEED, send
 from wordlane.bowling.index import TileIndex
 
 OPERATIONS = {each.name: each for routes in ROUTES for each in routes.operations}
@@ -123,17 +123,14 @@ BAD = [
 ]
 
 
-def respond(client, name, fields):
-    operation, fields = OPERATIONS[name], dict(fields)
-    path = re.sub(r"<(?:\w+:)?(\w+)>", lambda part: fields.pop(part[1]), operation.rule)
-    if operation.has_json_body:
-        return client.post(path, json=fields)
-    file = fields.pop("file", None)
-    return client.open(path, method=operation.method, query_string=fields, data=file)
+@pytest.fixture
+def client(default_client):
+    """The library has no settings, so it is compared with a service that has none."""
+    return default_client
 
 
 def over_http(client, name, fields):
-    return respond(client, name, fields).json
+    return send(client, OPERATIONS[name], fields).json
 
 
 def without_unset(answer):
@@ -153,7 +150,7 @@ def test_the_library_answers_as_the_api_does(client, name, fields):
 @pytest.mark.parametrize("name", [name for name, each in OPERATIONS.items() if not each.is_live])
 def test_every_operation_has_a_function_that_gives_its_example(client, name):
     operation = OPERATIONS[name]
-    answer, fields = respond(client, name, operation.example), dict(operation.example)
+    answer, fields = send(client, operation, operation.example), dict(operation.example)
     if operation.upload:
         fields["file"] = fields["file"].encode()
     if answer.is_json:
@@ -184,8 +181,8 @@ def test_a_function_takes_its_requests_fields_with_the_same_defaults(name):
     keywords = {*parameters, *(get_args(options.annotation)[0].__annotations__ if options else ())}
     fields = {n: f for n, f in operation.schema.load_fields.items() if n not in operation.withheld}
     fields = {"aliases" if name == "alias" else name: field for name, field in fields.items()}
-    # One function draws a board for two routes, and a picture's format is in its path.
-    assert keywords - {"file", "format", "racks"} <= fields.keys() <= keywords
+    # A file is the request's body, and a picture's format is in its path.
+    assert keywords - {"file", "format"} <= fields.keys() <= keywords
     for name in parameters.keys() & fields.keys():
         default, field = parameters[name].default, fields[name]
         assert field.required or default is not inspect.Parameter.empty

@@ -1,15 +1,17 @@
-"""Slips that `mypy --strict` must catch, in our code and in a user's."""
+"""Mistakes that `mypy --strict` must catch, in our code and in a user's."""
 
 import re
 import subprocess
 import sys
+
+import pytest
 
 from tests.processes import ROOT
 
 PROGRAM = """
 import wordlane
 
-def slips(board: wordlane.BowlingImport) -> None:
+def mistakes(board: wordlane.BowlingImport) -> None:
     print(board.results[0].total, board.results[0].marks, board.warnings[0].remedy)
     print(board.results[0].totl)  # fails
     print(board.results[0].hand)  # fails
@@ -30,9 +32,10 @@ def slips(board: wordlane.BowlingImport) -> None:
 """
 
 
-def test_each_slip_fails_and_nothing_else(tmp_path):
-    (tmp_path / "slips.py").write_text(PROGRAM)
-    command = [sys.executable, "-m", "mypy", tmp_path / "slips.py"]
+@pytest.mark.slow
+def test_each_mistake_fails_and_nothing_else(tmp_path):
+    (tmp_path / "mistakes.py").write_text(PROGRAM)
+    command = [sys.executable, "-m", "mypy", tmp_path / "mistakes.py"]
     printed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
-    failed = set(map(int, re.findall(r"slips.py:(\d+): error", printed)))
+    failed = set(map(int, re.findall(r"mistakes.py:(\d+): error", printed)))
     assert failed == {n for n, line in enumerate(PROGRAM.split("\n"), 1) if "# fails" in line}

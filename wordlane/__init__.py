@@ -103,12 +103,19 @@ from wordlane.words.answers import (
     DefinedWord,
     DefinedWords,
     FoundWords,
+    Languages,
     Lexicons,
 )
 from wordlane.words.catalog import load_lexicon
 from wordlane.words.definitions import Definition
 from wordlane.words.lexicon import Lexicon
-from wordlane.words.operations import check_word, check_words, find_words, list_lexicons
+from wordlane.words.operations import (
+    check_word,
+    check_words,
+    find_words,
+    list_languages,
+    list_lexicons,
+)
 from wordlane.words.options import BowlingOptions, WordOptions
 
 __all__ = [
@@ -133,6 +140,7 @@ __all__ = [
     "FoundWords",
     "Hint",
     "InputError",
+    "Languages",
     "Lexicon",
     "Lexicons",
     "Move",
@@ -187,6 +195,7 @@ __all__ = [
     "import_leaderboard",
     "import_quiddler_entries",
     "list_cards",
+    "list_languages",
     "list_lexicons",
     "list_rack_words",
     "list_splits",

@@ -76,7 +76,7 @@ def add_picture_flags(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="draw it too, as .png, .svg or .txt; may be repeated",
     )
-    parser.add_argument("--title", help="shown in a picture in place of the seed")
+    parser.add_argument("--title", help="a heading for the picture")
     parser.add_argument("--format", choices=("table", "json"), default="table")
 
 

@@ -41,8 +41,9 @@ def test_the_dockerfiles_steps_give_a_service_that_works_from_any_folder(tmp_pat
     ) as server:
         assert call(server, f"/v1/bowling/racks/{RACK}").json["mark"] == "7/"
         assert call(server, "/v1/words/geese?define=true").json["definitions"]
+        assert call(server, "/v1/words/a%C3%B1o?lexicon=es-2026").json["valid"]
         assert call(server, "/openapi.yaml").data == (ROOT / "openapi.yaml").read_bytes()
-        paths = ["/", "/static/main.js", "/docs/swagger-ui.css", "/v1/bowling/deals/a/board.png"]
+        paths = ["/", "/static/main.js", "/docs/swagger-ui.css", "/v1/bowling/board.png?seed=a"]
         assert {call(server, path).status for path in paths} == {200}
         health = json.loads(DOCKERFILE.split("HEALTHCHECK")[1].splitlines()[0].split("CMD")[1])
         subprocess.run(

@@ -11,6 +11,11 @@ from wordlane.quiddler.stats import stats
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.vocabulary import Vocabulary
 
+# The top value for each word length from 2, and one word that has it.
+TABLE_OF_2010 = [16, 28, 44, 47, 55, 58, 61, 65, 69, 69, 67, 68, 60, 0]
+WORDS_OF_2010 = """za zax zizz jazzy zaqqum buzzwig quizzify unquizzed quizzingly buzzerphone
+wickerworker quinqueverbal fingerprinting"""
+
 
 @cases("quiddler-stats")
 def test_known_stats(client, case):
@@ -28,11 +33,16 @@ def test_known_stats(client, case):
         assert case["supply"] == "unlimited" or Counter(cards) <= DECK
 
 
-def test_the_findings_of_2010(client):
+def test_the_findings_of_2010_need_no_option_but_the_lexicon(default_client):
+    client = default_client
     answer = client.ask("/v1/quiddler/stats", lexicon="web2")
     top = [value["word"] for value in answer["top_words"]]
     assert top == ["buzzerphone", "crackerjack", "quirquincho", "quizzingly"]
     assert [laid["word"] for laid in answer["best_hands"][-1]["laid"]] == ["zizz", "zizz", "zer"]
+    assert answer["best_hands"][-1]["value"] == 109
+    assert [row["max"] for row in answer["by_length"][:14]] == TABLE_OF_2010
+    named = zip(answer["by_length"], WORDS_OF_2010.split(), strict=False)
+    assert all(word in [top["word"] for top in row["top_words"]] for row, word in named)
     again = client.get("/v1/quiddler/stats?lexicon=web2")
     assert (again.headers["Cache-Status"], again.json) == ("wordlane; hit", answer)
 

@@ -55,7 +55,7 @@ def test_games_have_their_totals(client, case):
     assert [[each["total"] for each in played["hands"]] for played in game["rounds"]] == case[
         "totals"
     ]
-    assert asdict(wordlane.score_table(**case["request"])) == game
+    assert asdict(wordlane.score_table(**case["request"], lexicon="letterpress")) == game
 
 
 def test_nothing_is_rearranged(client):

@@ -8,7 +8,12 @@ from dataclasses import dataclass
 from wordlane.dealing import shuffled
 from wordlane.support.errors import InputError, quoted
 from wordlane.words.folding import fold
+from wordlane.words.languages import shipped_language
+from wordlane.words.runs import quotes_masked
+from wordlane.words.tiers import everyday_words
+from wordlane.words.vocabulary import Vocabulary
 
+DECK_LANGUAGE = "en"
 MAX_HAND = 10
 MIN_CARDS_IN_WORD = 2
 
@@ -40,7 +45,10 @@ class Deal:
 def read_card(text: str) -> str:
     card = fold(text)
     if card not in DECK:
-        raise InputError(f"{quoted(text)} is no card; a card is a letter or {', '.join(PAIRS)}")
+        # Cards are checked before the request's options are, so this is always family-safe.
+        vocabulary = Vocabulary(everyday_words(shipped_language(DECK_LANGUAGE)))
+        shown = quotes_masked(quoted(text), vocabulary)
+        raise InputError(f"{shown} is no card; a card is a letter or {', '.join(PAIRS)}")
     return card
 
 

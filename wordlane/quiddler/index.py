@@ -19,7 +19,7 @@ from wordlane.words.keys import (
     letter_codes,
 )
 from wordlane.words.lexicon import Lexicon, WordArray
-from wordlane.words.shipped import tiers_of
+from wordlane.words.tiers import tiers_of
 from wordlane.words.vocabulary import Vocabulary
 
 CARD_KEYS: dict[str, int] = dict(zip(DECK, SYMBOL_KEYS[: len(DECK)].tolist(), strict=True))
@@ -79,7 +79,7 @@ def all_spellings(words: WordArray, max_cards: int = MAX_HAND) -> Spellings:
 class CardIndex:
     def __init__(self, lexicon: Lexicon) -> None:
         self.words = lexicon.words
-        spelled = self.spell(self.words, entries_of(tiers_of(self.words)), 0)
+        spelled = self.spell(self.words, entries_of(tiers_of(self.words, lexicon.language)), 0)
         self.table = KeyTable([spelled])
         self.anagrams = Anagrams(*spelled, only_shared=True)
 

@@ -1,9 +1,9 @@
 """Validation of the arguments of Quiddler's public functions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from wordlane.dealing import SEED
-from wordlane.quiddler.cards import DECK, MAX_HAND, deal, read_card
+from wordlane.quiddler.cards import DECK, DECK_LANGUAGE, MAX_HAND, deal, read_card
 from wordlane.quiddler.challenges import Challenge
 from wordlane.quiddler.game import (
     FIRST_HAND_SIZE,
@@ -43,6 +43,8 @@ from wordlane.support.checks import (
 from wordlane.support.errors import FieldError, InputError
 from wordlane.support.messages import field, message
 from wordlane.words.inputs import PLAYED_WORDS, WORD
+from wordlane.words.options import WordOptions, vocabulary_of
+from wordlane.words.vocabulary import Vocabulary
 
 CARD = Text(read=read_card)
 HAND = Array(CARD, 2, MAX_HAND)
@@ -120,6 +122,11 @@ def _solitaire_move(value: object) -> SolitaireMove:
 
 
 SOLITAIRE_MOVES = Array(_solitaire_move, 0, 200)
+
+
+def deck_vocabulary(options: Mapping[str, object], kind: type = WordOptions) -> Vocabulary:
+    """Check the word options, and refuse a lexicon in another language than the deck's."""
+    return vocabulary_of(options, kind, only_language=DECK_LANGUAGE)
 
 
 def solitaire_piles(

@@ -50,7 +50,7 @@ from wordlane.support.errors import FieldError
 from wordlane.support.memoize import memoized
 from wordlane.words.inputs import PAGE_SIZE, PLAYED_WORDS, WORD, WORD_LIST, Range
 from wordlane.words.listing import page_of
-from wordlane.words.options import LexiconOptions, WordOptions, vocabulary_of
+from wordlane.words.options import LexiconOptions, WordOptions
 from wordlane.words.vocabulary import Vocabulary
 
 
@@ -95,7 +95,7 @@ def value_words(
     Does what `valueWord` does for up to 10,000 words in one call, and returns each word's value,
     cards and validity in the order sent. To discover high-scoring words, use `rankWords`.
     """
-    vocabulary, words = vocabulary_of(options, WordOptions), at("words", WORD_LIST, words)
+    vocabulary, words = inputs.deck_vocabulary(options), at("words", WORD_LIST, words)
     max_cards = at("max_cards", inputs.MAX_CARDS, max_cards)
     prefer, supply = at("prefer", inputs.PREFERENCE, prefer), at("supply", inputs.SUPPLY, supply)
     values = [value_of(word, vocabulary, max_cards, prefer, supply) for word in words]
@@ -120,7 +120,7 @@ def rank_words(
     the whole lexicon, or only those that `cards` can spell. Each word is considered alone. For the
     best combination of words in a hand, use `solveHand`.
     """
-    vocabulary = vocabulary_of(options, WordOptions)
+    vocabulary = inputs.deck_vocabulary(options)
     cards = if_given("cards", inputs.CARDS_TO_SPELL, cards)
     max_cards = at("max_cards", inputs.MAX_CARDS, max_cards)
     prefer, supply = at("prefer", inputs.PREFERENCE, prefer), at("supply", inputs.SUPPLY, supply)
@@ -139,7 +139,7 @@ def get_stats(
     possible hand of each size. With `supply=deck`, each best hand fits one deck. It describes the
     whole lexicon; to list words, use `rankWords`. The first call takes about a second.
     """
-    vocabulary = vocabulary_of(options, LexiconOptions)
+    vocabulary = inputs.deck_vocabulary(options, LexiconOptions)
     max_cards, supply = at("max_cards", inputs.SIZE, max_cards), at("supply", inputs.SUPPLY, supply)
     return stats(vocabulary, max_cards, supply)
 
@@ -153,7 +153,7 @@ def score_hand(
     the score, and any rejected words with their reasons. The accepted words get the joint spelling
     with the most points. To find the best words, use `solveHand`.
     """
-    vocabulary = vocabulary_of(options, WordOptions)
+    vocabulary = inputs.deck_vocabulary(options)
     cards, words = at("cards", inputs.HAND, cards), at("words", PLAYED_WORDS, words)
     return ScoredHand(vocabulary.lexicon.name, **vars(hand.judge(cards, words, vocabulary)))
 
@@ -171,7 +171,7 @@ def solve_hand(
     and the score. `goal` can put going out or a bonus ahead of points. To score words that a player
     chose, use `scoreHand`; to decide which pile to draw from, use `adviseTurn`.
     """
-    vocabulary = vocabulary_of(options, WordOptions)
+    vocabulary = inputs.deck_vocabulary(options)
     cards = at("cards", inputs.HAND_TO_SOLVE, cards)
     inputs.check_hand_to_solve(cards, at("must_discard", flag, must_discard))
     (best,) = _best_plays([cards], vocabulary, must_discard, at("goal", inputs.GOAL, goal))
@@ -198,7 +198,7 @@ def advise_turn(
         at("top_discard", inputs.CARD, top_discard),
         at("seen", inputs.SEEN, seen),
         at("final_turn", flag, final_turn),
-        vocabulary_of(options, WordOptions),
+        inputs.deck_vocabulary(options),
     )
 
 
@@ -219,7 +219,7 @@ def play_turn(
     returns the pile to draw from; then, with the card drawn added to `cards`, it returns the
     discard and any words. To have the service deal and referee too, use `replayRound`.
     """
-    vocabulary = vocabulary_of(options, WordOptions)
+    vocabulary = inputs.deck_vocabulary(options)
     view = View(
         at("cards", inputs.HAND_IN_TURN, cards),
         if_given("top_discard", inputs.CARD, top_discard),
@@ -260,7 +260,7 @@ def replay_round(
         at("players", inputs.SEAT_COUNT, players),
         at("size", inputs.SIZE, size),
         at("first", inputs.SEAT, first),
-        vocabulary_of(options, WordOptions),
+        inputs.deck_vocabulary(options),
         at("bluffs", flag, bluffs),
     )
     return replay(
@@ -289,7 +289,7 @@ def score_quiddler_game(
         at("players", inputs.PLAYERS, players),
         at("rounds", inputs.PLAYED_ROUNDS, rounds),
         if_given("bonuses", inputs.BONUSES, bonuses),
-        vocabulary_of(options, WordOptions),
+        inputs.deck_vocabulary(options),
     )
 
 
@@ -327,7 +327,7 @@ def score_table(
         at("judge", inputs.JUDGE, judge),
     )
     rounds = at("rounds", inputs.REPORTED_ROUNDS, rounds)
-    return score_rounds(rounds, sheet, rules, vocabulary_of(options, WordOptions))
+    return score_rounds(rounds, sheet, rules, inputs.deck_vocabulary(options))
 
 
 def deal_hands(
@@ -339,7 +339,7 @@ def deal_hands(
     show the answer to players. A seed always gives the same order of cards. To run a round with
     hidden hands, use `replayRound`.
     """
-    vocabulary, seed = vocabulary_of(options, WordOptions), at("seed", SEED, seed)
+    vocabulary, seed = inputs.deck_vocabulary(options), at("seed", SEED, seed)
     dealt = deal(seed, at("players", inputs.PLAYER_COUNT, players), at("size", inputs.SIZE, size))
     best = _best_plays(dealt.hands, vocabulary, must_discard=False, goal="points")
     hands = [DealtHand(cards, play.score) for cards, play in zip(dealt.hands, best, strict=True)]
@@ -367,7 +367,7 @@ def replay_solitaire(
         inputs.solitaire_piles(piles, seed, depth),
         at("moves", inputs.SOLITAIRE_MOVES, moves),
         at("final", flag, final),
-        vocabulary_of(options, WordOptions),
+        inputs.deck_vocabulary(options),
     )
 
 
@@ -384,7 +384,7 @@ def solve_solitaire(
     possible score, the moves that reach it, their words and the cards left. The answer reveals
     the face-down cards. To check a player's own moves, use `replaySolitaire`.
     """
-    vocabulary = vocabulary_of(options, WordOptions)
+    vocabulary = inputs.deck_vocabulary(options)
     table = inputs.solitaire_piles(piles, seed, depth)
     for number, pile in enumerate(table):
         if len(pile) > MAX_SOLVED_DEPTH:

@@ -17,7 +17,7 @@ def by_value(max_cards: int, prefer: Preference, copies: Copies) -> Scorer:
         values = np.zeros(len(words), np.int16)
         # How many of each letter a word needs beyond the single cards.
         short = {}
-        counted = letter_counts(words, ascii_lowercase)
+        counted = letter_counts(words, ascii_lowercase.encode())
         for letter, counts in zip(ascii_lowercase, counted, strict=True):
             needs = counts.astype(np.int16)
             values += needs * POINTS[letter]

@@ -18,6 +18,7 @@ from wordlane.quiddler.notation import (
 )
 from wordlane.support.errors import FieldError, one_line, plural, quoted
 from wordlane.support.messages import fact, joined, message
+from wordlane.words.runs import quotes_masked
 from wordlane.words.vocabulary import Vocabulary
 
 
@@ -111,7 +112,7 @@ class _HandReader(NamedTuple):
 
     def _check_card(self, card: str, place: tuple[str, int], advice: str) -> None:
         if card not in DECK:
-            shown = fact("card", quoted(self.context.vocabulary.shown(card))[1:-1])
+            shown = fact("card", quotes_masked(quoted(card), self.context.vocabulary)[1:-1])
             why = f"', which is no card; a card is a letter or {', '.join(PAIRS)}: {advice}"
             raise self._error(place, " has '", shown, why)
 

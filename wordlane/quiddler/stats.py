@@ -11,7 +11,7 @@ from wordlane.quiddler.hand import Laid, spellings
 from wordlane.quiddler.index import all_spellings
 from wordlane.quiddler.value import Supply, Value, value_of
 from wordlane.words.keys import OFFENSIVE, Numbers
-from wordlane.words.shipped import tiers_of
+from wordlane.words.tiers import tiers_of
 from wordlane.words.vocabulary import LexiconEcho, Vocabulary
 
 
@@ -49,7 +49,7 @@ class Stats(LexiconEcho):
 def stats(vocabulary: Vocabulary, max_cards: int, supply: Supply) -> Stats:
     words = vocabulary.lexicon.words
     if vocabulary.family_safe:
-        words = words[tiers_of(words) != OFFENSIVE]
+        words = words[tiers_of(words, vocabulary.language) != OFFENSIVE]
     lengths = np.strings.str_len(words).astype(np.uint8)
     table = all_spellings(words, max_cards)
     numbers, counts = table.numbers, table.counts()

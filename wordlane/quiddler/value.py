@@ -22,7 +22,6 @@ from wordlane.quiddler.cards import (
     points_of,
 )
 from wordlane.quiddler.hand import shown_cards
-from wordlane.words.folding import is_letters
 from wordlane.words.vocabulary import Verdict, Vocabulary
 
 Preference = Literal["points", "fewest_cards"]
@@ -56,7 +55,8 @@ def value_of(
     supply: Supply = "unlimited",
     held: Sequence[str] | None = None,
 ) -> Value:
-    cards = _best_spelling(word, max_cards, prefer, copies_in(supply, held))
+    copies, is_letters = copies_in(supply, held), vocabulary.language.is_word(word)
+    cards = _best_spelling(word, max_cards, prefer, copies) if is_letters else []
     verdict = vocabulary.verdict(word)
     shown = cards if verdict.word == word else shown_cards(cards, vocabulary)
     fits = bool(cards) and fits_deck(cards)
@@ -66,7 +66,7 @@ def value_of(
 
 
 def _best_spelling(word: str, max_cards: int, prefer: Preference, copies: Copies) -> list[str]:
-    if not is_letters(word) or not MIN_CARDS_IN_WORD <= len(word) <= 2 * max_cards:
+    if not MIN_CARDS_IN_WORD <= len(word) <= 2 * max_cards:
         return []
     required, optional = _pair_places(word, copies)
     optional.sort(key=lambda start: (LOSS[word[start : start + 2]], start))

@@ -19,6 +19,8 @@ from wordlane.competition import export
 from wordlane.competition.standings import ROUND_NAME, Score
 from wordlane.support.errors import quoted
 
+_Totals = frozenset[tuple[str, int]]
+
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -33,14 +35,18 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     schema = StandingsFlags()
     options = schema.load(from_text(schema, flags.given(arguments)))
-    stems = [Path(path).stem for path in arguments.files]
-    names = stems if len(set(stems)) == len(stems) else arguments.files
-    scores = []
+    saved: dict[tuple[Path, _Totals], tuple[str, list[Score]]] = {}
     with working("Reading the leaderboards"):
         for path in arguments.files:
             with flags.reading(path) as (file,):
-                scores.append(wordlane.import_leaderboard(file).results)
-    rounds = list(zip(names, scores, strict=True))
+                scores = wordlane.import_leaderboard(file).results
+            # A pattern such as `week-*` can match a week's CSV and its JSON. That is one round.
+            saved.setdefault(
+                (Path(path).resolve().with_suffix(""), _totals(scores)), (path, scores)
+            )
+    rounds = list(saved.values())
+    if len({Path(path).stem for path, _ in rounds}) == len(rounds):
+        rounds = [(Path(path).stem, scores) for path, scores in rounds]
     season = wordlane.get_standings(
         ({"name": n[-ROUND_NAME.max_length :], "results": own} for n, own in rounds), **options
     )
@@ -53,11 +59,15 @@ def run(arguments: argparse.Namespace) -> None:
     warn(*season.warnings, *_repeats(rounds))
 
 
+def _totals(scores: list[Score]) -> _Totals:
+    return frozenset((score.id, score.total) for score in scores)
+
+
 def _repeats(rounds: list[tuple[str, list[Score]]]) -> Iterator[str]:
-    """Warn of identical rounds: a pattern such as `week-*` can match a CSV and its JSON."""
-    first_with: dict[frozenset[tuple[str, int]], str] = {}
+    """Warn of rounds with different names and the same totals, since one may be a copy."""
+    first_with: dict[_Totals, str] = {}
     for name, scores in rounds:
-        totals = frozenset((score.id, score.total) for score in scores)
+        totals = _totals(scores)
         if totals and totals in first_with:
             first = first_with[totals]
             yield f"{quoted(first)} and {quoted(name)} have the same totals, and both are counted."

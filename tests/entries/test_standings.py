@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from service.commands.main import main
 from tests.entries.sheets import ROWS, TOTALS, A, sheet
 from tests.support import DATA, SEED
 from wordlane.support.tables import as_typed, csv_pieces
@@ -210,3 +211,11 @@ def test_names_with_separators_survive_a_saved_leaderboard(client):
     assert "a;'=1+1;b" in saved.text
     assert read(client, saved.data) == {"a;=1+1;b": 125, "Ada Tarn": 125}
     assert read(client, b"rank,id,total\n1,a;=1+1;b,9\n2,'\tb,8") == {"a;=1+1;b": 9, "\tb": 8}
+
+
+def test_the_command_counts_a_week_saved_in_two_formats_once(capsys, tmp_path):
+    (tmp_path / "a.csv").write_text("id,total\nAda,5\n")
+    (tmp_path / "a.json").write_text('[{"id": "Ada", "total": 5}]')
+    (tmp_path / "b.csv").write_text("id,total\nAda,7\n")
+    main(["standings", *map(str, sorted(tmp_path.iterdir()))])
+    assert capsys.readouterr().out.split()[3:] == ["a", "b", "1", "Ada", "12", "5", "7"]

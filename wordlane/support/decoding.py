@@ -5,11 +5,9 @@ import logging
 import re
 from typing import NamedTuple
 
-from bs4 import UnicodeDammit
-
 from wordlane.support.errors import InputError, NotPlainTextError, NotTextError, quoted
 
-DEFAULT_ENCODINGS = ("utf-8", "windows-1252")
+_DEFAULT_ENCODINGS = ("utf-8", "windows-1252")
 _DOCUMENTS = {
     "a workbook or zip file": rb"PK[\x03\x05\x07]",
     "an Excel 97 workbook or Word file": rb"\xd0\xcf\x11\xe0",
@@ -53,8 +51,12 @@ def read_encoding(name: str) -> str:
 
 def decode(data: bytes, encoding: str | None = None) -> Decoded:
     """Decode by the byte-order mark, or else by `encoding`, or else as UTF-8 or Windows-1252."""
+    from bs4 import UnicodeDammit  # slow to import, and most commands read no file
+
     refuse_documents(data)
-    allowed = [codecs.lookup(each).name for each in ([encoding] if encoding else DEFAULT_ENCODINGS)]
+    allowed = [
+        codecs.lookup(each).name for each in ([encoding] if encoding else _DEFAULT_ENCODINGS)
+    ]
     result = UnicodeDammit(data, user_encodings=allowed)
     # Concatenated files have byte-order marks in the middle, and old tools pad the end.
     text = (result.unicode_markup or "").replace("\ufeff", "").rstrip("\0\x1a")
@@ -66,3 +68,11 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
             " save it as UTF-8, or name its encoding"
         )
     return Decoded(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), used)
+
+
+def decode_leniently(data: bytes, charset: str | None = None) -> str:
+    """Decode even if the charset is unknown or wrong, so that one mail cannot spoil a mailbox."""
+    from bs4 import UnicodeDammit
+
+    named = [charset] if charset and is_encoding(charset) else []
+    return UnicodeDammit(data, user_encodings=[*named, *_DEFAULT_ENCODINGS]).unicode_markup or ""

@@ -6,7 +6,7 @@ earn; skipped words and frames cost a little; and starting a run costs enough to
 
 import html
 import re
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice, pairwise
@@ -19,10 +19,12 @@ from wordlane.support.cancellation import check_cancelled
 
 # Scores, in letters.
 _START_COST, _WORD_COST, _PLAY_COST, _GAP_COST, _SKIPPED_FRAME_COST = 12, 1, 1, 0.6, 1
-_MAX_UNFILTERED_TOKENS, _STRONG_LETTERS, _NEAR = 5_000, 8, 12
+_UNFILTERED_LINES, _NEARBY_LINES, _STRONG_LETTERS = 2_000, 6, 8
+_GAP = "_ " * 30  # stands in for skipped lines, so that no run bridges them
 _MIN_SHARE_OF_HAND = 0.6
-# The audit stops here, at roughly a thousand entries, or a chat of 30,000 lines.
-_MAX_CHARACTERS, _MAX_TOKENS = 2_000_000, 40_000
+# The audit stops here, at roughly a thousand entries, or a chat of 60,000 lines.
+_MAX_CHARACTERS, _MAX_TOKENS = 5_000_000, 40_000
+_LINE_COST = 20  # in characters
 _MAX_TRANSPOSED_ROWS = 300
 _ENTITY = re.compile(r"&#?\w{2,8};")
 # Reddit's `>!` starts a spoiler, not a quotation.
@@ -109,35 +111,48 @@ class RunFinder:
         return [n for n, frame in enumerate(self._puzzle.frames) if frame.accepted([word])]
 
     def _tokens(self, lines: Iterable[Line]) -> list[Token]:
-        """Return the words that fit some frame. From a long sheet, only those near a strong fit."""
+        """Return the words that fit some frame."""
         tokens, position = list[Token](), 0
-        for line in lines:
-            self._characters_left -= len(line.text) + 1
-            if self._characters_left < 0:
+        for line in self._lines_to_search(lines):
+            if len(tokens) >= self._tokens_left:
                 break
-            check_cancelled()
-            own_text = _QUOTED_OR_STRUCK.sub(
-                " ", _ENTITY.sub(lambda m: html.unescape(m[0]), line.text)
-            )
-            for text in _BETWEEN_PHRASES.split(self._fold(own_text)):
+            unescaped = _ENTITY.sub(lambda entity: html.unescape(entity[0]), line.text)
+            for text in _BETWEEN_PHRASES.split(self._fold(_QUOTED_OR_STRUCK.sub(" ", unescaped))):
                 phrase = _WORD.findall(text)
                 fitting = (each for each in enumerate(phrase, position) if self._frames_of(each[1]))
                 tokens += [Token(word, place, line, phrase) for place, word in fitting]
                 position += len(phrase)
-        if len(tokens) > _MAX_UNFILTERED_TOKENS:
-            strong = [n for n, pair in enumerate(pairwise(tokens)) if self._is_strong(*pair)]
-            near = {n + step for n in strong[: self._tokens_left] for step in range(-_NEAR, _NEAR)}
-            tokens = [token for n, token in enumerate(tokens) if n in near]
         tokens = tokens[: self._tokens_left]
         self._tokens_left -= len(tokens)
         return tokens
 
-    def _is_strong(self, first: Token, second: Token) -> bool:
-        """Return whether two words in a row are too long to fit one frame together by chance."""
-        words = first.word, second.word
-        if second.position > first.position + 1 or sum(map(len, words)) < _STRONG_LETTERS:
+    def _lines_to_search(self, lines: Iterable[Line]) -> Iterator[Line]:
+        """Yield a sheet's first lines, and after those only the ones near a strong fit."""
+        before: deque[Line] = deque(maxlen=_NEARBY_LINES)
+        remaining, words = _UNFILTERED_LINES, [""]
+        for line in lines:
+            check_cancelled()
+            self._characters_left -= len(line.text) + _LINE_COST
+            if self._characters_left < 0:
+                return
+            words = [words[-1], *_WORD.findall(self._fold(line.text))]
+            if any(map(self._is_strong, pairwise(words))):
+                remaining = max(remaining, _NEARBY_LINES)
+                yield from before
+                before.clear()
+            if (remaining := remaining - 1) >= 0:
+                yield line
+            else:
+                before.append(line)
+                if remaining == -_NEARBY_LINES:
+                    yield Line(line.row, _GAP)
+
+    def _is_strong(self, words: tuple[str, str]) -> bool:
+        """Return whether two words fit one frame together, and are too long to do so by chance."""
+        first, second = words
+        if len(first) + len(second) < _STRONG_LETTERS or not self._frames_of(second):
             return False
-        return any(self._fits(frame, words) for frame in self._frames_of(first.word))
+        return any(self._fits(frame, words) for frame in self._frames_of(first))
 
     def _align(self, tokens: list[Token]) -> list[tuple[Play, ...]]:
         best = _Path(0)

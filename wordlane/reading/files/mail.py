@@ -16,6 +16,7 @@ from wordlane.competition.results import ResultWarning
 from wordlane.reading.files import mail_body
 from wordlane.reading.files.grid import MAX_ROWS, TOO_MANY, Grid, Sheet
 from wordlane.reading.files.mail_body import Spend
+from wordlane.support.decoding import decode_leniently
 from wordlane.support.errors import InputError, quoted
 
 # Opens an attachment, given its bytes and its charset.
@@ -66,7 +67,7 @@ def _decode_header(name: str, value: str) -> str:
     """Decode a header as plain text. The parsers of structured headers are slow, and can fail."""
     value = value[:_MAX_HEADER_LENGTH]
     if not value.isascii():
-        value = mail_body.decode_leniently(value.encode(errors="surrogateescape"))
+        value = decode_leniently(value.encode(errors="surrogateescape"))
     return str(email.policy.default.header_factory("subject", value)) if "=?" in value else value
 
 

@@ -5350,6 +5350,12 @@ paths:
                 racks: [jeggatcnoo, uxdreicyre, eiateiblaf, sfeadkaovu, nelayeonos, ri_aorbvwl, onm_tqetpw,
                   htdzhernur, inditusaso, pgiemleiai]
                 standard_bag: true
+            text/csv:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
           headers:
             X-Request-ID:
               description: Identifies this request in the log.
@@ -5422,6 +5428,12 @@ paths:
                   rejected: []
                 cards: [qu, i, z, th, e]
                 fits_deck: true
+            text/csv:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
           headers:
             X-Request-ID:
               description: Identifies this request in the log.
@@ -5451,11 +5463,14 @@ paths:
     post:
       tags: [entries]
       operationId: importBowlingEntries
-      summary: Score and rank the bowling entries in a file
-      description: The file is a sheet (CSV, `.xlsx` or `.ods`), a thread (pasted text, or a chat's export
-        as text, CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of any of those. Its entries are
-        found by the words that the racks spell. Send it as the raw body, or as the multipart field `file`.
-        That may repeat, for files that are one competition, the earliest first.
+      summary: Score and rank the word bowling entries in a file
+      description: 'Use this for entries as they arrived: a sheet (CSV, `.xlsx`, `.xls` or `.ods`), a
+        thread (pasted text, or a chat''s export as text, CSV or JSON), saved mail (`.eml` or `.mbox`),
+        or a zip of those. For entries that are already lists of words, use `scoreBowlingEntries`. The
+        answer is the leaderboard, with the words that were read, what was set aside, and warnings to
+        check. Send the file as the raw body, or as the multipart field `file`. That may repeat, for files
+        that are one competition, the earliest first. The multipart field `corrections` may hold a JSON
+        array of a setter''s changes.'
       parameters:
       - name: alias
         in: query
@@ -5481,6 +5496,14 @@ paths:
           items:
             type: string
             maxLength: 200
+      - name: closes
+        in: query
+        required: false
+        description: An ISO 8601 date and time. Later messages are skipped as `late`. Without an offset,
+          it is on the file's own clock.
+        schema:
+          type: string
+          maxLength: 40
       - name: id_column
         in: query
         required: false
@@ -5526,8 +5549,8 @@ paths:
       - name: encoding
         in: query
         required: false
-        description: A text file's encoding, such as `windows-1250`. Unicode needs none. A `charset` in
-          the file's `Content-Type` stands for it.
+        description: A text file's encoding, such as `windows-1250`. Unicode needs none. The default is
+          any `charset` in the file's `Content-Type`.
         schema:
           type: string
           maxLength: 40
@@ -5660,6 +5683,15 @@ paths:
                 file:
                   type: string
                   format: binary
+                corrections:
+                  type: array
+                  description: A setter's changes, applied after everything in the files.
+                  maxItems: 2000
+                  items:
+                    $ref: '#/components/schemas/BowlingCorrection'
+            encoding:
+              corrections:
+                contentType: application/json
           text/csv:
             schema:
               type: string
@@ -5713,8 +5745,8 @@ paths:
                 - row: 1
                   id: null
                   reason: heading
-                  text: Name Frame 1 Frame 2 Frame 3 Frame 4 Frame 5 Frame 6 Frame 7 Frame 8 Frame 9 Frame
-                    10
+                  text: Name | Frame 1 | Frame 2 | Frame 3 | Frame 4 | Frame 5 | Frame 6 | Frame 7 | Frame
+                    8 | Frame 9 | Frame 10
             text/csv:
               schema:
                 type: string
@@ -5751,10 +5783,13 @@ paths:
       tags: [entries]
       operationId: importQuiddlerEntries
       summary: Score and rank the Quiddler entries in a file
-      description: The file is a sheet (CSV, `.xlsx` or `.ods`), a thread (pasted text, or a chat's export
-        as text, CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of any of those. Send it as the
-        raw body, or as the multipart field `file`. That may repeat, for files that are one competition,
-        the earliest first.
+      description: 'Use this for entries as they arrived: a sheet (CSV, `.xlsx`, `.xls` or `.ods`), a
+        thread (pasted text, or a chat''s export as text, CSV or JSON), saved mail (`.eml` or `.mbox`),
+        or a zip of those. For entries that are already lists of words, use `scoreQuiddlerEntries`. The
+        answer is the leaderboard, with the words that were read, what was set aside, and warnings to
+        check. Send the file as the raw body, or as the multipart field `file`. That may repeat, for files
+        that are one competition, the earliest first. The multipart field `corrections` may hold a JSON
+        array of a setter''s changes.'
       parameters:
       - name: alias
         in: query
@@ -5780,6 +5815,14 @@ paths:
           items:
             type: string
             maxLength: 200
+      - name: closes
+        in: query
+        required: false
+        description: An ISO 8601 date and time. Later messages are skipped as `late`. Without an offset,
+          it is on the file's own clock.
+        schema:
+          type: string
+          maxLength: 40
       - name: id_column
         in: query
         required: false
@@ -5825,8 +5868,8 @@ paths:
       - name: encoding
         in: query
         required: false
-        description: A text file's encoding, such as `windows-1250`. Unicode needs none. A `charset` in
-          the file's `Content-Type` stands for it.
+        description: A text file's encoding, such as `windows-1250`. Unicode needs none. The default is
+          any `charset` in the file's `Content-Type`.
         schema:
           type: string
           maxLength: 40
@@ -5948,6 +5991,15 @@ paths:
                 file:
                   type: string
                   format: binary
+                corrections:
+                  type: array
+                  description: A setter's changes, applied after everything in the files.
+                  maxItems: 2000
+                  items:
+                    $ref: '#/components/schemas/QuiddlerCorrection'
+            encoding:
+              corrections:
+                contentType: application/json
           text/csv:
             schema:
               type: string
@@ -5996,13 +6048,81 @@ paths:
                 - row: 1
                   id: null
                   reason: heading
-                  text: Name Words
+                  text: Name | Words
             text/csv:
               schema:
                 type: string
             text/markdown:
               schema:
                 type: string
+          headers:
+            X-Request-ID:
+              description: Identifies this request in the log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '405':
+          $ref: '#/components/responses/Problem405'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/bowling/frames/read:
+    post:
+      tags: [entries]
+      operationId: readFrame
+      summary: Read and judge one frame of word bowling as a player typed it
+      description: Use this for free text such as `COGNATE and JOG = 10 pins`; use `scoreFrame` for a
+        list of words. Labels, marks and connecting words are dropped, as in an imported cell. A gap such
+        as `arriv_l` is filled if only one word fits, for at most as many gaps as the rack has blanks.
+        The answer is that of `scoreFrame`, with `notes` on anything that was ignored or filled in. Under
+        open play it needs no key.
+      x-open-play: true
+      requestBody:
+        required: true
+        description: At most 1 MiB.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReadFrameRequest'
+            example:
+              rack: ri_aorbvwl
+              text: ARRIV_L and bow = 10 pins
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReadFrame'
+              example:
+                lexicon: en-2026
+                min_length: 2
+                rack: ri_aorbvwl
+                words: [arrival, bow]
+                rolls: [7, 3]
+                pins: 10
+                classification: spare
+                mark: 7/
+                blanks: [a]
+                unused: ''
+                rejected: []
+                notes:
+                - code: blank_filled
+                  detail: '''arriv_l'' was read as ''arrival'', the one word that fits.'
           headers:
             X-Request-ID:
               description: Identifies this request in the log.
@@ -6110,8 +6230,10 @@ paths:
     post:
       tags: [entries]
       operationId: importLeaderboard
-      summary: Read the totals of a saved leaderboard, for the standings
-      description: The file is the CSV or JSON of any release, and may have been saved again as a workbook.
+      summary: Read the totals of a saved leaderboard
+      description: Use this to turn an earlier round's file into `results` for `getStandings`. The file
+        is a leaderboard's CSV or JSON from any release, and may have been saved again as a workbook.
+        It does not score entries. The answer lists each ranked entrant's id and total.
       requestBody:
         required: true
         description: At most 16 MiB.
@@ -7861,6 +7983,39 @@ components:
           description: The racks in the order to show them, in rows of 4, 3, 2 and 1. With `family_safe`,
             one that would spell an offensive word along a row is in another order.
       required: [extra, hidden, layouts, lexicon, min_length, missing, racks, seed, standard_bag]
+    BowlingCorrection:
+      type: object
+      properties:
+        id:
+          description: The entrant, as the file names them.
+          type: string
+          maxLength: 200
+        row:
+          description: Chooses one of their entries; the default is their latest. A row that was set aside
+            becomes an entry.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        file:
+          description: Where several were sent, the row's file.
+          type: string
+          maxLength: 250
+        name:
+          description: A new name for the entry.
+          type: string
+          maxLength: 200
+        drop:
+          description: Remove the entry.
+          type: boolean
+        frames:
+          description: Each changed frame's number, from 1, and its text.
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 1000
+          maxProperties: 10
+      required: [id]
+      additionalProperties: false
     BowlingDeal:
       type: object
       properties:
@@ -8002,6 +8157,11 @@ components:
           maxItems: 50000
           items:
             $ref: '#/components/schemas/BowlingEntry'
+        format:
+          default: json
+          description: '`csv` and `markdown` are tables to publish.'
+          type: string
+          enum: [json, csv, markdown]
       required: [entries]
       additionalProperties: false
     BowlingEntry:
@@ -8238,7 +8398,7 @@ components:
           description: '`wrong_puzzle`, `not_standard_bag`, `not_one_deck`, `no_id_column`, `empty_round`,
             `repeated_entrants`, `similar_names`, `doubtful_column`, `skipped_row`, `doubtful_row`, `other_sheets`,
             `pasted_text`, `legacy_encoding`, `unreadable_cells`, `shared_name`, `other_tiles`, `uncredited_words`,
-            `unread_file`. May gain values.'
+            `unread_file`, `late_messages`, `unused_correction`. May gain values.'
         detail:
           type: string
           description: A sentence that a setter can act on.
@@ -8255,6 +8415,14 @@ components:
         remedy:
           $ref: '#/components/schemas/Remedy'
           description: The request's fields that would settle it the other way.
+        words:
+          type: array
+          items:
+            type: string
+          description: The words that `detail` mentions.
+        correction:
+          type: integer
+          description: 'For `unused_correction`: its index, from 0.'
       required: [code, detail]
     Challenge:
       type: object
@@ -9231,6 +9399,36 @@ components:
           description: '`detail` split into parts, so that a front end can reword the field names and
             hints in it.'
       required: [code, detail, status, title, type]
+    QuiddlerCorrection:
+      type: object
+      properties:
+        id:
+          description: The entrant, as the file names them.
+          type: string
+          maxLength: 200
+        row:
+          description: Chooses one of their entries; the default is their latest. A row that was set aside
+            becomes an entry.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        file:
+          description: Where several were sent, the row's file.
+          type: string
+          maxLength: 250
+        name:
+          description: A new name for the entry.
+          type: string
+          maxLength: 200
+        drop:
+          description: Remove the entry.
+          type: boolean
+        words:
+          description: The entry's new text.
+          type: string
+          maxLength: 1000
+      required: [id]
+      additionalProperties: false
     QuiddlerDeal:
       type: object
       properties:
@@ -9331,6 +9529,11 @@ components:
           maxItems: 50000
           items:
             $ref: '#/components/schemas/QuiddlerEntry'
+        format:
+          default: json
+          description: '`csv` and `markdown` are tables to publish.'
+          type: string
+          enum: [json, csv, markdown]
       required: [entries]
       additionalProperties: false
     QuiddlerEntry:
@@ -9654,6 +9857,96 @@ components:
           items:
             $ref: '#/components/schemas/Value'
       required: [lexicon, results, total_count]
+    ReadFrame:
+      type: object
+      properties:
+        lexicon:
+          type: string
+        min_length:
+          type: integer
+        rack:
+          type: string
+          description: The tiles in the order given, with `_` for a blank and brackets as in `[ch]`.
+        words:
+          type: array
+          items:
+            type: string
+          description: The accepted words.
+        rolls:
+          type: array
+          items:
+            type: integer
+        pins:
+          type: integer
+        classification:
+          type: string
+          enum: [strike, spare, open]
+        mark:
+          type: string
+          description: 'As on a score sheet: `X`, `7/`, `54`, `6-`, `--`.'
+        blanks:
+          type: array
+          items:
+            type: string
+          description: The tiles that blanks stand for, sorted.
+        unused:
+          type: string
+          description: The leftover tiles, sorted, and written as a rack is.
+        rejected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rejection'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was ignored or filled in when the text was read.
+      required: [blanks, classification, lexicon, mark, min_length, notes, pins, rack, rejected, rolls,
+        unused, words]
+    ReadFrameRequest:
+      type: object
+      properties:
+        lexicon:
+          description: The word list, which also decides the language and so the letters and the bag.
+            The default is `en-2026`, unless the operator has chosen another.
+          type: string
+          maxLength: 200
+        family_safe:
+          description: Reject offensive words, and mask them wherever they are shown. The default is true,
+            unless the operator has turned it off.
+          type: boolean
+        allow:
+          type: array
+          description: Words to accept in this call; wins over `family_safe`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        deny:
+          type: array
+          description: Words to refuse; wins over `allow`.
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 64
+        min_length:
+          default: 2
+          description: The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.
+          type: integer
+          minimum: 1
+          maximum: 5
+        rack:
+          description: 'Ten tiles in any case. A blank is `_`, `?`, `*` or `.`, two at most; in a URL
+            write `_`. Spaces, line breaks, commas and hyphens are ignored. A tile of several letters
+            goes in brackets: `[ch]`.'
+          type: string
+          maxLength: 1000
+        text:
+          description: The frame as the player typed it.
+          type: string
+          maxLength: 200
+      required: [rack, text]
+      additionalProperties: false
     RejectedWord:
       type: object
       properties:
@@ -10319,7 +10612,8 @@ components:
           description: Its author.
         reason:
           type: string
-          description: '`remark`, `puzzle`, `other_tiles`, `heading`, `excluded`. May gain values.'
+          description: '`remark`, `puzzle`, `other_tiles`, `heading`, `excluded`, `late`, `dropped`. May
+            gain values.'
         text:
           type: string
           description: Its first 200 characters.

@@ -1,4 +1,4 @@
-"""Whole competitions, as JSON or as a spreadsheet."""
+"""Requests that score a whole competition, from JSON or from files, and that read one frame."""
 
 import re
 from typing import Any, Literal
@@ -6,7 +6,7 @@ from typing import Any, Literal
 from marshmallow import post_load
 from marshmallow.fields import Integer
 
-from schemas.bowling import BoardRequest
+from schemas.bowling import BoardRequest, RackRequest
 from schemas.common import (
     Request,
     WithVerdicts,
@@ -18,7 +18,8 @@ from schemas.quiddler import PuzzleHandRequest
 from wordlane.bowling.tiles import FRAMES
 from wordlane.competition import inputs, roster
 from wordlane.competition.entry import MAX_ID_LENGTH
-from wordlane.reading import overrides
+from wordlane.reading import operations, overrides
+from wordlane.reading.entries import corrections
 from wordlane.support import checks
 from wordlane.support.checks import Choice, Text
 from wordlane.support.errors import FieldError, InputError, quoted
@@ -68,7 +69,7 @@ class QuiddlerEntry(Entry):
 
 
 class _Entries(Array):
-    """Only counted here. The library checks each as it scores it, so that a bad one fails alone."""
+    """Only counts the entries. The library checks each one, so that a bad one fails alone."""
 
     def __init__(self, entry: type[Entry]) -> None:
         super().__init__(inputs.ENTRIES, "An entry that cannot be read fails alone.", item=entry)
@@ -85,7 +86,7 @@ class _Entries(Array):
 
 
 def _exclude_field(**options: Any) -> Any:
-    """Typed as Any, since a schema has an attribute of this name too."""
+    """Return the field as Any, since a schema has an attribute with this name too."""
     return Array(roster.EXCLUDED, "Entrants who are left out.", required=False, **options)
 
 
@@ -123,7 +124,7 @@ class _AliasesInText(Array):
 
 
 class RosterInText(Request):
-    """For a query or the command's flags, which have no objects."""
+    """The same for a query or the command's flags, which cannot hold an object."""
 
     alias = _AliasesInText()
     exclude = _exclude_field(repeats=True)
@@ -133,12 +134,20 @@ class RosterInText(Request):
         return {"aliases" if name == "alias" else name: value for name, value in fields.items()}
 
 
+def format_field() -> Checked:
+    return Checked(
+        Choice(Format), "`csv` and `markdown` are tables to publish.", load_default="json"
+    )
+
+
 class BowlingEntriesRequest(BowlingCompetition, RosterInJson):
     entries = _Entries(BowlingEntry)
+    format = format_field()
 
 
 class QuiddlerEntriesRequest(QuiddlerCompetition, RosterInJson):
     entries = _Entries(QuiddlerEntry)
+    format = format_field()
 
 
 def headers_field(doc: str, check: checks.Array[str] = overrides.COLUMNS) -> Array:
@@ -146,13 +155,39 @@ def headers_field(doc: str, check: checks.Array[str] = overrides.COLUMNS) -> Arr
     return Array(check, doc, repeats=True, required=False)
 
 
-def format_field() -> Checked:
-    return Checked(
-        Choice(Format), "`csv` and `markdown` are tables to publish.", load_default="json"
+class Correction(Request):
+    id = Checked(roster.ID, "The entrant, as the file names them.")
+    row = Checked(
+        inputs.ROW,
+        "Chooses one of their entries; the default is their latest. A row that was set aside"
+        " becomes an entry.",
+        required=False,
+    )
+    file = Checked(corrections.FILE, "Where several were sent, the row's file.", required=False)
+    name = Checked(corrections.NAME, "A new name for the entry.", required=False)
+    drop = Checked(checks.flag, "Remove the entry.", required=False)
+
+
+class BowlingCorrection(Correction):
+    frames = Checked(
+        corrections.FRAMES, "Each changed frame's number, from 1, and its text.", required=False
     )
 
 
+class QuiddlerCorrection(Correction):
+    words = Checked(corrections.TEXT, "The entry's new text.", required=False)
+
+
+_CORRECTIONS = "A setter's changes, applied after everything in the files."
+
+
 class Import(RosterInText):
+    closes = Checked(
+        operations.CLOSES,
+        "An ISO 8601 date and time. Later messages are skipped as `late`. Without an offset, it is"
+        " on the file's own clock.",
+        required=False,
+    )
     id_column = Checked(overrides.HEADER, "The header over the entrants.", required=False)
     claimed_column = Checked(
         overrides.HEADER, "The header over the claimed totals.", required=False
@@ -173,17 +208,27 @@ class Import(RosterInText):
     )
     encoding = Checked(
         overrides.ENCODING,
-        "A text file's encoding, such as `windows-1250`. Unicode needs none. A `charset` in the"
-        " file's `Content-Type` stands for it.",
+        "A text file's encoding, such as `windows-1250`. Unicode needs none. The default is any"
+        " `charset` in the file's `Content-Type`.",
         required=False,
     )
 
 
 class BowlingImportRequest(BowlingCompetition, Import):
+    corrections = Array(
+        corrections.BOWLING_CORRECTIONS, _CORRECTIONS, item=BowlingCorrection, required=False
+    )
     frame_columns = headers_field(
         "The headers over the words, in order: ten, twenty, or one for whole games."
     )
 
 
 class QuiddlerImportRequest(QuiddlerCompetition, Import):
+    corrections = Array(
+        corrections.QUIDDLER_CORRECTIONS, _CORRECTIONS, item=QuiddlerCorrection, required=False
+    )
     word_columns = headers_field("A header over words.")
+
+
+class ReadFrameRequest(RackRequest):
+    text = Checked(operations.FRAME_TEXT, "The frame as the player typed it.")

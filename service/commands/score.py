@@ -4,11 +4,16 @@ wordlane score entries.csv --seed 2026-W52
 wordlane score entries.xlsx --seed 2026-W52 --duplicates last --format csv > week-1.csv
 wordlane score entries.csv --seed 2026-W52 --explain "Entrant B"
 wordlane score thread.txt late.txt --seed 2026-W52 --format entries > tidy.csv
+wordlane score chat.txt --seed 2026-W52 --closes 2026-12-27T18:00 --corrections fixes.json
 wordlane score hands.csv --cards qu,i,z,th,e
 """
 
 import argparse
-from collections.abc import Callable
+import json
+import logging
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from functools import partial
 
@@ -22,6 +27,7 @@ from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import MAX_DETAILED_ENTRIES
 from wordlane.competition.explanation import explained
 from wordlane.competition.results import Leaderboard, Result
+from wordlane.reading import trace
 from wordlane.support.errors import InputError, listed, quoted
 
 _FIELDS = {
@@ -31,9 +37,10 @@ _FIELDS = {
     "size": "cards in the Quiddler hand that --seed deals (10)",
     **flags.WORDS,
     "duplicates": "which of an entrant's entries are ranked: all (default), first, last or best",
+    "closes": "an ISO date and time, such as 2026-12-27T18:00; later messages are set aside",
     "order": "longest_first rolls each frame's longer word first; given by default",
     "sheet": "which sheet of a workbook",
-    "encoding": "a text file's encoding, such as windows-1250; found by itself if it is Unicode",
+    "encoding": "a text file's encoding, such as windows-1250; not needed for Unicode",
     "id_column": "the header over the entrants",
     "claimed_column": "the header over the claimed totals",
     "word_columns": "a header over Quiddler words; repeat it for each column",
@@ -53,6 +60,16 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--game", choices=("bowling", "quiddler"), help="bowling by default")
     flags.add_fields(parser, _FIELDS)
+    parser.add_argument(
+        "--corrections",
+        metavar="FILE",
+        help='a JSON array of changes, such as [{"id": "Sam", "frames": {"8": "mooring wry"}}]',
+    )
+    parser.add_argument(
+        "--trace",
+        action="store_true",
+        help="print the competing readings with their scores, and what each message was taken for",
+    )
     shown = parser.add_mutually_exclusive_group()
     shown.add_argument(
         "--format",
@@ -68,13 +85,15 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     game = arguments.game or ("quiddler" if arguments.cards else "bowling")
     schema = BowlingImportRequest() if game == "bowling" else QuiddlerImportRequest()
-    fields = flags.loaded(schema, flags.given(arguments), f"{game}; see --game")
+    changes = {"corrections": _json_in(arguments.corrections)} if arguments.corrections else {}
+    fields = flags.loaded(schema, flags.given(arguments), f"{game}; see --game", **changes)
     fields["format"] = "entries" if arguments.format == "entries" else "json"
     score = (
         wordlane.import_bowling_entries if game == "bowling" else wordlane.import_quiddler_entries
     )
     with flags.reading(*arguments.files) as files, working("Scoring the entries"):
-        board = score(files, **fields)
+        with _tracing(arguments):
+            board = score(files, **fields)
         theirs = _in_detail(arguments.explain, board, partial(score, files, **fields))
     if arguments.explain is not None:
         if not theirs:
@@ -91,10 +110,31 @@ def run(arguments: argparse.Namespace) -> None:
     warn(*board.warnings)
 
 
+def _json_in(path: str) -> object:
+    with flags.reading(path) as (file,):
+        try:
+            return json.loads(file.data)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"the corrections are not JSON: {error}") from None
+
+
+@contextmanager
+def _tracing(arguments: argparse.Namespace) -> Iterator[None]:
+    """Print the trace above a table, or on standard error if the output is a file's contents."""
+    handler = logging.StreamHandler(sys.stdout if arguments.format == "table" else sys.stderr)
+    trace.addHandler(handler)
+    trace.setLevel(logging.DEBUG if arguments.trace else logging.INFO)
+    try:
+        yield
+    finally:
+        trace.setLevel(logging.INFO)
+        trace.removeHandler(handler)
+
+
 def _in_detail(
     name: str | None, board: Leaderboard, score: Callable[..., Leaderboard]
 ) -> list[Result]:
-    """An entrant's results, scored again with their games or hands."""
+    """Score an entrant's results again, with their games or hands."""
     if name is None:
         return []
     places = [n for n, each in enumerate(board.results) if entrant(each.id or "") == entrant(name)]

@@ -6,7 +6,8 @@ from wordlane.bowling.inputs import Board
 from wordlane.competition.board_puzzle import BowlingPuzzle
 from wordlane.competition.hand_puzzle import QuiddlerPuzzle
 from wordlane.quiddler.inputs import PuzzleHand
-from wordlane.reading.words.evidence import Evidence
+from wordlane.reading.words.board import BoardStrategy
+from wordlane.reading.words.hand import HandStrategy
 from wordlane.reading.words.notation import claims_in_cell as claims
 from wordlane.words.shipped import shipped
 from wordlane.words.vocabulary import Vocabulary
@@ -15,13 +16,17 @@ VOCABULARY = Vocabulary(shipped("letterpress"))
 
 
 def frame(cell, rack=RACK):
-    read = Evidence(BowlingPuzzle(Board(racks=[rack] * 10), VOCABULARY)).readers[0].read(cell)
+    read = (
+        BoardStrategy(BowlingPuzzle(Board([rack] * 10, None, VOCABULARY.language), VOCABULARY))
+        .readers[0]
+        .read(cell)
+    )
     return " ".join(read.words), [note.code for note in read.notes]
 
 
 def hand(cell, cards):
     puzzle = QuiddlerPuzzle(PuzzleHand(cards=cards.split()), VOCABULARY)
-    return Evidence(puzzle).readers[0].read(cell)
+    return HandStrategy(puzzle).readers[0].read(cell)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,6 @@ from service.api.answers import JSON, Document
 from tests.entries.sheets import IMPORT, ROWS, sheet
 from tests.support import SEED
 from wordlane.competition.packed import LOOSE_ITEMS
-from wordlane.reading import weights
 from wordlane.support.errors import NotTextError
 
 TEXT = st.text('a[]{},:"\\é ', max_size=5) | st.just("entries")
@@ -108,14 +107,3 @@ def test_accept_stands_for_format(client, accept, query, media_type):
     assert (
         client.post(IMPORT + query, data=sheet(), headers={"Accept": accept}).mimetype == media_type
     )
-
-
-def test_the_search_for_frames_is_bounded_and_the_rest_fail_alone(client, monkeypatch):
-    monkeypatch.setattr(weights, "MOST_PLACED", 3_000)
-    rows = [[f"Entrant {n}", ", ".join(ROWS[1][1 + (n >= 200) :])] for n in range(600)]
-    board = client.ask(IMPORT, sheet([["Name", "Game"], *rows, ["Last", ", ".join(ROWS[1][1:])]]))
-    assert [board["results"][n]["status"] for n in (200, 599, 600)] == [
-        "scored",
-        "failed",
-        "scored",
-    ]

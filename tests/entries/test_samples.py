@@ -23,6 +23,9 @@ ALSO_WARNED = {
 }
 
 
+AS_CLIENT = ["--lexicon=letterpress", "--no-family-safe"]
+
+
 def plain(name):
     return "".join(name.lstrip("~").casefold().split())
 
@@ -52,7 +55,7 @@ def test_a_sample(client, capsys, name):
 
     flags = [f"--{field}={text}" for field, text in parse_qsl(case["query"])]
     capsys.readouterr()
-    main(["score", str(path), *flags, "--game", case["game"], "--format", "json"])
+    main(["score", str(path), *flags, "--game", case["game"], "--format", "json", *AS_CLIENT])
     printed = capsys.readouterr()
     assert (json.loads(printed.out), printed.err.count("warning: ")) == (board, len(codes(board)))
 

@@ -87,7 +87,7 @@ def test_the_command_takes_several_and_writes_the_tidy_sheet(client, capsysbinar
     for name, text in (("form.csv", sheet()), ("late.txt", LATE)):
         (tmp_path / name).write_bytes(text.encode())
     files = [str(tmp_path / "form.csv"), str(tmp_path / "late.txt")]
-    main(["score", *files, "--seed", SEED, "--format", "json"])
+    main(["score", *files, "--seed", SEED, "--format", "json", "--lexicon", "letterpress"])
     assert json.loads(capsysbinary.readouterr().out) == send(client, sheet(), LATE)
     main(["score", *files, "--seed", SEED, "--format", "entries", "--exclude", "entrant c"])
     board = client.ask(IMPORT, capsysbinary.readouterr().out)

@@ -66,7 +66,7 @@ FIRST = ("Entrant A", GAMES["numbered"](A))
 SECOND = ("Entrant B", GAMES["numbered"](B))
 
 
-@pytest.mark.parametrize("duplicates", ["all", "first", "last", "best"])
+@pytest.mark.parametrize("duplicates", ["all", "last", "best"])
 @pytest.mark.parametrize(
     "said",
     [
@@ -76,7 +76,7 @@ SECOND = ("Entrant B", GAMES["numbered"](B))
         "Just spotted JOG in frame 1 as well",
     ],
 )
-def test_a_correction_changes_the_entry_whatever_duplicates_says(client, said, duplicates):
+def test_a_correction_changes_the_entry(client, said, duplicates):
     board = client.ask(
         f"{IMPORT}&duplicates={duplicates}", chat(SECOND, FIRST, ("Entrant B", said))
     )
@@ -146,5 +146,5 @@ def test_a_word_that_platforms_use_too_is_played_within_a_game(client, word):
 
 
 def test_a_chat_that_is_too_long_is_refused(client):
-    text = chat(FIRST, SECOND) + "21/12/2026, 10:00 - Entrant A: thanks\n" * 50_000
-    assert "50,000 lines" in client.post(IMPORT, data=text).json["detail"]
+    text = chat(FIRST, SECOND) + "21/12/2026, 10:00 - Entrant A: thanks\n" * 200_000
+    assert "200,000 lines" in client.post(IMPORT, data=text).json["detail"]

@@ -67,7 +67,7 @@ def test_one_entrant_or_perhaps_one(client, names, code):
         ("46378.25", "46377.5", True),
         ("01/02/2027", "02/01/2027", False),
         ("2026-12-21", "2026-12-21", False),
-        ("2 janvier", "31 décembre", False),
+        ("2 janvier", "31 décembre", True),
     ],
 )
 def test_first_and_last_go_by_time_where_it_is_clear(client, later, earlier, is_clear):

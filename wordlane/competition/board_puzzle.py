@@ -49,13 +49,13 @@ class _Findings(NamedTuple):
     second_longer_by: int  # letters, against the first word; 0 if it is not longer
 
 
-class _Rack:
+class Rack:
     """One of the board's racks, as a `puzzle.Frame`."""
 
     most_words = frame.WORDS_IN_FRAME
 
-    def __init__(self, number: int, rack: str, vocabulary: Vocabulary) -> None:
-        self.number: int | None = number
+    def __init__(self, number: int | None, rack: str, vocabulary: Vocabulary) -> None:
+        self.number = number
         self.tiles: Sequence[str] = vocabulary.language.rack_tiles(rack)
         self._rack, self._vocabulary = rack, vocabulary
 
@@ -97,7 +97,7 @@ class BowlingPuzzle:
         self.racks, self.seed = board.racks, board.seed
         self.vocabulary, self._language = vocabulary, vocabulary.language
         self.frames: Sequence[Frame] = [
-            _Rack(number, rack, vocabulary) for number, rack in enumerate(self.racks, 1)
+            Rack(number, rack, vocabulary) for number, rack in enumerate(self.racks, 1)
         ]
         self.allowable: set[str] = set()
         self._order = order

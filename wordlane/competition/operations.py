@@ -14,7 +14,7 @@ from wordlane.competition.results import BowlingLeaderboard, QuiddlerLeaderboard
 from wordlane.competition.roster import Roster
 from wordlane.competition.standings import SeasonRound, Standings
 from wordlane.quiddler.cards import MAX_HAND
-from wordlane.quiddler.inputs import PuzzleHand
+from wordlane.quiddler.inputs import PuzzleHand, deck_vocabulary
 from wordlane.support.checks import at, if_given
 from wordlane.words.options import BowlingOptions, WordOptions, vocabulary_of
 
@@ -34,7 +34,9 @@ def score_bowling_entries(
 ) -> BowlingLeaderboard:
     """Score and rank up to 50,000 entries on one board."""
     vocabulary = vocabulary_of(options, BowlingOptions)
-    puzzle = BowlingPuzzle(Board(racks, seed), vocabulary, at("order", inputs.ORDER, order))
+    puzzle = BowlingPuzzle(
+        Board(racks, seed, vocabulary.language), vocabulary, at("order", inputs.ORDER, order)
+    )
     ranking = inputs.ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
     return puzzle.answer(leaderboard(puzzle, inputs.entries_of(entries, "frames"), ranking))
 
@@ -53,7 +55,7 @@ def score_quiddler_entries(
     **options: Unpack[WordOptions],
 ) -> QuiddlerLeaderboard:
     """Score and rank up to 50,000 entries on one hand."""
-    puzzle = QuiddlerPuzzle(PuzzleHand(cards, seed, size), vocabulary_of(options, WordOptions))
+    puzzle = QuiddlerPuzzle(PuzzleHand(cards, seed, size), deck_vocabulary(options, WordOptions))
     ranking = inputs.ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
     return puzzle.answer(leaderboard(puzzle, inputs.entries_of(entries, "words"), ranking))
 

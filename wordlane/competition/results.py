@@ -1,6 +1,6 @@
 """The types of a competition's answer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypedDict
 
@@ -40,9 +40,11 @@ WarningCode = Literal[
     "other_tiles",
     "uncredited_words",
     "unread_file",
+    "late_messages",
+    "unused_correction",
 ]
 _WHICH_FILE = "Where several files were sent, the name of the one that has this row."
-SkipReason = Literal["remark", "puzzle", "other_tiles", "heading", "excluded"]
+SkipReason = Literal["remark", "puzzle", "other_tiles", "heading", "excluded", "late", "dropped"]
 
 
 @dataclass
@@ -92,6 +94,27 @@ class ResultWarning:
     remedy: Annotated[Remedy | None, "The request's fields that would settle it the other way."] = (
         sometimes()
     )
+    words: Annotated[list[str] | None, "The words that `detail` mentions."] = sometimes()
+    correction: Annotated[int | None, "For `unused_correction`: its index, from 0."] = sometimes()
+
+
+def warning(
+    code: WarningCode,
+    detail: str,
+    *,
+    rows: Iterable[int] = (),
+    names: Iterable[str] = (),
+    remedy: Remedy | None = None,
+) -> ResultWarning:
+    """Build a warning that has only the optional fields that are not empty."""
+    built = ResultWarning(code, detail)
+    fields = {
+        "rows": sorted(rows),
+        "names": list(filter(None, dict.fromkeys(names))),
+        "remedy": remedy,
+    }
+    vars(built).update((name, value) for name, value in fields.items() if value)
+    return built
 
 
 @dataclass(slots=True)

@@ -1,4 +1,11 @@
-"""A file becomes messages, and messages become entries. All guessing is here, and nowhere else.
+"""Turns files into entries. All of the project's guessing is in this package.
 
-The numbers that the guesses rest on are in `weights`, and the words in `clues.toml`.
+`pipeline` runs the stages. The tuned numbers are in `weights`, and the words in `clues.toml`.
 """
+
+import logging
+
+# `wordlane score --trace` turns this on. It quotes users' text, so it stays out of a server's log.
+trace = logging.getLogger(__name__)
+trace.setLevel(logging.INFO)
+trace.propagate = False

@@ -1,42 +1,46 @@
-"""The words in `clues.toml`."""
+"""Loads the words and patterns in `clues.toml`."""
 
 import tomllib
 from importlib.resources import files
+from itertools import pairwise
+
+from wordlane.words.folding import words_of
 
 _CLUES = tomllib.loads(files(__package__).joinpath("clues.toml").read_text("utf-8"))
+_TEXT = _CLUES["text"]
 
 
-def _words(text: str) -> frozenset[str]:
+def _phrases(text: str) -> frozenset[str]:
     return frozenset(word.replace("_", " ") for word in text.split())
 
 
-CONNECTORS = _words(_CLUES["cells"]["connectors"])
-ASIDES = CONNECTORS | _words(_CLUES["cells"]["labels"])
-TALK = ASIDES | _words(_CLUES["cells"]["talk"])
-NAMES_IN_TALK = _words(_CLUES["cells"]["names"])
-NOTHING = _words(_CLUES["cells"]["nothing"])
-CORRECTING = _words(_CLUES["cells"]["correcting"])
-REGRETTING = _words(_CLUES["cells"]["regretting"])
-ADMIRING = REGRETTING | _words(_CLUES["cells"]["admiring"])
-SURELY_MODEL = _words(_CLUES["cells"]["surely_model"])
-MODEL = _words(_CLUES["cells"]["model"])
+def has_clue(text: str, clues: frozenset[str]) -> bool:
+    """Return whether the text contains one of the clues, which have one word or two."""
+    words = words_of(text)
+    return not (clues.isdisjoint(words) and clues.isdisjoint(map(" ".join, pairwise(words))))
+
+
+CONNECTORS = _phrases(_TEXT["connectors"])
+FILLERS = CONNECTORS | _phrases(_TEXT["labels"])
+SMALL_TALK = FILLERS | _phrases(_TEXT["small_talk"])
+NAMES_IN_SMALL_TALK = _phrases(_TEXT["names"])
+REAL_NAMES = _phrases(_TEXT["real_names"])
+NO_PLAY = _phrases(_TEXT["no_play"])
+CORRECTING = _phrases(_TEXT["correcting"])
+REGRETTING = _phrases(_TEXT["regretting"])
+ADMIRING = REGRETTING | _phrases(_TEXT["admiring"])
+OWNING = _phrases(_TEXT["owning"])
+CLOSING = _phrases(_TEXT["closing"])
+NOT_YET = _phrases(_TEXT["not_yet"])
+ANSWER_KEY = _phrases(_TEXT["answer_key"])
+SURELY_ANSWER_KEY = _phrases(_TEXT["surely_answer_key"])
 FRAME_NAMES: dict[str, int] = {
     name: number
     for names in ("frames", "ordinals")
-    for number, name in enumerate(_CLUES["cells"][names].split(), 1)
+    for number, name in enumerate(_TEXT[names].split(), 1)
 }
-HEADERS = {hint: _words(text) for hint, text in _CLUES["headers"].items()}
-MONTHS: dict[str, int] = {
-    start: number
-    for number, starts in enumerate(_CLUES["times"]["months"], 1)
-    for start in starts.split()
-}
-TIMES: dict[str, str] = {
-    name: text.replace("\n", "") for name, text in _CLUES["times"].items() if name != "months"
-}
-AFTERNOON = TIMES["afternoon"]
+HEADERS = {hint: _phrases(text) for hint, text in _CLUES["headers"].items()}
 KNOWN_HEADERS: list[str] = _CLUES["threads"]["known"]
 BARE_HEADERS: list[str] = _CLUES["threads"]["bare"]
-FURNITURE: str = _CLUES["threads"]["furniture"].replace("\n", "")
-QUOTING: str = _CLUES["threads"]["quoting"]
-BADGES = _words(_CLUES["threads"]["badges"])
+PLATFORM_LINES: str = _CLUES["threads"]["platform_lines"].replace("\n", "")
+BADGES = _phrases(_CLUES["threads"]["badges"])

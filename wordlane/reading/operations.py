@@ -1,37 +1,68 @@
-"""The library's functions that read a file."""
+"""The library's functions that read a file or a typed frame."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
 from os import PathLike
 from pathlib import Path
-from typing import Literal, TypeVar, Unpack
+from typing import Annotated, Literal, TypeVar, Unpack
 
+from wordlane.bowling.answers import ScoredFrame
 from wordlane.bowling.inputs import Board
-from wordlane.competition.board_puzzle import BowlingPuzzle, Order
+from wordlane.bowling.operations import score_frame
+from wordlane.competition.board_puzzle import BowlingPuzzle, Order, Rack
 from wordlane.competition.duplicates import Duplicates
+from wordlane.competition.entry import MAX_WORDS_SENT
 from wordlane.competition.hand_puzzle import QuiddlerPuzzle
 from wordlane.competition.inputs import ORDER, ranking_of
-from wordlane.competition.results import BowlingImport, HowRead, Leaderboard, QuiddlerImport
+from wordlane.competition.results import BowlingImport, HowRead, Leaderboard, Note, QuiddlerImport
 from wordlane.competition.roster import Roster
 from wordlane.competition.standings import SavedLeaderboard
 from wordlane.quiddler.cards import MAX_HAND
-from wordlane.quiddler.inputs import PuzzleHand
+from wordlane.quiddler.inputs import PuzzleHand, deck_vocabulary
+from wordlane.reading import overrides
+from wordlane.reading.entries import corrections as checks
+from wordlane.reading.entries.corrections import Correction
 from wordlane.reading.files.opening import NamedFile
-from wordlane.reading.importing import score_files
-from wordlane.reading.overrides import COLUMNS, overrides_of
+from wordlane.reading.overrides import Overrides
+from wordlane.reading.pipeline import ImportOptions, score_files
 from wordlane.reading.saved import saved_scores
-from wordlane.support.checks import Array, Choice, at
-from wordlane.support.errors import FieldError, InputError, one_line, wrong_type
+from wordlane.reading.words.board import BoardStrategy
+from wordlane.reading.words.cells import CellReader
+from wordlane.reading.words.hand import HandStrategy
+from wordlane.support.checks import Array, Choice, Text, at, if_given
+from wordlane.support.errors import FieldError, InputError, one_line, quoted, wrong_type
+from wordlane.words.folding import MAX_WORD_LENGTH
 from wordlane.words.options import BowlingOptions, WordOptions, vocabulary_of
 
-# A path, or the file's bytes.
-File = str | PathLike[str] | bytes | NamedFile
+File = str | PathLike[str] | bytes | NamedFile  # a path, or the file's bytes
 FILES = Array(lambda file: file, 1, 20)
-# With `entries`, the answer also has its `tidy_sheet`.
-ImportFormat = Literal["json", "entries"]
+FRAME_TEXT = Text(200)
+ImportFormat = Literal["json", "entries"]  # with `entries`, the answer has its `tidy_sheet`
 _FORMAT = Choice[ImportFormat](ImportFormat)
 _ONE_FILE = (str, PathLike, bytes, bytearray, NamedFile)
-_LONGEST_NAME = 200
+_MAX_FILE_NAME = 200
 _Import = TypeVar("_Import", bound=HowRead)
+
+
+def _iso_time(text: str) -> str:
+    # In a URL, the + of an offset arrives as a space.
+    text = re.sub(r"(?<=:\d\d) (?=\d\d:?\d\d$)", "+", text.strip())
+    try:
+        if re.search(r"\d[Tt ]\d", text):
+            return datetime.fromisoformat(text).isoformat()
+    except ValueError:
+        pass
+    raise InputError(f"is {quoted(text)}, needs a date and a time, such as 2026-12-27T18:00")
+
+
+CLOSES = Text(40, _iso_time)
+
+
+@dataclass
+class ReadFrame(ScoredFrame):
+    notes: Annotated[list[Note], "What was ignored or filled in when the text was read."]
 
 
 def import_bowling_entries(
@@ -41,6 +72,8 @@ def import_bowling_entries(
     seed: str | None = None,
     order: Order = "given",
     duplicates: Duplicates = "all",
+    closes: str | datetime | None = None,
+    corrections: Iterable[Correction] = (),
     detail: bool = False,
     detail_row: int | None = None,
     aliases: Mapping[str, str] | None = None,
@@ -54,19 +87,26 @@ def import_bowling_entries(
     format: ImportFormat = "json",
     **options: Unpack[BowlingOptions],
 ) -> BowlingImport:
-    """Score and rank the bowling entries in a file.
+    """Score and rank the word bowling entries in a file.
 
-    The file is a sheet (CSV, `.xlsx` or `.ods`), a thread (pasted text, or a chat's export as text,
-    CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of any of those. Its entries are found by
-    the words that the racks spell.
+    Use this for entries as they arrived: a sheet (CSV, `.xlsx`, `.xls` or `.ods`), a thread (pasted
+    text, or a chat's export as text, CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of
+    those. For entries that are already lists of words, use `scoreBowlingEntries`. The answer is the
+    leaderboard, with the words that were read, what was set aside, and warnings to check.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
-    puzzle = BowlingPuzzle(Board(racks, seed), vocabulary, at("order", ORDER, order))
-    words = at("frame_columns", COLUMNS, frame_columns)
-    overrides = overrides_of(words, id_column, claimed_column, keep_columns, sheet, encoding)
-    ranking = ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
-    wants_tidy_sheet = at("format", _FORMAT, format) == "entries"
-    board, how_read = score_files(_files(file), puzzle, overrides, ranking, wants_tidy_sheet)
+    puzzle = BowlingPuzzle(
+        Board(racks, seed, vocabulary.language), vocabulary, at("order", ORDER, order)
+    )
+    words = at("frame_columns", overrides.COLUMNS, frame_columns)
+    asked = ImportOptions(
+        _overrides(words, id_column, claimed_column, keep_columns, sheet, encoding),
+        ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude)),
+        _closing_time(closes),
+        at("corrections", checks.BOWLING_CORRECTIONS, corrections),
+        at("format", _FORMAT, format) == "entries",
+    )
+    board, how_read = score_files(_files(file), BoardStrategy(puzzle), asked)
     return _joined(BowlingImport, puzzle.answer(board), how_read)
 
 
@@ -77,6 +117,8 @@ def import_quiddler_entries(
     seed: str | None = None,
     size: int = MAX_HAND,
     duplicates: Duplicates = "all",
+    closes: str | datetime | None = None,
+    corrections: Iterable[Correction] = (),
     detail: bool = False,
     detail_row: int | None = None,
     aliases: Mapping[str, str] | None = None,
@@ -92,24 +134,73 @@ def import_quiddler_entries(
 ) -> QuiddlerImport:
     """Score and rank the Quiddler entries in a file.
 
-    The file is a sheet (CSV, `.xlsx` or `.ods`), a thread (pasted text, or a chat's export as text,
-    CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of any of those.
+    Use this for entries as they arrived: a sheet (CSV, `.xlsx`, `.xls` or `.ods`), a thread (pasted
+    text, or a chat's export as text, CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of
+    those. For entries that are already lists of words, use `scoreQuiddlerEntries`. The answer is
+    the leaderboard, with the words that were read, what was set aside, and warnings to check.
     """
-    puzzle = QuiddlerPuzzle(PuzzleHand(cards, seed, size), vocabulary_of(options, WordOptions))
-    words = at("word_columns", COLUMNS, word_columns)
-    overrides = overrides_of(words, id_column, claimed_column, keep_columns, sheet, encoding)
-    ranking = ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
-    wants_tidy_sheet = at("format", _FORMAT, format) == "entries"
-    board, how_read = score_files(_files(file), puzzle, overrides, ranking, wants_tidy_sheet)
+    puzzle = QuiddlerPuzzle(PuzzleHand(cards, seed, size), deck_vocabulary(options, WordOptions))
+    words = at("word_columns", overrides.COLUMNS, word_columns)
+    asked = ImportOptions(
+        _overrides(words, id_column, claimed_column, keep_columns, sheet, encoding),
+        ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude)),
+        _closing_time(closes),
+        at("corrections", checks.QUIDDLER_CORRECTIONS, corrections),
+        at("format", _FORMAT, format) == "entries",
+    )
+    board, how_read = score_files(_files(file), HandStrategy(puzzle), asked)
     return _joined(QuiddlerImport, puzzle.answer(board), how_read)
 
 
-def import_leaderboard(file: File) -> SavedLeaderboard:
-    """Read the totals of a saved leaderboard, for the standings.
+def read_frame(rack: str, text: str, **options: Unpack[BowlingOptions]) -> ReadFrame:
+    """Read and judge one frame of word bowling as a player typed it.
 
-    The file is the CSV or JSON of any release, and may have been saved again as a workbook.
+    Use this for free text such as `COGNATE and JOG = 10 pins`; use `scoreFrame` for a list of
+    words. Labels, marks and connecting words are dropped, as in an imported cell. A gap such as
+    `arriv_l` is filled if only one word fits, for at most as many gaps as the rack has blanks. The
+    answer is that of `scoreFrame`, with `notes` on anything that was ignored or filled in.
+    """
+    vocabulary = vocabulary_of(options, BowlingOptions)
+    rack = score_frame(rack, [], **options).rack
+    cell = CellReader(0, Rack(None, rack, vocabulary), vocabulary).read(
+        at("text", FRAME_TEXT, text)
+    )
+    words = [word[:MAX_WORD_LENGTH] for word in cell.words[:MAX_WORDS_SENT]]
+    return ReadFrame(**vars(score_frame(rack, words, **options)), notes=list(cell.notes))
+
+
+def import_leaderboard(file: File) -> SavedLeaderboard:
+    """Read the totals of a saved leaderboard.
+
+    Use this to turn an earlier round's file into `results` for `getStandings`. The file is a
+    leaderboard's CSV or JSON from any release, and may have been saved again as a workbook. It does
+    not score entries. The answer lists each ranked entrant's id and total.
     """
     return SavedLeaderboard(saved_scores(_opened(file).data))
+
+
+def _overrides(
+    words: Sequence[str],
+    id_: object,
+    claimed: object,
+    keep: object,
+    sheet: object,
+    encoding: object,
+) -> Overrides:
+    return Overrides(
+        tuple(words),
+        if_given("id_column", overrides.HEADER, id_),
+        if_given("claimed_column", overrides.HEADER, claimed),
+        tuple(at("keep_columns", overrides.KEPT_COLUMNS, keep)),
+        if_given("sheet", overrides.SHEET, sheet),
+        if_given("encoding", overrides.ENCODING, encoding),
+    )
+
+
+def _closing_time(closes: object) -> datetime | None:
+    if closes is None or isinstance(closes, datetime):
+        return closes
+    return datetime.fromisoformat(at("closes", CLOSES, closes))
 
 
 def _joined(kind: type[_Import], board: Leaderboard, how_read: HowRead) -> _Import:
@@ -122,12 +213,12 @@ def _joined(kind: type[_Import], board: Leaderboard, how_read: HowRead) -> _Impo
 
 
 def _files(given: object) -> list[NamedFile]:
-    """Each has a name of its own, by which its rows are told from the others'."""
+    """Open the files, and give each a unique name."""
     is_one = isinstance(given, _ONE_FILE) or not isinstance(given, Iterable)
     files: dict[str, NamedFile] = {}
     for number, each in enumerate([given] if is_one else at("file", FILES, given), 1):
         file = _opened(each)
-        name = one_line(file.name)[:_LONGEST_NAME] or f"file {number}"
+        name = one_line(file.name)[:_MAX_FILE_NAME] or f"file {number}"
         while name in files:
             name += f" ({number})"
         files[name] = file._replace(name=name)
@@ -144,4 +235,4 @@ def _opened(file: object) -> NamedFile:
     try:
         return NamedFile(Path(file).name, Path(file).read_bytes())
     except OSError as error:
-        raise InputError(f"{one_line(str(file))[:_LONGEST_NAME]}: {error.strerror}") from None
+        raise InputError(f"{one_line(str(file))[:_MAX_FILE_NAME]}: {error.strerror}") from None

@@ -1,9 +1,8 @@
-"""What a caller says of a file, which outranks all that the reader would find."""
+"""What a caller states about a file. It takes priority over everything that the reader guesses."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from wordlane.support.checks import Array, Text, at, if_given
+from wordlane.support.checks import Array, Text
 from wordlane.support.decoding import read_encoding
 
 HEADER = Text(2000)
@@ -13,34 +12,10 @@ SHEET = Text()
 ENCODING = Text(40, read_encoding)
 
 
-@dataclass(frozen=True)
-class Overrides:
-    # Bowling's `frame_columns`, or Quiddler's `word_columns`.
-    words: Sequence[str] = ()
+class Overrides(NamedTuple):
+    words: tuple[str, ...] = ()  # bowling's `frame_columns`, or Quiddler's `word_columns`
     id_column: str | None = None
     claimed_column: str | None = None
-    keep_columns: Sequence[str] = ()
+    keep_columns: tuple[str, ...] = ()
     sheet: str | None = None
     encoding: str | None = None
-
-    @property
-    def name_columns(self) -> bool:
-        return bool(self.words or self.id_column or self.claimed_column or self.keep_columns)
-
-
-def overrides_of(
-    words: Sequence[str],
-    id_column: object,
-    claimed_column: object,
-    keep_columns: object,
-    sheet: object,
-    encoding: object,
-) -> Overrides:
-    return Overrides(
-        words,
-        if_given("id_column", HEADER, id_column),
-        if_given("claimed_column", HEADER, claimed_column),
-        at("keep_columns", KEPT_COLUMNS, keep_columns),
-        if_given("sheet", SHEET, sheet),
-        if_given("encoding", ENCODING, encoding),
-    )

@@ -1,137 +1,179 @@
-"""One file of a competition: which of its sheets are read, and how."""
+"""Turns one file's sheets into messages: which sheets are read, and in which layout."""
 
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from wordlane.competition.entrants import entrant
-from wordlane.competition.results import Columns, HowRead, ResultWarning
-from wordlane.reading import weights
-from wordlane.reading.entries import doubts
-from wordlane.reading.entries.gathering import Gathering
-from wordlane.reading.entries.plays import Play, PlayReader
+from wordlane.competition.results import Columns, HowRead, ResultWarning, warning
+from wordlane.reading import trace, weights
+from wordlane.reading.entries.classifying import classify
+from wordlane.reading.entries.naming import publishable
 from wordlane.reading.files.grid import Sheet
+from wordlane.reading.limits import MAX_WRITTEN
+from wordlane.reading.messages import warnings
 from wordlane.reading.messages.choosing import Chooser, Reading
+from wordlane.reading.messages.columns import Column
+from wordlane.reading.messages.layout import Layout, Record
+from wordlane.reading.messages.message import Location, Message
+from wordlane.reading.messages.names import ADDRESS
 from wordlane.reading.messages.roles import Roles, roles_of
 from wordlane.reading.overrides import Overrides
 from wordlane.reading.tidy import TidyTable
-from wordlane.reading.words.games import GameReader
+from wordlane.reading.words.notation import claims_in_cell
+from wordlane.reading.words.strategy import Strategy
 from wordlane.support.errors import InputError, listed, quoted
 
 
-class GuessedSource:
-    """A file as a setter has it. Raises InputError if it can be read in no way."""
+class Source(NamedTuple):
+    """One file, ready to give its messages."""
 
-    def __init__(self, sheets: list[Sheet], games: GameReader, overrides: Overrides) -> None:
-        self._sheets, self._overrides = sheets, overrides
-        self._chooser = Chooser(sheets, games.evidence, overrides)
-        self._readings, self._warnings = _sheets_to_read(self._chooser.readings(), games)
-        if not self._readings:
-            raise self.refusal()
-        self._readers = [
-            PlayReader(each.layout, games, roles_of(each.layout, games, overrides))
-            for each in self._readings
-        ]
+    # Each sheet that is read. The messages' locations are rows in that sheet alone.
+    sheets: Sequence[tuple[Sheet, Iterator[Message]]]
+    how_read: HowRead
+    refusal: InputError  # to raise if it turns out to have no entries
+    warnings: Sequence[ResultWarning] = ()
+    # These are not shown if the puzzle is wrong, since then no column fits its rack.
+    frame_warnings: Sequence[ResultWarning] = ()
 
-    def refusal(self) -> InputError:
-        """Why it gave no entries."""
-        return self._chooser.refusal()
 
-    def add_to(self, gathering: Gathering) -> None:
-        for reader in self._readers:
-            gathering.add(reader.layout.messages(reader.layout.table.grid.rows()), reader)
-
-    def warnings(self, is_puzzle_wrong: bool) -> list[ResultWarning]:
-        """Of the layout that was chosen."""
-        reading, roles = self._readings[0], self._readers[0].roles
-        found = [*self._warnings, *doubts.of_authors(reading, roles)]
-        if not (is_puzzle_wrong or self._overrides.words):
-            found += doubts.of_columns(reading.layout)
-        return found
-
-    def how_read(self, any_claim: bool) -> HowRead:
-        layout, claimed = self._readers[0].layout, self._readers[0].roles.claimed
-        is_claimed = any_claim or self._overrides.claimed_column
-        shown = [c for c in layout.columns if not c.continues or c.frame is not None]
-        columns = Columns(
-            id=doubts.titles(layout.author.columns) or None,
-            claimed=claimed.title if claimed and is_claimed else None,
-            words=[column.title for column in shown or layout.columns],
+def source_of(sheets: Sequence[Sheet], strategy: Strategy, overrides: Overrides) -> Source:
+    """Choose how to read a file, or raise InputError if it cannot be read in any way."""
+    mask = strategy.puzzle.vocabulary.shown_as_typed
+    names = [mask(sheet.name) for sheet in sheets if sheet.name]
+    if tidy := TidyTable.among(sheets, strategy.puzzle):
+        first = tidy[0]
+        how_read = HowRead(first.columns, first.sheet.name, names, [*map(mask, first.headers)], [])
+        refusal = InputError("the tidy sheet has no entries; it needs a row for each")
+        return Source(
+            [(x.sheet, x.messages(overrides.keep_columns)) for x in tidy], how_read, refusal
         )
-        names = [sheet.name for sheet in self._sheets if sheet.name]
-        return HowRead(columns, layout.table.sheet, names, layout.table.titles(), skipped=[])
+
+    chooser = Chooser(sheets, strategy, overrides)
+    readings, found = _sheets_to_read(chooser.readings())
+    if not readings:
+        raise chooser.refusal()
+    for reading in readings:
+        trace.debug("Chosen for %s:\n%s", reading.layout.table.sheet.name or "the file", reading)
+    layouts = [reading.layout for reading in readings]
+    roles = [
+        roles_of(layout, overrides if not layout.table.sheet.sender else Overrides())
+        for layout in layouts
+    ]
+    layout, claimed, sheet = layouts[0], roles[0].claimed, layouts[0].table.sheet.name
+    shown = [c for c in layout.columns if not c.continues or c.frame is not None]
+    columns = Columns(
+        id=warnings.titles(layout.author.columns) or None,
+        claimed=claimed and claimed.title,
+        words=[column.title for column in shown or layout.columns],
+    )
+    return Source(
+        [
+            (each.table.sheet, _messages(each, own))
+            for each, own in zip(layouts, roles, strict=True)
+        ],
+        HowRead(columns, sheet and mask(sheet), names, layout.table.titles(), skipped=[]),
+        chooser.refusal(),
+        [
+            *_about_sheets(sheets, layouts, strategy),
+            *found,
+            *warnings.about_names(readings[0], roles[0]),
+        ],
+        [] if overrides.words else list(warnings.about_frames(layout)),
+    )
 
 
-class TidySource:
-    """A tidy sheet, whose layout needs no guess."""
-
-    def __init__(self, tables: list[TidyTable], overrides: Overrides) -> None:
-        self._tables = tables
-        self._plays = [table.plays(overrides.keep_columns) for table in tables]
-
-    def refusal(self) -> InputError:
-        return InputError("the tidy sheet has no entries; it needs a row for each")
-
-    def add_to(self, gathering: Gathering) -> None:
-        for plays in self._plays:
-            gathering.add_exact(plays)
-
-    def warnings(self, is_puzzle_wrong: bool) -> list[ResultWarning]:
-        return []
-
-    def how_read(self, any_claim: bool) -> HowRead:
-        table, names = self._tables[0], [each.sheet for each in self._tables if each.sheet]
-        return HowRead(table.columns, table.sheet, names, table.headers, skipped=[])
+def _about_sheets(
+    sheets: Sequence[Sheet], read: Sequence[Layout], strategy: Strategy
+) -> Iterator[ResultWarning]:
+    """Pass on what was left out of the sheets that are read, and any file that was not opened."""
+    found = [each for layout in read for each in layout.table.sheet.warnings]
+    found += [each for sheet in sheets for each in sheet.warnings if each.code == "unread_file"]
+    for each in {each.detail: each for each in found}.values():
+        each.detail = publishable(each.detail, strategy.puzzle.vocabulary)
+        yield each
 
 
-Source = GuessedSource | TidySource
+def _messages(layout: Layout, roles: Roles) -> Iterator[Message]:
+    for record in layout.records(layout.table.grid.rows()):
+        layout.strategy.budget.check()
+        if record.row:  # row 0 holds the headers of a generated table
+            yield _message(record, layout, roles)
 
 
-def source_of(sheets: list[Sheet], games: GameReader, overrides: Overrides) -> Source:
-    if tables := TidyTable.among(sheets, games.evidence.puzzle):
-        return TidySource(tables, overrides)
-    return GuessedSource(sheets, games, overrides)
+def _message(record: Record, layout: Layout, roles: Roles) -> Message:
+    def under(columns: Sequence[Column]) -> str:
+        return (
+            " ".join([record.cells[column.index].strip() for column in columns]) if columns else ""
+        )
+
+    location, sheet = Location(0, record.row), layout.table.sheet
+    written = (record.text or " | ".join(filter(None, record.cells)))[:MAX_WRITTEN]
+    if record.is_heading:
+        return Message(location, "", origin="heading", written=written)
+    author, address = record.author, under(roles.address)
+    if layout.table.is_generated and not author:
+        author = address  # a mail with no display name
+    error = layout.table.grid.split_row_error(len(record.cells)) if record.is_split else None
+    return Message(
+        location,
+        str(record.row) if layout.author.where == "nowhere" and not author else author,
+        record.text,
+        record.frames,
+        "comment" if layout.is_thread else "row",
+        written,
+        time=sheet.sent or under(roles.time),
+        claims=claims_in_cell(record.cells[roles.claimed.index]) if roles.claimed else (),
+        address=address or (author if "@" in author and ADDRESS.fullmatch(author) else ""),
+        group=under(roles.group),
+        kept={column.title: under([column]) for column in roles.kept} or None,
+        error=error and str(error),
+    )
 
 
 class _Preview(NamedTuple):
     """What the sample of one sheet holds."""
 
     reading: Reading
-    any_fit: bool  # of its plays, for these tiles
+    any_fit: bool  # some of its plays are for these tiles
     most_fit: bool
     plays: set[tuple[str, str]]  # each one's entrant and words
 
 
-def _preview(reading: Reading, games: GameReader) -> _Preview:
+def _preview(reading: Reading) -> _Preview:
     layout = reading.layout
-    read = map(PlayReader(layout, games, Roles()).read, layout.messages(layout.table.sample))
-    plays = [play for play in read if isinstance(play, Play) and play.standing == "played"]
-    verdicts = [play.fits for play in plays]
+    records = islice(layout.records(layout.table.sample), len(layout.table.sample))
+    found = (classify(_message(each, layout, Roles()), layout.strategy) for each in records)
+    plays = [each for each in found if each.kind == "play"]
+    verdicts = [each.fits for each in plays]
     # An entrant's own tab may have too few words to show which puzzle it is for.
     any_fit = True in verdicts or (verdicts == [None] and not layout.is_text)
     most_fit = any_fit and verdicts.count(True) >= verdicts.count(False)
-    return _Preview(reading, any_fit, most_fit, {(entrant(p.author), str(p.groups)) for p in plays})
+    is_named = layout.author.where != "nowhere"
+    keys = {(entrant(each.name) * is_named, str(each.groups)) for each in plays}
+    return _Preview(reading, any_fit, most_fit, keys)
 
 
-def _sheets_to_read(
-    readings: list[Reading], games: GameReader
-) -> tuple[list[Reading], list[ResultWarning]]:
-    """The best, and any other that has further entrants' games for these tiles."""
+def _sheets_to_read(readings: list[Reading]) -> tuple[list[Reading], list[ResultWarning]]:
+    """Choose the best sheet, and any other that has further entrants' games for these tiles."""
     if len(readings) <= 1:
         return readings, []
-    previews = [_preview(reading, games) for reading in readings]
+    previews = list(map(_preview, readings))
     best, *others = sorted(previews, key=lambda p: (p.any_fit, p.reading.score), reverse=True)
-    chosen, seen = [best.reading], set(best.plays)
-    nameless = []
-    for other in others:
-        is_mostly_new = len(other.plays - seen) > weights.MOSTLY * len(other.plays)
-        if not (other.most_fit and is_mostly_new):
+    chosen, seen, nameless = [best.reading], set(best.plays), []
+    for reading, _, most_fit, plays in others:
+        # Mail is read even if all its entries are attachments, since it may correct them.
+        is_mail = reading.layout.table.is_generated and best.reading.layout.table.sheet.sender
+        if not (is_mail or (most_fit and len(plays - seen) > weights.MAJORITY * len(plays))):
             continue
-        if other.reading.layout.author.where == "nowhere":
-            nameless.append(other.reading.layout.table.sheet or "")
+        if reading.layout.author.where == "nowhere":
+            mask = reading.layout.strategy.puzzle.vocabulary.shown_as_typed
+            nameless.append(mask(reading.layout.table.sheet.name or ""))
         else:
-            chosen.append(other.reading)
-            seen |= other.plays
+            chosen.append(reading)
+            seen |= plays
     chosen.sort(key=readings.index)
     if not any(nameless):
         return chosen, []
     detail = f"Sheet {listed(list(map(quoted, nameless)))} may hold entries too. Read it instead?"
-    return chosen, [doubts.caution("other_sheets", detail, sheet=nameless[0])]
+    return chosen, [warning("other_sheets", detail, remedy={"sheet": nameless[0]})]

@@ -13,7 +13,7 @@ from service.api.bodies import MIB
 from service.api.operation import Operation, Routes
 from wordlane.competition import export
 from wordlane.competition.results import HowRead, Leaderboard
-from wordlane.reading.operations import FILES
+from wordlane.reading.operations import FILES, read_frame
 
 
 def _in_format(answer: Leaderboard | wordlane.Standings, fields: Fields) -> Document:
@@ -33,7 +33,7 @@ def _in_format(answer: Leaderboard | wordlane.Standings, fields: Fields) -> Docu
 
 
 def _importing(score: Callable[..., object]) -> Callable[..., object]:
-    """The library makes the tidy sheet as it reads. Other formats are written from its answer."""
+    """Ask the library for the tidy sheet or for JSON, from which other formats are written."""
 
     @wraps(score)
     def with_any_format(format: str, **fields: Any) -> object:
@@ -45,17 +45,20 @@ def _importing(score: Callable[..., object]) -> Callable[..., object]:
 _batch = partial(Operation, body_limit=16 * MIB, lane="small")
 _table = partial(_batch, write=_in_format, media=("text/csv", "text/markdown"))
 _HOW_TO_SEND = (
-    "Send it as the raw body, or as the multipart field `file`."
+    "Send the file as the raw body, or as the multipart field `file`."
     " That may repeat, for files that are one competition, the earliest first."
+    " The multipart field `corrections` may hold a JSON array of a setter's changes."
 )
-_import = partial(_table, upload=True, most_files=FILES.most, remark=_HOW_TO_SEND)
+_import = partial(
+    _table, upload=True, most_files=FILES.most, json_parts=("corrections",), remark=_HOW_TO_SEND
+)
 _FRAME_HEADERS = ",".join(f"Frame {number}" for number in range(1, 11))
 
 routes = Routes(
     "entries",
     "A whole competition's entries, from JSON or a file.",
     [
-        _batch(
+        _table(
             "POST /v1/bowling/entries/score",
             wordlane.score_bowling_entries,
             schemas.BowlingEntriesRequest,
@@ -67,8 +70,9 @@ routes = Routes(
                 ],
             },
             long_array="entries",
+            withheld=["format"],
         ),
-        _batch(
+        _table(
             "POST /v1/quiddler/entries/score",
             wordlane.score_quiddler_entries,
             schemas.QuiddlerEntriesRequest,
@@ -77,6 +81,7 @@ routes = Routes(
                 "entries": [{"id": "Entrant A", "words": ["quiz", "the"], "claimed": 36}],
             },
             long_array="entries",
+            withheld=["format"],
         ),
         _import(
             "POST /v1/bowling/entries/import",
@@ -92,6 +97,13 @@ routes = Routes(
             _importing(wordlane.import_quiddler_entries),
             schemas.QuiddlerImportRequest,
             example={"seed": "2026-W52", "file": 'Name,Words\nEntrant A,"cameos, fig"\n'},
+        ),
+        Operation(
+            "POST /v1/bowling/frames/read",
+            read_frame,
+            schemas.ReadFrameRequest,
+            example={"rack": "ri_aorbvwl", "text": "ARRIV_L and bow = 10 pins"},
+            open_play=True,
         ),
         _table(
             "POST /v1/standings",

@@ -1,1 +1,1 @@
-"""Messages become entries, and what might have gone another way becomes a warning."""
+"""Turns messages into entries. Each stage takes a `Ledger` and returns another."""

@@ -1,1 +1,1 @@
-"""A sheet becomes messages: whole readings are proposed, scored by one function and compared."""
+"""Turns tables and running text into messages, each with an author."""

@@ -1,22 +1,23 @@
-"""The columns beside the words: who the author may be, the claim, the time, and what tells
-namesakes apart."""
+"""Finds the columns beside the words: the author, the claim, the time, the address and class."""
 
 import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import combinations
 from typing import NamedTuple
 
 from wordlane.reading import weights
 from wordlane.reading.clues import HEADERS
+from wordlane.reading.limits import MAX_CANDIDATES, MAX_PIECES
 from wordlane.reading.messages import names, times
 from wordlane.reading.messages.columns import Column, is_plain, terms
 from wordlane.reading.messages.layout import Author, Layout
 from wordlane.reading.messages.table import Table
 from wordlane.reading.overrides import Overrides
-from wordlane.reading.words.evidence import Evidence
-from wordlane.reading.words.games import GameReader
 from wordlane.reading.words.notation import claims_in_cell, without_markup
+from wordlane.reading.words.numbering import NAMED_FRAME
+from wordlane.reading.words.strategy import Strategy
 from wordlane.support.errors import InputError
 
 
@@ -24,23 +25,29 @@ class Roles(NamedTuple):
     claimed: Column | None = None
     # A date, with its time of day where that has a column of its own.
     time: Sequence[Column] = ()
-    identity: Sequence[Column] = ()
+    address: Sequence[Column] = ()
+    group: Sequence[Column] = ()
     kept: Sequence[Column] = ()
 
 
-def authors(table: Table, evidence: Evidence, taken: Sequence[Column]) -> list[Author]:
-    """The likeliest few, by their headers and cells alone."""
+def likely_authors(table: Table, strategy: Strategy, taken: Sequence[Column]) -> list[Author]:
+    """Shortlist the places where the names may be, by the headers and cells alone."""
     free = [c for c in table.columns if c not in taken and _may_name(c)]
-    free = [column for column in free if not column.mostly(evidence.copies)]
+    free = [column for column in free if not column.mostly(strategy.count_listed)]
+    free = [c for c in free if not c.mostly(NAMED_FRAME.fullmatch)]
     singles = [author for author in map(_author, free) if _likeness(author) > weights.NO_NAME]
     singles.sort(key=_promise, reverse=True)
-    parts = [c for c in free if c.hints & {"person", "first", "last"}][: weights.MOST_PIECES]
+    parts = [c for c in free if c.hints & {"person", "first", "last"}][:MAX_PIECES]
     pairs = [(first, last) for first in parts for last in parts if _are_first_and_last(first, last)]
-    pairs.sort(key=lambda pair: abs(pair[0].place - pair[1].place))
-    in_tab = weights.NAME_IN_LOWER_CASE if table.owner else 0
+    pairs.sort(key=lambda pair: abs(pair[0].index - pair[1].index))
+    pairs += [(a, b) for a, b in combinations(parts, 2) if _is_replaced(a, b)]
+    in_tab = weights.NAME if table.sheet.sender else weights.NAME_IN_LOWER_CASE * bool(table.owner)
     return [
-        *(Author("columns", p, weights.AUTHOR_IN_TWO, weights.NAME_OF_SIGNS) for p in pairs[:1]),
-        *singles[: weights.CANDIDATES],
+        *(
+            Author("columns", p, weights.AUTHOR_IN_TWO, weights.NAME_OF_SIGNS, True)
+            for p in pairs[:1]
+        ),
+        *singles[:MAX_CANDIDATES],
         Author("above", (), weights.AUTHOR_ABOVE, in_tab),
         Author("tab", (), weights.AUTHOR_IN_TAB, in_tab),
         Author("nowhere"),
@@ -48,7 +55,7 @@ def authors(table: Table, evidence: Evidence, taken: Sequence[Column]) -> list[A
 
 
 def _likeness(author: Author) -> float:
-    return max(author.least_likeness, author.columns[0].share(names.likeness))
+    return max(author.min_likeness, author.columns[0].share(names.likeness))
 
 
 def _promise(author: Author) -> float:
@@ -60,7 +67,7 @@ def _may_name(column: Column) -> bool:
     if not column.filled or column.frame is not None or column.mostly(times.is_time):
         return False
     if column.mostly(names.ADDRESS.fullmatch):
-        return terms(column.header) == {"name"}  # otherwise they are not published unasked
+        return terms(column.header) == {"name"}  # other addresses are only used if asked for
     is_else = column.hints & {"claim", "aside", "time", "message"}
     return not is_else or ("person" in column.hints and not is_plain(column.header))
 
@@ -75,20 +82,25 @@ def _author(column: Column) -> Author:
     if hints & {"other", "group"} and not (hints & {"shown", "first"} or {"name", "and"} <= own):
         return Author("columns", [column], weights.AUTHOR_OF_OTHER)
     if "shown" in hints:
-        return Author("columns", [column], weights.AUTHOR_TO_SHOW, vouched)
+        return Author("columns", [column], weights.AUTHOR_TO_SHOW, vouched, is_headed=True)
     if hints & {"person", "first", "last"}:
-        return Author("columns", [column], weights.AUTHOR_HEADED, vouched)
+        return Author("columns", [column], 1, vouched, is_headed=True)
     return Author("columns", [column], weights.AUTHOR_UNHEADED)
 
 
 def _are_ids(cells: list[str]) -> bool:
-    """As a platform gives them out: all of one length, with digits among the letters."""
+    """Recognise a platform's ids, which have one length and digits among their letters."""
     are_mixed = all(" " not in cell and re.search(r"\d\D", cell) for cell in cells)
     return are_mixed and len(cells) >= weights.FEW_ENTRIES and len(set(map(len, cells))) == 1
 
 
+def _is_replaced(old: Column, new: Column) -> bool:
+    """Recognise a form's question that was replaced: no row has an answer to both."""
+    return not any(a and b for a, b in zip(old.cells, new.cells, strict=True))
+
+
 def _are_first_and_last(first: Column, last: Column) -> bool:
-    """`First name` and `Name` are, and so are `Name` and `Surname`."""
+    """Recognise pairs such as `First name` and `Name`, or `Name` and `Surname`."""
     if "last" in first.hints or "first" in last.hints or "other" in first.hints | last.hints:
         return False
     if "first" in first.hints:
@@ -100,49 +112,51 @@ def _are_first_and_last(first: Column, last: Column) -> bool:
     return is_pair and not all(a.endswith(f" {b}") or b.startswith(f"{a} ") for a, b in cells)
 
 
-def roles_of(layout: Layout, games: GameReader, asked: Overrides) -> Roles:
+def roles_of(layout: Layout, asked: Overrides) -> Roles:
     table, author = layout.table, layout.author.columns
     used = {*layout.columns, *author, layout.numbers}
     free = [column for column in table.columns if column not in used and column.frame is None]
     stamps = list(filter(_is_time, free))
     free = [column for column in free if column not in stamps]
-    claimed = table.joined(asked.claimed_column, "claimed_column") or _claimed(layout, games, free)
+    claimed = table.joined(asked.claimed_column, "claimed_column") or _claimed(layout, free)
     dated = [column for column in stamps if column.mostly(times.has_date)]
     time = sorted(dated or stamps, key=lambda column: len(set(column.filled)))[-1:]
-    time += [c for c in stamps if c not in dated and abs(c.place - time[0].place) == 1]
-    identity = [column for column in free if column.mostly(names.ADDRESS.fullmatch)]
-    # Two people seldom share a full name, and one person's other answers may change.
-    if len(author) == 1 and not author[0].mostly(lambda cell: " " in cell):
-        identity[:0] = [c for c in free if c.hints & {"group", "last"} and "claim" not in c.hints]
+    time += [c for c in stamps if c not in dated + time and abs(c.index - time[0].index) == 1]
+    address = [column for column in free if column.mostly(names.ADDRESS.fullmatch)][:1]
+    group = [c for c in free if c.hints & {"group", "last"} and "claim" not in c.hints]
+    # Two people seldom share a full name, and one person may give their class in two ways.
+    if len(author) != 1 or author[0].mostly(lambda cell: " " in cell):
+        group = []
     kept = table.named(asked.keep_columns, "keep_columns")
-    return Roles(next(iter(claimed), None), time, identity, kept)
+    return Roles(next(iter(claimed), None), time, address, group, kept)
 
 
 def _is_time(column: Column) -> bool:
-    """Times that we cannot read still make the order of the rows doubtful."""
+    """Accept times that cannot be parsed too, since they make the rows' order uncertain."""
     is_headed = "time" in column.hints and is_plain(column.header) and bool(column.filled)
     return is_headed or column.mostly(times.is_time)
 
 
-def _claimed(layout: Layout, games: GameReader, free: list[Column]) -> list[Column]:
-    """Most claims are right, or near it. A quiz's own marks are nowhere near."""
+def _claimed(layout: Layout, free: list[Column]) -> list[Column]:
+    """Find the column whose numbers most often equal the totals."""
     free = [c for c in free if "claim" in c.hints or c.mostly(claims_in_cell)]
-    totals = []
-    for each in layout.messages(layout.table.sample if free else ()):
+    strategy, totals = layout.strategy, []
+    for each in layout.records(layout.table.sample if free else ()):
         if each.is_heading:
             continue
         with suppress(InputError):
             text = without_markup(each.text)
-            cells = games.cells(each.boxes) if each.boxes else games.read(text).cells
-            totals.append((each.cells, layout.evidence.puzzle.total([c.words for c in cells])))
+            cells = strategy.read_cells(each.frames) if each.frames else None
+            if cells := cells or strategy.read_text(text).cells:
+                totals.append((each.cells, strategy.puzzle.total([c.words for c in cells])))
     merits = {}
     for column in free:
-        pairs = [(claims_in_cell(row[column.place]), total) for row, total in totals]
+        pairs = [(claims_in_cell(row[column.index]), total) for row, total in totals]
         pairs = [(numbers, total) for numbers, total in pairs if numbers]
         right = sum(total > 0 and total in numbers for numbers, total in pairs)
         marks = [max(numbers) < weights.QUIZ_MARKS * total for numbers, total in pairs if total]
         is_headed = column.hints == {"claim"} and is_plain(column.header)
-        enough = 1 if "claim" in column.hints else max(1, weights.MOSTLY * len(pairs))
+        enough = 1 if "claim" in column.hints else max(1, weights.MAJORITY * len(pairs))
         if right >= enough or (is_headed and not (marks and all(marks))):
             merits[column] = right, bool(pairs), "your" in terms(column.header)
     return sorted(merits, key=merits.__getitem__, reverse=True)[:1]

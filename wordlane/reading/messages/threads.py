@@ -1,7 +1,7 @@
-"""Running text as messages, cut at their headers.
+"""Cuts running text into comments at their headers.
 
-A header is a pattern with a name in it. The known ones are in `clues.toml`. Others are induced:
-the text that stands around many different names is likely to be a header.
+A header is a pattern with a name in it. The known patterns are in `clues.toml`. Others are induced
+from the text: whatever surrounds several different names is likely to be a header.
 """
 
 import re
@@ -9,31 +9,36 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from wordlane.reading import clues, weights
+from wordlane.reading import clues, trace, weights
 from wordlane.reading.files.grid import Grid
-from wordlane.reading.messages import names
-from wordlane.reading.messages.times import STAMP, has_date
-from wordlane.reading.words.evidence import Evidence
+from wordlane.reading.limits import CACHE_SIZE, MAX_LINE, MAX_MESSAGE, MAX_NAME
+from wordlane.reading.messages import names, times
+from wordlane.reading.messages.layout import Record
+from wordlane.reading.messages.sampling import sample_of_lines
+from wordlane.reading.messages.scoring import letters_in, score
+from wordlane.reading.words.strategy import Strategy
 from wordlane.support.errors import InputError
 
-MAX_LINES = 50_000
-# Patterns are matched on a copy of the text in which this stands for each character of a time.
+MAX_LINES = 200_000
+_MAX_INDUCED = 8
+_TIME_REACH = 150  # how far into a line a time is looked for
+# Patterns are matched on a copy of the text in which this replaces each character of a time.
 _TIME = "\x01"
+_TIMES = re.compile(f"{_TIME}+")
 _PARTS = {
     # A count of votes or reactions may stand between a header's lines.
     r"\n": r"\n{1,6}+(?:\d{1,4}\n{1,6}+)?",
-    "{name}": rf"(?P<name>[^\n:{_TIME}]{{1,{weights.NAME_LENGTH}}}?)",
-    "{time}": f"{_TIME}++",
+    "{name}": rf"(?P<name>[^\n:{_TIME}]{{1,{MAX_NAME}}}?)",
+    "{time}": rf"{_TIME}++(?:\(?edited\)?)?",
     "{gap}": r"(?<![^\n]\n)",
 }
-_FURNITURE = re.compile(rf"(?i)(?:[ ·•|{_TIME}]*+(?:{clues.FURNITURE})(?!\w)){{0,8}}[ ·•|{_TIME}]*")
-_MAY_HAVE_TIME = re.compile(rf"(?i)\d|\b(?:ago|now|vor|il y a|hace|há|{clues.TIMES['day']})\b")
+_GLUE = f"[ ·•|(){_TIME}]*+"
+_PLATFORM_LINE = re.compile(rf"(?i)(?:{_GLUE}(?:{clues.PLATFORM_LINES})(?!\w)){{0,8}}{_GLUE}")
 _NAME_START = re.compile(r"(?<![\w'.-])[^\W\d]")
 _NAME_RUN = re.compile(r"[^\W\d_a-z][\w'-]*(?: [^\W\d_a-z][\w'-]*){0,3}|[a-z][\w.-]{2,}")
 _TOKEN = re.compile(rf" ?(?:{_TIME}+|\d+|\w+|\S)")
-_QUOTING = re.compile(rf"(?i)@\S|.{{0,80}}\b(?:{clues.QUOTING})")
 _SPACES = str.maketrans(
     f"\xa0\u202f\u2009{_TIME}", "    ", "\u200b\u200e\u200f\u202a\u202c\u2068\u2069"
 )
@@ -41,31 +46,18 @@ _SPACES = str.maketrans(
 
 class Pattern(NamedTuple):
     template: str
-    weight: float
-    # A name that is less like one than this makes no header.
-    least_likeness: float
-
-    @property
-    def is_known(self) -> bool:
-        return self.weight == weights.KNOWN_HEADER
+    kind: Literal["known", "induced", "bare"]
+    min_likeness: float  # a match whose name is less like one than this is not a header
 
     @property
     def is_name_last(self) -> bool:
-        """Then what stands before the name may as well be the end of the message above."""
+        """Whether what stands before the name could also be the end of the message above."""
         return self.template.endswith(r"\n{name}$")
 
 
 class Cut(NamedTuple):
     patterns: tuple[Pattern, ...]
-    # Each name stands under its message, as a signature does.
-    is_below: bool = False
-
-
-class Comment(NamedTuple):
-    line: int
-    name: str
-    time: str
-    text: str
+    is_below: bool = False  # each name stands under its message, like a signature
 
 
 class _Header(NamedTuple):
@@ -74,48 +66,80 @@ class _Header(NamedTuple):
     name: str
 
 
-_NAME_ALONE = Pattern("{name}$", weights.BARE_HEADER, weights.NAME_OF_SIGNS)
+def best_cut(text: str, strategy: Strategy) -> tuple[float, Cut | None]:
+    """Return the best pattern, with a second one if that scores clearly more, and the score."""
+    sample = _Thread(sample_of_lines(text.split("\n", MAX_LINES), strategy), strategy)
+    patterns = sample.patterns()
+    cuts = [Cut((pattern,)) for pattern in patterns]
+    cuts += [Cut((pattern,), is_below=True) for pattern in patterns if not pattern.is_name_last]
+    if not cuts:
+        return 0, None
+    scores = {cut: sample.score(cut) for cut in cuts}
+    single = max(cuts, key=scores.__getitem__)
+    (first,) = single.patterns
+    # A bare name would cut any message in two, so as a second pattern it must be very like one.
+    needed = weights.NAME if first.kind == "known" else weights.NAME_OF_SIGNS
+    seconds = [each for each in patterns if each.kind != "bare" or each.min_likeness >= needed]
+    pairs = [Cut((first, second), single.is_below) for second in seconds if second != first]
+    scores |= {cut: sample.score(cut) for cut in pairs}
+    trace.debug("The file as running text:")
+    for cut in sorted(scores, key=scores.__getitem__, reverse=True)[:_MAX_INDUCED]:
+        shown = " or ".join(f"{each.kind} {each.template}" for each in cut.patterns)
+        shown = strategy.puzzle.vocabulary.shown_as_typed(shown)
+        trace.debug("%9.1f  names %s: %s", scores[cut], "below" if cut.is_below else "above", shown)
+    better = [cut for cut in pairs if scores[cut] > scores[single] * weights.SECOND_PATTERN]
+    best = max(better, key=scores.__getitem__, default=single)
+    return scores[best], best
 
 
-class Thread:
-    def __init__(self, lines: Sequence[str], evidence: Evidence) -> None:
-        self._evidence = evidence
-        tidy = [line[: weights.LONGEST_MESSAGE].translate(_SPACES).strip() for line in lines]
-        tidy = list(self._without_furniture(tidy))
-        self._text = "\n".join(tidy)
-        self._masked = "\n".join(map(lru_cache(weights.REMEMBERED)(_masked), tidy))
+def as_grid(text: str, cut: Cut, strategy: Strategy) -> Grid:
+    """Return a table with a row for each comment, numbered by the line on which it starts."""
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"running text may have {MAX_LINES:,} lines; cut it to this puzzle's")
+    rows = [(0, ["Name", "Time", "Words"])]
+    for comment in _Thread(text.split("\n"), strategy).comments(cut):
+        # A time of day alone does not give the order, and the order of the text does.
+        time = comment.cells[0] if times.has_date(comment.cells[0]) else ""
+        rows.append((comment.row, [comment.author, time, comment.text]))
+    return Grid.of(rows)
+
+
+class _Thread:
+    def __init__(self, lines: Sequence[str], strategy: Strategy) -> None:
+        self._strategy = strategy
+        lines = [line[:MAX_MESSAGE].translate(_SPACES).strip() for line in lines]
+        lines = list(self._without_platform_lines(lines))
+        self._text = "\n".join(lines)
+        self._masked = "\n".join(map(lru_cache(CACHE_SIZE)(_masked), strategy.budget.paced(lines)))
         self._headers = cache(self._find_headers)
 
-    @classmethod
-    def sample(cls, text: str, evidence: Evidence) -> "Thread":
-        """All of an ordinary text. Of a long one, stretches from its start to its end."""
-        lines, size = text.split("\n", MAX_LINES), weights.STRETCH_LINES
-        step = max(size, (len(lines) - size) // weights.STRETCHES)
-        lines = [line for start in range(0, len(lines), step) for line in lines[start:][:size]]
-        return cls([line[: weights.LONGEST_LINE] for line in lines], evidence)
-
-    @classmethod
-    def whole(cls, text: str, evidence: Evidence) -> "Thread":
-        if text.count("\n") > MAX_LINES:
-            raise InputError(f"running text may have {MAX_LINES:,} lines; cut it to this puzzle's")
-        return cls(text.split("\n"), evidence)
-
     def patterns(self) -> list[Pattern]:
-        """Those that find headers here, less any that finds the same as one before it."""
+        """Return the patterns that find headers here, less any that finds the same as another."""
         found = []
         for template in clues.KNOWN_HEADERS:
             # What follows a time on its line is a name, however it looks.
             is_sure = template.startswith("{time}") and r"\n" not in template
-            bar = 0 if is_sure else weights.NAME_OR_CODE
-            found.append(Pattern(template, weights.KNOWN_HEADER, bar))
-        others = [(template, weights.INDUCED_HEADER) for template in self._induced()]
-        others += [(template, weights.BARE_HEADER) for template in clues.BARE_HEADERS]
-        bars = weights.NAME_OR_CODE, weights.NAME_OF_SIGNS
-        found += [Pattern(*each, bar) for each in others for bar in bars]
+            found.append(Pattern(template, "known", 0 if is_sure else weights.NAME_OR_CODE))
+        levels = weights.NAME_OR_CODE, weights.NAME_OF_SIGNS
+        found += [Pattern(each, "induced", level) for each in self._induced() for level in levels]
+        found += [Pattern(each, "bare", level) for each in clues.BARE_HEADERS for level in levels]
         first_with = {tuple(self._headers(pattern)): pattern for pattern in reversed(found)}
         return [pattern for headers, pattern in reversed(first_with.items()) if headers]
 
-    def comments(self, cut: Cut) -> Iterator[Comment]:
+    def score(self, cut: Cut) -> float:
+        strategy, comments, first = self._strategy, list(self.comments(cut)), cut.patterns[0]
+        weight = {"known": weights.KNOWN_HEADER, "induced": weights.INDUCED_HEADER}
+        factor = weight.get(first.kind, weights.BARE_HEADER)
+        if cut.is_below:
+            # Names can be below their messages only if a play stands above the first name.
+            is_played = letters_in(comments[0], strategy)[0] >= strategy.letters_to_tell_puzzle
+            factor *= weights.NAME_BELOW * (is_played and self._headers(first)[0].start > 0)
+        # A platform's own header vouches for the names in it.
+        is_known = all(pattern.kind == "known" for pattern in cut.patterns)
+        return factor and factor * score(comments, strategy, weights.NAME_OF_SIGNS * is_known)
+
+    def comments(self, cut: Cut) -> Iterator[Record]:
+        """Yield each comment, with its time as its only cell."""
         headers: list[_Header] = []
         for header in sorted(each for pattern in cut.patterns for each in self._headers(pattern)):
             if not headers or header.start >= headers[-1].end:
@@ -129,150 +153,129 @@ class Thread:
             own, start = (below, above.end + 1) if cut.is_below else (above, above.start)
             line, counted = line + self._text.count("\n", counted, start), start
             text, time = self._body(above.end, below.start, authors)
-            if stamp := re.compile(f"{_TIME}+").search(self._masked, own.start, own.end):
+            if stamp := _TIMES.search(self._masked, own.start, own.end):
                 time = self._text[stamp.start() : stamp.end()]
             if text or own.name:
-                yield Comment(line, own.name, time.strip(" \t,[]()|-"), text)
+                yield Record(line, own.name, [time.strip(" \t,[]()|-")], text)
 
-    def grid(self, cut: Cut) -> Grid:
-        rows = [(0, ["Name", "Time", "Words"])]
-        for line, name, time, text in self.comments(cut):
-            # A clock with no date says nothing of the order, and the text's own order does.
-            rows.append((line, [name, time if has_date(time) else "", text]))
-        return Grid.of(rows)
-
-    def _without_furniture(self, lines: list[str]) -> Iterator[str]:
-        """Blanks a platform's own lines, such as `Reply`. One that the tiles spell stays if it is
-        between two plays, or is beside one and comes only once."""
-        counts, is_play = Counter(lines), self._evidence.is_play
+    def _without_platform_lines(self, lines: list[str]) -> Iterator[str]:
+        """Blank lines such as `Reply`, unless the tiles spell one and it is within a game."""
+        counts, is_play = Counter(lines), self._strategy.is_play
         for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
-            if not _FURNITURE.fullmatch(line[: weights.LONGEST_LINE]):
+            if not _PLATFORM_LINE.fullmatch(line[:MAX_LINE]):
                 yield line
             else:
                 beside = any if counts[line] == 1 else all
                 yield line if is_play(line) and beside(map(is_play, (before, after))) else ""
 
     def _missed_first(self, headers: list[_Header], cut: Cut) -> list[_Header]:
-        """A pattern that leans on the end of the message before cannot find the first player."""
+        """Find the first player, whom a pattern misses if it starts in the message before."""
         found = [each for each in headers if each.start < self._first_play]
         if found and not cut.patterns[0].is_name_last:
             return []
-        above = [each for each in self._headers(_NAME_ALONE) if each.end < self._first_play][-1:]
+        alone = self._headers(Pattern("{name}$", "bare", weights.NAME_OF_SIGNS))
+        above = [each for each in alone if each.end < self._first_play][-1:]
         return [each for each in above if not found or found[-1].end < each.start]
 
     @cached_property
     def _first_play(self) -> int:
-        for line in re.finditer(".+", self._text):
-            is_telling = self._evidence.line(line[0]).letters >= weights.TELLING_WORD
-            is_labelled = is_telling and self._evidence.label(line[0].split()[0]) is not None
-            if is_labelled or (is_telling and self._evidence.is_play(line[0])):
+        for line in islice(re.finditer(".+", self._text), MAX_LINE):
+            is_long = self._strategy.line(line[0]).letters >= weights.LONG_WORD
+            is_labelled = is_long and self._strategy.label(line[0].split()[0]) is not None
+            if is_labelled or (is_long and self._strategy.is_play(line[0])):
                 return line.start()
         return 0
 
     def _body(self, start: int, end: int, authors: set[str]) -> tuple[str, str]:
-        """Its own lines, and the first that is only a time. A quotation is known by having been
-        written before."""
-        lines, times = [], []
-        earlier = ""
-        quote: str | None = None  # so far, while one is open
+        """Return a comment's text, and its first line that is only a time."""
+        lines, stamps = [], []
         masks = self._masked[start:end].split("\n")
         for line, mask in zip(self._text[start:end].split("\n"), masks, strict=True):
-            if not line.strip() or line in authors:
-                continue
-            is_time = _TIME in mask and _FURNITURE.fullmatch(mask[: weights.LONGEST_LINE])
-            if is_time and (":" in line or not any(self._evidence.spelling(line))):
-                times.append(line)
-                continue
-            if _QUOTING.match(line) and not self._evidence.is_play(line):
-                reach = max(0, start - weights.QUOTE_REACH)
-                earlier = earlier or _squeezed(self._text[reach:start])
-                quote, tail = "", _squeezed(line)[-weights.QUOTE_TAIL :]
-                if len(line) <= weights.SHORT_QUOTE or tail not in earlier:
-                    lines.append(line)
-            elif quote is not None and quote + _squeezed(line) in earlier:
-                quote += _squeezed(line)
-            else:
-                quote = None
+            is_time = _TIME in mask and _PLATFORM_LINE.fullmatch(mask[:MAX_LINE])
+            if is_time and (":" in line or not any(self._strategy.spelling(line))):
+                stamps.append(line)
+            elif line.strip() and line not in authors:
                 lines.append(line)
-        return "\n".join(lines), times[0] if times else ""
+        return "\n".join(lines), stamps[0] if stamps else ""
 
     def _find_headers(self, pattern: Pattern) -> list[_Header]:
         regex = pattern.template
         for part, meaning in _PARTS.items():
             regex = regex.replace(part, meaning)
-        is_bare = not pattern.is_known and "{time}" not in pattern.template
+        is_bare = pattern.kind != "known" and "{time}" not in pattern.template
         headers: list[_Header] = []
         for found in re.finditer(f"(?m)^{regex}", self._masked):
-            header = _Header(*found.span(), names.tidied(found["name"]) or found["name"].strip())
-            if pattern.least_likeness and self._likeness(header.name) < pattern.least_likeness:
+            self._strategy.budget.check()
+            name = names.without_badges(found["name"]) or found["name"].strip()
+            if pattern.min_likeness and self._likeness(name) < pattern.min_likeness:
                 continue
-            # Of two bare names with nothing between, the second is a badge or a greeting.
-            follows = bool(headers) and headers[-1].end + 1 == header.start
-            if not (is_bare and (follows or self._is_within_game(header))):
-                headers.append(header)
+            # Of two bare names on adjacent lines, the second is a badge or a greeting.
+            follows = bool(headers) and headers[-1].end + 1 == found.start()
+            if not (is_bare and (follows or self._is_within_game(*found.span()))):
+                headers.append(_Header(*found.span(), name))
         return headers
 
     def _likeness(self, name: str) -> float:
-        evidence, likeness = self._evidence, names.likeness(name)
-        if likeness <= weights.NOT_A_NAME or evidence.copies(name):
+        strategy, likeness = self._strategy, names.likeness(name)
+        if likeness <= weights.NOT_A_NAME or strategy.count_listed(name):
             return weights.NOT_A_NAME
-        is_played = evidence.is_play(name)
-        is_numbered = re.match(r"\d\d?\W", name) and any(evidence.spelling(name))
+        is_played = strategy.is_play(name)
+        is_numbered = re.match(r"\d\d?\W", name) and any(strategy.spelling(name))
         if is_numbered or (is_played and re.search(r"^\d|[,/+&]", name)):
             return weights.NOT_A_NAME
         return likeness * (weights.NAME_THAT_IS_PLAYED if is_played else 1)
 
-    def _is_within_game(self, header: _Header) -> bool:
-        """A misspelled word can look like a name, but the frames around it go on rising."""
-        before = self._text[max(0, header.start - weights.LONGEST_LINE) : header.start]
-        after = self._text[header.end : header.end + weights.LONGEST_LINE]
+    def _is_within_game(self, start: int, end: int) -> bool:
+        """Recognise a misspelled word that looks like a name: the frames around it keep rising."""
+        before, after = (
+            self._text[max(0, start - MAX_LINE) : start],
+            self._text[end : end + MAX_LINE],
+        )
         lines = before.split("\n")[-2:-1] + after.split("\n")[1:2]
-        lines = [line for line in lines if self._evidence.is_play(line, weights.TELLING_WORD)]
-        frames = [frame for line in lines for frame in self._evidence.line(line).frames]
-        return len(lines) == len(frames) > 1 and 0 < frames[1] - frames[0] <= weights.FRAME_STEP
+        lines = [line for line in lines if self._strategy.is_play(line, weights.LONG_WORD)]
+        frames = [frame for line in lines for frame in self._strategy.line(line).frames]
+        step = frames[1] - frames[0] if len(lines) == len(frames) > 1 else 0
+        return 0 < step <= weights.MIN_FRAMES_IN_GAME
 
     def _induced(self) -> list[str]:
         lines = [line for line in self._masked.split("\n") if line]
         found: defaultdict[str, set[str]] = defaultdict(set)
-        for place, line in enumerate(lines):
-            if self._evidence.is_play(line, weights.TELLING_WORD):
+        for index, line in enumerate(lines):
+            if self._strategy.is_play(line, weights.LONG_WORD):
                 continue
-            for start in islice(_NAME_START.finditer(line), weights.NAME_WORDS):
+            for start in islice(_NAME_START.finditer(line), names.MAX_WORDS):
                 name = _NAME_RUN.match(line, start.start())
                 before = line[: start.start()].rstrip(" ").rpartition(" ")[2]
-                is_part = before.isalpha() and before.istitle() and before.lower() not in clues.TALK
+                is_part = before.istitle() and before.isalpha()
+                is_part = is_part and before.lower() not in clues.SMALL_TALK
                 if name and not is_part and self._likeness(name[0]) >= weights.NAME_OF_WORDS:
-                    for template in _contexts(lines, place, name):
+                    for template in _templates_around(lines, index, name):
                         found[template].add(name[0])
         ranked = sorted(found, key=lambda each: (len(found[each]), len(each)), reverse=True)
-        return [each for each in ranked[: weights.INDUCED_PATTERNS] if len(found[each]) > 1]
+        return [each for each in ranked[:_MAX_INDUCED] if len(found[each]) > 1]
 
 
-def _contexts(lines: list[str], place: int, name: re.Match[str]) -> Iterator[str]:
-    """What stands around a name: on its own line, or failing that on a line nearby."""
-    before, after = lines[place][: name.start()], lines[place][name.end() :]
+def _templates_around(lines: list[str], index: int, name: re.Match[str]) -> Iterator[str]:
+    """Describe what surrounds a name on its line or, if it is alone there, on nearby lines."""
+    before, after = lines[index][: name.start()], lines[index][name.end() :]
     if before or after:
         for tokens in (1, 2):
-            yield _shape(before) + "{name}" + (_shape(after, tokens) or "$")
+            yield _template(before) + "{name}" + (_template(after, tokens) or "$")
         return
-    if place:
-        yield _shape(lines[place - 1], 1) + r".*\n{name}$"
-    for gap, line in enumerate(lines[place + 1 : place + 1 + weights.LINES_UNDER_NAME]):
-        yield "{name}" + r"\n.+" * gap + rf"\n(?={_shape(line, 1)})"
+    if index:
+        yield _template(lines[index - 1], 1) + r".*\n{name}$"
+    for gap, line in enumerate(lines[index + 1 : index + 4]):
+        yield "{name}" + r"\n.++" * gap + rf"\n(?={_template(line, 1)})"
 
 
-def _shape(text: str, most: int | None = None) -> str:
-    """A pattern for a text's first tokens, whatever their digits."""
-    shape = re.escape("".join(_TOKEN.findall(text)[:most])).replace("\\\\", r"\x5c")
-    return re.sub(f"{_TIME}+", "{time}", re.sub(r"(?<!\\x)\d+", r"\\d++", shape))
+def _template(text: str, tokens: int | None = None) -> str:
+    """Return a pattern for a text's first tokens, with any digits and any time."""
+    escaped = re.escape("".join(_TOKEN.findall(text)[:tokens])).replace("\\\\", r"\x5c")
+    return _TIMES.sub("{time}", re.sub(r"(?<!\\x)\d+", r"\\d++", escaped))
 
 
 def _masked(line: str) -> str:
-    start = line[: weights.TIME_REACH]
-    if not _MAY_HAVE_TIME.search(start):
+    start = line[:_TIME_REACH]
+    if not times.may_have_time(start):
         return line
-    return STAMP.sub(lambda stamp: _TIME * len(stamp[0]), start) + line[len(start) :]
-
-
-def _squeezed(text: str) -> str:
-    return re.sub(r"\W+", "", text)
+    return times.STAMP.sub(lambda stamp: _TIME * len(stamp[0]), start) + line[len(start) :]

@@ -1,1 +1,1 @@
-"""Text becomes the words of each frame. What the tiles spell is the evidence for all the rest."""
+"""Reads the words of each frame from text. Boards and hands each have a `Strategy`."""

@@ -1,13 +1,12 @@
-"""The marks that people and platforms put around words, whatever the tiles."""
+"""Recognises the marks that people and platforms put around words. It needs no tiles."""
 
 import html
 import re
 from collections.abc import Sequence
 from decimal import Decimal
-from itertools import pairwise
 
-from wordlane.reading.weights import LONGEST_LINE, LONGEST_MESSAGE
-from wordlane.words.folding import INVISIBLE, normalized, words_of
+from wordlane.reading.limits import MAX_LINE, MAX_MESSAGE
+from wordlane.words.folding import INVISIBLE, normalized
 
 LETTER = r"[^\W\d_]"
 DASH = "\\-\u2010-\u2015\u2212\u2e3a\u2e3b"
@@ -15,7 +14,7 @@ _PLAIN = r"[^()\[\]{}]"
 BRACKETS = re.compile(rf"[(\[{{](?:{_PLAIN}++|[(\[{{]{_PLAIN}*+[)\]}}])*+[)\]}}]")
 _BRACKET_RUN = re.compile(f"(?:{BRACKETS.pattern})+")
 _BETWEEN = rf"\s,;./|+&:=>!\\\u2022\u00b7\u2192\u3001{DASH}"
-# With any marks for a blank at its ends.
+# A word, with any marks for a blank at its ends.
 WORD = re.compile(rf"[_?*]{{0,2}}{LETTER}(?:[^{_BETWEEN}]{{0,80}}{LETTER})?[_?*]{{0,2}}")
 # What a spreadsheet shows for a cell that it could not work out.
 ERROR = re.compile(r"#[A-ZÀ-Ý/0¡¿_]{3,}[!?]|#N/[AV]|Err:[0-9]+")
@@ -40,7 +39,7 @@ _SPOILER = re.compile(r"\|\||>!|!<|`+")
 _KEYCAPS = str.maketrans({"\u20e3": ". ", "\U0001f51f": "10. ", "\u2019": "'"})
 _MARKUP = re.compile(r"[&<>~\[@:|`(#]|_x|www")
 
-_CARD = r"\b(?:[a-z]|cl|er|in|qu|th)\b"
+_TILE = rf"\b(?:{LETTER}|cl|er|in|qu|th|ch|ll|rr)\b"
 _LEFT = r"(?:left ?overs?|left|unused|remaining|discard(?:ed|ing|s)?|not used)"
 # Dropped wherever they stand in folded text.
 MARKS = re.compile(
@@ -49,15 +48,15 @@ MARKS = re.compile(
     r"|\b[fw]\d+\b|(?<!\S)[ab]\)|\b(?:(?:first|second) (?:word|roll)|(?:word|roll) ?#?\w+) ?:"
     # using the blank as C, ? = a, e is the blank
     r"|(?:\b(?:(?:using|with) )?(?:the |a )?(?:blank|joker)(?: tile)?|(?<!\w)[_?*])"
-    r" ?(?:=|:|is|as|for|was)? ?(?:an? |the )?(?<![a-z])[a-z]\b"
-    r"|\b[a-z] ?(?:=|is|as) ?(?:the |a )?blank\b"
+    rf" ?(?:=|:|is|as|for|was)? ?(?:an? |the )?(?<!{LETTER})(?:ch|ll|rr|{LETTER})\b"
+    rf"|\b{LETTER} ?(?:=|is|as) ?(?:the |a )?blank\b"
     # O and F left over, unused: O
-    rf"|(?:\bwith (?:the |an? )?)?(?<![{DASH}])(?:{_CARD}(?: and | & | |(?<=\b[a-z]), ?)){{1,9}}"
+    rf"|(?:\bwith (?:the |an? )?)?(?<![{DASH}])(?:{_TILE}(?: and | & | |(?<=\b[a-z]), ?)){{1,9}}"
     rf"{_LEFT}\b(?: over)?|\b(?:{_LEFT}(?: with| over| cards?)?|leaving|stuck with|minus) ?[:=-]? ?"
-    rf"(?:(?:the |an? )?{_CARD}[ ,&]*(?:and )?){{1,9}}"
-    # What leads in to the words, or says that there are no more.
+    rf"(?:(?:the |an? )?{_TILE}[ ,&]*(?:and )?){{1,9}}"
+    # I got, my words are, followed by, no second
     r"|\b(?:i (?:got|found|made|have|played|went with)|(?:mine|my words)(?: is| are|(?=:)))\b"
-    r"(?=\W+[a-z])|\bfollowed by\b|\bn/a\b|\bno (?:second|other|more)\b"
+    rf"(?=\W++{LETTER})|\bfollowed by\b|\bn/a\b|\bno (?:second|other|more)\b"
 )
 
 _NUMBER = re.compile(r"(?:^\s*-)?[0-9]+(?:[.,][0-9]{1,2}(?![0-9]))?(?:[eE]\+[0-9]{1,2})?")
@@ -70,53 +69,47 @@ _CLAIM = re.compile(
     rf"|(?:=|\bfor) ?{_TOTAL}\W*\Z"
     rf"|{_TOTAL} ?(?:p(?:oi|u|o)n[kt]\w*|pts|pins|in total|total|i think)\b"
 )
-_LONE_NUMBER = re.compile(rf"(?m)^\W*{_TOTAL}\W*$")
+_LONE_NUMBER = re.compile(rf"(?m)^[^\w\n]*+{_TOTAL}[^\w\n]*+$")
 
 
 def without_markup(text: str) -> str:
-    """What its author wrote and stands by: no quotation, struck-out word, link or tag."""
-    text = text[:LONGEST_MESSAGE]
+    """Remove marked quotations, struck-out words, links and tags."""
+    text = text[:MAX_MESSAGE]
     if not text.isascii():
-        text = normalized("NFKC", INVISIBLE.sub("", text).translate(_KEYCAPS))[:LONGEST_MESSAGE]
+        text = normalized("NFKC", INVISIBLE.sub("", text).translate(_KEYCAPS))[:MAX_MESSAGE]
     if not _MARKUP.search(text):
         return text
     text = html.unescape(_LINE_BREAK.sub("\n", text))
     return _SPOILER.sub(" | ", _NOT_PLAYED.sub(" ", text))
 
 
-def says(text: str, clues: frozenset[str]) -> bool:
-    """Whether it has one of some clues, each of one word or two."""
-    words = words_of(text)
-    return not clues.isdisjoint([*words, *map(" ".join, pairwise(words))])
-
-
 def with_brackets_opened(text: str) -> str:
-    """`drag(o)net`, `(o)ver` and `[qu][i][z]` keep their letters; `cognate(jog)` is two words."""
+    """Join bracketed tiles to their word, as in `drag(o)net`. `cognate(jog)` stays two words."""
     return _BRACKET_RUN.sub(_opened, text)
 
 
 def _opened(run: re.Match[str]) -> str:
     before = run.string[max(0, run.start() - 2) : run.start()]
     after = run.string[run.end() : run.end() + 2]
-    is_joined = bool(re.search("[a-z]-?$", before) or re.match("-?[a-z]", after))
+    is_joined = bool(re.search(f"{LETTER}-?$", before) or re.match(f"-?{LETTER}", after))
     insides = [brackets[1:-1].strip("_?*") for brackets in BRACKETS.findall(run[0])]
     if is_joined and not any(insides):
         return "_" * len(insides)
-    are_tiles = all(re.fullmatch("[a-z][a-z]?", inside) for inside in insides)
+    are_tiles = all(re.fullmatch(f"{LETTER}{{1,2}}", inside) for inside in insides)
     if are_tiles and (is_joined or len(insides) > 1):
         return "".join(insides)
     return f" {run[0]} "
 
 
-def copy_of(tiles: Sequence[str]) -> str:
-    """A pattern for the tiles in their order, however they are spaced and a blank is shown."""
-    letters = "".join(tiles).replace("_", "")
-    return rf"(?<![a-z])[_?*]?{r'[^a-z]{0,8}'.join(letters)}[_?*]?(?![a-z])"
+def listing_of(tiles: Sequence[str]) -> re.Pattern[str]:
+    """Return a pattern for the tiles in order, with any spacing and any mark for a blank."""
+    letters = r"[\W\d_]{0,8}".join("".join(tiles).replace("_", ""))
+    return re.compile(rf"(?i)(?<!{LETTER})[_?*]?{letters}[_?*]?(?!{LETTER})")
 
 
 def claims_in_cell(cell: str) -> tuple[int, ...]:
-    """The whole numbers that could be the claim: outside brackets, and after the last `=`."""
-    text = normalized("NFKC", cell[:LONGEST_LINE]).strip().replace("\u2212", "-")
+    """Return the numbers that could be the claim, preferring those after `=` and not bracketed."""
+    text = normalized("NFKC", cell[:MAX_LINE]).strip().replace("\u2212", "-")
     if text.isascii() and text.isdigit() and int(text) < _LARGEST_CLAIM:
         return (int(text),)
     if _UNMARKED_QUIZ.fullmatch(text) or ERROR.fullmatch(text):
@@ -129,6 +122,6 @@ def claims_in_cell(cell: str) -> tuple[int, ...]:
 
 
 def claims_in_text(text: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The numbers that are said to be a total, and those that only stand on a line of their own."""
+    """Return the numbers that the text calls a total, and those that are alone on a line."""
     stated = tuple(int(claim[claim.lastindex or 0]) for claim in _CLAIM.finditer(text))
     return stated, tuple(map(int, _LONE_NUMBER.findall(text)))

@@ -1,0 +1,83 @@
+"""Gives each message the name that the leaderboard will show."""
+
+from collections.abc import Collection
+
+from wordlane.competition.entrants import entrant
+from wordlane.competition.entry import MAX_ID_LENGTH
+from wordlane.competition.roster import Roster
+from wordlane.reading import clues
+from wordlane.reading.entries.ledger import Ledger, Submission, rows_of, warning_about
+from wordlane.reading.messages.names import ADDRESS
+from wordlane.reading.words.notation import WORD
+from wordlane.support.errors import listed, quoted
+from wordlane.words.vocabulary import Vocabulary
+
+
+def publishable(text: str, vocabulary: Vocabulary) -> str:
+    """Return some of a file's text with offensive words masked, and each address cut at its @."""
+    return vocabulary.shown_as_typed(ADDRESS.sub(r"\1@…", text) if "@" in text else text)
+
+
+def public_name(name: str, vocabulary: Vocabulary, may_be_address: bool = False) -> str:
+    """Cut an address at its @, and mask any offensive word that is not also a person's name."""
+    name = name if may_be_address or "@" not in name else ADDRESS.sub(r"\1", name)
+    if vocabulary.shown_as_typed(name) == name:
+        return name
+    mask = vocabulary.shown_as_typed
+    return WORD.sub(lambda x: x[0] if x[0].title() in clues.REAL_NAMES else mask(x[0]), name)
+
+
+def name_publicly(ledger: Ledger, vocabulary: Vocabulary, may_be_address: bool) -> Ledger:
+    authors = {each.name for each in ledger.submissions}
+    names = {author: public_name(author, vocabulary, may_be_address) for author in authors}
+    changed = ledger.where(lambda each: names[each.name] != each.name)
+    return ledger.updated({n: each._replace(name=names[each.name]) for n, each in changed.items()})
+
+
+def separate_namesakes(ledger: Ledger, vocabulary: Vocabulary) -> Ledger:
+    """Keep apart people who share a name, if their games come from different addresses or classes.
+
+    Each gets a label: their class if that differs, and otherwise a number. An address is private.
+    """
+    changed, warnings = {}, []
+    for own in ledger.by_entrant(lambda each: each.is_undecided):
+        games = [each for each in own.values() if own.keys() - {min(own)} and each.is_game]
+        by_address = all(each.message.address for each in games)
+
+        def person(each: Submission, by_address: bool = by_address) -> str:
+            return entrant(each.message.address if by_address else each.message.group)
+
+        people = {person(each): each for each in sorted(games, key=person) if person(each)}
+        if len(people) <= 1:
+            continue
+        names = dict(zip(people, _labelled(people.values(), vocabulary), strict=True))
+        for n, each in own.items():
+            changed[n] = each._replace(name=names.get(person(each), each.name))
+        detail = (
+            f"Rows {rows_of(games)} have one name but different"
+            f" {'addresses' if by_address else 'classes or groups'}, so we kept them apart as"
+            f" {listed(list(map(quoted, names.values())))}. If they are one person, give an alias."
+        )
+        about = [changed[n] for n, each in own.items() if each.is_game]
+        warnings.append(warning_about("shared_name", detail, about))
+    return ledger.updated(changed, warnings)
+
+
+def apply_roster(ledger: Ledger, roster: Roster) -> Ledger:
+    """Apply aliases and exclusions, which may use a name as it is written or as it is shown."""
+    changed = {}
+    for n, each in ledger.where(lambda each: roster and each.name).items():
+        written = each.message.author
+        is_aliased = entrant(roster.shown(written)) != entrant(written)
+        each = each._replace(name=roster.shown(written if is_aliased else each.name))
+        is_excluded = roster.excludes(written) or roster.excludes(each.name)
+        changed[n] = each._replace(kind="excluded") if is_excluded and each.is_undecided else each
+    return ledger.updated(changed)
+
+
+def _labelled(people: Collection[Submission], vocabulary: Vocabulary) -> list[str]:
+    labels = [public_name(each.message.group, vocabulary)[:30] for each in people]
+    if len(set(map(entrant, labels)) - {""}) < len(people):
+        labels = [str(number) for number in range(1, len(people) + 1)]
+    names = (each.name[: MAX_ID_LENGTH - 33] for each in people)
+    return [f"{name} ({label})" for name, label in zip(names, labels, strict=True)]

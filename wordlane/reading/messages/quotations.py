@@ -1,0 +1,120 @@
+"""Removes from each message the text that it copies from another.
+
+A quotation is recognised by being a copy, so this works in any language. Two entrants may play the
+same words, so a copy also needs a mark: quotation marks, or a line that names its source.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from wordlane.reading import weights
+from wordlane.reading.clues import OWNING, has_clue
+from wordlane.reading.limits import MAX_LINE, MAX_MESSAGE
+from wordlane.reading.messages.message import Message
+from wordlane.reading.messages.names import ADDRESS, MAX_WORDS
+from wordlane.reading.words.strategy import Strategy
+from wordlane.words.folding import words_of
+
+# A phone's reaction or a reply's preview, such as `Liked “…”`, at the start of a message.
+_IN_QUOTES = re.compile(r"([^\"“„«「]{2,80})[\"“„«「]([^\"”“»」]*+)[\"”“»」]?")
+_NOT_A_LETTER = re.compile(r"[\W\d_]+")
+_FIELD = re.compile(r"\W{0,3}[^\W\d][\w -]{0,20}:\W? \S")  # a line of a mail's header
+_MAX_HEADER_LINES = 7
+_MAX_SOURCES = 20  # an author's messages that are searched
+_MIN_PREVIEW = 15  # letters
+
+
+def without_quotations(messages: Sequence[Message], strategy: Strategy) -> tuple[Message, ...]:
+    finder = _QuotationFinder(messages, strategy)
+    return tuple(
+        message._replace(text=finder.own_text(index, message)) if message.text else message
+        for index, message in enumerate(strategy.budget.paced(messages))
+    )
+
+
+def _letters(text: str) -> str:
+    """Reduce a text to its letters, so that line breaks and `>` marks do not hide a copy."""
+    return _NOT_A_LETTER.sub("", text[:MAX_MESSAGE]).lower()
+
+
+class _QuotationFinder:
+    def __init__(self, messages: Sequence[Message], strategy: Strategy) -> None:
+        self._strategy = strategy
+        self._letters = [_letters(message.text) for message in messages]
+        self._sorted = sorted(self._letters)
+        self._by_name: dict[tuple[str, ...], list[int]] = {}
+        for index, message in enumerate(messages):
+            if message.text and (name := tuple(words_of(message.author))):
+                self._by_name.setdefault(name, []).append(index)
+        self._first_words = {name[0] for name in self._by_name}
+
+    def own_text(self, index: int, message: Message) -> str:
+        text = message.text[: 5 * MAX_MESSAGE]
+        if (quote := _IN_QUOTES.match(text)) and self._is_reaction(*quote.groups()):
+            text = text[quote.end() :]
+        if ":" not in text and "@" not in text:
+            return text
+        lines, kept, position = text.split("\n"), [], 0
+        while position < len(lines):
+            if not (count := self._quoted_lines(index, lines, position)):
+                if message.address and self._starts_history(lines, position):
+                    break
+                kept.append(lines[position])
+            position += count or 1
+        return "\n".join(kept)
+
+    def _is_reaction(self, lead: str, inside: str) -> bool:
+        """Return whether the quotation marks hold another message, or its start and an ellipsis."""
+        letters = _letters(inside)
+        found = bisect_left(self._sorted, letters)
+        source = self._sorted[found] if found < len(self._sorted) else ""
+        is_cut = inside.rstrip().endswith(("…", "...")) or len(letters) >= 2 * _MIN_PREVIEW
+        is_copy = source == letters or (is_cut and source.startswith(letters))
+        return bool(letters) and is_copy and not has_clue(lead, OWNING) and bool(_letters(lead))
+
+    def _sources(self, index: int, line: str) -> list[str]:
+        """Return the other messages of the authors that a line names."""
+        words = tuple(words_of(line[:MAX_LINE]))
+        starts = [n for n, word in enumerate(words) if word in self._first_words]
+        runs = (words[n : n + size] for n in starts for size in range(1, MAX_WORDS))
+        found = (each for run in set(runs) for each in self._by_name.get(run, ())[-_MAX_SOURCES:])
+        return [self._letters[each] for each in found if each != index]
+
+    def _quoted_lines(self, index: int, lines: list[str], start: int) -> int:
+        """Count the lines of a quotation that starts here with the name of its source."""
+        line = lines[start]
+        if (":" not in line and "@" not in line) or not (sources := self._sources(index, line)):
+            return 0
+        # A reply's preview has the name and the start of the message on one line.
+        own, long = _letters(line), (x for x in sources if len(x) >= _MIN_PREVIEW)
+        is_preview = any(x[:_MIN_PREVIEW] in own and own[-_MIN_PREVIEW:] in x for x in long)
+        if is_preview and not any(map(self._strategy.is_play, lines[start + 1 : start + 2])):
+            return 1
+        for first in range(start + 1, min(start + 1 + _MAX_HEADER_LINES, len(lines))):
+            end, copy = first, ""
+            while end < len(lines) and any(copy + _letters(lines[end]) in x for x in sources):
+                end, copy = end + 1, copy + _letters(lines[end])
+            # An entry may start with the same frames as the named person's, but it then goes on.
+            is_whole = any(source.endswith(copy) for source in sources)
+            goes_on = end < len(lines) and self._strategy.is_play(lines[end]) and lines[end - 1]
+            if len(copy) >= weights.LONG_PLAY and (is_whole or not goes_on):
+                return end - start
+            if self._strategy.is_play(lines[first]) and not _FIELD.match(lines[first]):
+                break
+        return 0
+
+    def _starts_history(self, lines: list[str], start: int) -> bool:
+        """Recognise the header above an answered mail that is not in the file.
+
+        The text under it is kept if it is marked with `>`, since the reply may follow it, or if it
+        lists the racks, since the answers may be typed beside them.
+        """
+        line, below = lines[start], lines[start + 1 : start + 4]
+        is_header = _FIELD.match(line) and sum(bool(_FIELD.match(x)) for x in below) > 1
+        is_header = is_header or line.rstrip().endswith(":")
+        if not (is_header and any(lines[:start]) and ADDRESS.search(line)):
+            return False
+        rest = "\n".join(lines[start + 1 :]).lstrip()
+        is_marked = rest.startswith(">") or "<" not in line
+        return not is_marked and self._strategy.count_listed(rest) < weights.MIN_SERIES

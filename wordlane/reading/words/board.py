@@ -1,0 +1,253 @@
+"""Reads running text as a bowling game: by its numbers if it has them, or else by the tiles."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordlane.competition.entry import Words
+from wordlane.competition.results import note
+from wordlane.reading import weights
+from wordlane.reading.clues import ADMIRING, CORRECTING, FILLERS, REGRETTING, SMALL_TALK, has_clue
+from wordlane.reading.limits import MAX_LINE
+from wordlane.reading.words import placing
+from wordlane.reading.words.cells import Ambiguity, CellReader, ParsedCell
+from wordlane.reading.words.numbering import ANY_NUMBER, NAMED_FRAME, Label, frame_of, labels_in
+from wordlane.reading.words.strategy import Intent, ParsedText, Strategy, with_swap
+
+# A word for "frame" in any language, such as `Runde` in `Runde 3:`.
+_LABEL_WORD = re.compile(r"(?m)^[^\w\n]{0,9}([^\W\d]{2,20})\.? (?=\d++ ?[:)-] ?\w)")
+_NOT_NUMBERED = "The frames were not numbered,"
+_INFERRED = note("frames_inferred", f"{_NOT_NUMBERED} so the tiles placed the words.")
+_UNCLEAR = note("frames_unclear", f"{_NOT_NUMBERED} and the words could be placed another way.")
+_UNPLACED = "its words could be placed in other frames. Number the frames."
+# A frame from 0, if a label gives one, and its text.
+_Labelled = tuple[int | None, str]
+
+
+class _Candidate(NamedTuple):
+    """One way to divide a text among the frames."""
+
+    cells: Sequence[ParsedCell]
+    ignored: Sequence[str]
+    numbered: frozenset[int] = frozenset()
+    is_inferred: bool = False  # the tiles placed the words
+    is_unclear: bool = False  # they could be placed another way, for another score
+
+    @property
+    def spelled(self) -> int:
+        return sum(cell.spelled for cell in self.cells)
+
+    @property
+    def frames(self) -> set[int]:
+        return {frame for frame, cell in enumerate(self.cells) if cell.words}
+
+    @property
+    def is_list(self) -> bool:
+        """Whether most frames have real words, as a game has even on the wrong board."""
+        cells = [cell for cell in self.cells if cell.real and not cell.remark]
+        return sum(not SMALL_TALK.issuperset(cell.words) for cell in cells) > weights.MIN_SERIES
+
+    @property
+    def is_game(self) -> bool:
+        telling = sum(cell.is_telling for cell in self.cells)
+        return telling >= weights.MIN_FRAMES_IN_GAME or self.is_list
+
+    @property
+    def merit(self) -> float:
+        letters = self.spelled + weights.STRAY_LETTER * sum(cell.strays for cell in self.cells)
+        return letters * (weights.NUMBERED_BONUS if self.numbered else 1)
+
+
+class BoardStrategy(Strategy):
+    long_play = weights.LONG_PLAY
+
+    def is_worth_parsing(self, letters_spelled: int) -> bool:
+        return letters_spelled > 0
+
+    def read_text(self, text: str) -> ParsedText:
+        lines = list(filter(None, map(str.strip, _without_label_words(text).split("\n"))))
+        if len(lines) < weights.MIN_FRAMES_IN_GAME and self._is_chatter(text):
+            return ParsedText("remark")
+        best = self._best_candidate(lines)
+        if not best.is_game:
+            return self._read_few_frames(text, best)
+        notes = [_UNCLEAR if best.is_unclear else _INFERRED] * best.is_inferred
+        unplaced = [Ambiguity("doubtful_row", _UNPLACED, sorted(best.frames))] * best.is_unclear
+        return ParsedText("play", best.cells, notes + self.notes_of_ignored(best.ignored), unplaced)
+
+    def amend(self, frame: int, old: Words, new: Words, text: str) -> Words:
+        """Replace the frame, unless one new word adds to the old one or replaces a named one."""
+        reader, named = self.readers[frame], self.readers[frame].words_in(text)
+        gone = [word for word in old if word in named and word not in SMALL_TALK]
+        if gone and set(new) <= set(old):
+            new = reader.best_run(named, other_than=old) or new
+        if len(new) > 1 or new[0] in old:
+            return new
+        if len(old) == 1 and reader.fits(old + new):
+            return old + new
+        return with_swap(old, gone, new) if gone else new
+
+    def _is_chatter(self, text: str) -> bool:
+        """Rule out most of a chat quickly: it has few playable words, and names no frame."""
+        words = [word for word in self.words_of(text) if word not in FILLERS]
+        spelled = self.letters_spelled(words)
+        if spelled >= min(weights.MAJORITY * len("".join(words)), weights.LETTERS_TO_TELL_PUZZLE):
+            return False
+        is_marked = ANY_NUMBER.search(text) or NAMED_FRAME.search(text)
+        is_marked = is_marked or (spelled and has_clue(text, CORRECTING))
+        return not (is_marked or placing.is_crowded(text, self))
+
+    def _best_candidate(self, lines: list[str]) -> _Candidate:
+        by_numbers = self._by_numbers(list(self._labelled(lines)))
+        numbered = by_numbers.numbered
+        left = (max(self.spelling(text)) for text in by_numbers.ignored)
+        is_complete = by_numbers.is_game and all(letters < weights.LONG_WORD for letters in left)
+        if is_complete and len(numbered) >= weights.MIN_SERIES:
+            return by_numbers
+        is_crowded = any(placing.is_crowded(line, self) for line in lines)
+        by_tiles = self._by_tiles(placing.pieces_of(lines, self, split=is_crowded))
+        # A remark about a numbered frame is not a play in another frame.
+        if numbered and not (by_tiles.is_game or by_tiles.frames <= numbered):
+            return by_numbers
+        return max(by_numbers, by_tiles, key=lambda candidate: candidate.merit)
+
+    def _labelled(self, lines: list[str]) -> Iterator[_Labelled]:
+        """Cut the lines before each frame's number, or before each listing of its tiles."""
+        wrapped = ""
+        for line, following in zip(lines, [*lines[1:], ""], strict=False):
+            line, wrapped = wrapped + line, ""
+            labels = labels_in(line) or self._listings_in(line)
+            # A mailer may have broken a run of frames anywhere, even inside a label.
+            is_unfinished = len(labels) > 1 and labels[-1].frame < self.frame_count - 1
+            if is_unfinished and len(line) < 2 * MAX_LINE and any(map(str.isdigit, following)):
+                wrapped = f"{line} "
+                continue
+            starts = [label.start for label in labels] + [len(line)]
+            if starts[0]:
+                yield None, line[: starts[0]]
+            for label, end in zip(labels, starts[1:], strict=True):
+                yield label.frame, line[label.end : end]
+
+    def _listings_in(self, line: str) -> list[Label]:
+        found = ((reader.listing.search(line), reader.index) for reader in self.readers)
+        labels = sorted(Label(*listing.span(), frame) for listing, frame in found if listing)
+        # A single listing labels its whole line, wherever it stands.
+        return [Label(0, 0, labels[0].frame)] if len(labels) == 1 else labels
+
+    def _by_numbers(self, pieces: list[_Labelled]) -> _Candidate:
+        texts, ignored = [""] * self.frame_count, []
+        latest: CellReader | None = None
+        for (frame, text), (following, _) in zip(pieces, [*pieces[1:], (None, "")], strict=False):
+            # The first frame's number may have been cut off with the message's header.
+            if frame is None and not latest and following == 1 and self.spelling(text)[0]:
+                frame = 0
+            if not (reader := latest if frame is None else self.readers[frame]):
+                ignored.append(text)
+                continue
+            earlier, new = texts[reader.index], reader.read(text)
+            if frame is not None and not (earlier and reader.read(earlier).words):
+                texts[reader.index] = text
+            elif reader is latest and _continues(reader, earlier, new):
+                texts[reader.index] = f"{earlier}\n{text}"
+            elif frame is not None and new.telling and new.is_played:
+                texts[reader.index] = text
+            else:
+                ignored.append(text)
+            latest = None if frame is None and new.remark else reader
+        numbered = frozenset(frame for frame, _ in pieces if frame is not None)
+        return _Candidate(self.read_cells(texts), ignored, numbered)
+
+    def _by_tiles(self, pieces: list[placing.Piece]) -> _Candidate:
+        likely = [piece for piece in pieces if placing.may_be_frame(piece, self)]
+        ignored = [piece.text for piece in pieces if piece not in likely]
+        if len(likely) == self.frame_count:
+            cells = self.read_cells([piece.text for piece in likely])
+            if all(cell.is_played for cell in cells):
+                return _Candidate(cells, ignored)
+        best, other = placing.place(likely, self)
+        cells = self.read_cells(best.texts)
+        is_inferred = not all(best.texts) or any("\n" in text for text in best.texts)
+        is_unclear = [c.spelled for c in cells] != [c.spelled for c in self.read_cells(other.texts)]
+        found = _Candidate(cells, [*ignored, *best.ignored], frozenset(), is_inferred, is_unclear)
+        return found if self._is_no_chance(found) else _without_chance(found, best.texts)
+
+    def _is_no_chance(self, found: _Candidate) -> bool:
+        """Tell a game from prose, whose words can also be dealt out to the frames."""
+        real = sum(cell.real for cell in found.cells)
+        left = (word for text in found.ignored for word in self.words_of(text))
+        others = sum(len(word) for word in left if word not in SMALL_TALK)
+        others += sum(cell.wasted for cell in found.cells)
+        if found.is_list and real >= weights.LIST_SHARE * (real + others):
+            return True
+        long = sum(cell.telling >= weights.LONG_WORD for cell in found.cells)
+        return long >= weights.MIN_FRAMES_IN_GAME and found.spelled >= weights.MAJORITY * real
+
+    def _read_few_frames(self, text: str, found: _Candidate) -> ParsedText:
+        """Read a message that is no game: a correction, a part of a game, or a remark."""
+        context = self.context_of(text, found.cells)
+        cells = [cell for cell in found.cells if cell.words]
+        is_telling = any(cell.is_telling for cell in cells)
+        are_attempts = bool(found.numbered & found.frames) and all(
+            cell.spelled or not cell.strays for cell in cells
+        )
+        if context.is_bare and not context.is_question and (are_attempts or is_telling):
+            return ParsedText("play" if are_attempts else "fragment", found.cells)
+        is_correcting = has_clue(text, CORRECTING) and not has_clue(context.text, REGRETTING)
+        if not is_correcting and (context.is_question or has_clue(context.text, ADMIRING)):
+            return ParsedText("remark", found.cells)
+        named = self._read_prose(text)
+        intent: Intent = "unclear" if is_correcting and (named or is_telling) else "remark"
+        if words := [word for cell in named for word in cell.words]:
+            is_stressed = len("".join(words)) >= weights.LONG_PLAY or words[0].upper() in text
+            return ParsedText(
+                "play" if is_correcting else "suggestion" if is_stressed else intent, named
+            )
+        is_most = is_telling and found.spelled >= weights.MAJORITY * sum(c.real for c in cells)
+        is_played = is_correcting and not context.is_question and (are_attempts or is_most)
+        return ParsedText("play" if is_played else intent, found.cells)
+
+    def _read_prose(self, text: str) -> list[ParsedCell]:
+        """Give each frame whose number is in the text the best run of words that its rack spells.
+
+        The result is empty if the text has no such number.
+        """
+        labels = list(NAMED_FRAME.finditer(text)) or list(ANY_NUMBER.finditer(text))
+        frames, runs = set(map(frame_of, labels)), {}
+        for frame in frames:
+            reader = self.readers[frame]
+            runs[frame] = reader.judge(reader.best_run(reader.words_in(text)))
+        cells = [ParsedCell()] * self.frame_count
+        used: set[str] = set()
+        for frame in sorted(frames, key=lambda frame: -runs[frame].telling):
+            # The other numbers in a sentence are often not frames, so they need more evidence.
+            needed = weights.LONG_WORD if used else weights.SHORT_WORD + 1
+            if runs[frame].telling >= needed and used.isdisjoint(runs[frame].words):
+                cells[frame] = runs[frame]
+                used.update(runs[frame].words)
+        return cells if frames else []
+
+
+def _without_label_words(text: str) -> str:
+    counts = Counter(_LABEL_WORD.findall(text))
+    return _LABEL_WORD.sub(lambda x: "" if counts[x[1]] > 1 else x[0], text) if counts else text
+
+
+def _without_chance(found: _Candidate, texts: Sequence[str]) -> _Candidate:
+    """Keep only the frames in which most of the text scores."""
+    cells, ignored = list(found.cells), list(found.ignored)
+    for frame, cell in enumerate(found.cells):
+        if not cell.telling or cell.spelled < weights.OTHER_TILES * (cell.real + cell.wasted):
+            cells[frame] = ParsedCell()
+            ignored.append(texts[frame])
+    return found._replace(cells=cells, ignored=ignored)
+
+
+def _continues(reader: CellReader, earlier: str, new: ParsedCell) -> bool:
+    """Return whether a line adds to the frame above it."""
+    old = reader.read(earlier)
+    if new.remark or not new.words or len(old.words + new.words) > reader.frame.most_words:
+        return False
+    if not old.words:
+        return not earlier.strip(" \n|") or bool(new.telling)
+    return reader.judge(old.words + new.words).spelled > old.spelled

@@ -172,6 +172,7 @@ RELAYED = {
     "form": [mail(sender=SITE, Reply_To=ADA), mail(sender=SITE, Reply_To=IVO)],
     "form's field": [mail(f"Name: {name}\njog", SITE) for name in ("Ada Tarn", "Ivo Marsh")],
     "robot": [mail(), mail("Name: Ivo Marsh", "noreply@example.org", Reply_To="i@example.org")],
+    "one form": [mail(), mail("Name: Ivo Marsh\nEmail: ivo@example.org", SITE, Reply_To=IVO)],
     "list": [mail(), mail(sender="\"'Ivo Marsh' via Club\" <club@example.org>", Reply_To=IVO)],
     "replies to the list": [mail(sender=s, Reply_To="Club <club@example.org>") for s in (ADA, IVO)],
     "own other address": [mail(Reply_To="Home <home@example.org>"), mail(sender=IVO)],
@@ -198,3 +199,8 @@ def test_zipped_apple_mail(files):
 def test_too_much_html_is_refused_before_it_is_parsed():
     with pytest.raises(InputError, match="too large"):
         opened(mail("<b>" * 1_000_000, type=HTML))
+
+
+def test_a_note_that_starts_with_from_is_not_a_mailbox():
+    (sheet,) = opened(b"From Ada\nWords: quiz the")
+    assert sheet.text == "From Ada\nWords: quiz the"

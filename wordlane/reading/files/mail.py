@@ -33,12 +33,14 @@ _HEADERS = re.compile(
     rb"(?i)(?:From .*\n)?(?:[!-9;-~]++:.*+\n(?:[ \t].*+\n)*+)*?"
     rb"(?:mime-version|message-id|content-type|received):"
 )
-_SEPARATOR = re.compile(rb"(?m)^From \S.*+\n(?=[!-9;-~]++:)")
+_SEPARATOR = re.compile(rb"(?m)^From (?=.*[@\d-])\S.*+\n(?=[A-Za-z][\w-]*+:)")
 _SIGNATURE = re.compile(r"(?m)^-- $(?:\n.++){0,6}+(?=\n\n|\n?\Z)")
 _ADDRESS = re.compile(r"[^\s<>\[\]():;,\"']{1,64}@[\w.-]{1,100}")
 _VIA_LIST = re.compile(r"(.+?) \(?via .+")
-_ROBOT = re.compile(r"(?i)no.?reply|not.?reply|wordpress|webmaster|\b(?:forms?|notifications?)@")
-_FORM_NAME = re.compile(r"(?im)^\*?(?:(?:your |full )?name|from|nom|nombre|naam) ?:\*?\s{1,9}(.+)")
+_ROBOT = re.compile(r"(?i)no.?reply|not.?reply|wordpress|webmaster|\b(?:forms?|notifications?)[@-]")
+_FORM_NAME = re.compile(
+    r"(?im)^\*?(?:(?:your |full )?name|from|nom|nombre|naam) ?:\*?\s{1,9}([^\n:]++)$"
+)
 _FORWARD_SUBJECT = re.compile(r"(?i)(?:\[[^\]]*\] ?)?(?:fwd?|wg|tr|rv|enc|i|vb|vl|pd|doorst) ?:")
 _FORWARD_LINE = re.compile(r"(?im)^[ >-]{0,40}(?:begin )?forwarded message\b")
 # Headers that a mail program wrote into a body, in any language: several `Label: value` lines.
@@ -220,7 +222,11 @@ def _with_real_senders(mails: list[_Mail]) -> Iterator[_Mail]:
     for mail in mails:
         name, address = mail.sender
         is_relay = len(people[address]) > 1 or _ROBOT.search(address) or _VIA_LIST.fullmatch(name)
-        if mail.on_behalf_of and is_relay:
+        # A form repeats the visitor's name and address in its text.
+        is_form = mail.on_behalf_of and all(
+            part and part in mail.text for part in mail.on_behalf_of
+        )
+        if mail.on_behalf_of and (is_relay or is_form):
             yield mail._replace(sender=mail.on_behalf_of, text=_FORM_NAME.sub("", mail.text, 1))
         else:
             known = names.get(address, "") if address else ""

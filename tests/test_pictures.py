@@ -25,7 +25,7 @@ def sheet(client, frames, kind="svg"):
 
 def test_the_board_has_its_tiles_as_text_in_rack_order(client):
     racks = client.ask(f"/v1/bowling/deals/{SEED}")["racks"]
-    _, texts = picture(client.get(f"/v1/bowling/deals/{SEED}/board.svg"))
+    _, texts = picture(client.get(f"/v1/bowling/board.svg?seed={SEED}"))
     assert "".join(text for text in texts if len(text) == 1) == "".join(racks).upper()
     assert [text for text in texts if text.startswith("Frame")] == [
         f"Frame {n}" for n in range(1, 11)
@@ -33,7 +33,7 @@ def test_the_board_has_its_tiles_as_text_in_rack_order(client):
 
 
 def test_the_text_board_lines_up(client):
-    lines = client.get(f"/v1/bowling/deals/{SEED}/board.txt").text.splitlines()
+    lines = client.get(f"/v1/bowling/board.txt?seed={SEED}").text.splitlines()
     assert [line[:7] for line in lines[2:7]] == [
         "Frame 1",
         "J E G G",
@@ -62,7 +62,7 @@ def test_a_players_text_stays_text(client):
     "words", [NASTY, ["multiphase", *NASTY[1:]], ["w" * 64] * 10, ["mulish", "tape"]]
 )
 def test_text_forms_fit_a_chat(client, words):
-    board = client.get(f"/v1/bowling/deals/{'W' * 64}/board.txt")
+    board = client.get(f"/v1/bowling/board.txt?seed=a&title={'W' * 60}")
     for answer in (board, sheet(client, [{"rack": "aehilmps__", "words": words}] * 10, "txt")):
         assert len(answer.text) <= 1900
         assert max(map(len, answer.text.splitlines())) <= 60
@@ -76,7 +76,6 @@ def test_the_box_plot_names_its_axes_and_top_words(client):
 RACKS = ",".join(deal(SEED))
 PICTURES = {
     "bowling/board": {"seed": SEED},
-    f"bowling/deals/{SEED}/board": {"worksheet": True},
     "bowling/answer": {"seed": SEED},
     "bowling/games/sheet": {"seed": SEED, "frames": [SPARE]},
     "quiddler/hand": {"seed": SEED},
@@ -92,17 +91,33 @@ def drawn(client, path, kind, **more):
 
 
 @pytest.mark.parametrize("path", PICTURES)
-def test_a_title_takes_the_seeds_place_and_stays_text(client, path):
+def test_a_title_stays_text(client, path):
     title = "<b>Noël</b> & ``` @everyone"
     answer = drawn(client, path, "svg", title=f" {title}\x00\n")
     assert title in picture(answer)[1]
-    assert SEED not in answer.text + drawn(client, path, "svg", title="").text
-    assert (SEED in drawn(client, path, "svg").text) == ("boxplot" not in path)
+    assert SEED not in answer.text
     if "bowling" in path:
         text = drawn(client, path, "txt", title=title).text
         assert "Noël" in text
         assert not any(part in text for part in (SEED, "`", "@", "<"))
     assert drawn(client, path, "svg", title="x" * 61).status_code == 422
+
+
+@pytest.mark.parametrize("path", PICTURES)
+def test_a_picture_without_a_title_reveals_no_seed(client, path):
+    for kind in ("svg", "txt") if "bowling" in path else ("svg",):
+        answer = drawn(client, path, kind)
+        assert answer.status_code == 200
+        assert SEED not in answer.text + str(answer.headers)
+
+
+def test_a_png_without_a_title_does_not_depend_on_how_the_board_was_given(client):
+    dealt = drawn(client, "bowling/board", "png")
+    assert dealt.data == client.get(f"/v1/bowling/board.png?racks={RACKS}").data
+
+
+def test_a_board_has_only_one_address(client):
+    assert client.get(f"/v1/bowling/deals/{SEED}/board.svg").status_code == 404
 
 
 @pytest.mark.parametrize("path", PICTURES)
@@ -125,9 +140,9 @@ def test_the_fonts_widths_are_read():
     assert [round(font.width(each) * 2048) for each in "iW "] == [702, 2259, 713]
 
 
-def test_a_board_of_ones_own_is_drawn_as_a_dealt_one(client):
+def test_a_setters_own_board_is_drawn_as_a_dealt_one(client):
     for path in ("board.svg", "board.txt", "answer.txt"):
-        own = client.get(f"/v1/bowling/{path}?racks={RACKS}&title={SEED}")
+        own = client.get(f"/v1/bowling/{path}?racks={RACKS}")
         assert own.data == client.get(f"/v1/bowling/{path}?seed={SEED}").data
     assert "cognate jog" in own.text
     assert "Best: 154" in own.text

@@ -1,9 +1,11 @@
-"""Finds the best play of a rack, a board or a Quiddler hand.
+"""Finds the best play of a rack, a board, a Quiddler hand or a solitaire.
 
 wordlane solve jeggatcnoo
 wordlane solve --lexicon es-2026 'i[ch]eeasbmoo'
 wordlane solve --seed 2026-W52 --lexicon common --title "Week 1" -o answer.png
 wordlane solve --cards qu,i,z,th,e,v --must-discard
+wordlane solve --game solitaire --seed 2026-W52
+wordlane solve --piles "l,q o,x j,i o,t e,th l,b t,o i,h"
 wordlane solve - < racks.txt > answers.jsonl
 """
 
@@ -17,7 +19,7 @@ import wordlane
 from schemas.bowling import BoardRequest, RackRequest
 from schemas.common import WithMinLength
 from schemas.quiddler import PuzzleHandRequest, SolveHandRequest
-from service.commands import flags, output
+from service.commands import flags, output, solitaire
 from service.commands.progress import working
 from wordlane.bowling.inputs import RACK
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE
@@ -30,12 +32,13 @@ from wordlane.support.errors import InputError, listed
 from wordlane.words.inputs import in_language
 
 _FIELDS = {
-    "seed": "the board that this seed deals, or with --game quiddler the hand",
+    "seed": "the board that this seed deals, or with --game the hand or the solitaire",
     "racks": "a board: ten racks, comma-separated",
     "cards": "a Quiddler hand, comma-separated",
     "size": "cards in the Quiddler hand that --seed deals (10)",
     "must_discard": "one of the cards must be discarded",
     "goal": "for cards: points (default), go_out, most_words or longest_word",
+    **solitaire.FIELDS,
     **flags.WORDS,
 }
 _BATCH_SIZE = 5_000
@@ -51,7 +54,9 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         help="ten tiles, with _ for a blank; - reads racks, one a line, and writes JSON lines",
     )
-    parser.add_argument("--game", choices=("bowling", "quiddler"), help="bowling by default")
+    parser.add_argument(
+        "--game", choices=("bowling", "quiddler", "solitaire"), help="bowling by default"
+    )
     flags.add_fields(parser, _FIELDS)
     output.add_picture_flags(parser)
 
@@ -66,6 +71,9 @@ def run(arguments: argparse.Namespace) -> None:
     if typed:
         given += _rack_or_board(typed)
     names = dict(given)
+    if arguments.game == "solitaire" or "piles" in names:
+        solitaire.solve(arguments, given)
+        return
     if "rack" in names:
         solve = _rack
     elif arguments.game == "quiddler" or "cards" in names:
@@ -73,7 +81,9 @@ def run(arguments: argparse.Namespace) -> None:
     elif names.keys() & {"seed", "racks"}:
         solve = _board
     else:
-        raise InputError("give a rack, --seed, --racks or --cards; see wordlane solve --help")
+        raise InputError(
+            "give a rack, --seed, --racks, --cards or --piles; see wordlane solve --help"
+        )
     with working("Solving"):
         answer, picture = solve(arguments, given)
     output.draw(picture.written, arguments.output)

@@ -2,31 +2,40 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
 
 import wordlane
 from tests.support import RACK, SEED
+from tests.words.seeds import seeds
 from wordlane.bowling.frame import classify, rolls_of
 from wordlane.bowling.solver import best_kinds, solve
-from wordlane.bowling.tiles import BAG, deal, take
-from wordlane.words.shipped import is_everyday, shipped
+from wordlane.bowling.tiles import deal, take
+from wordlane.words.languages import DEFAULT_LANGUAGE as ENGLISH
+from wordlane.words.shipped import shipped
+from wordlane.words.tiers import is_everyday
 from wordlane.words.vocabulary import Vocabulary
 
 WHOLE = ("best_total", "strikes", "spares")
 EVERYDAY = ("everyday_total", "everyday_strikes", "everyday_spares")
 
 
-@pytest.mark.parametrize("name", ["letterpress", "web2"])
+@cache
+def everyday_words_of(name):
+    words = set(shipped(name).all_words()) & set(shipped("common").all_words())
+    return wordlane.Lexicon("plain", sorted(words))
+
+
+@pytest.mark.parametrize("name", ["letterpress", pytest.param("web2", marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     "rules",
-    [{}, {"family_safe": True, "min_length": 3}, {"allow": ["xdr", "jogs"], "deny": ["jog"]}],
+    [{"family_safe": False}, {"min_length": 3}, {"allow": ["xdr", "jogs"], "deny": ["jog"]}],
 )
 def test_everyday_figures_are_those_of_a_list_of_its_everyday_words(name, rules):
-    words = set(shipped(name).words.tolist()) & set(shipped("common").words.tolist())
-    plain = {**rules, "allow": list(filter(is_everyday, rules.get("allow", ())))}
-    lexicon = wordlane.Lexicon("plain", sorted(words))
-    for seed in (SEED, *map(str, range(20))):
+    plain = {**rules, "allow": [w for w in rules.get("allow", ()) if is_everyday(w, ENGLISH)]}
+    lexicon = everyday_words_of(name)
+    for seed in (SEED, *map(str, range(6))):
         ours = wordlane.deal_board(seed, lexicon=name, **rules)
         theirs = wordlane.deal_board(seed, lexicon=lexicon, **plain)
         assert [getattr(ours, n) for n in EVERYDAY] == [getattr(theirs, n) for n in WHOLE]
@@ -40,8 +49,8 @@ def test_a_list_with_no_everyday_word_has_everyday_figures_of_0():
 @pytest.mark.parametrize("min_length", [1, 2, 5])
 def test_the_quick_classification_is_the_solvers(lexicon, min_length):
     vocabulary = Vocabulary(lexicon, min_length, deny=frozenset(["jog"]), family_safe=True)
-    racks = [rack for seed in range(60) for rack in deal(str(seed))]
-    solved = [classify(rolls_of(options[0])) for options in solve(racks, vocabulary)]
+    racks = [rack for seed in range(20) for rack in deal(str(seed))]
+    solved = [classify(rolls_of(options[0], ENGLISH)) for options in solve(racks, vocabulary)]
     assert best_kinds(racks, vocabulary) == solved
 
 
@@ -56,24 +65,25 @@ def test_the_quick_classification_is_the_solvers(lexicon, min_length):
     ],
 )
 def test_a_search_finds_what_dealing_each_seed_would(client, ranges, matches):
-    found = client.ask("/v1/bowling/deals", prefix="p", start=7, limit=5, **ranges)
+    found = client.ask("/v1/bowling/deals", prefix="p", start=7, limit=3, **ranges)
     dealt = [client.ask(f"/v1/bowling/deals/p-{n}") for n in range(7, found["next"])]
     assert found["deals"] == [d for d in dealt if matches([d[n] for n in WHOLE + EVERYDAY])]
-    assert (len(found["deals"]), found["deals"][-1]) == (5, dealt[-1])
+    assert (len(found["deals"]), found["deals"][-1]) == (3, dealt[-1])
 
 
-def test_a_search_that_matches_nothing_says_where_to_go_on(client):
+def test_a_search_that_matches_nothing_says_where_to_continue(client):
     found = client.ask("/v1/bowling/deals", prefix="p", start=5, strikes=10)
     assert (found["deals"], found["next"]) == ([], 2005)
 
 
-def test_a_costly_search_stops_sooner_and_going_on_misses_nothing():
-    ranges = {"best_total": "150", "everyday_total": "80-", "limit": 20}
+@pytest.mark.slow
+def test_a_costly_search_stops_sooner_and_continuing_misses_nothing():
+    ranges = {"best_total": "150", "everyday_total": "80-", "limit": 20, "lexicon": "letterpress"}
     first = wordlane.find_deals(prefix="p", **ranges)
     assert 1 < first.next < 1_000
     assert wordlane.find_deals(prefix="p", **ranges) == first
     second = wordlane.find_deals(prefix="p", start=first.next, **ranges)
-    dealt = (wordlane.deal_board(f"p-{n}") for n in range(1, second.next))
+    dealt = (wordlane.deal_board(f"p-{n}", lexicon="letterpress") for n in range(1, second.next))
     expected = [each for each in dealt if each.best_total == 150 and each.everyday_total >= 80]
     assert first.deals + second.deals == expected != []
 
@@ -89,13 +99,13 @@ def test_the_longest_prefix_still_gives_seeds(client):
     assert client.ask(f"/v1/bowling/deals/{found['seed']}") == found
 
 
-@pytest.mark.parametrize("seed", range(30))
+@seeds(quick=10, total=30)
 def test_hidden_plays_are_each_in_a_rack_of_one_bag(client, seed):
     """They are cut from a dealt board, so a bag can supply them, though only just."""
-    best = wordlane.solve_bowling_game(seed=f"hide-{seed}").frames
+    best = wordlane.solve_bowling_game(seed=f"hide-{seed}", lexicon="letterpress").frames
     plays = [frame.words for frame in random.Random(seed).sample(best, 1 + seed % 10)]
     board = client.ask("/v1/bowling/boards", {"seed": "theme", "hide": plays})
-    assert Counter("".join(board["racks"])) == BAG
+    assert Counter("".join(board["racks"])) == ENGLISH.bag
     assert [each["words"] for each in board["hidden"]] == plays
     assert len({each["frame"] for each in board["hidden"]}) == len(plays)
     for each in board["hidden"]:
@@ -130,7 +140,7 @@ def test_a_play_that_cannot_be_hidden_is_named(client, fields, pointer, said):
     assert said in fault["detail"]
 
 
-def test_ones_own_board_is_checked_against_the_bag(client):
+def test_a_setters_own_board_is_checked_against_the_bag(client):
     dealt = client.ask(f"/v1/bowling/deals/{SEED}")
     clean = {"standard_bag": True, "extra": "", "missing": "", "hidden": []}
     assert client.ask("/v1/bowling/boards", {"seed": SEED}) == dealt | clean

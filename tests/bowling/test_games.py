@@ -1,10 +1,12 @@
+import random
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import RACK, SEED, cases
+from tests.words.seeds import seeds
 from wordlane.bowling.frame import rolls_of
 from wordlane.bowling.game import best_game, judge_game, scores
 from wordlane.bowling.solver import solve
@@ -90,10 +92,9 @@ def test_rotating_a_game_rotates_its_scores(frames, turn):
     assert scores(frames[turn:] + frames[:turn]) == before[turn:] + before[:turn]
 
 
-@settings(max_examples=25)
-@given(st.integers(), st.randoms(use_true_random=False))
-def test_no_played_game_beats_the_solved_one(lexicon, seed, chance):
-    racks = deal(str(seed))
+@seeds(quick=3, total=25)
+def test_no_played_game_beats_the_solved_one(lexicon, seed):
+    racks, rng = deal(str(seed)), random.Random(seed)
     options = solve(racks, Vocabulary(lexicon))
     best = best_game(racks, options, ENGLISH).total
     plays = [
@@ -101,7 +102,7 @@ def test_no_played_game_beats_the_solved_one(lexicon, seed, chance):
         for rack, each in zip(racks, options, strict=True)
     ]
     for _ in range(20):
-        words = [chance.choice(each)[:: chance.choice([1, 1, -1])] for each in plays]
+        words = [rng.choice(each)[:: rng.choice([1, 1, -1])] for each in plays]
         assert judge_game(racks, words, Vocabulary(lexicon)).total <= best
 
 
@@ -115,11 +116,13 @@ OPTIONS = [
 ]
 
 
-@settings(max_examples=150)
-@given(st.lists(st.sampled_from(OPTIONS), min_size=10, max_size=10))
-def test_the_best_game_equals_trying_every_choice(board):
+@seeds(quick=50, total=150)
+def test_the_best_game_equals_trying_every_choice(seed):
+    board = random.Random(seed).choices(OPTIONS, k=10)
     options = [[["a" * roll for roll in rolls if roll] for rolls in frame] for frame in board]
-    totals = (sum(scores([rolls_of(words) for words in choice])) for choice in product(*options))
+    totals = (
+        sum(scores([rolls_of(words, ENGLISH) for words in choice])) for choice in product(*options)
+    )
     assert best_game(["a" * 10] * 10, options, ENGLISH).total == max(totals)
 
 

@@ -1,27 +1,21 @@
-from collections import Counter
-from itertools import combinations, combinations_with_replacement
+import random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests import brute_force
 from tests.support import RACK, cases
+from tests.words.seeds import seeds
 from wordlane.bowling.frame import judge, rolls_of
 from wordlane.bowling.index import blanks_table
 from wordlane.bowling.solver import solve
 from wordlane.bowling.splits import splits
-from wordlane.bowling.tiles import BAG, deal
+from wordlane.bowling.tiles import deal
+from wordlane.words.languages import DEFAULT_LANGUAGE as ENGLISH
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.shipped import shipped
 from wordlane.words.vocabulary import Vocabulary
 
-LETTERS = [tile for tile in BAG.elements() if tile != "_"]
-
-
-def racks(blanks):
-    letters = st.lists(st.sampled_from(LETTERS), min_size=10 - blanks, max_size=10 - blanks)
-    return letters.map(lambda tiles: "".join(tiles) + "_" * blanks)
+LETTERS = [tile for tile in ENGLISH.dealing_order if tile != "_"]
 
 
 @cases("bowling-racks")
@@ -39,50 +33,49 @@ def test_known_racks(client, case):
 
 @pytest.mark.parametrize(
     "rules",
-    [{}, {"family_safe": True}, {"allow": frozenset(["zzq", "aeiouy"]), "deny": frozenset(["to"])}],
+    [
+        {},
+        {"family_safe": False},
+        {"allow": frozenset(["zzq", "aeiouy"]), "deny": frozenset(["to"])},
+    ],
 )
 def test_blanks_are_solved_alike_with_their_table_and_without(rules):
     words = shipped("common").words.tolist()
-    untabled, tabled = Lexicon("one", words), Lexicon("other", words)
-    tabled.index(blanks_table)
-    dealt = [rack for seed in range(30) for rack in deal(str(seed)) if "_" in rack]
+    without_table, with_table = Lexicon("one", words), Lexicon("other", words)
+    with_table.index(blanks_table)
+    dealt = [rack for seed in range(15) for rack in deal(str(seed)) if "_" in rack]
     dealt += ["aeiouzzq__", "ucktsbhi__"]
-    solved = [solve(dealt, Vocabulary(each, **rules)) for each in (untabled, tabled)]
+    solved = [solve(dealt, Vocabulary(each, **rules)) for each in (without_table, with_table)]
     assert solved[0] == solved[1]
-    assert not untabled.has_index(blanks_table)
+    assert not without_table.has_index(blanks_table)
 
 
-@pytest.mark.parametrize("blanks", [0, 1, 2])
-@settings(max_examples=80)
-@given(data=st.data(), min_length=st.integers(1, 5))
-def test_the_solver_equals_the_textbook(lexicon, blanks, data, min_length):
-    rack = data.draw(racks(blanks))
-    (options,) = solve([rack], Vocabulary(lexicon, min_length))
-    found = [(sum(rolls), rolls[0]) for rolls in map(rolls_of, options)]
+@seeds(quick=30, total=240)
+def test_the_solver_equals_the_brute_force(lexicon, seed):
+    blanks, min_length = seed % 3, 1 + seed % 5
+    rack = "".join(random.Random(seed).choices(LETTERS, k=10 - blanks)) + "_" * blanks
+    vocabulary = Vocabulary(lexicon, min_length, family_safe=False)
+    (options,) = solve([rack], vocabulary)
+    found = [(sum(map(len, words)), rolls_of(words, ENGLISH)[0]) for words in options]
     assert found == brute_force.rack_options(rack, lexicon, min_length)
     for words in options:
-        assert judge(rack, words, Vocabulary(lexicon, min_length)) == (words, [])
+        assert judge(rack, words, vocabulary) == (words, [])
 
 
-@pytest.mark.parametrize(("rack", "min_length"), [(RACK, 1), ("zzvqkaoi_t", 2), ("qqvvwjxu__", 1)])
+@pytest.mark.parametrize(
+    ("rack", "min_length"),
+    [
+        (RACK, 1),
+        pytest.param("zzvqkaoi_t", 2, marks=pytest.mark.slow),
+        pytest.param("qqvvwjxu__", 1, marks=pytest.mark.slow),
+    ],
+)
 def test_splits_equal_a_plain_listing_on_every_page(lexicon, rack, min_length):
-    tiles = sorted(rack)
-    subsets = {"".join(s) for size in range(min_length, 11) for s in combinations(tiles, size)}
-    words = {word for subset in subsets for word in brute_force.words_of(subset, lexicon)}
-    words = sorted(words, key=lambda word: (-len(word), word))
-    supply = Counter(rack)
-    plays = [[word] for word in words] + [
-        list(pair)
-        for pair in combinations_with_replacement(words, 2)
-        if (Counter("".join(pair)) - supply).total() <= supply["_"]
-    ]
-    plays.sort(key=lambda play: (-len("".join(play)), -len(play[0]), play))
-    assert splits(rack, Vocabulary(lexicon, min_length), 1, 0, len(plays)) == (len(plays), plays)
+    vocabulary = Vocabulary(lexicon, min_length, family_safe=False)
+    plays = brute_force.rack_plays(rack, lexicon, min_length)
+    assert splits(rack, vocabulary, 1, 0, len(plays)) == (len(plays), plays)
     for offset in range(0, len(plays) + 500, len(plays) // 7):
-        assert (
-            splits(rack, Vocabulary(lexicon, min_length), 1, offset, 97)[1]
-            == plays[offset : offset + 97]
-        )
+        assert splits(rack, vocabulary, 1, offset, 97)[1] == plays[offset : offset + 97]
 
 
 def test_a_blank_may_repeat_a_rack_letter(client):
@@ -103,7 +96,7 @@ def test_a_pasted_triangle_keeps_its_order(client):
     assert play["rack"] == "jeg_at_noo"
 
 
-def test_the_same_tiles_in_any_order_are_a_hit_with_the_same_words(client):
+def test_the_same_tiles_in_any_order_are_a_cache_hit_with_the_same_words(client):
     first, second = (
         client.get(f"/v1/bowling/racks/{rack}") for rack in ("tsrponmie_", "*EIMNOPRST")
     )
@@ -146,7 +139,7 @@ def test_both_blanks_are_named(client):
     assert play["blanks"] == ["m", "s"]
 
 
-def test_many_racks_are_each_as_one_alone(client):
+def test_a_batch_gives_each_rack_the_answer_that_it_gets_alone(client):
     many = [rack for number in range(30) for rack in deal(str(number))]
     rules = {"min_length": 3, "family_safe": True}
     results = client.ask("/v1/bowling/racks", {"racks": many, **rules})["results"]

@@ -4,16 +4,19 @@ import pytest
 
 import wordlane
 from tests.support import RACK, SEED
+from tests.words.seeds import seeds
 from wordlane.bowling.splits import splits
 from wordlane.bowling.tiles import deal
-from wordlane.words.shipped import is_everyday, shipped
+from wordlane.words.languages import DEFAULT_LANGUAGE as ENGLISH
+from wordlane.words.shipped import shipped
+from wordlane.words.tiers import is_everyday
 from wordlane.words.vocabulary import Vocabulary
 
 STRIKES = ["multiphase", "background", "clipboards", "earthquake"]
 
 
 def total(frames):
-    """Straight from the rules, with each frame as its words."""
+    """Score a game straight from the rules, given each frame's words."""
     rolls = [[10] if w and len(w[0]) == 10 else [*map(len, w), 0, 0][:2] for w in frames]
     result = 0
     for place, own in enumerate(rolls):
@@ -28,19 +31,19 @@ def plays_of_every_shape(rack, name):
     return [[], *shapes, *(words[::-1] for words in shapes)]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@seeds(quick=3, total=12)
 def test_gains_are_those_of_trying_every_play(seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     # Strikes are likeliest beside the wraparound. Blanks would make too many plays to list.
     racks = [
-        chance.choice(STRIKES) if chance.random() < (0.6 if n in (0, 1, 8, 9) else 0.2) else rack
+        rng.choice(STRIKES) if rng.random() < (0.6 if n in (0, 1, 8, 9) else 0.2) else rack
         for n, rack in enumerate(each.replace("_", "s") for each in deal(f"review-{seed}"))
     ]
     plays = [plays_of_every_shape(rack, "letterpress") for rack in racks]
-    played = [chance.choice(own[:3] if chance.random() < 0.6 else own) for own in plays]
+    played = [rng.choice(own[:3] if rng.random() < 0.6 else own) for own in plays]
     frames = [{"rack": rack, "words": words} for rack, words in zip(racks, played, strict=True)]
-    game = wordlane.review_bowling_game(frames)
-    assert game.best_total == wordlane.solve_bowling_game(racks).total
+    game = wordlane.review_bowling_game(frames, lexicon="letterpress")
+    assert game.best_total == wordlane.solve_bowling_game(racks, lexicon="letterpress").total
     assert game.everyday_total == wordlane.solve_bowling_game(racks, lexicon="common").total
     for n, review in enumerate(frame.review for frame in game.frames):
 
@@ -52,7 +55,7 @@ def test_gains_are_those_of_trying_every_play(seed):
         assert review.swap_gain == max(0, gain(played[n][::-1]))
         for play, most in ((review.best, review.gain), (review.everyday, review.everyday_gain)):
             assert (gain(play.words) if play else 0, bool(play)) == (most, most > 0)
-        assert not review.everyday or all(map(is_everyday, review.everyday.words))
+        assert not review.everyday or all(is_everyday(w, ENGLISH) for w in review.everyday.words)
 
 
 def test_a_seed_stands_for_the_racks(client):

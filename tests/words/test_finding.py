@@ -9,18 +9,19 @@ import pytest
 import wordlane
 from tests.support import SEED
 from wordlane.quiddler.cards import DECK, deal, points_of
-from wordlane.words.shipped import OFFENSIVE_WORDS, shipped
+from wordlane.words.languages import DEFAULT_LANGUAGE as ENGLISH
+from wordlane.words.shipped import shipped
 
 COMMON = set(shipped("common").words.astype(str).tolist())
 LONG = "retinasretinasretinasretinasretinas"
 SOME = sorted(
-    {*shipped("letterpress").words[::40].astype(str).tolist(), *sorted(OFFENSIVE_WORDS)[::5]}
+    {*shipped("letterpress").words[::40].astype(str).tolist(), *sorted(ENGLISH.offensive)[::5]}
     | {"in", "er", "thin", "inner", "tit", "tits", "stain", "quinine", "zizz", "thither"}
 )
 LEXICON = wordlane.Lexicon("some", SOME)
 RULES = [
+    {"family_safe": False},
     {},
-    {"family_safe": True},
     {"everyday": True, "allow": ["tin", "zq"], "length": "3-6"},
     {
         "family_safe": True,
@@ -30,8 +31,8 @@ RULES = [
 ]
 
 
-def counted(everyday=False, length="0-64", family_safe=False, allow=(), deny=()):
-    words = set(SOME) - (OFFENSIVE_WORDS if family_safe else set())
+def counted(everyday=False, length="0-64", family_safe=True, allow=(), deny=()):
+    words = set(SOME) - (ENGLISH.offensive if family_safe else set())
     words = (words | {word.lower() for word in allow}) - set(deny)
     least, most = map(int, length.split("-"))
     words = {w for w in words if w.isalpha() and max(2, least) <= len(w) <= most}
@@ -135,18 +136,18 @@ def test_a_pattern_that_would_backtrack_for_ever_is_answered():
     assert found.words == ["a" * 63 + "b"]
 
 
-def test_a_page_past_the_end_is_empty_and_each_request_has_its_own_place_in_the_cache(client):
+def test_a_page_past_the_end_is_empty_and_each_request_has_its_own_cache_entry(client):
     assert client.ask("/v1/words", pattern="*", offset=10**15)["total_count"] == 274_926
     assert client.ask("/v1/quiddler/words", offset=10**15)["results"] == []
     for rules, words in [({}, ["shit"]), ({"family_safe": True}, []), ({"deny": "shit"}, [])]:
         assert client.ask("/v1/words", pattern="SHIT", **rules)["words"] == words
 
 
-def test_ten_thousand_allowed_words_fall_into_their_places():
-    chance = random.Random(1)
-    allow = {"".join(chance.choices("aeinst", k=chance.randint(2, 9))) for _ in range(10_000)}
+def test_ten_thousand_allowed_words_are_listed_in_order():
+    rng = random.Random(1)
+    allow = {"".join(rng.choices("aeinst", k=rng.randint(2, 9))) for _ in range(10_000)}
     found = every_page(wordlane.find_words, "words", pattern="*", allow=allow)
-    assert found == sorted(allow.union(SOME), key=lambda word: (-len(word), word))
+    assert found == sorted(allow.union(counted()), key=lambda word: (-len(word), word))
 
 
 @pytest.mark.parametrize("pattern", ["CO_NAT?", " c o _ n a t . "])

@@ -1,4 +1,4 @@
-"""With `family_safe`, no row of tiles and no error spells an offensive word."""
+"""By default, no row of tiles and no error spells an offensive word."""
 
 import re
 from itertools import pairwise
@@ -10,15 +10,15 @@ from service.commands.main import main
 from tests.entries.sheets import sheet
 from tests.support import FRAME_HEADERS, SEED
 from wordlane.bowling.tiles import deal
-from wordlane.words.shipped import OFFENSIVE_WORDS
+from wordlane.words.languages import DEFAULT_LANGUAGE as ENGLISH
 
 # Its board has an offensive word as a row.
 UNLUCKY = "2027-01-03"
-SAFE = {"family_safe": True}
+SAFE, UNSAFE = {"family_safe": True}, {"family_safe": False}
 
 
 def spells(letters):
-    return any(word in letters.lower() for word in OFFENSIVE_WORDS)
+    return any(word in letters.lower() for word in ENGLISH.offensive)
 
 
 def has_a_bad_row(rack):
@@ -29,11 +29,15 @@ def tiles_in(svg):
     return "".join(re.findall(r">([A-Z_]{1,2})</text>", svg.decode())).lower()
 
 
-def test_only_a_rack_with_a_bad_row_is_laid_out_otherwise():
+def test_only_a_rack_with_a_bad_row_is_reordered():
     moved = 0
     for seed in (UNLUCKY, *map(str, range(60))):
-        board = wordlane.deal_board(seed, lexicon="common", **SAFE)
-        assert board.racks == deal(seed) == wordlane.deal_board(seed, lexicon="common").layouts
+        board = wordlane.deal_board(seed, lexicon="common")
+        assert (
+            board.racks
+            == deal(seed)
+            == wordlane.deal_board(seed, lexicon="common", **UNSAFE).layouts
+        )
         for rack, layout in zip(board.racks, board.layouts, strict=True):
             assert (sorted(layout), layout != rack) == (sorted(rack), has_a_bad_row(rack))
             assert not has_a_bad_row(layout)
@@ -47,28 +51,28 @@ def test_every_picture_and_answer_has_the_same_order(client, rack):
     layouts = client.ask("/v1/bowling/boards", {"racks": racks, **SAFE})["layouts"]
     assert not spells(layouts[0])
     for worksheet in (False, True):
-        drawn = wordlane.draw_board(racks=racks, worksheet=worksheet, **SAFE)
+        drawn = wordlane.draw_board(racks=racks, worksheet=worksheet)
         assert tiles_in(drawn) == "".join(layouts)
     for format in ("txt", "png"):
-        drawn = wordlane.draw_board(racks=racks, format=format, **SAFE)
-        assert drawn == wordlane.draw_board(racks=layouts, format=format)
-    assert layouts[0].upper() in wordlane.draw_answer(racks=racks, **SAFE).decode()
+        drawn = wordlane.draw_board(racks=racks, format=format)
+        assert drawn == wordlane.draw_board(racks=layouts, format=format, **UNSAFE)
+    assert layouts[0].upper() in wordlane.draw_answer(racks=racks).decode()
 
 
 def test_the_order_never_changes():
-    assert wordlane.set_board(["shitqwertz"] * 10, **SAFE).layouts == ["rtqiezwsht"] * 10
+    assert wordlane.set_board(["shitqwertz"] * 10).layouts == ["rtqiezwsht"] * 10
 
 
 def test_a_sheet_prints_a_rack_in_one_line_so_a_run_across_rows_counts():
     frames = [{"rack": "qqshitqqqq", "words": []}]
-    assert b"SHIT" in wordlane.draw_sheet(frames)
-    assert b"SHIT" not in wordlane.draw_sheet(frames, **SAFE)
+    assert b"SHIT" in wordlane.draw_sheet(frames, **UNSAFE)
+    assert b"SHIT" not in wordlane.draw_sheet(frames)
 
 
 def test_a_hand_of_cards_is_laid_out_too():
     cards = ["q", "t", "i", "t", "th"]
-    assert tiles_in(wordlane.draw_hand(cards)) == "qtitth"
-    assert not spells(tiles_in(wordlane.draw_hand(cards, **SAFE)))
+    assert tiles_in(wordlane.draw_hand(cards, **UNSAFE)) == "qtitth"
+    assert not spells(tiles_in(wordlane.draw_hand(cards)))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +89,7 @@ def test_the_commands_pictures(command, capsys):
         rows = re.findall(r"\b(?:[A-Z] )+[A-Z]\b|\b[a-z_]{10}\b", capsys.readouterr().out)
         return any(spells(row.replace(" ", "")) for row in rows)
 
-    assert (has_a_bad_run(), has_a_bad_run("--family-safe")) == (True, False)
+    assert (has_a_bad_run("--no-family-safe"), has_a_bad_run()) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +115,7 @@ def test_a_failed_entrys_error_is_masked(client, entry):
 
 def test_an_error_keeps_a_good_word_whole():
     entries = [{"id": "A", "words": [], "Class": 1}]
-    (result,) = wordlane.score_quiddler_entries(entries, seed=SEED, **SAFE).results
+    (result,) = wordlane.score_quiddler_entries(entries, seed=SEED).results
     assert result.error.detail.startswith("'Class' is not known")
 
 

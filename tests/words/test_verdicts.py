@@ -1,4 +1,4 @@
-"""Ties, `family_safe`, `allow` and `deny`, against the textbook solvers on an amended list."""
+"""Ties, `family_safe`, `allow` and `deny`, against the brute-force solvers on an amended list."""
 
 import random
 from collections import Counter
@@ -11,36 +11,39 @@ import wordlane
 from service.app import ROUTES
 from tests import brute_force
 from tests.entries.sheets import sheet
-from tests.support import FRAME_HEADERS, RACK, client_with
+from tests.support import FRAME_HEADERS, RACK
+from tests.words.seeds import seeds
 from wordlane.bowling.splits import rack_words
 from wordlane.bowling.tiles import take
 from wordlane.quiddler.cards import DECK, POINTS, points_of
 from wordlane.quiddler.solver import Goal
-from wordlane.words.shipped import OFFENSIVE_WORDS, shipped
+from wordlane.words.languages import DEFAULT_LANGUAGE as ENGLISH
+from wordlane.words.shipped import shipped
 from wordlane.words.vocabulary import Vocabulary
 
 COMMON = set(shipped("common").words.astype(str).tolist())
-RUDE = sorted(word for word in OFFENSIVE_WORDS if len(word) <= 6 and word in COMMON)
+RUDE = sorted(word for word in ENGLISH.offensive if len(word) <= 6 and word in COMMON)
 # Taken from the list, so that the tests need not spell it out.
 BAD = next(word for word in RUDE if len(word) == len(set(word)) == 4)
 MASKED = BAD[0] + "***"
 
 
-def blemish(words):
+def worst_tier(words):
     return max(
-        (2 if w in OFFENSIVE_WORDS else len(w) > 1 and w not in COMMON for w in words), default=0
+        (2 if w in ENGLISH.offensive else len(w) > 1 and w not in COMMON for w in words), default=0
     )
 
 
-def amended(chance, words, pieces):
-    """Verdicts that bear on some words, and the list that they leave of them."""
-    made_up = ["".join(chance.sample(pieces, chance.randint(2, len(pieces) - 1))) for _ in range(3)]
-    made_up = [word.replace("_", chance.choice("qz")) for word in made_up]
-    allow = chance.choice([[], made_up + [w for w in words if w in OFFENSIVE_WORDS][::2]])
+def amended(rng, words, pieces):
+    """Choose random word options that affect some words, and return them with the words left."""
+    made_up = ["".join(rng.sample(pieces, rng.randint(2, len(pieces) - 1))) for _ in range(3)]
+    made_up = [word.replace("_", rng.choice("qz")) for word in made_up]
+    allow = rng.choice([[], made_up + [w for w in words if w in ENGLISH.offensive][::2]])
     pool = words + made_up[:1]
-    deny = chance.sample(pool, int(len(pool) * chance.choice([0, 0.1, 0.6, 0.95])))
-    rules = {"allow": allow, "deny": deny[:10_000], "family_safe": chance.random() < 0.6}
-    left = {w for w in words if not (rules["family_safe"] and w in OFFENSIVE_WORDS)}
+    deny = rng.sample(pool, int(len(pool) * rng.choice([0, 0.1, 0.6, 0.95])))
+    rules = {"allow": allow, "deny": deny[:10_000], "family_safe": rng.random() < 0.6}
+    rules["lexicon"] = "letterpress"
+    left = {w for w in words if not (rules["family_safe"] and w in ENGLISH.offensive)}
     return rules, sorted((left | set(allow)) - set(rules["deny"]))
 
 
@@ -48,13 +51,13 @@ def as_lexicon(words):
     return wordlane.Lexicon("amended", [word.encode() for word in words])
 
 
-@pytest.mark.parametrize("seed", range(45))
+@seeds(quick=9, total=45)
 def test_racks(lexicon, seed):
-    chance, blanks = random.Random(seed), seed % 3
-    rack = (chance.choice(RUDE) + "".join(chance.choices("aeioustrnlgk", k=10)))[: 10 - blanks]
+    rng, blanks = random.Random(seed), seed % 3
+    rack = (rng.choice(RUDE) + "".join(rng.choices("aeioustrnlgk", k=10)))[: 10 - blanks]
     rack += "_" * blanks
-    words = rack_words(rack, Vocabulary(lexicon)).astype(str).tolist()
-    rules, left = amended(chance, words, list(rack))
+    words = rack_words(rack, Vocabulary(lexicon, family_safe=False)).astype(str).tolist()
+    rules, left = amended(rng, words, list(rack))
     left = [word for word in left if take(word, rack)]
 
     options = wordlane.solve_rack(rack, **rules).options
@@ -63,7 +66,7 @@ def test_racks(lexicon, seed):
     for option in options:
         assert set(option.words) <= set(left)
         assert take("".join(option.words), rack)
-        nicer = [word for word in left if blemish([word]) < blemish(option.words)]
+        nicer = [word for word in left if worst_tier([word]) < worst_tier(option.words)]
         rolls = [[word for word in nicer if len(word) == len(own)] for own in option.words]
         assert not any(take("".join(play), rack) for play in product(*rolls) if play)
     own = Vocabulary(
@@ -72,14 +75,14 @@ def test_racks(lexicon, seed):
     assert sorted(rack_words(rack, own).astype(str).tolist()) == left
 
 
-@pytest.mark.parametrize("seed", range(40))
+@seeds(quick=4, total=40)
 def test_hands_and_advice(lexicon, seed):
-    chance, must_discard = random.Random(seed), bool(seed % 2)
-    cards = [*chance.choice(RUDE), *chance.choices([*DECK.elements(), "er", "in", "th"], k=3)]
+    rng, must_discard = random.Random(seed), bool(seed % 2)
+    cards = [*rng.choice(RUDE), *rng.choices([*DECK.elements(), "er", "in", "th"], k=3)]
     words = sorted(
         {"".join(s) for laid in brute_force.all_plays(cards, lexicon, True) for s in laid}
     )
-    rules, left = amended(chance, words, cards)
+    rules, left = amended(rng, words, cards)
     outcomes = []
     for laid in brute_force.all_plays(cards, as_lexicon(left), True):
         used = [card for spelling in laid for card in spelling]
@@ -91,7 +94,12 @@ def test_hands_and_advice(lexicon, seed):
     for goal in get_args(Goal):
 
         def merit(words, net, goes_out, goal=goal):
-            return brute_force.measure(goal, words, net, goes_out), net, goes_out, -blemish(words)
+            return (
+                brute_force.measure(goal, words, net, goes_out),
+                net,
+                goes_out,
+                -worst_tier(words),
+            )
 
         hand = wordlane.solve_hand(cards, must_discard=must_discard, goal=goal, **rules)
         found = [laid.word for laid in hand.laid]
@@ -99,7 +107,7 @@ def test_hands_and_advice(lexicon, seed):
         assert merit(found, hand.net, hand.goes_out) == max(merit(*each) for each in outcomes)
 
     held = list((Counter(cards[:-1]) & DECK).elements())
-    top, *unseen = chance.sample(list((DECK - Counter(held)).elements()), 6)
+    top, *unseen = rng.sample(list((DECK - Counter(held)).elements()), 6)
     seen = list((DECK - Counter([*held, top, *unseen])).elements())
     advice = wordlane.advise_turn(held, top, seen=seen, final_turn=True, **rules)
     after = [wordlane.solve_hand([*held, c], must_discard=True, **rules) for c in (top, *unseen)]
@@ -116,8 +124,8 @@ def test_an_everyday_play_wins_a_tie():
 )
 def test_boards_whose_best_game_was_rude(seed, name):
     game = wordlane.solve_bowling_game(seed=seed, lexicon=name, family_safe=True)
-    assert not {word for frame in game.frames for word in frame.words} & OFFENSIVE_WORDS
-    denied = wordlane.deal_board(seed, lexicon=name, deny=OFFENSIVE_WORDS)
+    assert not {word for frame in game.frames for word in frame.words} & ENGLISH.offensive
+    denied = wordlane.deal_board(seed, lexicon=name, deny=ENGLISH.offensive, family_safe=False)
     assert (
         game.total
         == denied.best_total
@@ -127,9 +135,9 @@ def test_boards_whose_best_game_was_rude(seed, name):
 
 def test_what_the_list_holds():
     innocent = {"pawn", "queen", "hoe", "grape", "kumquat", "flange", "welfare", "escort", "spices"}
-    assert not innocent & OFFENSIVE_WORDS
-    assert {"shits", "shitty", "bitches", "slutty"} <= OFFENSIVE_WORDS
-    assert {"copperskin", "crippledom", "dikey", "reffo", "crackas"} <= OFFENSIVE_WORDS
+    assert not innocent & ENGLISH.offensive
+    assert {"shits", "shitty", "bitches", "slutty"} <= ENGLISH.offensive
+    assert {"copperskin", "crippledom", "dikey", "reffo", "crackas"} <= ENGLISH.offensive
 
 
 @pytest.mark.parametrize(
@@ -157,8 +165,8 @@ def test_deny_beats_allow_which_beats_family_safe(client, rules, shown, reason):
     assert frame["rejected"] == hand["rejected"] == rejected
 
 
-def test_the_operators_default_masks_a_word_wherever_it_is_written():
-    client = client_with(WORDLANE_FAMILY_SAFE="true")
+def test_by_default_a_word_is_masked_wherever_it_is_written(default_client):
+    client = default_client
     game = {"frames": [{"rack": RACK, "words": [BAD, f"{BAD}!", BAD]}]}
     texts = [
         client.post(f"/v1/bowling/games/{end}", json=game).text for end in ("sheet.svg", "score")
@@ -187,17 +195,17 @@ def test_statistics_and_a_competitions_best_total_leave_them_out(client):
         )
         for safe in ("false", "true")
     ]
-    assert counts[0] - counts[1] == len(COMMON & OFFENSIVE_WORDS)
+    assert counts[0] - counts[1] == len(COMMON & ENGLISH.offensive)
     batch = {"cards": [*BAD], "entries": [{"id": "A", "words": []}]}
     best = [
         client.ask("/v1/quiddler/entries/score", {**batch, **rules})["best_total"]
         for rules in ({}, {"deny": [BAD]}, {"family_safe": True})
     ]
     assert best[:2] == [points_of(BAD)] * 2
-    assert best[2] == wordlane.solve_hand([*BAD], family_safe=True).score
+    assert best[2] == wordlane.solve_hand([*BAD], lexicon="letterpress").score
 
 
-def test_every_operation_with_a_lexicon_takes_them():
+def test_every_operation_with_a_lexicon_takes_the_word_options():
     for operation in (each for routes in ROUTES for each in routes.operations):
         names = operation.schema.load_fields.keys()
         assert ("family_safe" in names) == ("lexicon" in names)

@@ -10,7 +10,6 @@ from wordlane.words.tiles import read_tiles
 
 RACK_SIZE = 10
 FRAMES = 10
-BAG = DEFAULT_LANGUAGE.bag
 
 
 def read_rack(language: Language, text: str) -> str:

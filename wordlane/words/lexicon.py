@@ -1,6 +1,6 @@
 """A lexicon: a named list of words in one language."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
 from itertools import islice
 from operator import lt
@@ -97,11 +97,16 @@ class Lexicon:
 
 def _as_sorted_lines(given: Iterable[bytes | str], language: Language) -> str:
     """Return the distinct folded words in order, each followed by a line feed."""
-    words = [word.decode(errors="replace") if isinstance(word, bytes) else word for word in given]
+    # UTF-8 sorts in the order of code points, and takes less memory than strings do.
+    words = [word if isinstance(word, bytes) else word.encode(errors="replace") for word in given]
+
+    def texts() -> Iterator[str]:
+        return (word.decode(errors="replace") for word in words)
+
     # Most lists are clean already, and checking is much quicker than folding.
-    if not (all(map(lt, words, islice(words, 1, None))) and all(map(language.is_word, words))):
-        words = sorted(set(filter(language.is_word, map(language.fold, words))))
-    return "\n".join(words) + "\n"
+    if all(map(lt, words, islice(words, 1, None))) and all(map(language.is_word, texts())):
+        return b"\n".join(words).decode() + "\n"
+    return "\n".join(sorted(set(filter(language.is_word, map(language.fold, texts()))))) + "\n"
 
 
 def encode_lines(text: str, language: Language) -> WordArray:

@@ -63,9 +63,8 @@ def _page(vocabulary: Vocabulary, score: Scorer, lengths: range, part: slice) ->
     return Page(count, list(map(language.decode, words)))
 
 
-def letter_counts(words: WordArray, letters: bytes | str) -> Iterator[NDArray[np.uint8]]:
+def letter_counts(words: WordArray, letters: bytes) -> Iterator[NDArray[np.uint8]]:
     """Yield, for each encoded letter in turn, how many times each word has it."""
-    letters = letters.encode() if isinstance(letters, str) else letters
     codes = letter_codes(words, np.strings.str_len(words).max(initial=1)).T.copy()
     return ((codes == letter).sum(axis=0, dtype=np.uint8) for letter in letters)
 

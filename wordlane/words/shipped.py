@@ -4,11 +4,8 @@ import tomllib
 from functools import cache
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from wordlane.words import languages
 from wordlane.words.languages import (
+    DATA,
     DEFAULT_LANGUAGE,
     SHIPPED_CODES,
     Language,
@@ -33,7 +30,7 @@ class Manifest(NamedTuple):
 def _read_manifests() -> dict[str, Manifest]:
     manifests: dict[str, Manifest] = {}
     for code in sorted(SHIPPED_CODES, key=lambda code: code != DEFAULT_LANGUAGE.code):
-        path = languages.DATA / code / "lexicons.toml"
+        path = DATA / code / "lexicons.toml"
         tables = tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
         manifests |= {name: Manifest(code, **table) for name, table in tables.items()}
     return manifests
@@ -61,7 +58,7 @@ class ShippedLexicon(Lexicon):
 
 
 def _read_words(lexicon: Lexicon) -> WordArray:
-    path = languages.DATA / lexicon.language.code / f"{lexicon.name}.txt.gz"
+    path = DATA / lexicon.language.code / f"{lexicon.name}.txt.gz"
     return encode_lines(read_packed_list(path), lexicon.language)
 
 
@@ -72,15 +69,8 @@ def shipped(name: str) -> Lexicon:
 
 
 # English-only names, kept until their users have moved to `Language` and `tiers`.
-DATA = languages.DATA / "en"
 OFFENSIVE_WORDS = DEFAULT_LANGUAGE.offensive
 
 
 def is_everyday(word: str) -> bool:
     return word in shipped("common")
-
-
-def tiers_of(sorted_words: WordArray) -> NDArray[np.uint8]:
-    from wordlane.words import tiers
-
-    return tiers.tiers_of(sorted_words, DEFAULT_LANGUAGE)

@@ -62,12 +62,13 @@ def test_a_deal_cuts_whole_hands_from_one_deck(client):
     assert Counter([*cards, dealt["top_discard"], *dealt["stock"]]) == DECK
 
 
+@pytest.mark.parametrize("max_size", [7, pytest.param(10, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("must_discard", [False, True])
 @settings(max_examples=80)
-@given(cards=st.lists(CARDS, min_size=3, max_size=10), extra=CARDS)
-def test_the_solver_equals_brute_force(lexicon, must_discard, cards, extra):
-    cards = [*cards, extra] if must_discard else cards
-    outcomes = []
+@given(data=st.data())
+def test_the_solver_equals_brute_force(lexicon, must_discard, max_size, data):
+    cards = data.draw(st.lists(CARDS, min_size=3 + must_discard, max_size=max_size + must_discard))
+    outcomes, vocabulary = [], Vocabulary(lexicon, family_safe=False)
     for laid in brute_force.all_plays(cards, lexicon):
         used = [card for spelling in laid for card in spelling]
         left = list((Counter(cards) - Counter(used)).elements())
@@ -75,7 +76,7 @@ def test_the_solver_equals_brute_force(lexicon, must_discard, cards, extra):
             net = points_of(used) - points_of(left) + POINTS.get(discard, 0)
             outcomes.append((list(map("".join, laid)), net, len(left) == must_discard))
     for goal in GOALS:
-        hand = play(cards, *solve(cards, Vocabulary(lexicon), must_discard, goal))
+        hand = play(cards, *solve(cards, vocabulary, must_discard, goal))
         found = [laid.word for laid in hand.laid], hand.net, hand.goes_out
         assert all(laid.word in lexicon and len(laid.cards) > 1 for laid in hand.laid)
         assert (brute_force.measure(goal, *found), *found[1:]) == max(

@@ -81,7 +81,9 @@ def test_known_best_scores(client, case):
         assert client.ask("/v1/quiddler/solitaire/solve", {"seed": case["seed"]}) == best
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize(
+    "seed", [*range(10), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(10, 60))]
+)
 def test_the_solver_equals_a_brute_force(lexicon, seed):
     """Most tables fill all eight places, since only then does the order of the words matter."""
     chance = random.Random(seed)

@@ -1,6 +1,6 @@
 """A chat bot's handlers for a daily bowling board. Call them from any chat library.
 
-The service keeps nothing, so the bot keeps each player's words. Set WORDLANE_KEY if it needs a key.
+The service is stateless, so the bot stores each player's words. Set WORDLANE_KEY if it needs a key.
 """
 
 import hmac
@@ -13,7 +13,7 @@ from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
 FRAMES = TILES = 10
-RULES = {"family_safe": True}
+MAX_FRAME_LENGTH = 200
 
 
 class DailyBowling:
@@ -26,22 +26,31 @@ class DailyBowling:
         self.hints: defaultdict[str, Counter[int]] = defaultdict(Counter)
 
     def board(self) -> bytes:
-        """The PNG to post each morning."""
+        """Return the PNG to post each morning."""
         return self._get("bowling/board.png", seed=self.seed, title=self.title)
 
     def bowl(self, player: str, message: str) -> str:
-        """A private reply to a player's next frame, for a code block."""
-        frames = self.games.setdefault(player, [])
+        """Play a player's next frame, and return their score sheet to send privately."""
+        frames = self.games.get(player, [])
         if len(frames) < FRAMES:
-            frames.append({"words": [word[:64] for word in re.findall(r"\w+", message)[:10]]})
-        return self._post("games/sheet.txt", frames=frames, title=self.title).decode()
+            fields = {"rack": self._rack(len(frames)), "text": message[:MAX_FRAME_LENGTH]}
+            read = json.loads(self._call("bowling/frames/read", json.dumps(fields).encode()))
+            # Rejected words go back in their places, so that the sheet can say what was wrong.
+            words = read["words"]
+            for rejected in read["rejected"]:
+                words.insert(rejected["index"], rejected["word"])
+            frames = [*frames, {"words": words}]
+        sheet = self._post("games/sheet.txt", frames=frames, title=self.title).decode()
+        # Stored only now, so that a player who retries after a failure does not lose a frame.
+        self.games[player] = frames
+        return sheet
 
     def hint(self, player: str) -> str:
-        """A private reply to /hint: clues at first, and one more letter each time after that."""
+        """Answer /hint privately: clues at first, and one more letter each time after that."""
         frame = len(self.games.get(player, []))
         if frame == FRAMES:
             return "You have bowled all ten frames."
-        rack = json.loads(self._get(f"bowling/deals/{self.seed}"))["racks"][frame]
+        rack = self._rack(frame)
         letters = min(self.hints[player][frame], TILES)
         hint = json.loads(self._get(f"bowling/racks/{rack}/hint", letters=letters))
         self.hints[player][frame] += 1
@@ -52,7 +61,7 @@ class DailyBowling:
         return "\n".join(lines) or "These tiles spell no everyday word."
 
     def define(self, message: str) -> str:
-        """A reply to /define WORD."""
+        """Answer /define WORD."""
         if not (word := re.search(r"[^\W_]+(?:['-][^\W_]+)*", message)):
             return "Give a word, as in /define cognate."
         checked = json.loads(self._get(f"words/{quote(word[0][:64])}", define=True))
@@ -62,7 +71,7 @@ class DailyBowling:
         return "\n".join(lines) or f"{checked['word']} counts, but we have no definition of it."
 
     def missed(self, player: str) -> str:
-        """A private reply to "what did I miss?"."""
+        """Tell a player privately which better words they missed."""
         if len(frames := self.games.get(player, [])) < FRAMES:
             return "Bowl all ten frames first."
         game = json.loads(self._post("games/review", frames=frames))
@@ -74,17 +83,20 @@ class DailyBowling:
         return "\n".join(lines)
 
     def share(self, player: str) -> str:
-        """A result for the channel, which gives no word away."""
+        """Return a result for the channel, which gives no word away."""
         frames = self.games.get(player, [])
         sheet = self._post("games/sheet.txt", frames=frames, title=self.title, spoilers=False)
         hints = self.hints[player].total()
         return sheet.decode() + (f"Hints: {hints}\n" if hints else "")
 
+    def _rack(self, frame: int) -> str:
+        return str(json.loads(self._get(f"bowling/deals/{self.seed}"))["racks"][frame])
+
     def _get(self, path: str, **fields: Any) -> bytes:
-        return self._call(f"{path}?{urlencode({**RULES, **fields})}")
+        return self._call(f"{path}?{urlencode(fields)}")
 
     def _post(self, path: str, **fields: Any) -> bytes:
-        body = json.dumps({"seed": self.seed, **RULES, **fields}).encode()
+        body = json.dumps({"seed": self.seed, **fields}).encode()
         return self._call(f"bowling/{path}", body)
 
     def _call(self, path: str, body: bytes | None = None) -> bytes:

@@ -108,6 +108,10 @@ def run(capsys, line, *more):
         ("deal --seed a --hide xqz", "; --allow would accept it"),
         ("solve jeggatcnoo --seed a", "--seed is not for one rack"),
         ("solve --cards a,ch", "--cards: card 2 'ch' is no card"),
+        ("solve --piles l,q,o,x", "--piles: has 1, needs 8"),
+        ("solve --piles 'a b c,ch d e f g h'", "--piles: pile 3: 'ch' is no card"),
+        ("solve --piles 'a b c,d,e d e f g h'", "--piles: pile 3: has 3 cards"),
+        ("solve --game solitaire --seed a --min-length 3", "--min-length is not for solitaire"),
         ("standings a.csv --best 0", "--best: is 0"),
         ("standings", "required: FILE"),
         ("deal --seed a --worksheet", "needs a file"),
@@ -282,3 +286,17 @@ def test_words_checks_finds_and_ranks(command, printed, capsys):
 def test_words_names_the_flag_at_fault(command, complaint):
     with pytest.raises(SystemExit, match=complaint):
         main(["words", *command.split()])
+
+
+def test_solve_prints_a_solitaires_moves_with_piles_numbered_from_1(capsys):
+    printed = run(capsys, "solve --piles 'J, o; x,G / - - - - - q' --lexicon common")
+    assert printed.splitlines()[:3] == ["Pile 1: J over O", "Pile 2: X over G", "Pile 3: empty"]
+    assert printed.splitlines()[9:] == [
+        "1. Move J from pile 1 to place 3",
+        "2. Move X from pile 2 to place 4",
+        "3. Lay J-O-G from piles 3, 1, 2: 21 points",
+        "Cards left: Q, X: -27 points",
+        "Best score: -6 (common)",
+    ]
+    seeded = run(capsys, f"solve --game solitaire --seed {SEED} --lexicon letterpress")
+    assert seeded.endswith("Best score: 91 (letterpress)\n")

@@ -90,10 +90,13 @@ from wordlane.quiddler.round import Move
 from wordlane.quiddler.solitaire import SolitaireMove, SolitaireReplay, SolvedSolitaire
 from wordlane.quiddler.stats import Stats
 from wordlane.quiddler.table import ReportedRound, TableGame
+from wordlane.reading.entries.corrections import Correction
 from wordlane.reading.operations import (
+    ReadFrame,
     import_bowling_entries,
     import_leaderboard,
     import_quiddler_entries,
+    read_frame,
 )
 from wordlane.support.errors import InputError
 from wordlane.words.answers import (
@@ -133,6 +136,7 @@ __all__ = [
     "CheckedWord",
     "CheckedWords",
     "Computer",
+    "Correction",
     "DefinedVerdict",
     "DefinedWord",
     "DefinedWords",
@@ -155,6 +159,7 @@ __all__ = [
     "QuiddlerLeaderboard",
     "RackWords",
     "RankedWords",
+    "ReadFrame",
     "Replay",
     "ReportedHand",
     "ReportedRound",
@@ -202,6 +207,7 @@ __all__ = [
     "load_lexicon",
     "play_turn",
     "rank_words",
+    "read_frame",
     "replay_round",
     "replay_solitaire",
     "review_bowling_game",

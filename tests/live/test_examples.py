@@ -1,4 +1,7 @@
 import re
+from urllib.error import URLError
+
+import pytest
 
 import wordlane
 from examples import quiddler_bot
@@ -19,6 +22,32 @@ def test_the_chat_bot_runs_a_days_game(server):
     assert shared.splitlines()[2].split()[1:] == [frame.mark for frame in best.frames[1:]]
     assert not {bot.seed, *(word for f in best.frames for word in f.words)} & set(shared.split())
     assert bot.share("another").endswith("So far: 0\n")
+
+
+def test_the_chat_bot_reads_a_frame_as_people_type_it(server):
+    bot = DailyBowling(server.url, "a secret", "2026-12-25")
+    bot.seed = "2026-W52"
+    assert "7/" in bot.bowl("player", "COGNATE and JOG")
+    assert "shit" not in bot.bowl("player", "shit, curried")
+    assert "7-" in bot.share("player")
+
+
+@pytest.mark.parametrize("failing", ["deals", "frames/read", "sheet"])
+def test_a_failed_call_does_not_cost_a_player_the_frame(server, monkeypatch, failing):
+    bot = DailyBowling(server.url, "a secret", "2026-12-25")
+    bot.seed, call = "2026-W52", bot._call
+
+    def unreliable(path, body=None):
+        if failing in path:
+            raise URLError("the network is down")
+        return call(path, body)
+
+    monkeypatch.setattr(bot, "_call", unreliable)
+    with pytest.raises(URLError):
+        bot.bowl("player", "cognate jog")
+    monkeypatch.undo()
+    bot.bowl("player", "cognate jog")
+    assert bot.games["player"] == [{"words": ["cognate", "jog"]}]
 
 
 def test_the_chat_bot_defines_and_hints(server):

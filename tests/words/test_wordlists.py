@@ -41,6 +41,8 @@ WORDS = [b"cafe", b"cat", b"naive"]
         (b'{"cafe": 1, "cat": 1, "naive": 1}', 0),
         (b'{"name": "ours", "words": ["cafe", "cat", "naive"]}', 0),
         (b'[{"word": "cafe", "n": 1}, {"word": "cat"}, {"word": "naive"}]', 0),
+        (b'{"word": "cafe"}\n{"word": "cat"}\n\n{"word": "naive"}\n', 0),
+        (b"rank,word\n1,cafe\n#N/A,cat\n3,naive\n", 1),
         (b"cafe cat naive", 0),
         (b"CAFE;CAT;NAIVE;\n", 0),
         (b"cafe\ncat\ta pet\nnaive\n", 0),
@@ -102,6 +104,9 @@ def test_a_large_json_object_may_be_keyed_by_words_or_by_category():
         ("words\n" + "<cat>\n" * 20, "loses 20 of 21 lines: 20 with characters"),
         ("comet\n" + "Saturn\n" * 20, "loses 20 of 21.*WORDLANE_LEXICON_ANY_CASE"),
         ("# nothing yet\n", "has no words"),
+        ("Rank,Word,Count\n", "has no words"),
+        ('{\n"title": "ours",\n"nouns": ["cat",]\n}', "is not valid JSON: line 3"),
+        pytest.param("[" * 100_000, "too deep a nesting", id="nested"),
     ],
 )
 def test_a_list_of_which_almost_nothing_is_read_is_refused(text, message):

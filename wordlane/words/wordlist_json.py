@@ -1,6 +1,7 @@
 """Finds the entries of a word list that is written as JSON."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,18 +20,26 @@ _MIN_KEYS_IN_WORD_MAP = 20
 _MIN_WORDS_IN_CATEGORY = 5
 _METADATA_KEYS = {"meta", "metadata", "info", "tags", "keywords", "authors", "languages", "sources"}
 _PAIR = 2
+_JSON_LINES = re.compile(r"\s*\{.*\}[ \t]*\n\s*\{")
 
 
 def json_entries(text: str) -> list[Entry]:
-    """Return the entries of a JSON file, or none if the text is not JSON."""
-    if not text.lstrip().startswith(("[", "{")):
+    """Return the entries of a JSON or JSON Lines file, or none if the text is neither."""
+    if not re.match(r"\s*[\[{]", text):
         return []
+    if _JSON_LINES.match(text):
+        text = "[" + re.sub(r"(?<=\})(?=[ \t]*\n\s*\{)", ",", text) + "]"
     try:
         return list(_entries(json.loads(text)))
+    except json.JSONDecodeError as error:
+        # A broken array of strings can still be read by lines, but an object's keys would be words.
+        if re.match(r"[\s\[]*\{", text):
+            raise InputError(f"is not valid JSON: line {error.lineno}: {error.msg}") from None
+        return []
     except InputError:
         raise
     except (ValueError, RecursionError):
-        return []
+        raise InputError("is JSON with too deep a nesting or too long a number") from None
 
 
 def _entries(value: object) -> Iterator[Entry]:

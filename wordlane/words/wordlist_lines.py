@@ -34,7 +34,10 @@ _PREFIX = re.compile(
 _HUNSPELL_LINE = re.compile(r"[^\s/=]+/[^\s/]+(?:\s|$)")
 # A line of an Android keyboard's dictionary.
 _KEYBOARD_LINE = re.compile(r"word=([^,]+),f=(?!.*not_a_word=true)")
-_COMMENT = re.compile(r"#|//|[\W_]+$")
+# A spreadsheet's error, such as `#N/A`, does not start a comment.
+_COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?])|//|[\W_]+$")
+# Beside `word`, any of these shows that a line is a table's column names.
+_OTHER_COLUMNS = {*DEFINITION_FIELDS, "count", "freq", "frequency", "rank"}
 _SEPARATOR = re.compile(r"[\t,;|]")
 # A quoted cell after a row's first. In a spreadsheet it may contain line breaks.
 _QUOTED_CELL = re.compile(r'"(?<=[\t,;|]")(?:[^"]|""){0,2000}+"(?![^\t,;|\n])')
@@ -93,32 +96,25 @@ def _fields(line: str) -> list[str]:
 
 def _starts_with_title(lines: list[str]) -> bool:
     """Return whether the first line is Excel's `sep=,`, or a title above a table's column names."""
-    if not lines or _starts_with_column_names(lines):
+    if not lines or _has_known_columns(lines[0]):
         return False
-    below = (lines[start : start + 2] for start in range(1, _MAX_TITLE_LINES))
-    return bool(_EXCEL_SEPARATOR_HINT.fullmatch(lines[0])) or any(map(_follows_title, below))
+    is_hint = bool(_EXCEL_SEPARATOR_HINT.fullmatch(lines[0]))
+    return is_hint or any(map(_has_known_columns, lines[1:_MAX_TITLE_LINES]))
 
 
-def _follows_title(lines: list[str]) -> bool:
-    """Tell column names from a row that defines the word `word`."""
-    if not _starts_with_column_names(lines):
-        return False
-    names = _fields(lines[0].lower())
-    has_numbers_below = any(field.replace(".", "").isdigit() for field in _fields(lines[1]))
-    return not set(DEFINITION_FIELDS).isdisjoint(names) or (
-        has_numbers_below and all(map(looks_like_word, names))
-    )
+def _has_known_columns(line: str) -> bool:
+    names = set(_fields(line.lower()))
+    return not (names.isdisjoint(WORD_FIELDS) or names.isdisjoint(_OTHER_COLUMNS))
 
 
 def _starts_with_column_names(lines: list[str]) -> bool:
-    if len(lines) <= 1:
-        return False
+    if len(lines) <= 1 or _has_known_columns(lines[0]):
+        return any(map(_has_known_columns, lines[:1]))
     names = _fields(lines[0].lower())
     if len(names) < _WORD_AND_NOTE or set(WORD_FIELDS).isdisjoint(names):
         return False
     # In a list with several words on each line, `word` may be one of them.
-    is_all_words = len(names) > _WORD_AND_NOTE and all(map(looks_like_word, _fields(lines[1])))
-    return not is_all_words or not set(DEFINITION_FIELDS).isdisjoint(names)
+    return len(names) == _WORD_AND_NOTE or not all(map(looks_like_word, _fields(lines[1])))
 
 
 def _table_parser(heading: str) -> _Parser:

@@ -73,8 +73,8 @@ paths:
                 lexicons:
                 - name: en-2026
                   language: en
-                  word_count: 277880
-                  sha256: 34206bd8a4cb70db2c9ddf224b8b28eae3ffaafcf997e0e509ed149e6f4d088e
+                  word_count: 277920
+                  sha256: 4cd03bd485bedc32ec86129e79922e5b48bbb370431c2d58ed1d55c5d2ebca26
                   source: All of letterpress, and recent words from SCOWL, cspell and a model-written
                     list
                   license: CC0-1.0 AND MIT AND LicenseRef-SCOWL

@@ -95,7 +95,8 @@ def _handle(
             document = ticket.run(partial(memoize.using, cache, validate_and_call), request.environ)
     except (ValidationError, FieldError) as error:
         in_body = operation.has_json_body and not raw.parameters
-        raise validation_problem(error, in_body, operation.json_parts) from None
+        json_parts = {*operation.json_parts} - {name for name, _ in raw.parameters}
+        raise validation_problem(error, in_body, json_parts) from None
     if cache.was_used and not raw.is_from_guest:
         document.headers["Cache-Status"] = f"wordlane; {'fwd=miss' if cache.missed else 'hit'}"
     return document

@@ -50,7 +50,8 @@ def connect(url: str, timeout_seconds: float) -> Redis | RedisCluster:
 
 
 def _is_sentinel(options: dict[str, Any]) -> bool:
-    with Redis.from_pool(ConnectionPool(**options | {"db": 0})) as server:
+    options = options | {"db": 0}  # a Sentinel refuses SELECT
+    with Redis.from_pool(ConnectionPool(**options)) as server:
         (role,) = server.pipeline(transaction=False).role().execute(raise_on_error=False)
     return isinstance(role, list) and role[0] == b"sentinel"
 

@@ -60,7 +60,7 @@ def run_in_thread(
         return work()
     cancelled = False
     with cancel_when(lambda: cancelled):
-        job = _pool().spawn(copy_context().run, _capture, work)
+        job: Any = _pool().spawn(copy_context().run, _capture, work)
     job.wait(_DISCONNECT_POLL_SECONDS)
     while not job.ready():
         cancelled = cancelled or is_abandoned()

@@ -21,7 +21,7 @@ def assert_problem(answer, status, code):
     assert answer.headers["X-Request-ID"]
 
 
-def test_a_rolling_restart_loses_no_request(client, redis_server, tmp_path):
+def test_a_rolling_restart_loses_no_request(default_client, redis_server, tmp_path):
     settings = {"REDIS_URL": redis_server.url, "WORDLANE_TRUSTED_PROXIES": "1"}
     with ExitStack() as stack:
         replicas = [stack.enter_context(start_small_wordlane(**settings)) for _ in range(2)]
@@ -49,7 +49,7 @@ def test_a_rolling_restart_loses_no_request(client, redis_server, tmp_path):
         for caller in callers:
             caller.result()
     for seed, total in list(totals.items())[::20]:
-        assert total == client.ask(f"/v1/bowling/deals/{seed}?lexicon=common")["best_total"]
+        assert total == default_client.ask(f"/v1/bowling/deals/{seed}?lexicon=common")["best_total"]
 
 
 def test_a_slow_request_is_sent_once_and_takes_no_replica_out(server, tmp_path):

@@ -96,7 +96,7 @@ def test_work_for_callers_who_have_left_is_dropped():
         (worker,) = server.children()
         idle_threads = thread_count(worker)
         with post(server, slow) as first:
-            # A new worker starts a thread when its first costly work has the turn.
+            # A new worker starts a thread when its first slow job begins.
             eventually(lambda: thread_count(worker) > idle_threads)
             with paused(worker):
                 for _ in range(6):

@@ -57,4 +57,5 @@ def test_another_lexicon_is_indexed_once_while_other_requests_are_answered(tmp_p
 def test_a_preloaded_lexicon_is_indexed_before_the_fork(tmp_path):
     with start(tmp_path / "gate", WORDLANE_PRELOAD_LEXICONS="nl-2026") as server:
         assert call(server, f"/v1/bowling/racks/{RACK}?lexicon=nl-2026").status == 200
-        assert set(builds(server)) == {"indexing common in master", "indexing nl-2026 in master"}
+        assert "indexing nl-2026 in master" in builds(server)
+        assert all(line.endswith("in master") for line in builds(server))

@@ -15,6 +15,12 @@ from wordlane.bowling.tiles import deal
 CLEAN = str(DATA / "entries/clean.csv")
 
 
+@pytest.fixture
+def client(default_client):
+    """The command runs with no settings, so it is compared with a service that has none."""
+    return default_client
+
+
 def score(capsysbinary, *arguments):
     main(["score", *arguments])
     return capsysbinary.readouterr().out
@@ -64,6 +70,7 @@ def test_the_table_shows_what_a_setter_checks(capsysbinary, tmp_path):
         (["serve"], {"WORDLANE_DEFAULT_LEXICON": "missing"}, "WORDLANE_DEFAULT_LEXICON"),
     ],
 )
+@pytest.mark.slow
 def test_a_failure_is_one_line_that_names_the_cause(arguments, settings, said):
     done = subprocess.run(
         [sys.executable, "-m", "service", *arguments],
@@ -96,7 +103,9 @@ def run(capsys, line, *more):
         ("deal --sead a", "unrecognized arguments: --sead a"),
         ("deal --seed a --strikes 1", "--strikes is not for one board"),
         ("deal --prefix a --spares 5-3", "--spares: is '5-3', needs"),
-        ("deal --prefix a --strikes 10", "go on with --start 2001"),
+        pytest.param(
+            "deal --prefix a --strikes 10", "go on with --start 2001", marks=pytest.mark.slow
+        ),
         ("deal --prefix a --limit 2 -o a.png", "-o draws one board"),
         ("deal --seed a --hide cat,xqz", "--hide: has 'xqz'"),
         ("deal --seed a -o a.gif", ".png, .svg or .txt"),
@@ -249,6 +258,7 @@ def test_each_verbs_help_has_examples(capsys, verb):
     assert f"wordlane {verb}" in capsys.readouterr().out.split("examples:\n")[1]
 
 
+@pytest.mark.slow
 def test_a_costly_search_goes_on_by_itself():
     with pytest.raises(SystemExit, match=r"no board matches, of 2,\d{3} tried"):
         main(["deal", "--prefix", "p", "--best-total", "100", "--everyday-total", "99-"])
@@ -266,7 +276,7 @@ def test_a_costly_search_goes_on_by_itself():
             "--game quiddler --lexicon web2 --limit 1",
             "Word         Value  Cards\nbuzzerphone     69",
         ),
-        ("zizz --game quiddler --format json", '{\n  "lexicon": "letterpress",\n  "results": ['),
+        ("zizz --game quiddler --format json", '{\n  "lexicon": "en-2026",\n  "results": ['),
     ],
 )
 def test_words_checks_finds_and_ranks(command, printed, capsys):

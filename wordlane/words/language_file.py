@@ -34,8 +34,8 @@ class LanguageFile:
 
 
 def read_language_file(path: Path) -> LanguageFile:
-    """Read a language file. An error names the file, and the line or key that is wrong."""
-    return read_toml(path, _check_language)
+    """Read an operator's language file. An error names the file, and the line or key that is wrong."""
+    return read_toml(path, check_language)
 
 
 def read_toml(path: Path, check: Callable[[dict[str, Any]], _T]) -> _T:
@@ -56,7 +56,8 @@ def read_toml(path: Path, check: Callable[[dict[str, Any]], _T]) -> _T:
         raise InputError(f"{path}: {one_line(str(error))}") from None
 
 
-def _check_language(table: dict[str, Any]) -> LanguageFile:
+def check_language(table: dict[str, Any]) -> LanguageFile:
+    """Check the parsed keys of a language file."""
     language = LanguageFile(**_KEYS(table))
     size = sum(language.tiles.values()) + language.blanks
     if not _TILES_IN_BOARD <= size <= MAX_PIECES_SHUFFLED:

@@ -5,6 +5,7 @@ Each folder of `data/` that has a `language.toml` is a shipped language. An oper
 """
 
 import gzip
+import tomllib
 from collections import Counter
 from collections.abc import Callable, Collection
 from functools import cache, cached_property
@@ -15,7 +16,7 @@ from typing import Any, TypeVar
 from wordlane.support.errors import InputError, quoted
 from wordlane.support.once import Once
 from wordlane.words.alphabet import BLANK, Alphabet
-from wordlane.words.language_file import LANGUAGE_FILE, LanguageFile, read_language_file
+from wordlane.words.language_file import LANGUAGE_FILE, LanguageFile, check_language
 
 DATA = Path(__file__).parent / "data"
 SHIPPED_CODES = sorted(path.parent.name for path in DATA.glob(f"*/{LANGUAGE_FILE}"))
@@ -91,7 +92,8 @@ def shipped_language(code: str) -> Language:
     """Return the shipped language that has this code."""
     if code not in SHIPPED_CODES:
         raise InputError(f"is {quoted(code)}, needs one of {', '.join(SHIPPED_CODES)}")
-    return Language(code, read_language_file(DATA / code / LANGUAGE_FILE))
+    text = (DATA / code / LANGUAGE_FILE).read_text("utf-8")
+    return Language(code, check_language(tomllib.loads(text)))
 
 
 def shipped_languages() -> list[Language]:

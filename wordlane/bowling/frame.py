@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal
 
-from wordlane.bowling.tiles import RACK_SIZE, lacking, take, tiles_of
+from wordlane.bowling.tiles import BLANK, RACK_SIZE, lacking, take, tiles_of
 from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 from wordlane.words.vocabulary import Misfit, Rejection, Vocabulary
 
@@ -54,12 +54,14 @@ def mark(rolls: Rolls) -> str:
 
 def play(rack: str, words: Sequence[str], language: Language = DEFAULT_LANGUAGE) -> Play:
     """Describe the play of words that are known to fit the rack."""
-    taken = take(tiles_of(words, language), language.rack_tiles(rack))
-    assert taken is not None
-    left, blanks = taken
-    unused, blanks = language.write_tiles(language.sort_tiles(left)), language.sort_tiles(blanks)
     rolls = rolls_of(words, language)
     pins, classification = sum(rolls), classify(rolls)
+    unused, blanks = "", []
+    if pins < RACK_SIZE or BLANK in rack:  # otherwise every tile was used as itself
+        taken = take(tiles_of(words, language), language.rack_tiles(rack))
+        assert taken is not None
+        unused = language.write_tiles(language.sort_tiles(taken[0]))
+        blanks = language.sort_tiles(taken[1])
     return Play(rack, list(words), list(rolls), pins, classification, mark(rolls), blanks, unused)
 
 

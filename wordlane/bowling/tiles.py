@@ -15,7 +15,7 @@ FRAMES = 10
 def read_rack(language: Language, text: str) -> str:
     """Check a typed or pasted rack, and return its ten tiles in the order given."""
     # Most racks are clean already.
-    if len(text) == RACK_SIZE and BLANK not in text and language.bag.keys() >= set(text):
+    if len(text) == RACK_SIZE and not language.multi_letter_tiles and language.is_word(text):
         return text
     return read_tiles(language, text, RACK_SIZE, RACK_SIZE)
 
@@ -74,11 +74,11 @@ def take(needed: Iterable[str], available: Iterable[str]) -> tuple[list[str], li
     """
     left, blanks = list(available), []
     for tile in needed:
-        if tile in left:
+        try:
             left.remove(tile)
-        elif BLANK in left:
+        except ValueError:
+            if BLANK not in left:
+                return None
             left.remove(BLANK)
             blanks.append(tile)
-        else:
-            return None
     return left, blanks

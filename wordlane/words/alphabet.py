@@ -50,16 +50,16 @@ class Alphabet:
         self._multi_letter_tile = re.compile("|".join(longest_first))
         self._word_tile = re.compile("|".join([*longest_first, "."]), re.DOTALL)
 
-        self._bytes = {tile: byte for byte, tile in enumerate(self.tiles, FIRST_TILE_BYTE)}
-        self._bytes |= {character: ord(character) for character in _UNCHANGED}
-        self._decoding = {byte: tile for tile, byte in self._bytes.items()}
+        byte_of = {tile: byte for byte, tile in enumerate(self.tiles, FIRST_TILE_BYTE)}
+        byte_of |= {character: ord(character) for character in _UNCHANGED}
+        # Most alphabets are in the order of code points, and sorting is quicker without a key.
+        self._sort_key = None if list(self.tiles) == sorted(self.tiles) else byte_of.__getitem__
         self._placeholders = {
             tile: chr(code) for code, tile in enumerate(longest_first, _FIRST_PLACEHOLDER)
         }
-        tiles_by_byte = (self._decoding.get(byte, _UNMAPPED) for byte in range(256))
-        self._encoding = charmap_build(
-            "".join(self._placeholders.get(tile, tile) for tile in tiles_by_byte)
-        )
+        characters = {byte: self._placeholders.get(tile, tile) for tile, byte in byte_of.items()}
+        self._decoding = "".join(characters.get(byte, _UNMAPPED) for byte in range(256))
+        self._encoding = charmap_build(self._decoding)
 
     def fold(self, text: str) -> str:
         """Trim text, lower its case, and drop every accent but those of the alphabet's letters."""
@@ -96,7 +96,7 @@ class Alphabet:
 
     def sort_tiles(self, tiles: Iterable[str]) -> list[str]:
         """Sort tiles in the alphabet's order, with blanks first."""
-        return sorted(tiles, key=self._bytes.__getitem__)
+        return sorted(tiles, key=self._sort_key)
 
     def encode(self, text: str) -> bytes:
         """Encode a word, a pattern, or words on separate lines, as one byte for each tile."""
@@ -106,11 +106,16 @@ class Alphabet:
 
     def encode_rack(self, rack: str) -> bytes:
         """Encode a rack's tiles in sorted order, so that their order makes no difference."""
-        return bytes(sorted(map(self._bytes.__getitem__, self.rack_tiles(rack))))
+        for tile in self.multi_letter_tiles:
+            rack = rack.replace(f"[{tile}]", self._placeholders[tile])
+        return bytes(sorted(charmap_encode(rack, "strict", self._encoding)[0]))
 
     def decode(self, encoded: bytes) -> str:
         """Turn what `encode` made back into plain text."""
-        return charmap_decode(encoded, "strict", self._decoding)[0]
+        text = charmap_decode(encoded, "strict", self._decoding)[0]
+        for tile in self.multi_letter_tiles:
+            text = text.replace(self._placeholders[tile], tile)
+        return text
 
     def _count_tiles(self, word: str) -> int:
         return len(word) - sum(len(tile) - 1 for tile in self._multi_letter_tile.findall(word))

@@ -34,7 +34,7 @@ class LanguageFile:
 
 
 def read_language_file(path: Path) -> LanguageFile:
-    """Read an operator's language file. An error names the file, and the line or key that is wrong."""
+    """Read an operator's language file. An error names the file, and the wrong line or key."""
     return read_toml(path, check_language)
 
 

@@ -12,7 +12,7 @@ from typing import Annotated, Any, NamedTuple, TypedDict, get_args, get_type_hin
 from wordlane.support.checks import Check, Text, Whole, at, flag
 from wordlane.support.errors import FieldError, InputError, quoted, wrong_type
 from wordlane.words.catalog import Catalog
-from wordlane.words.inputs import WORD_SET, read_field
+from wordlane.words.inputs import WORD_SET, in_language
 from wordlane.words.languages import shipped_language
 from wordlane.words.lexicon import Lexicon
 from wordlane.words.shipped import DEFAULT_LEXICON, SHIPPED, shipped
@@ -99,7 +99,7 @@ def vocabulary_of(
         if name not in known:
             raise TypeError(f"got an unexpected keyword argument {name!r}")
         if name != "lexicon":
-            checked[name] = read_field(name, known[name].check, value, language)
+            checked[name] = at(name, in_language(known[name].check, language), value)
     if checked.get("allow") or checked.get("deny"):
         return Vocabulary(lexicon, **checked)
     return lexicon.index(_vocabulary_cache)(**checked)

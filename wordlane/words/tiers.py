@@ -1,5 +1,6 @@
 """Sorts words into tiers by how presentable they are: everyday, inoffensive or offensive."""
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from wordlane.words.shipped import shipped
 _EVERYDAY_LIST, _EVERYDAY_LEXICON = "everyday.txt.gz", "common"
 
 
+@cache  # for speed; `Language.cached` is what makes the list be read only once
 def everyday_words(language: Language) -> Lexicon:
     """Return the language's everyday words. There are none if it has no such list."""
     return language.cached(_read_everyday_words)

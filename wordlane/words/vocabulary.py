@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from wordlane.support.schema_hints import MAY_GROW
 from wordlane.words.languages import Language
 from wordlane.words.lexicon import Lexicon, WordArray, as_array
-from wordlane.words.tiers import is_everyday
+from wordlane.words.tiers import everyday_words
 
 Reason = Literal[
     "too_many_words", "too_short", "not_in_lexicon", "offensive", "not_in_rack", "not_in_hand"
@@ -85,8 +85,9 @@ class Vocabulary:
 
     def verdict(self, word: str) -> "Verdict":
         """Check one folded word."""
-        valid = not self.fault(word)
-        return Verdict(self.shown(word), valid, valid and is_everyday(word, self.lexicon.language))
+        if self.fault(word):
+            return Verdict(self.shown(word), False, False)
+        return Verdict(word, True, word in everyday_words(self.lexicon.language))
 
     def shown_as_typed(self, text: str) -> str:
         """Mask a user's own text. It keeps its case and accents unless a word in it is masked."""
@@ -95,9 +96,10 @@ class Vocabulary:
 
     def shown(self, text: str) -> str:
         """Mask the offensive words in folded text, if `family_safe` is on: `d***`."""
-        if not self.family_safe:
+        language = self.lexicon.language
+        if not self.family_safe or (text not in language.offensive and language.is_word(text)):
             return text
-        return self.lexicon.language.letter_run.sub(self._mask, text)
+        return language.letter_run.sub(self._mask, text)
 
     def _mask(self, found: re.Match[str]) -> str:
         word = found[0]

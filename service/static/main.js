@@ -10,13 +10,16 @@ import { askForKey } from "./shared/api_key.js";
 import { byId, element, render } from "./shared/dom.js";
 import { ignoreDoubleTaps } from "./shared/double_tap.js";
 import { findLexicon, lexicons, loadLexicons } from "./shared/lexicons.js";
+import * as solitaire from "./solitaire/panel.js";
 import * as table from "./table/panel.js";
 
 /** @type {Map<string, {open: (here: ReturnType<typeof address>) => void}>} */
-const panels = new Map(Object.entries({ bowl, rack, quiddler, table, set, entries }));
+const panels = new Map(Object.entries({ bowl, rack, quiddler, solitaire, table, set, entries }));
+
+let isListed = false;
 
 async function listLexicons({ mayAskForKey }) {
-  if (lexicons().length) return;
+  if (isListed) return;
   try {
     await loadLexicons();
   } catch (problem) {
@@ -25,6 +28,7 @@ async function listLexicons({ mayAskForKey }) {
     if (problem.needsKey && mayAskForKey && (await askForKey())) listLexicons({ mayAskForKey });
     return;
   }
+  isListed = true;
   show();
 }
 

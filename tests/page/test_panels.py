@@ -16,7 +16,15 @@ from tests.page.steps import (
 )
 from tests.support import DATA, RACK, SEED
 
-PANELS = ["Solve a rack", "Quiddler", "Keep score", "Set a puzzle", "Score entries", "Bowl"]
+PANELS = [
+    "Solve a rack",
+    "Quiddler",
+    "Solitaire",
+    "Keep score",
+    "Set a puzzle",
+    "Score entries",
+    "Bowl",
+]
 
 
 def test_back_and_forward_keep_the_page_with_its_address(page):

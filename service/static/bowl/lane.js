@@ -19,7 +19,7 @@ export function drawLane(state, isReady, onTile) {
   byId("lane").classList.toggle("over", isOver(game));
   setText("ran-out", game.ranOut ? `Time ran out, so frame ${bowled} was bowled as it stood.` : "");
   render("verdict", [scored, bowled], () => scored?.frames.length === bowled && verdict(scored, board, game.rules));
-  setText("reading-notes", notes.join(" "));
+  setText("reading-notes", notes.map(({ detail }) => detail).join(" "));
   byId("take-back").hidden = !canTakeBack(game);
   setText("take-back", `Take back frame ${bowled}`);
   if (isOver(game)) return;

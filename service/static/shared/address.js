@@ -37,8 +37,10 @@ export function address() {
 }
 
 /** Returns the current address with some parameters changed. Those that are undefined are removed. */
-export function linkTo(changes, panel) {
-  const link = new URL(location.href);
+export const linkTo = (changes, panel) => changeLink(location.href, changes, panel);
+
+function changeLink(href, changes, panel) {
+  const link = new URL(href);
   for (const [name, value] of Object.entries(changes)) {
     if (value === undefined) link.searchParams.delete(name);
     else link.searchParams.set(name, value);
@@ -53,7 +55,8 @@ export function linkToBoard(board) {
   const { rules } = address();
   const lexicon = board.lexicon ?? rules.lexicon;
   const isFamilySafe = board.family_safe ?? rules.family_safe;
-  return linkTo({ lexicon, family_safe: isFamilySafe ? undefined : false, ...queryFromBoard(board) }, "");
+  const query = { ...queryFromBoard(board), lexicon, family_safe: isFamilySafe ? undefined : false };
+  return changeLink(location.origin + location.pathname, query);
 }
 
 /** Opens a board in Bowl. With no seed and no racks, it is today's. */

@@ -56,7 +56,7 @@ export function boardFromQuery(query, field) {
   };
 }
 
-/** Returns the parameters for a link to a board. Those that the link must not have are undefined. */
+/** Returns the parameters for a link to a board. Those that it does not need are undefined. */
 export function queryFromBoard({ seed = "", racks = "", title = "", hasAnswers = undefined, allow = [] }) {
   const board = {
     seed: seed || undefined,
@@ -67,7 +67,6 @@ export function queryFromBoard({ seed = "", racks = "", title = "", hasAnswers =
     ...board,
     answers: hasAnswers === givesAnswers({ ...board, answers: "" }) ? undefined : hasAnswers,
     theme: allow.length ? encodeTheme(allow) : undefined,
-    allow: undefined,
   };
 }
 

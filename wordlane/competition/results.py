@@ -104,6 +104,7 @@ def warning(
     *,
     rows: Iterable[int] = (),
     names: Iterable[str] = (),
+    words: Iterable[str] = (),
     remedy: Remedy | None = None,
 ) -> ResultWarning:
     """Build a warning that has only the optional fields that are not empty."""
@@ -111,6 +112,7 @@ def warning(
     fields = {
         "rows": sorted(rows),
         "names": list(filter(None, dict.fromkeys(names))),
+        "words": list(words),
         "remedy": remedy,
     }
     vars(built).update((name, value) for name, value in fields.items() if value)

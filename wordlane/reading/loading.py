@@ -18,7 +18,7 @@ from wordlane.support.messages import message as error_message
 class ReadFiles(NamedTuple):
     messages: tuple[Message, ...]
     first: Source  # the answer describes this file's columns
-    sheets: tuple[tuple[str | None, Sheet], ...]  # those that were read, with their file's name
+    sheets: tuple[tuple[str | None, Sheet], ...]  # those to audit, with their file's name
     warnings: tuple[ResultWarning, ...]
 
 
@@ -56,7 +56,7 @@ def read_files(files: Sequence[NamedFile], strategy: Strategy, overrides: Overri
         for each in (*source.warnings, *_about_encoding(source, own)):
             each.detail = f"In {quoted(name)}: {each.detail}" if name else each.detail
             warnings.append(each)
-    read = tuple((name, sheet) for name, source in sources for sheet, _ in source.sheets)
+    read = tuple((name, sheet) for name, source in sources for sheet in source.audited)
     return ReadFiles(tuple(messages), sources[0][1], read, tuple(warnings))
 
 

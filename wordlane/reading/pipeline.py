@@ -13,6 +13,7 @@ from wordlane.competition.results import HowRead, Leaderboard, Skipped, SkipReas
 from wordlane.competition.roster import Roster
 from wordlane.reading import trace
 from wordlane.reading.entries import naming, reporting, screening
+from wordlane.reading.entries.auditing import apply_audit
 from wordlane.reading.entries.classifying import classify_all
 from wordlane.reading.entries.combining import combine
 from wordlane.reading.entries.corrections import Correction, apply_corrections
@@ -92,6 +93,7 @@ def _decide(read: ReadFiles, strategy: Strategy, options: ImportOptions) -> Ledg
     else:
         ledger = screening.set_aside_after_closing(ledger, timeline)
     ledger = combine(ledger, strategy, timeline, duplicates)
+    ledger = apply_audit(ledger, read, strategy, options.overrides)
     ledger = apply_corrections(ledger, options.corrections, strategy, timeline)
     return reporting.order_repeats(ledger, strategy, timeline, duplicates)
 
@@ -150,7 +152,8 @@ def _skipped(ledger: Ledger, vocabulary: Vocabulary) -> Iterator[Skipped]:
     set_aside = (each for each in ledger.submissions if each.kind not in ("entry", "correction"))
     for each in islice(set_aside, MAX_SKIPPED):
         reason = cast(SkipReason, each.kind) if each.kind in get_args(SkipReason) else "remark"
-        text = one_line(_written(each, vocabulary))[:_MAX_SKIPPED_TEXT]
+        text = _written(each, vocabulary)
+        text = one_line(text if each.message.text else text.replace(" | ", " "))[:_MAX_SKIPPED_TEXT]
         skipped = Skipped(each.location.row, each.name or None, reason, text)
         if each.location.file:
             skipped.file = each.location.file

@@ -32,6 +32,7 @@ class Source(NamedTuple):
     sheets: Sequence[tuple[Sheet, Iterator[Message]]]
     how_read: HowRead
     refusal: InputError  # to raise if it turns out to have no entries
+    audited: Sequence[Sheet] = ()
     warnings: Sequence[ResultWarning] = ()
     # These are not shown if the puzzle is wrong, since then no column fits its rack.
     frame_warnings: Sequence[ResultWarning] = ()
@@ -74,6 +75,8 @@ def source_of(sheets: Sequence[Sheet], strategy: Strategy, overrides: Overrides)
         ],
         HowRead(columns, sheet and mask(sheet), names, layout.table.titles(), skipped=[]),
         chooser.refusal(),
+        # An attachment is audited even if it is not read, so that it cannot vanish.
+        [x for x in sheets if x.row or any(x is each.table.sheet for each in layouts)],
         [
             *_about_sheets(sheets, layouts, strategy),
             *found,

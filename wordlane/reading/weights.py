@@ -27,7 +27,7 @@ PLACEHOLDER_GAIN = 3  # a dash or `none` stands for a frame
 WRONG_PAIR_COST = 0.75
 JOIN_COST = 0.1  # times the strength of the separator between two words of one frame
 JOIN_ACROSS_FRAMES_COST = 4  # the message uses that separator between frames
-SMALL_TALK_SHARE = 0.5  # what a letter counts if all of the frame's words are small talk
+SMALL_TALK_SHARE = 0.5  # what a letter counts in what may be a greeting
 # The share of an entry's real letters that the tiles spell, if it is for other tiles or for these.
 OTHER_TILES = 0.4
 THESE_TILES = 0.8

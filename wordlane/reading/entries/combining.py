@@ -186,6 +186,4 @@ def _stray_corrections(own: list[Submission], strategy: Strategy) -> Iterator[Re
                 f" {strategy.readers[0].in_capitals(words)}, but {quoted(each.name)} has none. If"
                 " they entered under another name, give an alias."
             )
-            found = warning_about("uncredited_words", detail, [each])
-            found.words = words
-            yield found
+            yield warning_about("uncredited_words", detail, [each], words=words)

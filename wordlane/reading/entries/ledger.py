@@ -102,11 +102,15 @@ class Ledger(NamedTuple):
 
 
 def warning_about(
-    code: WarningCode, detail: str, about: Iterable[Submission], remedy: Remedy | None = None
+    code: WarningCode,
+    detail: str,
+    about: Iterable[Submission],
+    remedy: Remedy | None = None,
+    words: Sequence[str] = (),
 ) -> ResultWarning:
     about = list(about)[:MAX_SKIPPED]
-    rows = [each.location.row for each in about]
-    return warning(code, detail, rows=rows, names=[each.name for each in about], remedy=remedy)
+    rows, names = [each.location.row for each in about], [each.name for each in about]
+    return warning(code, detail, rows=rows, names=names, words=words, remedy=remedy)
 
 
 def rows_of(submissions: Iterable[Submission]) -> str:

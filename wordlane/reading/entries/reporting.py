@@ -76,17 +76,15 @@ def warnings_of(entry: Submission, strategy: Strategy) -> Iterator[ResultWarning
     """Word an entry's ambiguities, leaving out those that cannot change its total."""
     where = f"Row {entry.location}" + (f" ({quoted(entry.name)})" if entry.name else "")
     for ambiguity in entry.ambiguities:
-        detail = f"{where}: {ambiguity.detail}"
+        # The audit's findings are whole sentences, which say where they are.
+        detail = ambiguity.detail if ambiguity.detail[0].isupper() else f"{where}: {ambiguity.detail}"
         if other := _other_reading(entry, ambiguity):
             total, instead = strategy.total(entry.groups), strategy.total(other.groups)
             if instead == total or (instead < total and ambiguity.code == "uncredited_words"):
                 continue
             frame = f", frame {ambiguity.frames[0] + 1}" if entry.groups[1:] else ""
             detail = f"{where}{frame}: {ambiguity.detail}, the total is {instead}, not {total}."
-        found = warning_about(ambiguity.code, detail, [entry])
-        if ambiguity.words:
-            found.words = list(ambiguity.words)
-        yield found
+        yield warning_about(ambiguity.code, detail, [entry], words=ambiguity.words)
 
 
 def published(warnings: Iterable[ResultWarning], vocabulary: Vocabulary) -> list[ResultWarning]:

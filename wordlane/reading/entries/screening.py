@@ -64,7 +64,9 @@ def set_aside_other_puzzles(ledger: Ledger, puzzle: Puzzle) -> Ledger:
     fit, unfit = verdicts[True], verdicts[False]
     are_few = unfit and fit < min(weights.FEW_ENTRIES, weights.FEW_SHARE * (fit + unfit))
     # Some words of any running text fit some rack of any board.
-    if are_few or (not fit and any(x.message.text and x.groups[1:] for x in plays.values())):
+    texts = [each for each in plays.values() if each.message.text and each.groups[1:]]
+    in_parts = sum(len(x.frames) for x in texts if x.kind == "play" and x.is_faultless)
+    if are_few or (texts and not fit and in_parts < weights.MIN_SERIES):
         detail = f"Few of the entries fit these {puzzle.pieces}. Check {what_to_check(puzzle)}."
         return ledger._replace(is_puzzle_wrong=True).updated({}, [warning("wrong_puzzle", detail)])
     # An entry with too few words to show its puzzle follows its nearest neighbours that do.

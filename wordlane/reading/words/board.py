@@ -168,7 +168,8 @@ class BoardStrategy(Strategy):
         best, other = placing.place(likely, self)
         cells = self.read_cells(best.texts)
         is_inferred = not all(best.texts) or any("\n" in text for text in best.texts)
-        is_unclear = [c.spelled for c in cells] != [c.spelled for c in self.read_cells(other.texts)]
+        totals = {self.total([c.words for c in x]) for x in (cells, self.read_cells(other.texts))}
+        is_unclear = len(totals) > 1
         found = _Candidate(cells, [*ignored, *best.ignored], frozenset(), is_inferred, is_unclear)
         return found if self._is_no_chance(found) else _without_chance(found, best.texts)
 

@@ -1,6 +1,7 @@
 """Finds the numbers that people give to frames, such as `3.`, `F3` and `third frame`."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordlane.reading import weights
@@ -20,6 +21,7 @@ _LEADING = re.compile(rf"(?i)\W{{0,9}}{_NUMBER}(?![a-z]{{3}}){_AFTER}")
 _WITHIN = re.compile(
     rf"(?<![\w=+(])(?<![=+] ){_NUMBER}(?:(?P<stop>[.):])|\s(?=\W*+[^\W\d]| ?[{DASH}?]))"
 )
+_BRACKETED = re.compile(rf"\({_NUMBER}\)")
 
 
 class Label(NamedTuple):
@@ -38,6 +40,11 @@ def labels_in(line: str) -> list[Label]:
     leading = _LEADING.match(line)
     if named := _named_frames(line, leading):
         return list(map(_label, named))
+    # Bracketed numbers are usually words' lengths, which neither start a line nor keep rising.
+    bracketed = list(map(_label, _BRACKETED.finditer(line)))
+    rise = all(a.frame < b.frame for a, b in pairwise(bracketed))
+    if rise and bracketed[1:] and (bracketed[0].start == 0 or (bracketed[3:] and not leading)):
+        return bracketed
     first = [_label(leading)] if leading else []
     found = list(_WITHIN.finditer(line, leading.end() if leading else 0))
     firm = [each for each in found if each["stop"]]  # `3.` and not only `3`

@@ -90,7 +90,9 @@ def _split(line: str, strategy: Strategy) -> Iterator[tuple[str, str]]:
     separator = "\n"
     for text, following in _PIECE.findall(line):
         if is_crowded(text, strategy):
-            words = [x for x in _WORD_OR_DASH.findall(text) if x.lower() not in FILLERS]
+            # A filler that the text uses only once may be a played word.
+            words = _WORD_OR_DASH.findall(text)[: 4 * MAX_PIECES]
+            words = [x for x in words if x.lower() not in FILLERS or words.count(x) == 1]
             yield from zip(words, [separator, *" " * len(words)], strict=False)
         elif text.strip():
             yield text.strip(), separator
@@ -108,19 +110,22 @@ def _moves(
 ) -> Iterator[tuple[int, str, float]]:
     """Yield what a frame may take next: the number of pieces, their text, and the gain."""
     first, *rest = pieces[used : used + _PAIR]
+    # Small talk at either end of a message is more likely a greeting than a play.
+    is_at_end = not 0 < used < len(pieces) - _PAIR
+    share = weights.SMALL_TALK_SHARE if is_at_end and SMALL_TALK.issuperset(first.words) else 1
     if first.is_placeholder:
         yield 1, first.text, weights.PLACEHOLDER_GAIN + len("".join(first.words)) / 2
     elif (gain := _gain(first.text, first.words, reader, strategy)) or _skip_cost(first):
-        yield 1, first.text, gain
+        yield 1, first.text, gain * share
     if rest and len(first.words) == len(rest[0].words) == 1:
         words, separator = [*first.words, *rest[0].words], rest[0].separator
         text = f"{first.text}\n{rest[0].text}"
         gain = _gain(text, words, reader, strategy)
         cost = weights.JOIN_COST * _SEPARATORS.index(separator)
         cost += weights.JOIN_ACROSS_FRAMES_COST * (separator in strong)
-        cost += weights.WRONG_PAIR_COST * (gain < len("".join(words)) / 2 or not reader.fits(words))
+        cost += weights.WRONG_PAIR_COST * (not gain or not reader.fits(words))
         if gain or _skip_cost(first):
-            yield _PAIR, text, gain - cost
+            yield _PAIR, text, gain * share - cost
 
 
 def _gain(text: str, words: Sequence[str], reader: CellReader, strategy: Strategy) -> float:
@@ -130,9 +135,7 @@ def _gain(text: str, words: Sequence[str], reader: CellReader, strategy: Strateg
     else:
         fitting = (reader.index in strategy.frames_spelling(word) for word in words)
         may_score = any(fitting) or any(map(text.__contains__, "_?*([-"))
-    if not may_score or not (cell := reader.read(text)).is_played:
-        return 0
-    return cell.spelled * (1 if cell.telling else weights.SMALL_TALK_SHARE)
+    return cell.spelled if may_score and (cell := reader.read(text)).is_played else 0
 
 
 def _skip_cost(piece: Piece) -> float:

@@ -5745,8 +5745,8 @@ paths:
                 - row: 1
                   id: null
                   reason: heading
-                  text: Name | Frame 1 | Frame 2 | Frame 3 | Frame 4 | Frame 5 | Frame 6 | Frame 7 | Frame
-                    8 | Frame 9 | Frame 10
+                  text: Name Frame 1 Frame 2 Frame 3 Frame 4 Frame 5 Frame 6 Frame 7 Frame 8 Frame 9 Frame
+                    10
             text/csv:
               schema:
                 type: string
@@ -6048,7 +6048,7 @@ paths:
                 - row: 1
                   id: null
                   reason: heading
-                  text: Name | Words
+                  text: Name Words
             text/csv:
               schema:
                 type: string

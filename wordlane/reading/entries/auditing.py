@@ -26,7 +26,9 @@ def apply_audit(ledger: Ledger, read: ReadFiles, strategy: Strategy, asked: Over
         for each in entries.values()
     ]
     # The audit is told what a rule set aside, but not what was guessed to be a remark or a heading.
-    by_rule = ledger.where(lambda x: x.kind not in ("entry", "remark", "heading") or x.message.error)
+    by_rule = ledger.where(
+        lambda x: x.kind not in ("entry", "remark", "heading") or x.message.error
+    )
     explained = {(each.location.file, each.location.row) for each in by_rule.values()}
     # What the caller has chosen is not questioned.
     settled = ["no_id_column"] * bool(asked.id_column) + ["uncredited_words"] * bool(asked.words)

@@ -102,6 +102,8 @@ def _match(correction: Correction, own: dict[int, Submission], timeline: Timelin
 def _edited(entry: Submission, correction: Correction, strategy: Strategy) -> Submission:
     if correction.get("drop"):
         return entry._replace(kind="dropped")
+    if not correction.keys() & {"name", "frames", "words"}:
+        return entry._replace(ambiguities=())  # the setter confirms it as it was read
     if "name" in correction:
         about_words = [each for each in entry.ambiguities if each.frames]
         entry = entry._replace(name=correction["name"], ambiguities=about_words)

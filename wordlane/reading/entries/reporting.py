@@ -77,7 +77,9 @@ def warnings_of(entry: Submission, strategy: Strategy) -> Iterator[ResultWarning
     where = f"Row {entry.location}" + (f" ({quoted(entry.name)})" if entry.name else "")
     for ambiguity in entry.ambiguities:
         # The audit's findings are whole sentences, which say where they are.
-        detail = ambiguity.detail if ambiguity.detail[0].isupper() else f"{where}: {ambiguity.detail}"
+        detail = (
+            ambiguity.detail if ambiguity.detail[0].isupper() else f"{where}: {ambiguity.detail}"
+        )
         if other := _other_reading(entry, ambiguity):
             total, instead = strategy.total(entry.groups), strategy.total(other.groups)
             if instead == total or (instead < total and ambiguity.code == "uncredited_words"):

@@ -145,7 +145,7 @@ class _Thread:
             if not headers or header.start >= headers[-1].end:
                 headers.append(header)
         if not cut.is_below:
-            headers = sorted([*headers, *self._missed_first(headers, cut)])
+            headers = sorted([*headers, *self._missed(headers, cut)])
         authors = {header.name for header in headers}
         top, bottom = _Header(0, 0, ""), _Header(len(self._text), len(self._text), "")
         line, counted = 1, 0
@@ -168,14 +168,19 @@ class _Thread:
                 beside = any if counts[line] == 1 else all
                 yield line if is_play(line) and beside(map(is_play, (before, after))) else ""
 
-    def _missed_first(self, headers: list[_Header], cut: Cut) -> list[_Header]:
-        """Find the first player, whom a pattern misses if it starts in the message before."""
+    def _missed(self, headers: list[_Header], cut: Cut) -> list[_Header]:
+        """Find names that a pattern misses because it starts in the message before."""
         found = [each for each in headers if each.start < self._first_play]
-        if found and not cut.patterns[0].is_name_last:
+        is_name_last = cut.patterns[0].is_name_last
+        if found and not is_name_last:
             return []
         alone = self._headers(Pattern("{name}$", "bare", weights.NAME_OF_SIGNS))
         above = [each for each in alone if each.end < self._first_play][-1:]
-        return [each for each in above if not found or found[-1].end < each.start]
+        first = [each for each in above if not found or found[-1].end < each.start]
+        authors, ends = {each.name for each in headers + first}, {x.end for x in headers + first}
+        return first + [
+            x for x in alone if is_name_last and x.name in authors and x.end not in ends
+        ]
 
     @cached_property
     def _first_play(self) -> int:

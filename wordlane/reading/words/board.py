@@ -9,7 +9,7 @@ from wordlane.competition.entry import Words
 from wordlane.competition.results import note
 from wordlane.reading import weights
 from wordlane.reading.clues import ADMIRING, CORRECTING, FILLERS, REGRETTING, SMALL_TALK, has_clue
-from wordlane.reading.limits import MAX_LINE
+from wordlane.reading.limits import MAX_LINE, MAX_PIECES
 from wordlane.reading.words import placing
 from wordlane.reading.words.cells import Ambiguity, CellReader, ParsedCell
 from wordlane.reading.words.numbering import ANY_NUMBER, NAMED_FRAME, Label, frame_of, labels_in
@@ -74,7 +74,8 @@ class BoardStrategy(Strategy):
             return self._read_few_frames(text, best)
         notes = [_UNCLEAR if best.is_unclear else _INFERRED] * best.is_inferred
         unplaced = [Ambiguity("doubtful_row", _UNPLACED, sorted(best.frames))] * best.is_unclear
-        return ParsedText("play", best.cells, notes + self.notes_of_ignored(best.ignored), unplaced)
+        notes += self.notes_of_ignored(best.ignored)
+        return ParsedText("play", best.cells, notes, [*unplaced, *self._left_out(best)])
 
     def amend(self, frame: int, old: Words, new: Words, text: str) -> Words:
         """Replace the frame, unless one new word adds to the old one or replaces a named one."""
@@ -87,6 +88,16 @@ class BoardStrategy(Strategy):
         if len(old) == 1 and reader.fits(old + new):
             return old + new
         return with_swap(old, gone, new) if gone else new
+
+    def _left_out(self, game: _Candidate) -> Iterator[Ambiguity]:
+        """Ask about each ignored line that is a play for some frame, such as an afterthought."""
+        for text in game.ignored[:MAX_PIECES]:
+            for frame in self.line(text).frames if "?" not in text else ():
+                reader = self.readers[frame]
+                words = reader.best_run(reader.words_in(text), game.cells[frame].words)
+                if words[1:] and reader.judge(words).telling >= weights.LONG_PLAY:
+                    detail = f"we took {reader.shown(text)} for a remark. If it was played"
+                    yield Ambiguity("uncredited_words", detail, (frame,), words, words)
 
     def _is_chatter(self, text: str) -> bool:
         """Rule out most of a chat quickly: it has few playable words, and names no frame."""
@@ -110,7 +121,12 @@ class BoardStrategy(Strategy):
         # A remark about a numbered frame is not a play in another frame.
         if numbered and not (by_tiles.is_game or by_tiles.frames <= numbered):
             return by_numbers
-        return max(by_numbers, by_tiles, key=lambda candidate: candidate.merit)
+        if by_numbers.merit >= by_tiles.merit:
+            return by_numbers
+        # A numbered line after an unnumbered game is an edit to it.
+        edits = {n: by_numbers.cells[n] for n in numbered if by_numbers.cells[n].words[1:]}
+        edits = {n: x for n, x in edits.items() if x.telling > by_tiles.cells[n].spelled}
+        return by_tiles._replace(cells=[edits.get(*each) for each in enumerate(by_tiles.cells)])
 
     def _labelled(self, lines: list[str]) -> Iterator[_Labelled]:
         """Cut the lines before each frame's number, or before each listing of its tiles."""

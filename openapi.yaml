@@ -1284,7 +1284,7 @@ paths:
       summary: Check whether one word is valid, and optionally define it
       description: Use this to settle a single word, with no tiles involved. The answer has the word as
         it was folded, whether it is valid and an everyday word, and with `define` up to three definitions.
-        To check many words in one call, use check_words. An unknown word is a 200 with `valid` false.
+        To check many words in one call, use `checkWords`. An unknown word is a 200 with `valid` false.
         Under open play it needs no key.
       x-open-play: true
       x-core: true
@@ -1402,7 +1402,7 @@ paths:
       operationId: findWords
       summary: Find the words that some tiles spell, that match a pattern, or both
       description: Use this for anagrams and crosswords, with 2 to 15 tiles or with none. For the ten
-        tiles of a bowling rack, list_rack_words is quicker. The answer has the number of matching words
+        tiles of a bowling rack, `listRackWords` is quicker. The answer has the number of matching words
         and one page of them, longest first and then alphabetically.
       x-core: true
       parameters:
@@ -1539,7 +1539,7 @@ paths:
       tags: [words]
       operationId: checkWords
       summary: Check up to 10,000 words, and optionally define them
-      description: 'Use this in place of many calls to check_word. The answer has a result for each word,
+      description: 'Use this in place of many calls to `checkWord`. The answer has a result for each word,
         in the order sent: the word as it was folded, whether it is valid and an everyday word, and with
         `define` up to three definitions. Under open play it needs no key.'
       x-open-play: true
@@ -1603,8 +1603,8 @@ paths:
       summary: Find a rack's best play and its options
       description: 'Use this for one rack of ten tiles. The best play has the most pins and, among those,
         the longest first word. The answer has that play''s words, rolls and mark, and the rack''s options:
-        the plays that no other beats on both first roll and pins. For a whole board use solve_bowling_game,
-        and to judge a player''s own words use score_frame.'
+        the plays that no other beats on both first roll and pins. For a whole board use `solveBowlingGame`,
+        and to judge a player''s own words use `scoreFrame`.'
       x-core: true
       parameters:
       - name: lexicon
@@ -1724,7 +1724,7 @@ paths:
       tags: [bowling]
       operationId: solveRacks
       summary: Find the best play and the options of up to 10,000 racks
-      description: Use this in place of many calls to solve_rack. The racks are solved independently,
+      description: Use this in place of many calls to `solveRack`. The racks are solved independently,
         with no bonuses between them. The answer has a result for each rack, in the order sent.
       requestBody:
         required: true
@@ -1805,7 +1805,7 @@ paths:
       operationId: listSplits
       summary: List every play of a rack
       description: Use this to see all the strikes and spares of ten tiles, or with `min_pins` lower plays
-        too, where solve_rack gives only the best. The answer has the number of plays and one page of
+        too, where `solveRack` gives only the best. The answer has the number of plays and one page of
         them. Each pair of words comes once, longer word first. Plays are ordered by pins and then by
         first roll, both falling, and then alphabetically.
       parameters:
@@ -1958,8 +1958,8 @@ paths:
       tags: [bowling]
       operationId: listRackWords
       summary: List every word in a rack
-      description: Use this for the single words that ten tiles can spell; list_splits gives pairs of
-        words, and find_words takes other numbers of tiles and patterns. The answer has the number of
+      description: Use this for the single words that ten tiles can spell; `listSplits` gives pairs of
+        words, and `findWords` takes other numbers of tiles and patterns. The answer has the number of
         words and one page of them, longest first and then alphabetically.
       parameters:
       - name: limit
@@ -2087,7 +2087,7 @@ paths:
       tags: [bowling]
       operationId: getHint
       summary: Hint at a rack's best play
-      description: Use this to help a player without showing the words, as solve_rack would. The answer
+      description: Use this to help a player without showing the words, as `solveRack` would. The answer
         has the play's rolls, and for each word a pattern and, if there is one, a definition as a clue.
         Raise `letters` one at a time to reveal more of each word.
       x-core: true
@@ -2220,7 +2220,7 @@ paths:
       tags: [bowling]
       operationId: scoreFrame
       summary: Judge a player's words for one frame
-      description: Use this to check up to two words against one rack, with no bonuses; score_bowling_game
+      description: Use this to check up to two words against one rack, with no bonuses; `scoreBowlingGame`
         scores several frames with their bonuses. The answer has the accepted words, the rolls, the pins
         and the mark, and the reason that each other word was rejected. Under open play it needs no key.
       x-open-play: true
@@ -2375,7 +2375,7 @@ paths:
       tags: [bowling]
       operationId: reviewBowlingGame
       summary: Score a full game, and say what each frame missed
-      description: Use this after a game is over, since unlike score_bowling_game it reveals answers.
+      description: Use this after a game is over, since unlike `scoreBowlingGame` it reveals answers.
         It adds the board's best total, and for each frame the play that would have gained most. Each
         gain is for changing that frame alone, so gains do not add up to the best total.
       requestBody:
@@ -2793,7 +2793,7 @@ paths:
       operationId: solveBowlingGame
       summary: Find a board's best game
       description: Use this for the answer key of ten racks, given or dealt by a seed. The result is exact.
-        Because of bonuses it is not always each rack's best play, which solve_rack gives. The answer
+        Because of bonuses it is not always each rack's best play, which `solveRack` gives. The answer
         has each frame's words and score, and the total.
       x-core: true
       requestBody:
@@ -2995,8 +2995,8 @@ paths:
       summary: Deal a board
       description: Use this to start a game. A seed always gives the same ten racks in one language, and
         the lexicon decides the language. The answer has the racks, and the board's best total and its
-        numbers of strikes and spares, but no words. To choose a seed by difficulty, use find_deals. Under
-        open play it needs no key.
+        numbers of strikes and spares, but no words. To choose a seed by difficulty, use `findDeals`.
+        Under open play it needs no key.
       x-open-play: true
       x-core: true
       parameters:
@@ -3117,7 +3117,7 @@ paths:
       operationId: findDeals
       summary: Find boards by how hard they are
       description: Use this when you want a board of some difficulty and have no seed yet. The answer
-        has the first boards that match every range given, each as deal_board gives it, among the seeds
+        has the first boards that match every range given, each as `dealBoard` gives it, among the seeds
         `{prefix}-{start}`, `{prefix}-{start + 1}` and so on. It tries 2,000 seeds at most, and fewer
         when a range of totals makes each one slower. If it finds too few, continue from `next`.
       parameters:
@@ -3305,7 +3305,7 @@ paths:
         one. The answer has the racks, how they differ from one bag, where each play is hidden, and the
         board's best total. A board with hidden plays comes from one standard bag, and is the same for
         the same request. No seed deals it, so keep its `racks`. Under open play it needs no key, given
-        `racks`, but without one the answer leaves out `best_total`, `strikes`, `spares`, `everyday_total`,
+        `racks`, but without a key the answer leaves out `best_total`, `strikes`, `spares`, `everyday_total`,
         `everyday_strikes`, `everyday_spares`.
       x-open-play: true
       requestBody:
@@ -6727,7 +6727,7 @@ paths:
       operationId: drawAnswer
       summary: Draw the score sheet of a board's best game, as SVG
       description: Use this to publish the answer key of a board, given as a seed or as racks. It shows
-        each frame's best words, marks and running total. A player's own game is drawn by draw_sheet.
+        each frame's best words, marks and running total. A player's own game is drawn by `drawSheet`.
         This operation returns an SVG, to print or to embed in a page.
       parameters:
       - name: title
@@ -6871,7 +6871,7 @@ paths:
       operationId: drawAnswerPng
       summary: Draw the score sheet of a board's best game, as PNG
       description: Use this to publish the answer key of a board, given as a seed or as racks. It shows
-        each frame's best words, marks and running total. A player's own game is drawn by draw_sheet.
+        each frame's best words, marks and running total. A player's own game is drawn by `drawSheet`.
         This operation returns a PNG, to post or to attach.
       parameters:
       - name: title
@@ -7013,7 +7013,7 @@ paths:
       operationId: writeAnswer
       summary: Draw the score sheet of a board's best game, as text
       description: Use this to publish the answer key of a board, given as a seed or as racks. It shows
-        each frame's best words, marks and running total. A player's own game is drawn by draw_sheet.
+        each frame's best words, marks and running total. A player's own game is drawn by `drawSheet`.
         This operation returns monospace text, for a chat's code block.
       parameters:
       - name: title
@@ -7163,7 +7163,7 @@ paths:
       tags: [pictures]
       operationId: drawSheet
       summary: Draw a game's score sheet, as SVG
-      description: It judges the frames as score_bowling_game does, and shows each one's words, rejected
+      description: It judges the frames as `scoreBowlingGame` does, and shows each one's words, rejected
         words, mark and running total. With `spoilers` false it has only marks and totals, so it can be
         shared while others are still playing. This operation returns an SVG, to print or to embed in
         a page. Under open play it needs no key.
@@ -7225,7 +7225,7 @@ paths:
       tags: [pictures]
       operationId: drawSheetPng
       summary: Draw a game's score sheet, as PNG
-      description: It judges the frames as score_bowling_game does, and shows each one's words, rejected
+      description: It judges the frames as `scoreBowlingGame` does, and shows each one's words, rejected
         words, mark and running total. With `spoilers` false it has only marks and totals, so it can be
         shared while others are still playing. This operation returns a PNG, to post or to attach. Under
         open play it needs no key.
@@ -7281,7 +7281,7 @@ paths:
       tags: [pictures]
       operationId: writeSheet
       summary: Draw a game's score sheet, as text
-      description: It judges the frames as score_bowling_game does, and shows each one's words, rejected
+      description: It judges the frames as `scoreBowlingGame` does, and shows each one's words, rejected
         words, mark and running total. With `spoilers` false it has only marks and totals, so it can be
         shared while others are still playing. This operation returns monospace text, for a chat's code
         block. Under open play it needs no key.
@@ -7600,7 +7600,7 @@ paths:
       tags: [pictures]
       operationId: drawBoxplot
       summary: Draw the box plot of Quiddler value by word length, as SVG
-      description: 'It charts the figures that get_stats returns for a lexicon: a box for each word length,
+      description: 'It charts the figures that `getStats` returns for a lexicon: a box for each word length,
         with the word of that length that is worth most. This operation returns an SVG, to print or to
         embed in a page. Under open play it needs no key.'
       x-open-play: true
@@ -7696,7 +7696,7 @@ paths:
       tags: [pictures]
       operationId: drawBoxplotPng
       summary: Draw the box plot of Quiddler value by word length, as PNG
-      description: 'It charts the figures that get_stats returns for a lexicon: a box for each word length,
+      description: 'It charts the figures that `getStats` returns for a lexicon: a box for each word length,
         with the word of that length that is worth most. This operation returns a PNG, to post or to attach.
         Under open play it needs no key.'
       x-open-play: true

@@ -140,10 +140,12 @@ class _Dumper(yaml.SafeDumper):
 
 def _describe(operation: Operation) -> dict[str, Any]:
     """Return the operation's id, its summary and description, and our own `x-` marks."""
-    first, *others = operation.name.split("_")
-    operation_id = first + "".join(map(str.title, others))
+    operation_id = _operation_id(operation.name)
     function = getattr(operation.function, "func", operation.function)  # it may be a `partial`
     summary, _, description = (inspect.getdoc(function) or "").partition("\n\n")
+    # A docstring names other operations by their functions, but a client knows only their ids.
+    names = "|".join(each.name for routes in ROUTES for each in routes.operations)
+    description = re.sub(rf"`?\b({names})\b`?", lambda n: f"`{_operation_id(n[1])}`", description)
     doc: dict[str, Any] = {
         "operationId": operation_id,
         # A summary is plain text, so Swagger UI would show its backticks.
@@ -157,6 +159,11 @@ def _describe(operation: Operation) -> dict[str, Any]:
     return doc
 
 
+def _operation_id(name: str) -> str:
+    first, *others = name.split("_")
+    return first + "".join(map(str.title, others))
+
+
 def _access(operation: Operation) -> str:
     if not operation.open_play:
         return ""
@@ -164,7 +171,7 @@ def _access(operation: Operation) -> str:
     if isinstance(operation.open_play, str):
         note += f", given `{operation.open_play}`"
     if hidden := [f"`{name}`" for name in operation.hidden_from_guests]:
-        note += f", but without one the answer leaves out {', '.join(hidden)}"
+        note += f", but without a key the answer leaves out {', '.join(hidden)}"
     return note + "."
 
 

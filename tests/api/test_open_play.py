@@ -78,7 +78,7 @@ def test_a_guest_gets_no_figures_for_their_own_racks():
 
 def test_a_guest_cannot_tell_that_a_seed_has_been_used():
     client = client_with(**SETTINGS)
-    for path in (f"/v1/bowling/deals/{SEED}", "/v1/quiddler/stats?lexicon=common&max_cards=2"):
+    for path in (f"/v1/bowling/deals/{SEED}", "/v1/quiddler/stats?lexicon=common&max_cards=4"):
         assert client.get(path, headers=KEY).headers["Cache-Status"] == "wordlane; fwd=miss"
         assert "Cache-Status" not in client.get(path).headers
     # The guest's requests were not served from the key holder's entries, so were no quicker.

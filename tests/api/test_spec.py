@@ -40,6 +40,7 @@ def test_each_operation_has_its_own_description_that_can_stand_alone(name):
     assert len(description.split()) >= 20
     assert len(re.findall(r"[.?](?: |$)", description)) >= 2
     assert not re.match(r"(It|Its|They|Their|This|That)\b", description)
+    assert not re.search(r"\b(check|draw|find|get|list|score|solve)_[a-z_]+\b", description)
     assert [own_description(each) for each in OPERATIONS.values()].count(description) == 1
 
 

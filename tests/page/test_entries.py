@@ -9,6 +9,8 @@ from tests.page.setter import (
     csv_file,
     expect_entrants,
     expect_totals,
+    open_options,
+    press,
     score,
     score_file,
 )
@@ -30,10 +32,6 @@ UNTIDY = DATA / "entries/untidy"
 
 def seed(page):
     return page.get_by_label("Seed", exact=True)
-
-
-def options(page):
-    page.get_by_text("Columns and house rules", exact=True).click()
 
 
 @pytest.fixture
@@ -76,7 +74,7 @@ def test_it_recovers_from_loading_over_the_rate_limit(page):
     page.unroute_all()
     button(page, "Score").click()
     expect(page.locator("#columns")).to_contain_text("Word list: web2")
-    expect(page.locator("#lexicon option")).to_have_count(3)
+    expect(page.locator("#lexicon")).to_contain_text("letterpress")
 
 
 def test_it_recovers_from_a_cancelled_key_and_keeps_the_key_out_of_sight(page):
@@ -85,13 +83,13 @@ def test_it_recovers_from_a_cancelled_key_and_keeps_the_key_out_of_sight(page):
         button(page, "Cancel").click()
         choose(page, TWO)
         score(page)
-        for key, said in (("wrong", "can give you one"), ("open-sesame", "was not accepted")):
-            expect(page.get_by_role("dialog")).to_contain_text(said)
+        for key, message in (("wrong", "can give you one"), ("open-sesame", "was not accepted")):
+            expect(page.get_by_role("dialog")).to_contain_text(message)
             expect(page.get_by_role("dialog")).not_to_contain_text("Bearer")
             page.get_by_label("API key").fill(key)
             page.keyboard.press("Enter")
         expect(page.locator("#columns")).to_contain_text("Word list: web2")
-        expect(page.locator("#lexicon option")).to_have_count(3)
+        expect(page.locator("#lexicon")).to_contain_text("letterpress")
         expect(page.locator("#entries-panel .curl pre")).to_contain_text("Bearer $WORDLANE_KEY")
 
 
@@ -124,24 +122,17 @@ def test_a_board_from_set_a_puzzle_shows_in_the_form_and_marks_the_old_table(sco
     expect(scored.locator("#stale")).to_be_visible()
 
 
-def test_accepted_words_last_through_a_late_entry_but_not_into_the_next_competition(scored):
-    scored.get_by_label("tangoe (1)").click()
-    choose(scored, f"{TWO}Late,jog cat\n", "another name.csv")
-    expect_totals(scored, 6, 6, 3)
-    score(scored, "sample-2")
-    expect(scored.get_by_label("tangoe (accepted)")).to_be_checked()
-    choose(scored, f"{HEADER}Entrant A,tangoe\n", "week-2.csv")
-    expect_totals(scored, 0)
-    expect(scored.get_by_label("tangoe (accepted)")).to_have_count(0)
-
-
 def test_any_word_can_be_accepted(scored):
     word = scored.get_by_label("Any word")
     many = " ".join("a" * n + "b" * m for n in range(20) for m in range(20))
-    for typed, said in (("g4", "letters only"), ("слово", "A to Z"), (many, "too many")):
+    for typed, message in (
+        ("g4", "letters only"),
+        ("слово", "these tiles"),
+        (many, "too many"),
+    ):
         word.fill(typed)
         word.press("Enter")
-        expect(problem_beside(word)).to_contain_text(said)
+        expect(problem_beside(word)).to_contain_text(message)
     word.fill("Tangoe, zzyzx")
     word.press("Enter")
     expect_totals(scored, 6, 3)
@@ -174,7 +165,7 @@ def test_the_board_and_its_own_words_come_from_the_address_or_a_link(page, clien
 
 def test_a_refused_word_is_not_shown_as_allowed(scored):
     scored.get_by_label("tangoe (1)").click()
-    options(scored)
+    open_options(scored)
     scored.get_by_label("Words to refuse").fill("Tangoe, cat")
     button(scored, "Score").click()
     expect_totals(scored, 0, 0)
@@ -196,9 +187,9 @@ def test_a_failed_call_keeps_the_table_and_its_ticks(scored):
 
 def test_a_bad_value_in_the_folded_options_is_shown_beside_it(entries):
     choose(entries, TWO)
-    options(entries)
+    open_options(entries)
     entries.get_by_label("Words to refuse").fill("c4t")
-    options(entries)
+    open_options(entries)
     score(entries)
     expect(problem_beside(entries.get_by_label("Words to refuse"))).to_be_visible()
 
@@ -241,13 +232,15 @@ def test_a_chosen_column_goes_only_to_a_file_with_the_same_headers(entries):
     entries.locator("#id-column").select_option("Team")
     expect_entrants(entries, "Reds")
     choose(entries, f"{teams}Blues,Entrant B,cognate\n", "later.csv")
+    press(entries, "A new week or class")
     expect_entrants(entries, "Blues", "Reds")
     choose(entries, f"{HEADER}Entrant C,cat\n", "later.csv")
+    press(entries, "A new week or class")
     expect_entrants(entries, "Entrant C")
     expect(entries.get_by_role("alert")).to_have_count(0)
 
 
-def test_an_error_goes_when_its_cause_is_mended(entries):
+def test_an_error_goes_when_its_cause_is_fixed(entries):
     score(entries)
     expect(entries.get_by_role("alert")).to_contain_text("Choose a file first")
     choose(entries, TWO)
@@ -303,6 +296,7 @@ def test_columns_and_sheets_are_chosen_from_lists(entries):
     entries.locator("#word-column-1").select_option("Frame 1")
     expect_totals(entries, 0, 0)
     entries.set_input_files("#file", UNTIDY / "second-sheet.xlsx")
+    press(entries, "A new week or class")
     expect_totals(entries, 125, 115, 109)
     expect(entries.locator("#sheet option")).to_have_count(3)
 
@@ -365,7 +359,7 @@ def test_an_old_files_alphabet_can_be_chosen(entries):
     entries.set_input_files("#file", DATA / "entries/traps/code-page.csv")
     score(entries)
     expect(entries.locator("#warnings")).to_contain_text("choose its alphabet")
-    options(entries)
+    open_options(entries)
     entries.select_option("#encoding", label="Central European")
     expect(entries.locator("#results")).to_contain_text("Drużyna Łódź")
     expect(entries.locator("#warnings")).to_be_empty()

@@ -7,9 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import wordlane
-from tests.page.setter import NASTY
+from tests.page.setter import NASTY, press
 from tests.page.steps import break_calls, button, heading, open_panel, problem_beside, settle
-from tests.processes import start_wordlane
 from tests.support import DATA
 
 KEY = "wordlane kept tables"
@@ -27,8 +26,8 @@ ROUNDS = [
 ]
 
 
-def start(page, names=PLAYERS, url="", **house):
-    page.goto(f"{url}/#table")
+def start(page, names=PLAYERS, **house):
+    page.goto("/#table")
     page.get_by_label("Players, one to a line").fill("\n".join(names))
     set_rules(page, **house)
     button(page, "Start the game").click()
@@ -77,7 +76,8 @@ def table(page):
     return page
 
 
-def test_a_whole_game_on_a_phone_with_open_play_and_no_key(page, client):
+def test_a_whole_game_on_a_phone_with_open_play_and_no_key(guest, client):
+    page = guest
     rounds = [
         {
             "hands": [
@@ -94,27 +94,26 @@ def test_a_whole_game_on_a_phone_with_open_play_and_no_key(page, client):
     game = client.ask("/v1/quiddler/tables/score", {"players": PLAYERS, "rounds": rounds})
     totals = {each["player"]: each["total"] for each in game["standings"]}
     page.set_viewport_size({"width": 390, "height": 720})
-    with start_wordlane(WORDLANE_API_KEYS="open-sesame", WORDLANE_OPEN_PLAY="true") as server:
-        start(page, url=server.url)
-        for place, hands in enumerate(ROUNDS):
-            deal = f"Deal {place + 3} cards each. {PLAYERS[place % 3]} leads."
-            expect(page.locator("#round-deal")).to_have_text(deal)
-            play(page, hands)
-            if place == 1:
-                tap_word(page, "zq", "Ana challenges")
-                tap_word(page, "jazz", "Cy challenges")
-                tap_word(page, "the", "Show its meaning")
-                expect(page.get_by_role("link", name="Wiktionary")).to_be_visible()
-                page.reload()
-            if place < 7:
-                expect(page.locator("#winner")).to_be_empty()
-                button(page, "Next round").click()
-        winner = game["standings"][0]
-        said = page.locator("#winner")
-        expect(said).to_have_text(f"{winner['player']} wins, with {winner['total']} points.")
-        expect(said).to_be_in_viewport(ratio=1)
-        expect_totals(page, **totals)
-        expect(button(page, "Next round")).to_be_hidden()
+    start(page)
+    for place, hands in enumerate(ROUNDS):
+        deal = f"Deal {place + 3} cards each. {PLAYERS[place % 3]} leads."
+        expect(page.locator("#round-deal")).to_have_text(deal)
+        play(page, hands)
+        if place == 1:
+            tap_word(page, "zq", "Ana challenges")
+            tap_word(page, "jazz", "Cy challenges")
+            tap_word(page, "the", "Show its meaning")
+            expect(page.locator("#meanings")).to_contain_text("definite article")
+            page.reload()
+        if place < 7:
+            expect(page.locator("#winner")).to_be_empty()
+            button(page, "Next round").click()
+    winner = game["standings"][0]
+    message = page.locator("#winner")
+    expect(message).to_have_text(f"{winner['player']} wins, with {winner['total']} points.")
+    expect(message).to_be_in_viewport(ratio=1)
+    expect_totals(page, **totals)
+    expect(button(page, "Next round")).to_be_hidden()
 
 
 def test_a_round_by_keyboard_alone(page):
@@ -126,7 +125,7 @@ def test_a_round_by_keyboard_alone(page):
 
 
 @pytest.mark.parametrize(
-    ("laid", "left", "said"),
+    ("laid", "left", "message"),
     [
         ("ox", "", "That is 2 cards, and this round has 3. Add"),
         ("cat", "s", "That is 4 cards, and this round has 3. Leave out the discard"),
@@ -136,10 +135,10 @@ def test_a_round_by_keyboard_alone(page):
         ("in" * 30, "", "more cards than any hand has"),
     ],
 )
-def test_a_slip_is_told_in_view_at_its_hand_and_loses_nothing(page, laid, left, said):
+def test_a_typing_error_is_shown_on_screen_at_its_hand_and_loses_nothing(page, laid, left, message):
     start(page, "ABCDEFGH")
     enter(page, "H", laid, left)
-    expect(seat(page, "H").get_by_role("alert")).to_contain_text(said)
+    expect(seat(page, "H").get_by_role("alert")).to_contain_text(message)
     expect(seat(page, "H").get_by_role("alert")).to_be_in_viewport(ratio=0.9)
     page.reload()
     expect(seat(page, "H").get_by_label("Words")).to_have_value(laid)
@@ -152,6 +151,78 @@ def test_a_word_that_two_spellings_fit_is_asked_about(page):
     button(page, "t-h-in (17)").click()
     expect(page.locator(".cards .tile")).to_have_text(["t3", "h7", "in7"])
     expect_totals(page, Ana=17)
+
+
+def test_cards_with_spaces_between_are_one_word_and_none_is_no_cards(page):
+    start(page)
+    play(page, [("c a t", "None"), ("none", "v w j"), ("qu i t", "nothing")])
+    expect_totals(page, Cy=24, Ana=13, Ben=0)
+    press(page, "Next round")
+    play(page, [("c a t s", ""), ("none", "none"), ("", "none")])
+    expect(seat(page, "Ana").get_by_role("alert")).to_contain_text("Is “c a t s” one word?")
+    press(page, "c-a-t-s (16)")
+    expect(seat(page, "Ana").locator(".cards")).to_contain_text("+16")
+    expect(seat(page, "Ben").locator(".cards")).to_contain_text("+14")
+    expect(seat(page, "Cy").get_by_role("alert")).to_contain_text("That is 0 cards")
+
+
+@pytest.mark.parametrize(("copy", "lost"), [(0, 17), (1, 16)])
+def test_a_challenger_loses_the_points_of_the_copy_that_was_tapped(page, copy, lost):
+    start(page, ["Ana", "Ben"], first_size=6, bonuses="")
+    enter(page, "Ana", "t-h-in th-i-n")
+    enter(page, "Ben", "", "a a a a a a")
+    page.get_by_role("button", name="thin, ").nth(copy).click()
+    press(page, "Ben challenges")
+    expect(seat(page, "Ana")).to_contain_text(f"Ben loses {lost}.")
+    expect_totals(page, Ana=33, Ben=-lost)
+
+
+def test_how_to_challenge_is_on_a_phones_first_screen(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    start(page, "ABCDEFGH")
+    expect(page.get_by_text("word to challenge it")).to_be_in_viewport(ratio=1)
+
+
+def test_an_english_list_is_used_when_the_header_has_another_language(page):
+    page.goto("/?lexicon=es-2026#table")
+    expect(page.locator("#english-only")).to_contain_text("Keep score uses letterpress")
+    page.get_by_label("Players, one to a line").fill("Ana\nBen")
+    press(page, "Start the game")
+    enter(page, "Ana", "cat")
+    tap_word(page, "cat", "Ben challenges")
+    expect(seat(page, "Ana")).to_contain_text("it is a word")
+    expect(button(page, "Use the one at the top")).to_be_hidden()
+
+
+def test_another_word_list_shows_what_it_would_change_before_it_does(page):
+    start(page, ["Ana", "Ben"], first_size=4)
+    enter(page, "Ana", "zizz")
+    enter(page, "Ben", "cats")
+    tap_word(page, "zizz", "Ben challenges")
+    expect_totals(page, Ana=44, Ben=-28)
+    page.locator("#lexicon").select_option("common")
+    for answer, totals in [
+        ("Keep this game's list", {"Ana": 44, "Ben": -28}),
+        ("Change the word list", {"Ben": 26, "Ana": 0}),
+    ]:
+        press(page, "Use the one at the top")
+        expect(page.get_by_role("dialog")).to_contain_text("After: Ben leads, with 26 points.")
+        press(page, answer)
+        expect_totals(page, **totals)
+
+
+def test_earlier_games_show_who_won_and_can_be_deleted(page):
+    start(page, ["Ana", "Ben"], last_size=3)
+    enter(page, "Ana", "cat")
+    enter(page, "Ben", "zoo")
+    press(page, "New game")
+    press(page, "Start the game")
+    press(page, "New game")
+    expect(page.locator("#earlier-games")).to_contain_text("Ben wins, with 18 points.")
+    page.get_by_role("button", name="Delete: Ana and Ben").click()
+    expect(page.locator("#earlier-games li")).to_have_count(0)
+    press(page, "Undo")
+    expect(page.locator("#earlier-games")).to_contain_text("Ben wins")
 
 
 def test_cards_left_that_run_together_are_read_to_fit_or_asked_about(page):
@@ -194,7 +265,7 @@ def test_the_page_reads_a_hand_as_the_service_does(page):
           return asked
             .map(([laid, left, size]) => [{ laid: `${laid}`, left: `(${left.join(")(")})` }, size])
             .map(([typed, size]) => readHand(typed, size))
-            .map(({ fault, laid, left }) => (fault ? null : [laid.map(pointsOf), pointsOf(left)]));
+            .map(({ error, laid, left }) => (error ? null : [laid.map(pointsOf), pointsOf(left)]));
         }""",
         asked,
     )
@@ -247,6 +318,14 @@ def test_an_earlier_hand_is_corrected_and_its_challenge_goes_with_its_word(table
     expect_totals(table, Ben=53, Cy=47, Ana=11)
 
 
+def test_the_challenge_of_a_corrected_word_can_be_removed(table):
+    tap_word(table, "ox", "Ana challenges")
+    press(table, "Correct the hand of Ben")
+    enter(table, "Ben", "zoo")
+    press(table, "Remove the challenge")
+    expect(seat(table, "Ben")).not_to_contain_text("challenged")
+
+
 def test_play_goes_on_without_a_connection_and_the_totals_catch_up(table):
     table.context.set_offline(True)
     button(table, "Next round").click()
@@ -275,10 +354,10 @@ def test_house_rules_are_changed_in_play_and_nothing_is_lost(table):
     expect_totals(table, Ana=14, Ben=0, **{NASTY: -34})
 
 
-@pytest.mark.parametrize(("names", "said"), [([], "from 1 to 8"), (["Al", "al"], "Two players")])
-def test_the_players_are_checked(page, names, said):
+@pytest.mark.parametrize(("names", "message"), [([], "from 1 to 8"), (["Al", "al"], "Two players")])
+def test_the_players_are_checked(page, names, message):
     start(page, names)
-    expect(problem_beside(page.get_by_label("Players, one"))).to_contain_text(said)
+    expect(problem_beside(page.get_by_label("Players, one"))).to_contain_text(message)
 
 
 def test_a_word_that_is_not_family_safe_is_masked_and_a_game_keeps_its_word_list(page):
@@ -289,7 +368,8 @@ def test_a_word_that_is_not_family_safe_is_masked_and_a_game_keeps_its_word_list
     settle(page)
     expect_totals(page, Ana=0)
     expect(button(page, "Use the one at the top")).to_be_in_viewport()
-    button(page, "Use the one at the top").click()
+    press(page, "Use the one at the top")
+    press(page, "Change the word list")
     expect_totals(page, Ana=15)
 
 
@@ -347,7 +427,12 @@ def test_games_in_version_1_open_whole(page):
     expect(page.locator("#round-deal")).to_have_text("Deal 4 cards each. Di leads.")
 
 
-@pytest.mark.parametrize("text", ['{"version": 1, "games": [{}]}', '{"version": 2}'])
+def test_version_1_keeps_its_totals_with_none_left_and_a_word_laid_twice(page):
+    store(page, json.dumps(json.loads((DATA / "released/weeks.json").read_text())["storage"][KEY]))
+    expect_totals(page, Ana=44, Ben=-17)
+
+
+@pytest.mark.parametrize("text", ['{"version": 1, "games": [{}]}', '{"version": 3}'])
 def test_what_cannot_be_opened_is_left_as_it_is(page, text):
     store(page, text)
     start(page, ["Ana"])

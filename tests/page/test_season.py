@@ -1,39 +1,28 @@
-"""The season, and how the browser keeps it. Every name here is made up."""
-
-import json
+"""The season, and how the browser stores it. Every name here is made up."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.setter import HEADER, choose, csv_file, expect_totals, score, score_file
-from tests.page.steps import button, download, settle
+from tests.page.setter import (
+    HEADER,
+    add_week,
+    csv_file,
+    expect_rounds,
+    expect_standings,
+    press,
+    score_file,
+    undo,
+)
+from tests.page.steps import button, download, settle, store
 from tests.support import DATA
 
 KEY = "wordlane kept season"
 WEEK = f"{HEADER}Entrant A,tangoe\nEntrant B,cat\n"
 
 
-def add_week(page):
-    button(page, "Add it to the season").click()
-    settle(page)
-
-
 def add_saved(page, name, rows):
     file = csv_file(f"id,total\n{rows}\n", name)
     page.get_by_label("Add saved leaderboards").set_input_files(file)
-
-
-def expect_standings(page, *totals):
-    expect(page.locator("#standings tbody td:nth-child(3)")).to_have_text(list(map(str, totals)))
-
-
-def expect_rounds(page, *names):
-    expect(page.locator("#standings th")).to_have_text(["Rank", "Entrant", "Total", *names])
-
-
-def store(page, storage):
-    page.evaluate("(storage) => Object.assign(localStorage, storage)", storage)
-    page.reload()
 
 
 def stored(page):
@@ -48,7 +37,7 @@ def season(entries):
     return entries
 
 
-def test_a_season_of_saved_leaderboards_and_the_one_on_show(entries, tmp_path):
+def test_a_season_of_saved_leaderboards_and_the_scored_week(entries, tmp_path):
     (tmp_path / "notes.csv").write_text("Nothing,here\n")
     saved = [DATA / "released/bowling.csv", tmp_path / "notes.csv"]
     entries.get_by_label("Add saved leaderboards").set_input_files(saved)
@@ -65,7 +54,7 @@ def test_a_season_of_saved_leaderboards_and_the_one_on_show(entries, tmp_path):
     assert f"| {total} | {total} |" in download(entries, "Standings as Markdown").decode()
 
 
-def test_adding_a_week_is_answered_in_view(entries):
+def test_adding_a_week_is_confirmed_on_screen(entries):
     score_file(entries, HEADER + "".join(f"Entrant {n},cat\n" for n in range(60)))
     add_week(entries)
     expect(entries.locator("#in-season")).to_contain_text("round 1 of the season")
@@ -80,16 +69,6 @@ def test_a_round_follows_an_accepted_word(season):
     expect_rounds(season, "responses")
 
 
-def test_another_seed_marks_the_round_and_one_press_updates_it(season):
-    score(season, "sample-2")
-    for place in ("#in-season", "#rounds"):
-        expect(season.locator(place)).to_contain_text("not the totals of the leaderboard on show")
-    expect_standings(season, 3, 0)
-    button(season, "Update the round").first.click()
-    expect_standings(season, 0, 0)
-    expect(button(season, "Update the round")).to_have_count(0)
-
-
 @pytest.mark.parametrize(
     ("name", "label"), [("responses (1).csv", "responses (1)"), ("responses.csv", "responses (2)")]
 )
@@ -98,25 +77,6 @@ def test_next_week_is_another_round_whatever_its_file_is_called(season, name, la
     add_week(season)
     expect_rounds(season, "responses", label)
     expect_standings(season, 5, 0)
-
-
-@pytest.mark.parametrize(
-    ("answer", "names", "totals"),
-    [
-        ("Replace that round", ["responses"], [7, 0]),
-        ("Add another round", ["responses", "responses (1)"], [10, 0]),
-        ("Cancel", ["responses"], [3, 0]),
-    ],
-)
-def test_it_asks_about_other_entries_for_the_same_puzzle(season, answer, names, totals):
-    season.reload()
-    score_file(season, WEEK.replace("cat", "cognate"), "responses (1).csv")
-    button(season, "Add it to the season").click()
-    expect(season.get_by_role("dialog")).to_contain_text("“responses” has the same puzzle")
-    button(season, answer).click()
-    settle(season)
-    expect_rounds(season, *names)
-    expect_standings(season, *totals)
 
 
 @pytest.mark.parametrize(
@@ -134,6 +94,8 @@ def test_it_asks_about_a_saved_leaderboard_that_was_corrected(entries, name, row
     button(entries, "Replace that round").click()
     expect(entries.locator("#standings tbody td").nth(2)).to_have_text("9")
     expect_rounds(entries, "week")
+    undo(entries)
+    expect_standings(entries, 3, 2, 1)
 
 
 def test_the_standings_are_not_taken_for_a_week(season):
@@ -164,56 +126,71 @@ def test_a_round_is_renamed_removed_and_put_back_and_a_new_season_begun(season):
     expect_rounds(season, "Week <1>")
     button(season, "Remove Week <1>").click()
     expect_standings(season)
-    button(season, "Put it back").click()
+    undo(season)
     expect_rounds(season, "Week <1>")
     button(season, "Start a new season").click()
     button(season, "Erase them").click()
     expect(season.locator("#rounds li")).to_have_count(0)
-
-
-def test_a_season_and_its_corrections_in_version_1_open_whole(entries):
-    released = json.loads((DATA / "released/season.json").read_text())
-    store(entries, {key: json.dumps(value) for key, value in released["storage"].items()})
-    expect_rounds(entries, "Week 1", "Week 2", "Week 3")
-    rows = [
-        ["1", "Entrant B", "185", "90", "95", ""],
-        ["2", "Entrant A", "180", "100", "80", "(6)"],
-        ["3", "Entrant C", "7", "", "", "7"],
-    ]
-    expect(entries.locator("#standings td")).to_have_text([cell for row in rows for cell in row])
-    expect(entries.get_by_label("Best rounds")).to_have_value("2")
-    choose(entries, released["file"])
-    score(entries)
-    expect_totals(entries, 7, 6, "")
-    expect(entries.locator("#in-season")).to_contain_text("is round 3 of the season")
+    undo(season)
+    expect_rounds(season, "Week <1>")
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("answer", "names", "totals"),
+    [
+        ("Replace that round", ["saved"], [3, 0]),
+        ("Add another round", ["saved", "week-1"], [6, 0]),
+        ("Cancel", ["saved"], [3, 0]),
+    ],
+)
+def test_it_asks_before_adding_a_week_that_was_imported(entries, answer, names, totals):
+    add_saved(entries, "saved.csv", "Entrant A,0\nEntrant B,3")
+    score_file(entries, WEEK)
+    add_week(entries)
+    expect(entries.get_by_role("dialog")).to_contain_text("“saved” has the same totals")
+    press(entries, answer)
+    expect_rounds(entries, *names)
+    expect_standings(entries, *totals)
+
+
+def test_undoing_a_merge_separates_the_names_in_a_round_that_is_not_open(entries):
+    entries.get_by_label("If an entrant sent several").select_option("last")
+    score_file(entries, f"{HEADER}Wrenna Mibbs,tango\nWrenna Mibs,cat\n")
+    press(entries, "These are one person")
+    add_week(entries)
+    entries.reload()
+    expect_standings(entries, 3)
+    press(entries, "Keep Wrenna Mibs apart")
+    expect_standings(entries, 5, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
     [
         ('{"version": 1, "rounds": [', "damaged"),
         ('{"version": 1, "rounds": [null], "aliases": {}, "exclude": []}', "damaged"),
-        ('{"version": 2}', "a later version"),
+        ('{"version": 3}', "a later version"),
     ],
 )
-def test_what_cannot_be_opened_is_not_written_over_unasked(entries, text, said):
-    store(entries, {KEY: text, "wordlane kept corrections": text})
+def test_what_cannot_be_opened_is_not_overwritten_without_asking(entries, text, message):
+    store(entries, {KEY: text})
+    entries.goto("/#entries")
     score_file(entries, WEEK)
     entries.get_by_label("tangoe (1)").click()
     add_week(entries)
     expect_standings(entries, 6, 3)
-    expect(entries.get_by_role("alert")).to_contain_text([said, said])
-    expect(entries.locator("#in-season")).to_contain_text("not keeping the season")
+    expect(entries.get_by_role("alert")).to_contain_text([message, message])
+    expect(entries.locator("#in-season")).to_contain_text("not saving the season")
     assert stored(entries) == text
     with entries.expect_download() as started:
-        button(entries.locator("#season"), "Download what was kept").click()
+        button(entries.locator("#season"), "Download the saved data").click()
     assert started.value.path().read_text() == text
-    button(entries.locator("#season"), "Erase it, and keep this instead").click()
+    button(entries.locator("#season"), "Erase it, and save this instead").click()
     entries.reload()
     expect_standings(entries, 6, 3)
 
 
-def test_full_storage_is_told_and_loses_nothing_once_there_is_room(season):
+def test_full_storage_is_reported_and_loses_nothing_once_there_is_room(season):
     season.evaluate("""() => {
         for (let size = 1 << 23; size; size >>= 1) {
             try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
@@ -221,9 +198,9 @@ def test_full_storage_is_told_and_loses_nothing_once_there_is_room(season):
     }""")
     add_saved(season, "late.csv", "Entrant B,9")
     expect_standings(season, 12, 0)
-    expect(season.get_by_role("alert")).to_contain_text("storage is full")
+    expect(season.locator("#season").get_by_role("alert")).to_contain_text("storage is full")
     season.evaluate("localStorage.removeItem('filler')")
-    button(season, "Try to keep it again").click()
+    button(season, "Try to save it again").first.click()
     season.reload()
     expect_standings(season, 12, 0)
 

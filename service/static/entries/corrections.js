@@ -1,57 +1,80 @@
-// A setter's corrections and accepted words, kept in the browser, and the entries that they belong to.
+// A setter's corrections: which entry each belongs to, and how it is sent to the service and described.
 //
-// Version 1 is {version, weeks: [{puzzle, entries, accepted, corrections}]}, the latest first, where
-// `entries` is the files' fingerprint. A correction is {text, id, row}, which say how its entry was
-// read, and {name, frames, isDropped}: `name` and each of `frames` are null where they stand as read.
+// A correction is {entry, name, frames: {number: text}, drop}. With no change at all, it makes a set-aside row an
+// entry. `entry` records the entry as the service read it before any correction or alias:
+//   id, row, file, text  as in a result
+//   words                the words of each frame, as a string
+//   isOnly               whether it was that entrant's only one
+//   isSetAside           whether it was a row that had been set aside
 
-import { areStrings, StoredDocument } from "../shared/storage.js";
+import { isEqual } from "../shared/storage.js";
+import { formatList } from "../shared/text.js";
 
-const MOST_WEEKS = 60;
-const NOTHING = { accepted: [], corrections: [] };
+export const placeOf = ({ file, row }) => (file ? `Row ${row} of ${file}` : `Row ${row}`);
 
-const isCorrection = ({ text, name, frames }) => areStrings([text, name ?? ""]) && frames.every((words) => areStrings(words ?? []));
-const isWhole = ({ weeks }) => weeks.every(({ accepted, corrections }) => areStrings(accepted) && corrections.every(isCorrection));
-
-export const kept = new StoredDocument({ key: "wordlane kept corrections", empty: { version: 1, weeks: [] }, isValid: isWhole });
-
-// A week is still the same after a late entry changes its file, or after a slip in its puzzle is mended.
-const find = (weeks, { puzzle, entries }) =>
-  weeks.find((each) => each.puzzle === puzzle) ?? weeks.find((each) => each.entries === entries) ?? NOTHING;
-
-export const changesTo = (week) => find(kept.value.weeks, week);
-
-function change(week, edit) {
-  kept.update(({ weeks }) => {
-    const before = find(weeks, week);
-    const others = weeks.filter(({ puzzle }) => puzzle !== week.puzzle);
-    return { weeks: [{ ...before, ...edit(before), ...week }, ...others].slice(0, MOST_WEEKS) };
-  });
+/** Lists the entries and set-aside rows of an import with no corrections or aliases, as a correction records them. */
+export function originalsOf({ results, skipped }) {
+  const describe = (rows, isSetAside) => {
+    const counts = new Map();
+    for (const { id } of rows) counts.set(id, (counts.get(id) ?? 0) + 1);
+    return rows.map(({ id, row, file, text, read }) => {
+      const words = read?.map((frame) => frame.join(" "));
+      return { id: id ?? "", row, file, text, words, isOnly: Boolean(id) && counts.get(id) === 1, isSetAside };
+    });
+  };
+  return [...describe(results, false), ...describe(skipped, true)];
 }
 
-export function accept(week, words, isAccepted) {
-  change(week, ({ accepted }) => ({ accepted: [...accepted.filter((word) => !words.includes(word)), ...(isAccepted ? words : [])] }));
-}
+// A newer copy of a file moves rows, and adds like counts or later comments to an entry's text. So these are tried
+// in turn, the surest first: each lists the fields that must be unchanged.
+const MATCHES = [
+  ["id", "text", "row"],
+  ["id", "text"],
+  ["id", "words", "row"],
+  ["id", "words"],
+  ["text", "row"],
+  ["id", "isOnly"],
+];
 
-/** Puts `correction` in the place of `earlier`. Either may be missing. */
-export function correct(week, earlier, correction) {
-  const isReplaced = (each) => [earlier, correction].some((other) => other && ["text", "id", "row"].every((field) => each[field] === other[field]));
-  change(week, ({ corrections }) => ({ corrections: [...corrections.filter((each) => !isReplaced(each)), ...(correction ? [correction] : [])] }));
-}
-
-/**
- * A Map from results to their corrections. An entry is known by its text. Two entrants may have sent
- * the same, so its name or its row must agree too: a late entry moves rows, and an alias changes names.
- */
-export function matched(results, corrections) {
-  const found = new Map();
-  const waiting = new Set(corrections);
-  for (const fields of [["text", "id", "row"], ["text", "id"], ["text", "row"]]) {
-    for (const correction of waiting) {
-      const result = results.find((each) => !found.has(each) && fields.every((field) => each[field] === correction[field]));
-      if (!result) continue;
-      found.set(result, correction);
-      waiting.delete(correction);
+/** Returns a Map from each correction to its entry among `originals`. One whose entry has gone is left out. */
+export function locateCorrections(corrections, originals) {
+  const located = new Map();
+  for (const fields of MATCHES) {
+    for (const correction of corrections.filter((each) => !located.has(each))) {
+      const { entry } = correction;
+      const taken = [...located.values()];
+      const found = originals.find(
+        (original) =>
+          fields.every((field) => entry[field] && isEqual(original[field], entry[field])) &&
+          // Naming a set-aside row makes it an entry, which a correction to an entry must never do.
+          (original.isSetAside === Boolean(entry.isSetAside) || (entry.isSetAside && fields.includes("text"))) &&
+          !taken.includes(original),
+      );
+      if (found) located.set(correction, found);
     }
   }
-  return found;
+  return located;
+}
+
+/** Returns the corrected frames that the file now gives differently from when they were corrected. */
+export const framesChangedSince = ({ entry, frames }, original) =>
+  Object.keys(frames).filter((n) => entry.words && original.words && entry.words[+n - 1] !== original.words[+n - 1]);
+
+export function correctionRequest({ name, frames, drop }, { id, row, file }, isBowling) {
+  const words = isBowling ? { frames: Object.keys(frames).length ? frames : undefined } : { words: frames[1] };
+  return { id, row, file, name, ...words, drop: drop || undefined };
+}
+
+export const frameName = (number, isBowling) => (isBowling ? `frame ${number}` : "the words");
+
+/** Says what a correction does: `frame 8 to “mooring wry”`. */
+export function describeCorrection({ entry, name, frames, drop }, isBowling) {
+  const changes = Object.entries(frames).map(([number, text]) => `${frameName(number, isBowling)} to “${text}”`);
+  if (name) changes.unshift(`the name to “${name}”`);
+  const done = [
+    entry.isSetAside && "counted the row",
+    changes.length > 0 && `changed ${formatList(changes)}`,
+    drop && "dropped the entry",
+  ];
+  return `You ${formatList(done.filter(Boolean)) || "checked the entry"}.`;
 }

@@ -1,114 +1,185 @@
-// The parts of Score entries that are drawn from an answer: its columns, words and results.
+// Draws a scored week: its warnings, the settings used, the words to accept, the results and what was set aside.
 
 import { button, byId, element, render, setText, table } from "../shared/dom.js";
-import { asRead, editor, remarks } from "./entry.js";
-import { meaningButton, withWordButtons } from "../shared/meanings.js";
-import { placeOf } from "./sources.js";
-import { plural } from "../shared/text.js";
+import { meaningButton } from "../shared/meanings.js";
+import { gameSheet, laidDown } from "../shared/sheet.js";
+import { formatList, plural } from "../shared/text.js";
+import { describeCorrection, frameName, framesChangedSince, placeOf } from "./corrections.js";
+import { entryBesideText, entryEditor, notesOn, TOO_MANY_TO_CORRECT } from "./entry.js";
+import { splitWords } from "./request.js";
+import { warningElements } from "./warnings.js";
+import { EMPTY_WEEK, findWeek } from "./weeks.js";
 
-const WORDS_SHOWN = 500;
-const SET_ASIDE_AS = { remark: "a remark", puzzle: "the puzzle", other_tiles: "for another puzzle" };
+const MAX_WORDS_SHOWN = 500;
+const SKIP_REASONS = { remark: "a remark", puzzle: "the puzzle", other_tiles: "for another puzzle" };
 
-const options = (first, names) => [new Option(first, ""), ...[...new Set(names)].filter(Boolean).map((name) => new Option(name, name))];
-
-export function drawColumns({ kind, scored, headers, sheets, wordColumns, id_column }, on) {
-  const board = scored?.board.headers === headers ? scored.board : null;
-  const unchosen = (name, found) => `found by itself${board && !scored.request.layout[name] ? `: ${found ?? "none"}` : ""}`;
-  const { id, claimed, words = [] } = board?.columns ?? {};
-  // A remedy may join two columns, which is none of the headers.
-  const joined = headers.includes(id_column) ? "" : id_column;
-  render("id-column", [headers, joined], () => options(unchosen("id_column", id), [...headers, joined]));
-  render("claimed-column", [headers], () => options(unchosen("claimed_column", claimed), headers));
-  render("sheet", [sheets], () => options("found by itself", sheets));
-  byId("sheet").closest("label").hidden = sheets.length < 2;
-
-  const counts = kind.startsWith("bowling") ? { 10: "one a frame", 20: "two a frame", 1: "one for the whole game" } : { 1: "1", 2: "2", 3: "3", 4: "4", 5: "5" };
-  function list(label, id, choices, value, choose) {
-    const select = element("select", { id, onchange: () => choose(select.value) }, choices);
-    select.value = value;
-    return element("label", {}, label, select);
-  }
-  render("word-columns", [headers, wordColumns, kind], () => [
-    list(
-      "Columns of words",
-      "word-count",
-      [new Option("found by themselves", ""), ...Object.entries(counts).map(([count, text]) => new Option(text, count))],
-      wordColumns?.length ?? "",
-      (count) => on.chooseWordColumns(count ? Array.from({ length: count }, (_, n) => (words.length === +count ? words[n] : "")) : null),
-    ),
-    (wordColumns ?? []).map((header, n) =>
-      list(slotName(kind, n, wordColumns.length), `word-column-${n}`, options("choose", headers), header, (chosen) =>
-        on.chooseWordColumns(wordColumns.map((each, place) => (place === n ? chosen : each))),
-      ),
-    ),
-  ]);
-}
-
-function slotName(kind, place, count) {
-  if (!kind.startsWith("bowling") || count === 1) return `Column ${place + 1}`;
-  return count === 10 ? `Frame ${place + 1}` : `Frame ${(place >> 1) + 1}, word ${(place % 2) + 1}`;
-}
-
-/** `given` are the words that the board's setter allowed. Only refusing one takes it away. */
-export function wordBoxes(board, { ticks, given, refused }, on) {
-  const allowable = new Set(board.allowable_words);
-  const allowed = [...new Set([...ticks, ...given])];
-  const unknown = board.rejected_words.filter(({ word }) => allowable.has(word) && !allowed.includes(word));
-  const notes = [
-    ...allowed.map((word) => [word, given.includes(word) ? "the board's own" : "accepted"]),
-    ...unknown.slice(0, WORDS_SHOWN).map(({ word, count }) => [word, count]),
-  ];
-  // In the alphabet's order, so that a word keeps its place when it is ticked.
-  const boxes = notes.sort().map(([word, note]) => {
-    const isRefused = refused.includes(word);
-    const disabled = isRefused || given.includes(word);
-    const box = element("input", { type: "checkbox", id: `allow-${word}`, disabled, checked: !isRefused && allowed.includes(word) });
-    box.onchange = () => on.tick([word], box.checked);
-    const label = element("label", { className: "check" }, box, `${word} (${isRefused ? "refused" : note})`);
-    return element("div", {}, label, meaningButton("?", word, { className: "word", ariaLabel: `Meaning of ${word}` }));
-  });
-  return [boxes, unknown.length > WORDS_SHOWN && `and ${plural(unknown.length - WORDS_SHOWN, "rarer one")}`];
-}
-
-export function drawSkipped({ skipped }) {
-  const shown = skipped.filter(({ reason }) => reason !== "heading");
-  byId("set-aside").hidden = !shown.length;
-  setText("set-aside-count", `${plural(shown.length, "row")} set aside`);
-  const item = ({ id, reason, text, ...place }) =>
-    element("li", {}, element("b", {}, placeOf(place), id && `, ${id}`), ` (${SET_ASIDE_AS[reason] ?? reason}): ${text}`);
-  render("skipped", [skipped], () => element("ul", {}, shown.map(item)));
-}
-
-export const drawUnmatched = (corrections, on) =>
-  corrections.map((correction) =>
-    element(
-      "p",
-      { className: "warning" },
-      `Your correction for “${correction.id || "(no name)"}” is not used: the entry that it was made to has changed, or is not here. `,
-      button("Forget it", () => on.forget(correction)),
-    ),
-  );
+const link = (text, action, ariaLabel = null) => button(text, action, { className: "link", ariaLabel });
+const nameOf = ({ id }) => id || "(no name)";
 
 export function inOrderOfRank(results) {
   const last = Number.MAX_SAFE_INTEGER;
   return [...results].sort((a, b) => (a.rank ?? last) - (b.rank ?? last));
 }
 
-export function drawResults(board, { shown, opened, showsTexts }, on) {
+export function drawLeaderboard(state, actions) {
+  const { scored, opened, detail, rowsShown, showsTexts, deny } = state;
+  const { request, board } = scored;
+  render("warnings", [scored], () => [
+    warningElements(board.warnings, board, actions),
+    correctionWarnings(scored, actions),
+  ]);
+  setText(
+    "summary",
+    `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. The best possible total is ${board.best_total}.`,
+  );
+  render("columns", [scored], settingsUsed);
+  const { accepted } = findWeek(request.week.key) ?? EMPTY_WEEK;
+  render("rejected-words", [scored, accepted.join(), deny], () =>
+    wordCheckboxes(scored, accepted, splitWords(deny), actions),
+  );
+  const hasTexts = board.results.every((entry) => "text" in entry);
+  setText(
+    "how-to-correct",
+    hasTexts ? "Press a name to see that entry beside what was written, and to correct it." : TOO_MANY_TO_CORRECT,
+  );
+  byId("shows-texts").closest("label").hidden = !hasTexts;
+  render("ranked", [board, rowsShown, opened, showsTexts], () => resultsTable(board, state, actions));
+  if (byId("entry-sheet")) {
+    render("entry-sheet", [detail], () => [
+      detail?.game && gameSheet(placeOf(detail), detail.game, board.rules),
+      detail?.hand && laidDown(detail.hand, board.rules),
+    ]);
+  }
+  const skipped = board.skipped.filter(({ reason }) => reason !== "heading");
+  drawList("skipped", scored, `${plural(skipped.length, "row")} set aside`, skipped, (row) =>
+    setAsideItem(row, actions),
+  );
+  drawList(
+    "corrections",
+    scored,
+    plural(scored.located.size, "correction"),
+    [...scored.located],
+    ([correction, original]) => [
+      element("b", {}, `${placeOf(original)}, ${nameOf(original)}`),
+      `: ${describeCorrection(correction, request.isBowling)} `,
+      link("Remove", () => actions.removeCorrection(correction), `Remove the correction for ${nameOf(original)}`),
+    ],
+  );
+}
+
+function drawList(id, scored, summary, items, drawItem) {
+  byId(id).hidden = !items.length;
+  setText(byId(id).querySelector("summary"), summary);
+  render(byId(id).querySelector("ul"), [scored], () => items.map((item) => element("li", {}, drawItem(item))));
+}
+
+function setAsideItem(row, actions) {
+  const label = row.reason === "dropped" ? "Put it back" : row.reason === "late" ? "Count it" : "Make it an entry";
+  return [
+    element("b", {}, placeOf(row), row.id && `, ${row.id}`),
+    ` (${SKIP_REASONS[row.reason] ?? row.reason}): ${row.text} `,
+    link(label, () => actions.makeEntry(row), `${label}: ${placeOf(row)}`),
+  ];
+}
+
+/** Warns of each correction whose entry is missing, or has changed in the very frame that was corrected. */
+function correctionWarnings({ request: { corrections, isBowling }, located }, actions) {
+  return corrections.map((correction) => {
+    const original = located.get(correction);
+    const changed = original && framesChangedSince(correction, original);
+    if (changed?.length === 0) return null;
+    const now = changed?.map((number) => `${frameName(number, isBowling)} as “${original.words[+number - 1]}”`);
+    const problem = now
+      ? `is still used, but the file now has ${formatList(now)}`
+      : "is not used, because its entry has changed or is not here";
+    const text = `Your correction for “${nameOf(correction.entry)}” ${problem}. ${describeCorrection(correction, isBowling)} `;
+    const keep = original && [button("Keep it", () => actions.correct({ original, correction }, {})), " "];
+    return element(
+      "p",
+      { className: "warning" },
+      text,
+      keep,
+      button("Remove it", () => actions.removeCorrection(correction)),
+    );
+  });
+}
+
+function settingsUsed({ request: { query, names }, board, round }) {
+  const houseRules = [
+    query.min_length && query.min_length !== "2" && `words of ${query.min_length} or more`,
+    query.order === "longest_first" && "the longer word first",
+  ];
+  const lines = {
+    [board.racks ? "Racks" : "Cards"]: (board.racks ?? board.cards).join(" ").toUpperCase(),
+    "Word list": board.lexicon + (query.family_safe ? ", family-safe" : ""),
+    "House rules": houseRules.filter(Boolean).join(", "),
+    Refused: query.deny?.replaceAll(",", ", "),
+    Files: names.length > 1 && names.join(", "),
+    Sheet: board.sheet,
+    Entrant: board.columns.id ?? "row numbers",
+    "One person, as the season has it": Object.entries(round.unmerged?.aliases ?? {})
+      .map((pair) => pair.join(" and "))
+      .join("; "),
+    "Claimed total": board.columns.claimed ?? "none",
+    Words: board.columns.words.join(", "),
+  };
+  return Object.entries(lines).map(([name, text]) => text && element("div", {}, element("b", {}, `${name}: `), text));
+}
+
+/** A board's own words cannot be unticked, only refused. */
+function wordCheckboxes({ board, request }, accepted, refused, actions) {
+  const { themeWords } = request.inputs;
+  const allowed = [...new Set([...accepted, ...themeWords])];
+  const allowable = new Set(board.allowable_words);
+  const unknown = board.rejected_words.filter(({ word }) => allowable.has(word) && !allowed.includes(word));
+  const notes = [
+    ...allowed.map((word) => [word, themeWords.includes(word) ? "the board's own" : "accepted"]),
+    ...unknown.slice(0, MAX_WORDS_SHOWN).map(({ word, count }) => [word, count]),
+  ];
+  // In alphabetical order, so that a word keeps its place when it is ticked.
+  const checkboxes = notes.sort().map(([word, note]) => {
+    const isRefused = refused.includes(word);
+    const disabled = isRefused || themeWords.includes(word);
+    const input = element("input", {
+      type: "checkbox",
+      id: `allow-${word}`,
+      disabled,
+      checked: !isRefused && allowed.includes(word),
+    });
+    input.onchange = () => actions.setAccepted([word], input.checked);
+    const label = element("label", { className: "check" }, input, `${word} (${isRefused ? "refused" : note})`);
+    return element(
+      "div",
+      {},
+      label,
+      meaningButton("?", word, { className: "word", ariaLabel: `Meaning of ${word}` }, board.rules),
+    );
+  });
+  return [
+    checkboxes,
+    unknown.length > MAX_WORDS_SHOWN && `and ${plural(unknown.length - MAX_WORDS_SHOWN, "rarer one")}`,
+  ];
+}
+
+function resultsTable(board, { rowsShown, opened, showsTexts }, actions) {
   const ranked = inOrderOfRank(board.results);
-  const across = (className, content) => element("tr", { className }, element("td", { colSpan: 5 }, content));
-  const rows = ranked.slice(0, shown).flatMap((result) => {
-    const isOpen = opened?.key === result.key;
-    const notes = remarks(result);
-    const wrong = result.claim_correct === false;
-    const name = button(result.id || "(no name)", () => on.toggle(result), { id: `entry-${result.key}`, className: "link", ariaExpanded: String(isOpen) });
-    const claim = element("span", { className: wrong ? "bad" : "" }, result.claimed, wrong && " (wrong)");
-    const row = [result.rank, name, result.total, claim, notes[0] && [withWordButtons(notes[0]), notes[1] && ` (+${notes.length - 1})`]];
-    if (isOpen) return [row, across("opened", editor(result, opened.draft, board, on))];
-    return showsTexts && "text" in result ? [row, across("as-read", asRead(result))] : [row];
+  const fullRow = (className, content) => element("tr", { className }, element("td", { colSpan: 5 }, content));
+  const rows = ranked.slice(0, rowsShown).flatMap((entry) => {
+    const isOpen = opened?.key === entry.key;
+    const notes = notesOn(entry, board);
+    const isWrong = entry.claim_correct === false;
+    const name = button(nameOf(entry), () => actions.toggle(entry), {
+      id: `entry-${entry.key}`,
+      className: "link",
+      ariaExpanded: String(isOpen),
+    });
+    const claim = element("span", { className: isWrong ? "bad" : "" }, entry.claimed, isWrong && " (wrong)");
+    const row = [entry.rank, name, entry.total, claim, [notes[0], notes[1] && ` (+${notes.length - 1})`]];
+    if (isOpen) return [row, fullRow("opened", entryEditor(entry, opened.draft, board, actions))];
+    return showsTexts && "text" in entry ? [row, fullRow("as-read", entryBesideText(entry, board))] : [row];
   });
   return [
     table(["Rank", "Entrant", "Total", "Claimed", "Notes"], rows, "results"),
-    ranked.length > shown && element("p", {}, button("Show more", on.showMore, { id: "more-results" })),
+    ranked.length > rowsShown && element("p", {}, button("Show more", actions.showMore, { id: "more-results" })),
   ];
 }

@@ -1,321 +1,360 @@
-// Score entries. The leaderboard is kept with the request that made it, so that it is marked
-// whenever the settings say something else, and every download is made from the settings.
+// Score entries: the form's jobs and events. The leaderboard is held with the request that made it, so that it is
+// marked as out of date whenever the form says something else, and every download is made from the form.
 
-import * as corrections from "./corrections.js";
-import { button, byId, element, render, saveFile, setText } from "../shared/dom.js";
-import { scoreSheet, TOO_MANY } from "./entry.js";
-import { drawColumns, drawResults, drawSkipped, drawUnmatched, inOrderOfRank, wordBoxes } from "./leaderboard.js";
+import { boardFromQuery, parseBoardLink } from "../shared/board_links.js";
+import { byId, saveFile, setText } from "../shared/dom.js";
+import { findLexicon, loadLexicons } from "../shared/lexicons.js";
 import { Panel } from "../shared/panel.js";
-import { aliasesInQuery, readWordsToAccept, requestOf, sourcesOf } from "./request.js";
-import * as rounds from "./rounds.js";
-import { readsAlike, scoreWeek } from "./scoring.js";
-import * as season from "./season.js";
-import { pastedSource, placeOf, printOf, stemOf, withChosen } from "./sources.js";
+import { Problem } from "../shared/problems.js";
+import { isEqual } from "../shared/storage.js";
 import { drawStorageWarning } from "../shared/storage_warning.js";
-import { drawWarnings } from "./warnings.js";
-import { parseBoardLink } from "../shared/board_links.js";
-import { fold, plural, splitList } from "../shared/text.js";
+import { formatList } from "../shared/text.js";
+import * as current from "./current_week.js";
+import * as files from "./files.js";
+import { drawForm } from "./form.js";
+import { drawLeaderboard, inOrderOfRank } from "./leaderboard.js";
+import { NO_COLUMNS, NO_LAYOUT, pick, readWordsToAccept, requestOf, rulesInHeader } from "./request.js";
+import { scoreWeek } from "./scoring.js";
+import * as season from "./season.js";
+import { allWeeks, deleteWeek, findWeek, storedSeason, undoHistory, updateWeek } from "./weeks.js";
 
-const PAGE = 200;
-const NO_COLUMNS = { id_column: "", claimed_column: "", wordColumns: null };
-const FOUND_BY_ITSELF = { ...NO_COLUMNS, sheet: "", encoding: "", headers: [], sheets: [] };
-const PUZZLE_LABELS = { seed: "Seed", racks: "Racks, with commas between", cards: "Cards" };
-const state = {
-  rules: null,
-  chosen: [], // {file, print}
-  pasted: "",
-  pastedSource: null,
-  kind: "bowling seed",
-  puzzle: "",
-  board: null, // {puzzle, allow}, from the address or from Set a puzzle
-  size: "10",
-  duplicates: "all",
-  order: "given",
-  min_length: "2",
-  deny: "",
+const ROWS_PER_PAGE = 200;
+const state = Object.assign(current.form, {
   toAccept: "",
-  ...FOUND_BY_ITSELF,
-  earlierColumns: null, // {headers, columns}, as they were chosen for the files before these
+  headers: [],
+  sheets: [],
+  earlierColumns: null, // {headers, columns}, as they were chosen for the previous files
+  candidates: [], // the stored weeks that the setter is being asked about
   scored: null, // from scoreWeek
-  opened: null, // {key, draft}
-  detail: null, // the opened entry's result, in full
+  opened: null, // {key, draft} for the entry that is open
+  detail: null, // that entry's full result
   showsTexts: false,
-  shown: PAGE,
-  sent: 0,
+  rowsShown: ROWS_PER_PAGE,
+  progress: 0,
   isDragging: false,
-};
+});
 const panel = new Panel("entries-panel", state, draw, rescore);
 // A file that has just been chosen may still be being read when a button is pressed.
 let reading = null;
 // The address's board is taken once, so that coming back does not undo what was typed since.
 let boardInAddress = null;
 
-export function open({ seed, racks, allow, rules }) {
-  const board = JSON.stringify([seed, racks, allow]);
-  if ((seed || racks) && board !== boardInAddress) takeBoard({ seed, racks: racks?.split(","), allow });
-  boardInAddress = board;
-  panel.open({ rules });
+export function open({ query, rules }) {
+  const { seed, racks, theme, allow } = query;
+  if ((seed || racks) && !isEqual([seed, racks, theme, allow], boardInAddress)) {
+    const board = unlessProblem(() => boardFromQuery(query));
+    // A link that is cut short goes into the box whole, where its error is shown.
+    if (board) setBoard(racks ? "racks" : "seed", racks?.replaceAll(",", ", ") ?? seed, board.allow);
+    else setBoard("racks", location.href, []);
+  }
+  boardInAddress = [seed, racks, theme, allow];
+  panel.open({ header: rules });
   season.open();
 }
 
 export function scoreEntriesOn(racks, allow = []) {
-  takeBoard({ racks, allow });
+  setBoard("racks", racks.join(", "), allow);
   byId("file").focus();
 }
 
-function takeBoard({ seed, racks, allow }) {
-  const puzzle = racks?.join(", ") ?? seed;
+function setBoard(field, puzzle, allow) {
   panel.stop("score", "download");
-  panel.set({ kind: racks ? "bowling racks" : "bowling seed", puzzle, board: { puzzle, allow }, wordColumns: null });
+  panel.set({ kind: `bowling ${field}`, puzzle, givenBoard: { puzzle, allow }, candidates: [] });
 }
 
-function isCurrent() {
+function unlessProblem(read) {
   try {
-    const [was, now] = [state.scored.request, requestOf(state)];
-    return readsAlike(was, now) && JSON.stringify(was.corrections) === JSON.stringify(now.corrections);
-  } catch {
-    return false;
-  }
-}
-
-function upload(call, { path, query, layout, files }, more) {
-  panel.set({ sent: 0 });
-  return call(path, { query: { ...query, ...layout, ...more }, files, onProgress: (sent) => panel.set({ sent }) });
-}
-
-async function scoreNow(call) {
-  let scored;
-  try {
-    scored = await scoreWeek((request) => upload(call, request), requestOf(state), state.scored);
+    return read();
   } catch (error) {
-    if (!error.headers) throw error;
-    if (restoreColumns(error.headers)) return scoreNow(call);
-    byId("more-options").open = true;
-    panel.set({ headers: error.headers });
+    if (error instanceof Problem) return null;
     throw error;
   }
-  if (restoreColumns(scored.board.headers)) return scoreNow(call);
-  show(scored);
 }
 
-function show(scored) {
-  const { request, board } = scored;
-  const before = state.scored?.request;
-  const isSameReading = before && JSON.stringify([before.week, before.layout]) === JSON.stringify([request.week, request.layout]);
-  const sheets = request.layout.sheet ? state.sheets : board.sheets;
-  panel.set({ scored, headers: board.headers, sheets, ...(!isSameReading && { opened: null, shown: PAGE }) });
+const isCurrent = () =>
+  Boolean(state.scored) &&
+  !state.files.some((file) => file.hasChanged) &&
+  isEqual(
+    state.scored.request,
+    unlessProblem(() => requestOf(state)),
+  );
+const withProgress = (call) => (path, options) => {
+  panel.set({ progress: 0 });
+  return call(path, { ...options, onProgress: (progress) => panel.set({ progress }) });
+};
+
+/** Scores the form, unless the setter must first say which week it is. Resolves to whether it was scored. */
+async function scoreForm(call, signal) {
+  await reading;
+  await loadLexicons();
+  await files.checkUnchanged(state.files);
+  signal.throwIfAborted();
+  state.candidates = current.hasEntries() ? current.identifyWeek() : [];
+  if (state.candidates.length) return showScored(null);
+  const request = requestOf(state);
+  const sources = state.files;
+  await files.loadContents(sources);
+  let scored;
+  try {
+    scored = await scoreWeek(withProgress(call), request, sources, state.scored);
+  } catch (error) {
+    if (!error.headers) throw error;
+    if (reuseColumns(error.headers)) return scoreForm(call, signal);
+    byId("more-options").open = true;
+    state.headers = error.headers;
+    throw error;
+  }
+  signal.throwIfAborted();
+  return reuseColumns(scored.board.headers) ? scoreForm(call, signal) : showScored(scored);
+}
+
+/** Returns the week on the leaderboard: as it is stored, or as it would be. */
+function shownWeek() {
+  const { week, inputs } = state.scored.request;
+  return { ...week, ...findWeek(week.key), ...inputs };
+}
+
+function showScored(scored) {
+  const entriesOf = (each) => each && [each.request.week.key, each.request.inputs.files, each.request.inputs.pasted];
+  if (!isEqual(entriesOf(scored), entriesOf(state.scored)))
+    Object.assign(state, { opened: null, rowsShown: ROWS_PER_PAGE });
+  state.scored = scored;
+  if (scored) {
+    const { request, board } = scored;
+    Object.assign(state, { headers: board.headers, sheets: request.query.sheet ? state.sheets : board.sheets });
+    current.saveInputs(request);
+  }
+  season.showWeek(scored && { ...shownWeek(), round: scored.round });
   fetchDetail();
-  const name = sheets.length > 1 && board.sheet ? board.sheet : stemOf(request.names[0]);
-  const origin = { puzzle: (board.racks ?? board.cards).join(" "), entries: [request.week.entries, board.sheet].filter(Boolean).join(" ") };
-  season.show(rounds.roundOf(name, board.results, origin));
+  return Boolean(scored);
 }
 
-function score(then) {
+function score(onScored) {
   panel.stop("download");
-  panel.run("score", async (call) => {
-    await reading;
-    await scoreNow(call);
-    then?.();
-  });
+  panel.run("score", async (call, signal) => (await scoreForm(call, signal)) && onScored?.());
 }
 
 function rescore() {
-  // A job under way is for the settings as they were, even if they are now back to those on show.
-  if (panel.isRunning("score") || (state.scored && !isCurrent())) return score();
+  // A running job is for the form as it was, even if the form is now back to what the leaderboard shows.
+  if (panel.isRunning("score") || state.candidates.length || (state.scored && !isCurrent())) return score();
   // So is any error.
   panel.stop("score");
   panel.draw();
 }
 
-/** Runs `use` on a leaderboard that matches the settings, and is the one on show. */
+/** Runs `use(call, scored)` once the leaderboard matches the form. */
 function withCurrent(use) {
   panel.stop("score");
-  panel.runOnce("download", async (call) => {
-    await reading;
-    if (!isCurrent()) await scoreNow(call);
-    await use(call, state.scored);
-  });
+  panel.runOnce(
+    "download",
+    async (call, signal) => (await scoreForm(call, signal)) && use(withProgress(call), state.scored),
+  );
 }
 
-function download(format, name) {
-  withCurrent(async (call, { sent }) => saveFile(await upload(call, sent, { format }), name));
+const download = (format, name) =>
+  withCurrent(async (call, { upload }) => saveFile(await upload(call, { format }), name));
+
+/** Columns that were chosen for some files apply to the next ones only if those have the same headers. */
+function forgetLayout() {
+  const columns = pick(state, NO_COLUMNS);
+  if (!isEqual(columns, NO_COLUMNS)) state.earlierColumns = { headers: state.headers, columns };
+  Object.assign(state, NO_LAYOUT, { headers: [], sheets: [] });
 }
 
-function downloadTidy() {
-  withCurrent(async (call, { request, tidy }) => saveFile(tidy ?? (await upload(call, request, { format: "entries" })), "entries.csv"));
-}
-
-/** What was chosen for some files says nothing of others, unless they turn out to have the same headers. */
-function setSources(changes) {
-  if (printOf(sourcesOf({ ...state, ...changes })) !== printOf(sourcesOf(state))) {
-    const { headers, id_column, claimed_column, wordColumns } = state;
-    if (id_column || claimed_column || wordColumns) state.earlierColumns = { headers, columns: { id_column, claimed_column, wordColumns } };
-    Object.assign(state, FOUND_BY_ITSELF);
-  }
-  panel.set(changes);
-}
-
-function restoreColumns(headers) {
+function reuseColumns(headers) {
   const earlier = state.earlierColumns;
   state.earlierColumns = null;
-  if (JSON.stringify(earlier?.headers) !== JSON.stringify(headers)) return false;
+  if (current.currentWeek() || !isEqual(earlier?.headers, headers)) return false;
   Object.assign(state, earlier.columns);
   return true;
 }
 
-function choose(files, input, earlier = []) {
-  if (!files.length) return;
+function chooseFiles(chosen, input, isAdded) {
+  if (!chosen.length) return;
   reading = panel.run("file", async () => {
-    setSources({ chosen: await withChosen(earlier, files, input) });
-    // A download that is waiting for this file will score it.
-    if (!panel.isRunning("download")) rescore();
+    const added = await files.readChosenFiles(chosen, input);
+    if (isAdded)
+      state.files = files.mergeFiles(
+        state.files.filter((file) => !file.hasChanged),
+        added,
+      );
+    else {
+      forgetLayout();
+      current.chooseFiles(added);
+    }
+    // A download that is waiting for these files will score them.
+    if (panel.isRunning("download")) return;
+    if (current.currentWeek()) score();
+    else rescore();
   });
 }
 
-function removeFile(source) {
-  panel.stop("score");
-  setSources({ chosen: state.chosen.filter((each) => each !== source) });
-  if (sourcesOf(state).length) rescore();
+/** Shows a stored week, or with none, an empty form. */
+function showWeek(week) {
+  panel.stop("score", "download");
+  forgetLayout();
+  current.leaveWeek();
+  Object.assign(state, { files: [], pasted: "", puzzle: "", candidates: [] });
+  showScored(null);
+  if (!week) return;
+  current.openWeek(week);
+  score();
 }
 
 const openedEntry = () => state.opened && state.scored.board.results.find(({ key }) => key === state.opened.key);
 
 function openEntry(entry) {
-  panel.set({ opened: entry && { key: entry.key, draft: {} } });
+  state.opened = entry && { key: entry.key, draft: {} };
   fetchDetail();
 }
 
 function fetchDetail() {
   panel.stop("open");
   panel.set({ detail: null });
-  const { sentRow, file } = openedEntry() ?? {};
-  if (!sentRow) return;
+  const entry = openedEntry();
+  if (!entry) return;
   panel.run("open", async (call) => {
-    const { results } = await upload(call, state.scored.sent, { detail_row: sentRow });
-    panel.set({ detail: results.find((each) => each.row === sentRow && (!each.file || each.file === file)) });
+    const { results } = await state.scored.upload(call, { detail_row: entry.row });
+    panel.set({ detail: results.find(({ row, file }) => row === entry.row && file === entry.file) });
   });
 }
 
-// A correction can move an entry far up or down the table.
-function goToOpened() {
+/** Scrolls to the open entry, which a correction can move far up or down the table. */
+function scrollToOpened() {
   const entry = openedEntry();
   if (!entry) return;
-  panel.set({ shown: Math.max(state.shown, inOrderOfRank(state.scored.board.results).indexOf(entry) + 1) });
+  panel.set({ rowsShown: Math.max(state.rowsShown, inOrderOfRank(state.scored.board.results).indexOf(entry) + 1) });
   const name = byId(`entry-${entry.key}`);
   name.focus({ preventScroll: true });
   name.closest("tr").scrollIntoView();
 }
 
-const weekOnShow = () => state.scored.request.week;
+/** Replaces the correction `earlier` with `correction`. Either may be missing. */
+function replaceCorrection(description, earlier, correction) {
+  const isKept = ({ entry }) => ![earlier, correction].some((other) => isEqual(other?.entry, entry));
+  if (state.opened) state.opened.draft = {};
+  updateWeek(description, shownWeek(), ({ corrections }) => ({
+    corrections: [...corrections.filter(isKept), correction].filter(Boolean),
+  }));
+  score(scrollToOpened);
+}
 
 const actions = {
-  tick: (words, isAccepted) => corrections.accept(weekOnShow(), words, isAccepted),
+  removeFile(file) {
+    panel.stop("score");
+    panel.set({ files: state.files.filter((each) => each !== file), candidates: [] });
+    if (current.hasEntries()) rescore();
+  },
+  setWordColumns: (wordColumns) => panel.set({ wordColumns }),
+  useHeaderRules() {
+    state.rules = rulesInHeader(state);
+    score();
+  },
+  /** Takes the setter's answer to which week this is: one of the candidates, or null for a new week. */
+  chooseWeek(candidate) {
+    state.candidates = [];
+    if (candidate) current.continueWeek(candidate);
+    else current.declareNewWeek();
+    score();
+  },
+  setAccepted(words, isAccepted) {
+    const description = `${formatList(words.map((word) => `“${word}”`))} ${isAccepted ? "will" : "will not"} be accepted.`;
+    updateWeek(description, shownWeek(), ({ accepted }) => ({
+      accepted: [...accepted.filter((word) => !words.includes(word)), ...(isAccepted ? words : [])],
+    }));
+  },
   acceptInEntry(word) {
-    actions.tick([word], true);
-    score(goToOpened);
+    actions.setAccepted([word], true);
+    score(scrollToOpened);
   },
-  correct(entry, correction) {
-    state.opened.draft = {};
-    corrections.correct(weekOnShow(), entry.correction, correction);
-    score(goToOpened);
+  correct({ original, correction }, changes) {
+    const description = `The entry of “${original.id || "(no name)"}” was ${changes.drop ? "dropped" : "corrected"}.`;
+    replaceCorrection(description, correction, { frames: {}, ...correction, entry: original, ...changes });
   },
-  forget: (correction) => corrections.correct(weekOnShow(), correction, null),
-  chooseWordColumns: (wordColumns) => panel.set({ wordColumns }),
-  takeRemedy({ frame_columns, word_columns, ...others }) {
+  removeCorrection: (correction) => replaceCorrection("The correction was removed.", correction, null),
+  makeEntry(row) {
+    const { original, correction } = row;
+    const isOnlyDropped =
+      correction && !correction.name && !Object.keys(correction.frames).length && !original.isSetAside;
+    state.opened = { key: row.key, draft: {} };
+    replaceCorrection(
+      `Row ${row.row} now counts.`,
+      correction,
+      !isOnlyDropped && { frames: {}, ...correction, entry: original, drop: false },
+    );
+  },
+  applyRemedy({ frame_columns, word_columns, ...others }) {
     panel.set({ ...others, wordColumns: frame_columns ?? word_columns ?? state.wordColumns });
     score();
   },
-  downloadTidy,
-  showMore: () => panel.set({ shown: state.shown + PAGE }),
+  downloadTidySheet: () => download("entries", "entries.csv"),
+  showMore: () => panel.set({ rowsShown: state.rowsShown + ROWS_PER_PAGE }),
   toggle: (entry) => openEntry(state.opened?.key === entry.key ? null : entry),
   reveal(entry) {
     openEntry(entry);
-    goToOpened();
+    scrollToOpened();
   },
 };
 
-function draw({ kind, chosen, sent, isDragging, scored }) {
-  setText("puzzle-label", PUZZLE_LABELS[kind.split(" ")[1]]);
-  for (const part of panel.section.querySelectorAll("[data-for]")) part.hidden = !kind.startsWith(part.dataset.for);
-  byId("chosen").hidden = !chosen.length;
-  render("file-name", [chosen], () => chosen.map(chosenFile));
-  byId("drop").classList.toggle("over", isDragging);
+function draw({ progress, scored }) {
+  drawForm(state, actions);
   const isWorking = panel.isRunning("score") || panel.isRunning("download");
-  setText("sending", !isWorking ? "" : sent < 1 ? `Sending, ${Math.floor(sent * 100)}%` : "Scoring…");
-  drawColumns(state, actions);
+  setText("sending", !isWorking ? "" : progress < 1 ? `Sending, ${Math.floor(progress * 100)}%` : "Scoring…");
   byId("leaderboard").hidden = !scored;
-  if (scored) drawLeaderboard(state);
+  if (!scored) return;
+  byId("stale").hidden = isCurrent();
+  byId("leaderboard").classList.toggle("stale", !byId("stale").hidden);
+  drawStorageWarning("corrections-unsaved", storedSeason, "corrections");
+  drawLeaderboard(state, actions);
 }
 
-function chosenFile(source) {
-  const { name } = source.file;
-  return element("li", {}, element("b", {}, name), " ", button("Remove", () => removeFile(source), { className: "link", ariaLabel: `Remove the file ${name}` }));
-}
-
-function drawLeaderboard({ scored, opened, detail, shown, showsTexts, deny }) {
-  const { request, board, unmatched } = scored;
-  const isStale = !isCurrent();
-  byId("leaderboard").classList.toggle("stale", isStale);
-  byId("stale").hidden = !isStale;
-  drawStorageWarning("corrections-unsaved", corrections.kept, "corrections");
-  render("warnings", [board], () => [drawWarnings(board.warnings, actions), drawUnmatched(unmatched, actions)]);
-  setText("summary", `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. The best possible total is ${board.best_total}.`);
-  render("columns", [scored], used);
-  const words = { ticks: corrections.changesTo(request.week).accepted, given: request.given, refused: splitList(fold(deny)) };
-  render("rejected-words", [board, words.ticks.join(), deny], () => wordBoxes(board, words, actions));
-  const hasTexts = board.results.some((result) => "text" in result);
-  setText("how-to-correct", hasTexts ? "Press a name to see that entry beside what was written, and to correct it." : TOO_MANY);
-  byId("shows-texts").closest("label").hidden = !hasTexts;
-  render("ranked", [board, shown, opened, showsTexts], () => drawResults(board, state, actions));
-  if (byId("entry-sheet")) render("entry-sheet", [detail], () => detail && scoreSheet(detail, placeOf(openedEntry())));
-  drawSkipped(board);
-}
-
-function used({ request, board: { racks, cards, lexicon, sheet, columns, results } }) {
-  const merged = Object.entries(rounds.kept.value.aliases).filter(([, meant]) => results.some(({ id }) => id === meant));
-  const lines = {
-    [racks ? "Racks" : "Cards"]: (racks ?? cards).join(" ").toUpperCase(),
-    "Word list": lexicon + (request.query.family_safe ? ", family-safe" : ""),
-    Refused: request.query.deny?.replaceAll(",", ", "),
-    Files: request.names.length > 1 && request.names.join(", "),
-    Sheet: sheet,
-    Entrant: columns.id ?? "row numbers",
-    "One person, as the season has it": merged.map((names) => names.join(" and ")).join("; "),
-    "Claimed total": columns.claimed ?? "none",
-    Words: columns.words.join(", "),
-  };
-  return Object.entries(lines).map(([name, text]) => text && element("div", {}, element("b", {}, `${name}: `), text));
-}
-
-// These change in other tabs too.
-corrections.kept.onChange(rescore);
-rounds.kept.onChange(() => {
-  // Only for its aliases: scoring changes the season too, when a round follows its leaderboard.
-  if (state.scored && String(state.scored.request.query.alias) !== String(aliasesInQuery())) rescore();
+storedSeason.onChange(() => {
+  current.followStoredWeek();
+  if (current.currentWeek()) files.storeContents(state.files);
+  // Scoring stores its own inputs and round, which must not start it again.
+  if (state.scored && !isCurrent()) score();
+  else panel.draw();
 });
-panel.on("entries-panel", "dragover", (event) => (event.preventDefault(), panel.set({ isDragging: true })));
+if (!storedSeason.error) files.deleteUnusedContents([...allWeeks(), ...undoHistory.earlierValues()]);
+
+panel.on("entries-panel", "dragover", (event) => {
+  event.preventDefault();
+  panel.set({ isDragging: true });
+});
 panel.on("entries-panel", "dragleave", () => panel.set({ isDragging: false }));
 panel.on("entries-panel", "drop", (event) => {
   panel.set({ isDragging: false });
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();
-  choose(event.dataTransfer.files, byId("file"));
+  chooseFiles(event.dataTransfer.files, byId("file"), false);
 });
-panel.on("file", "change", ({ target }) => choose(target.files, target));
-panel.on("more-files", "change", ({ target }) => choose(target.files, target, state.chosen));
+panel.on("week", "input", ({ target }) => showWeek(findWeek(target.value)));
+panel.on("delete-week", "click", () => {
+  const week = current.currentWeek();
+  showWeek(null);
+  deleteWeek(week);
+});
+panel.on("file", "change", ({ target }) => chooseFiles(target.files, target, false));
+panel.on("more-files", "change", ({ target }) => chooseFiles(target.files, target, true));
 panel.on("add-file", "click", () => byId("more-files").click());
-panel.on("pasted", "input", ({ target: { value } }) => setSources({ pasted: value, pastedSource: pastedSource(value) }));
+panel.on("pasted", "input", () => state.files.length || current.currentWeek() || forgetLayout());
 panel.on("puzzle", "input", ({ target }) => {
-  const linked = parseBoardLink(target.value);
-  if (linked) state.kind = linked.racks ? "bowling racks" : "bowling seed";
+  const board = unlessProblem(() => parseBoardLink(target.value));
+  if (board) state.kind = board.racks ? "bowling racks" : "bowling seed";
 });
-panel.on("puzzle-kind", "input", () => (state.wordColumns = null));
-panel.on("sheet", "input", () => Object.assign(state, FOUND_BY_ITSELF, { sheets: state.sheets }));
-panel.on("entries-form", "change", ({ target }) => target.type !== "file" && rescore());
+panel.on("puzzle-kind", "input", () => Object.assign(state, { wordColumns: null }));
+panel.on("sheet", "input", () => Object.assign(state, NO_COLUMNS, { headers: [] }));
+panel.on("entries-form", "change", ({ target }) => target.type !== "file" && target.id !== "week" && rescore());
 panel.on("entries-form", "submit", () => score());
 panel.on("accept-form", "submit", () =>
   panel.run("accept", async () => {
-    actions.tick(readWordsToAccept(state.toAccept, corrections.changesTo(weekOnShow()).accepted), true);
+    const { request, board } = state.scored;
+    const words = readWordsToAccept(
+      state.toAccept,
+      findWeek(request.week.key)?.accepted ?? [],
+      findLexicon(board.lexicon).alphabet,
+    );
+    if (words.length) actions.setAccepted(words, true);
     panel.set({ toAccept: "" });
   }),
 );
@@ -325,5 +364,6 @@ panel.on("change-columns", "click", () => {
 });
 panel.on("download", "click", () => download("csv", "leaderboard.csv"));
 panel.on("markdown", "click", () => download("markdown", "leaderboard.md"));
-panel.on("tidy", "click", downloadTidy);
-panel.on("to-season", "click", () => withCurrent(season.addWeekOnShow));
+panel.on("tidy", "click", actions.downloadTidySheet);
+// The question that this may ask is not awaited, or the panel would say that it is waiting for the service.
+panel.on("to-season", "click", () => withCurrent(() => void season.addShownWeek()));

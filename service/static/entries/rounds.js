@@ -1,100 +1,131 @@
-// The season that this browser keeps, and whether a week is already one of its rounds.
+// The season's rounds, and its options for entrants' names.
 //
-// Version 1 is {version, rounds, aliases: {written: meant}, exclude: [name], best}. A round is
-// {key, name, puzzle, entries, results: [{id, total}]}. `puzzle` is its racks or cards, and `entries`
-// is its files' fingerprint; both are null for a saved leaderboard.
+// A round is {results: [{id, total}]}, as its leaderboard had them. If aliases changed that leaderboard, it also has
+// `unmerged`: {aliases, results}, those aliases and the totals without them, so that a merge can be undone.
 
-import { areStrings, StoredDocument, newKey } from "../shared/storage.js";
-import { unusedName } from "./sources.js";
+import { isEqual } from "../shared/storage.js";
+import { allWeeks, storedSeason, updateSeason, updateWeek, withoutWeek, withWeek } from "./weeks.js";
 
-const EMPTY = { version: 1, rounds: [], aliases: {}, exclude: [], best: null };
-const LONGEST_NAME = 100;
+export const weeksInSeason = () => allWeeks().filter(({ round }) => round);
 
-const isObject = (value) => Object.getPrototypeOf(value) === Object.prototype;
-const isScore = ({ id, total }) => typeof id === "string" && Number.isInteger(total);
-const isRound = ({ key, name, results }) => areStrings([key, name]) && results.every(isScore);
-const isWhole = ({ rounds, aliases, exclude, best }) =>
-  rounds.every(isRound) && isObject(aliases) && areStrings(Object.values(aliases)) && areStrings(exclude) && Number.isInteger(best ?? 0);
+const totalsOf = (results) =>
+  results.filter(({ status = "scored" }) => status === "scored").map(({ id, total }) => ({ id: id ?? "", total }));
 
-export const kept = new StoredDocument({ key: "wordlane kept season", empty: EMPTY, isValid: isWhole });
-
-export function roundOf(name, results, { puzzle = null, entries = null } = {}) {
-  const scores = results.filter(({ status = "scored" }) => status === "scored").map(({ id, total }) => ({ id: id ?? "", total }));
-  return { name: name.slice(0, LONGEST_NAME), puzzle, entries, results: scores };
+/** Builds a round from a leaderboard's results, and from the same entries scored with no aliases. */
+export function roundOf(scored, scoredUnmerged = scored) {
+  const [results, unmerged] = [scored, scoredUnmerged].map(totalsOf);
+  if (isEqual(results, unmerged)) return { results };
+  // Looser than the service's comparison, so that no alias that was used is missed.
+  const simplify = (name) =>
+    name
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, "");
+  const names = new Set([...results, ...unmerged].map(({ id }) => simplify(id)));
+  const used = Object.entries(storedSeason.value.aliases).filter((pair) =>
+    pair.some((name) => names.has(simplify(name))),
+  );
+  return { results, unmerged: { aliases: Object.fromEntries(used), results: unmerged } };
 }
 
-const totalsOf = ({ results }) => results.map(({ id, total }) => `${total} ${id}`).sort();
+/** Returns the totals that count under the season's present aliases. */
+export function countedResults({ results, unmerged }) {
+  const holds = ([written, meant]) => storedSeason.value.aliases[written] === meant;
+  return Object.entries(unmerged?.aliases ?? {}).every(holds) ? results : unmerged.results;
+}
 
-export const haveSameTotals = (a, b) => totalsOf(a).join("\n") === totalsOf(b).join("\n");
+const linesOf = ({ results }) => results.map(({ id, total }) => `${total} ${id}`).sort();
+
+export function haveSameTotals(a, b) {
+  return isEqual(linesOf(a), linesOf(b)) || isEqual(linesOf(a.unmerged ?? a), linesOf(b.unmerged ?? b));
+}
 
 function shareMostTotals(a, b) {
-  const totals = new Set(totalsOf(a));
-  return 2 * totalsOf(b).filter((each) => totals.has(each)).length > Math.max(a.results.length, b.results.length);
+  const lines = new Set(linesOf(a));
+  return 2 * linesOf(b).filter((line) => lines.has(line)).length > Math.max(a.results.length, b.results.length);
 }
 
-// The surest first. Files' names and totals are clues only where a puzzle is not known.
-const LIKENESSES = [
-  ["the same puzzle and entries", (a, b) => a.puzzle && a.puzzle === b.puzzle && a.entries === b.entries],
-  ["the same puzzle", (a, b) => a.puzzle && a.puzzle === b.puzzle],
-  ["the same entries, on another puzzle", (a, b) => a.entries && a.entries === b.entries],
-  ["the same totals", (a, b) => !(a.puzzle && b.puzzle) && haveSameTotals(a, b)],
-  ["mostly the same totals", (a, b) => !(a.puzzle && b.puzzle) && shareMostTotals(a, b)],
-  ["the same name", (a, b) => !(a.puzzle && b.puzzle) && a.name === b.name],
-];
-
-/** The {round} that `week` may be another version of, and their {likeness}. Otherwise null. */
-export function roundLike(week) {
-  for (const [likeness, areAlike] of LIKENESSES) {
-    const alike = kept.value.rounds.filter((each) => areAlike(each, week));
-    if (alike.length) return { likeness, round: alike.find((each) => haveSameTotals(each, week)) ?? alike.at(-1) };
+/** Looks for a round that `week` may repeat, so that the setter can be asked. Returns {twin, likeness} or null. */
+export function findTwin(week) {
+  const likenesses = {
+    "the same totals": (other) => haveSameTotals(other.round, week.round),
+    "mostly the same totals": (other) => shareMostTotals(other.round, week.round),
+    // A form's downloads all have one name, so it is a clue only for an imported leaderboard.
+    "the same name": (other) => !week.puzzle && other.name === week.name,
+  };
+  for (const [likeness, isAlike] of Object.entries(likenesses)) {
+    const twin = weeksInSeason().filter(isAlike).at(-1);
+    if (twin) return { twin, likeness };
   }
   return null;
 }
 
-const namesBut = (key, rounds) => rounds.filter((each) => each.key !== key).map(({ name }) => name);
-
-/** A round that is put back has its key already. */
-export function addRound(week, place = Infinity) {
-  const key = week.key ?? newKey();
-  kept.update(({ rounds }) => {
-    const others = rounds.filter((each) => each.key !== key);
-    const round = { key, ...week, name: unusedName(week.name, namesBut(key, rounds)) };
-    return { rounds: [...others.slice(0, place), round, ...others.slice(place)] };
+/** Makes `week` the season's last round. */
+export function addRound(week) {
+  updateSeason(`“${week.name}” was added to the season.`, ({ weeks }) => {
+    const edited = withWeek(weeks, week, () => ({ round: week.round }));
+    return { weeks: [...withoutWeek(edited, week), edited.find(({ key }) => key === week.key)] };
   });
 }
 
-function changeRound(key, edit) {
-  kept.update(({ rounds }) => ({ rounds: rounds.map((each) => (each.key === key ? { ...each, ...edit(each, rounds) } : each)) }));
+export function updateRound(week, round) {
+  updateWeek(`The totals of “${week.name}” were replaced.`, week, () => ({ round }));
 }
 
-/** The round keeps its name and its place. */
-export function replaceRound(key, { puzzle, entries, results }) {
-  changeRound(key, (round) => ({ puzzle: puzzle ?? round.puzzle, entries: entries ?? round.entries, results }));
+/** Takes a week out of the season. Its corrections stay; an imported leaderboard has nothing else, and is deleted. */
+const withoutRound = (weeks, week) =>
+  week.puzzle ? withWeek(weeks, week, () => ({ round: null })) : withoutWeek(weeks, week);
+
+export function removeRound(week) {
+  updateSeason(`“${week.name}” was removed from the season.`, ({ weeks }) => ({ weeks: withoutRound(weeks, week) }));
 }
 
-export function renameRound(key, typed) {
-  changeRound(key, (round, rounds) => ({ name: unusedName(typed.trim().slice(0, LONGEST_NAME) || round.name, namesBut(key, rounds)) }));
+/** Puts `week` in the place of the round `twin`. An imported leaderboard only lends `twin` its totals. */
+export function replaceRound(twin, week) {
+  if (!week.puzzle) return updateRound(twin, week.round);
+  updateSeason(`The round “${twin.name}” was replaced.`, ({ weeks }) => {
+    const index = withoutWeek(weeks, week).findIndex(({ key }) => key === twin.key);
+    const name = twin.puzzle ? {} : { name: twin.name };
+    const edited = withWeek(withoutRound(weeks, twin), week, () => ({ round: week.round, ...name }));
+    const others = withoutWeek(edited, week);
+    return { weeks: [...others.slice(0, index), edited.find(({ key }) => key === week.key), ...others.slice(index)] };
+  });
 }
 
-export const removeRound = (key) => kept.update(({ rounds }) => ({ rounds: rounds.filter((each) => each.key !== key) }));
+export function renameWeek(week, name) {
+  updateWeek(`“${week.name}” was renamed.`, week, () => ({ name: name.trim() || week.name }));
+}
 
-/** These names lose any earlier meaning, so that none has two, and no loop can form. */
+const filterAliases = (aliases, keep) =>
+  Object.fromEntries(Object.entries(aliases).filter(([written]) => keep(written)));
+
+/** Adds aliases. Their names lose any earlier alias, so that none has two meanings and no loop can form. */
 export function mergeNames(added) {
-  const names = Object.entries(added).flat().map((name) => name.toLowerCase());
-  kept.update(({ aliases }) => {
-    const others = Object.entries(aliases).filter(([written]) => !names.includes(written.toLowerCase()));
-    return { aliases: { ...Object.fromEntries(others), ...added } };
-  });
+  const names = Object.entries(added)
+    .flat()
+    .map((name) => name.toLowerCase());
+  updateSeason("The names were merged.", ({ aliases }) => ({
+    aliases: { ...filterAliases(aliases, (written) => !names.includes(written.toLowerCase())), ...added },
+  }));
 }
 
-export function partNames(written) {
-  kept.update(({ aliases }) => ({ aliases: Object.fromEntries(Object.entries(aliases).filter(([name]) => name !== written)) }));
+export function separateName(name) {
+  updateSeason(`“${name}” is a separate entrant again.`, ({ aliases }) => ({
+    aliases: filterAliases(aliases, (written) => written !== name),
+  }));
 }
 
 export function setExcluded(name, isExcluded) {
-  kept.update(({ exclude }) => ({ exclude: [...exclude.filter((each) => each !== name), ...(isExcluded ? [name] : [])] }));
+  updateSeason(`“${name}” ${isExcluded ? "is left out" : "counts again"}.`, ({ exclude }) => ({
+    exclude: [...exclude.filter((each) => each !== name), ...(isExcluded ? [name] : [])],
+  }));
 }
 
-export const setBest = (best) => kept.update(() => ({ best }));
-
-export const startAgain = () => kept.update(() => EMPTY);
+export function startNewSeason() {
+  updateSeason("The season was erased.", ({ weeks }) => ({
+    weeks: weeks.filter(({ round }) => !round),
+    aliases: {},
+    exclude: [],
+    best: null,
+  }));
+}

@@ -1,197 +1,238 @@
-// A season's standings, from saved leaderboards and from the one on show.
+// The season's section of Score entries: its rounds, its standings and its backup.
 
-import { askDialog, button, byId, element, render, saveFile, setText, table, copyFiles } from "../shared/dom.js";
+import { address } from "../shared/address.js";
+import { askDialog, button, byId, copyFiles, element, render, saveFile, setText, table } from "../shared/dom.js";
+import { formerDefaultLexicon, loadLexicons } from "../shared/lexicons.js";
 import { Panel } from "../shared/panel.js";
-import * as rounds from "./rounds.js";
-import { stemOf } from "./sources.js";
-import { drawStorageWarning } from "../shared/storage_warning.js";
-import { drawWarnings } from "./warnings.js";
-import { plural } from "../shared/text.js";
 import { Problem } from "../shared/problems.js";
+import { isEqual, newKey } from "../shared/storage.js";
+import { drawStorageWarning } from "../shared/storage_warning.js";
+import { plural } from "../shared/text.js";
+import { restoreBackup, saveBackup } from "./backup.js";
+import { stemOf } from "./files.js";
+import { joinMigratedWeeks } from "./migration.js";
+import * as rounds from "./rounds.js";
+import { warningElements } from "./warnings.js";
+import { allWeeks, findWeek, storedSeason, updateSeason, updateWeek } from "./weeks.js";
 
-const ROWS_SHOWN = 500;
+const MAX_ROWS_SHOWN = 500;
 const BEST = /^([1-9]\d?|)$/;
-const { kept } = rounds;
 const state = {
-  best: String(kept.value.best ?? ""),
+  best: String(storedSeason.value.best ?? ""),
   toExclude: "",
-  season: null,
-  week: null, // the leaderboard on show, as a round
-  renaming: null, // a round's key
-  removed: null, // {round, place}
+  standings: null,
+  shown: null, // the week on the leaderboard, with that leaderboard as its `round`
+  renaming: null, // a week's key
+  restored: "",
 };
 const panel = new Panel("season", state, draw, addUp);
 let adding = Promise.resolve();
 
-export const open = () => panel.open({});
+const link = (text, action, ariaLabel = null) => button(text, action, { className: "link", ariaLabel });
+
+export function open() {
+  panel.open({});
+  const migrated = allWeeks().filter(({ isUnjoined }) => isUnjoined);
+  if (!migrated.length) return;
+  panel.run("migrate", async (call) => {
+    await loadLexicons();
+    const { lexicon = formerDefaultLexicon(), family_safe } = address().rules;
+    updateSeason(null, await joinMigratedWeeks(call, migrated, { lexicon, family_safe }));
+  });
+}
 
 /**
- * A round that agreed with the leaderboard on show follows its corrections. Another puzzle or another
- * file may be the start of next week's work, so then the round is only marked.
+ * Takes note of the week on the leaderboard, or null. Its round follows the leaderboard through corrections and
+ * settings as long as the two agreed before. After another file or puzzle, the round waits to be updated by hand.
  */
-export function show(week) {
-  const before = state.week;
-  const isSameWeek = (other) => other?.puzzle === week.puzzle && other.entries === week.entries;
-  const round = isSameWeek(before) && kept.value.rounds.find((each) => isSameWeek(each) && rounds.haveSameTotals(each, before));
-  state.week = week;
-  if (round && !rounds.haveSameTotals(round, week)) rounds.replaceRound(round.key, week);
+export function showWeek(week) {
+  const before = state.shown;
+  state.shown = week;
+  const round = findWeek(week?.key)?.round;
+  const sourcesOf = ({ key, puzzle, files, pasted }) => [key, puzzle, files, pasted];
+  const agreed =
+    round && before && isEqual(sourcesOf(before), sourcesOf(week)) && rounds.haveSameTotals(round, before.round);
+  const follows = agreed || (round && rounds.haveSameTotals(round, week.round));
+  // Undoing the change that caused this also restores the round.
+  if (follows && !isEqual(round, week.round)) updateWeek(null, week, () => ({ round: week.round }));
   panel.draw();
 }
 
-export function addWeekOnShow() {
-  addInTurn(state.week).then(() => byId("in-season").scrollIntoView({ block: "nearest" }));
+export async function addShownWeek() {
+  if (!findWeek(state.shown.key)?.round) await queueRound(state.shown);
+  byId("in-season").scrollIntoView({ block: "nearest" });
 }
 
-// One question at a time, and outside any job: it is not the service that is being waited for.
-function addInTurn(week) {
-  adding = adding.then(() => add(week)).catch(reportError);
+/** Adds rounds one at a time, since each may ask a question. */
+function queueRound(week) {
+  adding = adding.then(() => addRound(week)).catch(reportError);
   return adding;
 }
 
-/** Asks before it replaces a round with other totals, or adds one that may be there already. */
-async function add(week) {
-  const { round, likeness } = rounds.roundLike(week) ?? {};
-  if (!round) return rounds.addRound(week);
-  const isThere = week.puzzle && week.puzzle === round.puzzle && rounds.haveSameTotals(round, week);
-  if (isThere) return rounds.replaceRound(round.key, week);
-  setText("round-likeness", `You are adding “${week.name}”. The season's round “${round.name}” has ${likeness}.`);
+async function addRound(week) {
+  const { twin, likeness } = rounds.findTwin(week) ?? {};
+  if (!twin) return rounds.addRound(week);
+  setText("round-likeness", `You are adding “${week.name}”. The season's round “${twin.name}” has ${likeness}.`);
   if (!(await askDialog("round-dialog"))) return;
   // Another tab may have removed the round meanwhile.
-  const isStillThere = kept.value.rounds.some(({ key }) => key === round.key);
-  if (isStillThere && byId("round-dialog").returnValue === "replace") rounds.replaceRound(round.key, week);
+  if (findWeek(twin.key)?.round && byId("round-dialog").returnValue === "replace") rounds.replaceRound(twin, week);
   else rounds.addRound(week);
 }
 
-function standings(call, format) {
-  if (!BEST.test(state.best.trim())) throw new Problem("Give a number from 1 to 99, or leave it empty.", { field: "best" });
-  const { aliases, exclude, best } = kept.value;
-  const totals = kept.value.rounds.map(({ name, results }) => ({ name, results }));
+function fetchStandings(call, format) {
+  if (!BEST.test(state.best.trim()))
+    throw new Problem("Give a number from 1 to 99, or leave it empty.", { field: "best" });
+  const { aliases, exclude, best } = storedSeason.value;
+  const totals = rounds.weeksInSeason().map(({ name, round }) => ({ name, results: rounds.countedResults(round) }));
   return call("v1/standings", { json: { rounds: totals, aliases, exclude, best: best ?? undefined, format } });
 }
 
 function addUp() {
   panel.run("add-up", async (call) => {
-    panel.set({ season: null });
-    if (kept.value.rounds.length) panel.set({ season: await standings(call) });
+    panel.set({ standings: null });
+    if (rounds.weeksInSeason().length) panel.set({ standings: await fetchStandings(call) });
   });
 }
 
-async function read(chosen) {
-  const files = await copyFiles(chosen, byId("saved-files"));
+async function importLeaderboards(input) {
+  const files = await copyFiles(input.files, input);
   files.sort((a, b) => stemOf(a.name).localeCompare(stemOf(b.name), "en", { numeric: true }));
-  const faults = [];
+  const errors = [];
   panel.runOnce("read", async (call) => {
-    // Each leaves the list once it is dealt with, so that trying again adds none twice.
+    // A file leaves the list once it is dealt with, so that trying again adds none twice.
     for (; files.length; files.shift()) {
       const [file] = files;
       try {
         const { results } = await call("v1/leaderboards/import", { files: [file] });
-        addInTurn(rounds.roundOf(stemOf(file.name), results));
+        queueRound({ key: newKey(), name: stemOf(file.name), round: rounds.roundOf(results) });
       } catch (error) {
-        if (!(error instanceof Problem) || error.canRetry) throw error;
-        faults.push(`${file.name} was left out. ${error.message}`);
+        if (!(error instanceof Problem) || error.canRetry || error.needsKey) throw error;
+        errors.push(`${file.name} was left out. ${error.message}`);
       }
     }
-    if (faults.length) throw new Problem(faults.join(" "));
+    if (errors.length) throw new Problem(errors.join(" "));
   });
 }
 
-function draw({ season, week, renaming, removed }) {
-  const { value } = kept;
-  drawStorageWarning("season-unsaved", kept, "season");
-  render("in-season", [value, week, kept.error], () => week && whereWeekIs(week));
-  render("rounds", [value, week, renaming], () => {
-    const like = week && rounds.roundLike(week);
-    return value.rounds.map((round, place) => roundItem(round, place, like?.round === round && difference(like, week)));
-  });
-  render("removed", [removed], () => removed && [`“${removed.round.name}” was removed. `, link("Put it back", putBack)]);
-  render("season-names", [value], () => nameItems(value));
-  render("standings", [season], () => season && standingsTable(season));
-  byId("season-files").hidden = !season;
-  byId("season-tools").hidden = !value.rounds.length;
+function draw({ standings, shown, renaming, restored }) {
+  const { value, error } = storedSeason;
+  drawStorageWarning("season-unsaved", storedSeason, "season");
+  render("in-season", [value, shown, error], () => shown && roundStatus(shown));
+  render("rounds", [value, renaming], () => rounds.weeksInSeason().map(roundItem));
+  render("season-names", [value], nameItems);
+  render("standings", [standings], () => standings && standingsTable(standings));
+  setText("restored", restored);
+  byId("season-files").hidden = !standings;
+  byId("season-tools").hidden = !rounds.weeksInSeason().length;
 }
 
-const link = (text, action, ariaLabel = null) => button(text, action, { className: "link", ariaLabel });
-
-function difference({ round, likeness }, week) {
-  if (rounds.haveSameTotals(round, week)) return null;
-  const update = button("Update the round", () => rounds.replaceRound(round.key, week));
-  return element("p", { className: "warning" }, `The season's round “${round.name}” has ${likeness}, but not the totals of the leaderboard on show. `, update);
+function roundStatus(shown) {
+  const week = findWeek(shown.key);
+  if (!week?.round) return null;
+  if (!rounds.haveSameTotals(week.round, shown.round)) {
+    const update = button("Update the round", () => rounds.updateRound(week, shown.round));
+    return element(
+      "p",
+      { className: "warning" },
+      `The season has other totals for “${week.name}” than this leaderboard. `,
+      update,
+    );
+  }
+  const place = `This leaderboard is round ${rounds.weeksInSeason().indexOf(week) + 1} of the season, “${week.name}”. `;
+  const risk = storedSeason.error ? "The browser is not saving the season. " : "A browser can lose what it stores. ";
+  return [
+    element(
+      "p",
+      {},
+      place,
+      link("See the standings", () => panel.section.scrollIntoView()),
+    ),
+    element("p", { className: storedSeason.error ? "bad" : "" }, risk, button("Save a backup now", saveBackup)),
+  ];
 }
 
-function whereWeekIs(week) {
-  const like = rounds.roundLike(week);
-  if (!like) return null;
-  const place = `This leaderboard is round ${kept.value.rounds.indexOf(like.round) + 1} of the season, “${like.round.name}”. `;
-  const unsaved = kept.error && element("b", { className: "bad" }, "The browser is not keeping the season. ");
-  return difference(like, week) ?? element("p", {}, place, unsaved, link("See the standings", () => panel.section.scrollIntoView()));
-}
-
-function roundItem(round, place, mark) {
-  if (round.key === state.renaming) return element("li", {}, nameForm(round));
+function roundItem(week) {
+  const { key, name, round } = week;
+  if (key === state.renaming) return element("li", {}, renameForm(week));
   function rename() {
-    panel.set({ renaming: round.key });
+    panel.set({ renaming: key });
     byId("round-name").select();
   }
-  function remove() {
-    rounds.removeRound(round.key);
-    panel.set({ removed: { round, place } });
-  }
-  const links = [link("Rename", rename, `Rename ${round.name}`), " ", link("Remove", remove, `Remove ${round.name}`)];
-  return element("li", {}, `${round.name}, ${plural(round.results.length, "total")} `, links, mark);
+  const links = [
+    link("Rename", rename, `Rename ${name}`),
+    " ",
+    link("Remove", () => rounds.removeRound(week), `Remove ${name}`),
+  ];
+  return element("li", {}, `${name}, ${plural(round.results.length, "total")} `, links);
 }
 
-function nameForm({ key, name }) {
-  const input = element("input", { id: "round-name", value: name, ariaLabel: "The round's name" });
+function renameForm(week) {
+  const input = element("input", { id: "round-name", value: week.name, ariaLabel: "The round's name" });
   function onsubmit(event) {
     event.preventDefault();
     state.renaming = null;
-    rounds.renameRound(key, input.value);
+    rounds.renameWeek(week, input.value);
   }
   return element("form", { className: "row", onsubmit }, input, element("button", {}, "Rename"));
 }
 
-function putBack() {
-  rounds.addRound(state.removed.round, state.removed.place);
-  panel.set({ removed: null });
+function nameItems({ aliases, exclude }) {
+  const merged = ([written, meant]) => [
+    `“${written}” counts as “${meant}”. `,
+    link("Undo", () => rounds.separateName(written), `Keep ${written} apart`),
+  ];
+  const excluded = (name) => [
+    `“${name}” is left out. `,
+    link("Undo", () => rounds.setExcluded(name, false), `Count ${name} again`),
+  ];
+  return [...Object.entries(aliases).map(merged), ...exclude.map(excluded)].map((item) => element("li", {}, item));
 }
 
-const nameItems = ({ aliases, exclude }) => [
-  Object.entries(aliases).map(([written, meant]) =>
-    element("li", {}, `“${written}” counts as “${meant}”. `, link("Undo", () => rounds.partNames(written), `Keep ${written} apart`)),
-  ),
-  exclude.map((name) => element("li", {}, `“${name}” is left out. `, link("Undo", () => rounds.setExcluded(name, false), `Count ${name} again`))),
-];
-
 function standingsTable({ rounds: names, standings, warnings }) {
-  const shown = standings.slice(0, ROWS_SHOWN);
+  const shown = standings.slice(0, MAX_ROWS_SHOWN);
   const isUncounted = ({ scores, counted }, n) => scores[n] !== null && !counted[n];
-  const cells = (row) => row.scores.map((score, n) => (isUncounted(row, n) ? element("span", { className: "uncounted" }, `(${score})`) : score));
+  const cells = (row) =>
+    row.scores.map((score, n) =>
+      isUncounted(row, n) ? element("span", { className: "uncounted" }, `(${score})`) : score,
+    );
+  const rows = shown.map((row) => [row.rank, row.id, row.total, ...cells(row)]);
+  const hasUncounted = shown.some((row) => names.some((_, n) => isUncounted(row, n)));
   const hint = (text) => element("p", { className: "hint" }, text);
   return [
-    drawWarnings(warnings),
-    table(["Rank", "Entrant", "Total", ...names], shown.map((row) => [row.rank, row.id, row.total, ...cells(row)])),
-    shown.some((row) => names.some((_, n) => isUncounted(row, n))) && hint("A score in brackets is not among that entrant's best, and does not count."),
-    standings.length > ROWS_SHOWN && hint(`These are the first ${ROWS_SHOWN}. A download has them all.`),
+    warningElements(warnings),
+    table(["Rank", "Entrant", "Total", ...names], rows),
+    hasUncounted && hint("A score in brackets is not among that entrant's best, and does not count."),
+    standings.length > MAX_ROWS_SHOWN && hint(`These are the first ${MAX_ROWS_SHOWN}. A download has them all.`),
   ];
 }
 
-const download = (format, name) => panel.runOnce("save", async (call) => saveFile(await standings(call, format), name));
+const download = (format, name) =>
+  panel.runOnce("save", async (call) => saveFile(await fetchStandings(call, format), name));
 
-kept.onChange(() => {
-  state.best = String(kept.value.best ?? "");
+storedSeason.onChange(() => {
+  Object.assign(state, { best: String(storedSeason.value.best ?? ""), restored: "" });
   addUp();
 });
-panel.on("saved-files", "change", ({ target }) => read(target.files));
-panel.section.addEventListener("input", ({ target }) => {
+panel.on("saved-files", "change", ({ target }) => importLeaderboards(target));
+panel.on("season", "input", ({ target }) => {
   if (target.name !== "best") return;
-  if (BEST.test(state.best.trim())) rounds.setBest(Number(state.best) || null);
+  const best = Number(state.best) || null;
+  if (BEST.test(state.best.trim())) updateSeason(null, () => ({ best }));
   else addUp();
 });
 panel.on("exclude-form", "submit", () => {
   if (state.toExclude.trim()) rounds.setExcluded(state.toExclude.trim(), true);
   panel.set({ toExclude: "" });
 });
-panel.on("new-season", "click", async () => (await askDialog("season-dialog")) && rounds.startAgain());
+panel.on("new-season", "click", async () => (await askDialog("season-dialog")) && rounds.startNewSeason());
 panel.on("standings-csv", "click", () => download("csv", "standings.csv"));
 panel.on("standings-markdown", "click", () => download("markdown", "standings.md"));
+panel.on("save-backup", "click", saveBackup);
+panel.on("restore-backup", "click", () => byId("backup-file").click());
+panel.on("backup-file", "change", ({ target }) =>
+  panel.runOnce("restore", async () => {
+    panel.set({ restored: "" });
+    const [file] = await copyFiles(target.files, target);
+    if (file) panel.set({ restored: await restoreBackup(file) });
+  }),
+);

@@ -1,41 +1,55 @@
-// The warnings of a leaderboard or a season, each with its remedy as a button.
+// Draws the warnings of a leaderboard or a season, each with its remedy as a button.
 
 import { button, element } from "../shared/dom.js";
 import { meaningButton } from "../shared/meanings.js";
-import { mergeNames } from "./rounds.js";
 import { formatList } from "../shared/text.js";
+import { mergeNames } from "./rounds.js";
 
-const MOST_BUTTONS = 5;
+const MAX_BUTTONS = 5;
 const ADVICE = { legacy_encoding: " Here, choose its alphabet under “Columns and house rules”." };
 
-function remedyName({ id_column, duplicates, sheet }) {
+function remedyLabel({ id_column, duplicates, sheet, encoding }) {
   if (id_column) return `Name the entrants by ${id_column}`;
   if (duplicates) return `Rank only each one's ${duplicates}`;
+  if (encoding) return `Read it as ${encoding}`;
   return sheet ? `Read sheet ${sheet}` : "Read the columns that way";
 }
 
-function remedies({ remedy, about = [] }, on) {
+function remedyButtons({ remedy, rows = [], names }, board, actions) {
   if (remedy?.aliases) return [button("These are one person", () => mergeNames(remedy.aliases))];
-  if (!remedy || !on) return [];
-  if (!remedy.format) return [button(remedyName(remedy), () => on.takeRemedy(remedy))];
-  const entries = about.filter((entry) => "text" in entry && !entry.correction).slice(0, MOST_BUTTONS);
-  if (!entries.length) return [button("Correct it in the tidy sheet", on.downloadTidy)];
-  return entries.map((entry) => button(about.length > 1 ? `Correct row ${entry.row}` : "Correct this entry", () => on.reveal(entry)));
+  if (!remedy || !board) return [];
+  if (!remedy.format) return [button(remedyLabel(remedy), () => actions.applyRemedy(remedy))];
+  // Several files may each have a row of that number.
+  const isMeant = ({ row, file, id }) => rows.includes(row) && (!file || (names ? names.includes(id) : !id));
+  const entries = board.results.filter((entry) => "text" in entry && isMeant(entry));
+  const setAside = board.skipped.filter((row) => isMeant(row) && !row.correction);
+  const buttons = [
+    ...entries.map((entry) =>
+      button(rows.length > 1 ? `Correct row ${entry.row}` : "Correct this entry", () => actions.reveal(entry)),
+    ),
+    ...setAside.map((row) => button(`Make row ${row.row} an entry`, () => actions.makeEntry(row))),
+  ];
+  return buttons.length
+    ? buttons.slice(0, MAX_BUTTONS)
+    : [button("Correct it in the tidy sheet", actions.downloadTidySheet)];
 }
 
-// A doubt has its words in capitals: "we took GET and JOG for a remark".
-const DOUBTED_WORD = /(?<=: we (?:read|took) [A-Za-z*, ]*)\b([A-Z]{2,})\b/;
-
-const withDoubtedWords = (detail) =>
-  element("span", {}, detail.split(DOUBTED_WORD).map((part, n) => (n % 2 ? meaningButton(part, part.toLowerCase(), { className: "word" }) : part)));
-
-function worded({ code, detail, names, remedy }) {
-  if (!remedy?.aliases) return [withDoubtedWords(detail), ADVICE[code]];
-  return `${formatList(names.map((name) => `“${name}”`))} are kept apart. If they are one person, all their scores can go to “${Object.values(remedy.aliases)[0]}”.`;
+function warningText({ code, detail, words = [], names, remedy }, rules) {
+  if (remedy?.aliases) {
+    const [meant] = Object.values(remedy.aliases);
+    return `${formatList(names.map((name) => `“${name}”`))} are kept apart. If they are one person, all their scores can go to “${meant}”.`;
+  }
+  // The detail writes each of the warning's `words` in capitals.
+  const wordOf = new Map(words.map((word) => [word.toUpperCase(), word]));
+  const parts = detail
+    .split(/(\p{L}+)/u)
+    .map((part) => (wordOf.has(part) ? meaningButton(part, wordOf.get(part), { className: "word" }, rules) : part));
+  return [element("span", {}, parts), ADVICE[code]];
 }
 
-/** `on` has the actions of Score entries. A season's warnings need none. */
-export const drawWarnings = (warnings, on) =>
-  warnings.map((warning) =>
-    element("p", { className: "warning" }, worded(warning), remedies(warning, on).map((each) => [" ", each])),
-  );
+/** A season's warnings need only the first argument. */
+export const warningElements = (warnings, board, actions) =>
+  warnings.map((warning) => {
+    const buttons = remedyButtons(warning, board, actions).map((each) => [" ", each]);
+    return element("p", { className: "warning" }, warningText(warning, board?.rules), buttons);
+  });

@@ -114,3 +114,6 @@ export class StoredDocument {
 export const newKey = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export const areStrings = (list) => list.every((each) => typeof each === "string");
+
+/** Compares two JSON values. */
+export const isEqual = (a, b) => JSON.stringify(a) === JSON.stringify(b);

@@ -1,35 +1,41 @@
-// What a tap on a laid word offers. Its meaning would tell whether it is a word, so that is not shown
-// unasked while it can be challenged.
+// The dialog that a tap on a laid word opens, and the line that reports a challenge.
 
 import { pointsOf } from "../shared/cards.js";
-import { askDialog, byId, element, render, setText } from "../shared/dom.js";
+import { askDialog, button, byId, element, render, setText } from "../shared/dom.js";
 import { showMeaning } from "../shared/meanings.js";
-import { challenge, takeChallengeBack } from "./games.js";
+import { addChallenge, challengedIndex, removeChallenge } from "./games.js";
 
-export async function askAbout(place, word) {
+/** Offers a challenge. A meaning would reveal whether it is a word, so that is shown only on request. */
+export async function askAboutWord(place, cards) {
   const { game, round, seat } = place;
+  const word = cards.join("");
   const isChallenged = game.rounds[round][seat].challenges.some((each) => each.word === word);
-  if (game.house.judge === "all" && !isChallenged) return showMeaning(word, game.rules.lexicon);
+  if (game.house.judge === "all" && !isChallenged) return showMeaning(word, game.rules);
 
   setText("challenge-word", word);
-  const rival = (name, n) => n !== seat && element("button", { value: String(n) }, `${name} challenges`);
-  render("challengers", [game, seat], () => game.players.map(rival));
+  const challenger = (name, n) => n !== seat && element("button", { value: String(n) }, `${name} challenges`);
+  render("challengers", [game, seat], () => game.players.map(challenger));
   byId("challenging").hidden = isChallenged;
   byId("withdraw").hidden = !isChallenged;
   if (!(await askDialog("challenge-dialog"))) return;
 
   const choice = byId("challenge-dialog").returnValue;
-  if (choice === "meaning") showMeaning(word, game.rules.lexicon);
-  else if (choice === "withdraw") takeChallengeBack(place, word);
-  else challenge(place, word, choice === "nobody" ? null : Number(choice));
+  if (choice === "meaning") showMeaning(word, game.rules);
+  else if (choice === "withdraw") removeChallenge(place, word);
+  else addChallenge(place, cards, choice === "nobody" ? null : Number(choice));
 }
 
-export function challengeLine({ players }, { word, by }, { laid }, verdict) {
-  const place = laid.findIndex((cards) => cards.join("") === word);
-  const rejected = verdict?.rejected.find(({ index }) => index === place);
-  const start = by === null ? `“${rejected?.word ?? word}” was looked up` : `${players[by]} challenged “${rejected?.word ?? word}”`;
-  if (place < 0) return `${start}, which is no longer laid, so that does not count.`;
+export function challengeLine(place, challenge, { laid }, verdict) {
+  const index = challengedIndex(challenge, laid);
+  const rejected = verdict?.rejected.find((each) => each.index === index);
+  const word = rejected?.word ?? challenge.word;
+  const name = place.game.players[challenge.by];
+  const start = name ? `${name} challenged “${word}”` : `“${word}” was looked up`;
+  if (index < 0) {
+    const remove = button("Remove the challenge", () => removeChallenge(place, word), { className: "link" });
+    return [`${start}, which is no longer laid, so that does not count. `, remove];
+  }
   if (!verdict) return `${start}.`;
   if (rejected) return `${start}: it does not stand, so its cards count as left.`;
-  return by === null ? `${start}: it is a word.` : `${start}: it is a word, so ${players[by]} loses ${pointsOf(laid[place])}.`;
+  return name ? `${start}: it is a word, so ${name} loses ${pointsOf(laid[index])}.` : `${start}: it is a word.`;
 }

@@ -1,84 +1,135 @@
-// The games of Quiddler that this browser keeps the score of, and the moves that change one.
+// Stores the games of Keep score, and has the functions that change one.
 //
-// Version 1 is {version, games}, with the one in play first. A game is:
-//   key, begun   what it is known by, and when it began, in milliseconds
-//   players      their names, by seat
-//   house, rules the house rules and the word options, both as the API names them
-//   rounds       for each round that has been reached, a hand for each seat
-//   shown        the place of the round on show, from 0
-// A hand is {entered, draft, challenges}. `entered` is what counts and `draft` is what is being
-// typed: each is null, or the texts {laid, left}. A challenge is {word, by}: a seat, or null. It
-// counts only while its word is laid.
+// Version 2 is {version, games}, with the current game first. A game is:
+//   key, begun    its id, and when it began, in milliseconds
+//   players       their names, by seat
+//   house, rules  the house rules and the word options, both as the API names them
+//   rounds        for each round that has been reached, a hand for each seat
+//   shown         the index of the round on screen
+//   summary       optional: who won or leads, saved for the list of earlier games
+// A hand is {entered, draft, challenges}. `entered` is what counts and `draft` is what is being typed: each is null,
+// or the texts {laid, left}. A challenge is {word, cards, by}, where `by` is a seat or null. It counts only while
+// its word is laid. `cards` tells two copies of a word apart; without it, the first copy is meant.
+//
+// Version 1 had no `summary` or `cards`, and read "none" among the cards left as N, O, N and E.
 
-import { readHand } from "../shared/cards.js";
-import { areStrings, StoredDocument, newKey } from "../shared/storage.js";
+import { parseCards, readHand, saysNothing } from "../shared/cards.js";
+import { areStrings, isEqual, newKey, StoredDocument } from "../shared/storage.js";
+import { UndoHistory } from "../shared/undo.js";
 
-const MOST_KEPT = 20;
-const NO_HAND = { entered: null, draft: null, challenges: [] };
-
-const isTyped = (typed) => typed === null || areStrings([typed.laid, typed.left]);
-const isHand = ({ entered, draft, challenges }) => isTyped(entered) && isTyped(draft) && areStrings(challenges.map(({ word }) => word));
-const isGame = ({ players, house, rules, rounds, shown }) =>
-  areStrings(players) && rules && rounds[shown] && shown < roundCount({ house }) &&
-  rounds.every((hands) => hands.length === players.length && hands.every(isHand));
+const EMPTY_HAND = { entered: null, draft: null, challenges: [] };
 
 export const roundCount = ({ house }) => Math.abs(house.last_size - house.first_size) + 1;
 export const sizeOf = ({ house }, round) => house.first_size + (house.last_size < house.first_size ? -round : round);
-export const leadOf = ({ players }, round) => players[round % players.length];
+export const leaderOf = ({ players }, round) => players[round % players.length];
 
-export const kept = new StoredDocument({ key: "wordlane kept tables", empty: { version: 1, games: [] }, isValid: ({ games }) => games.every(isGame) });
+const isTyped = (typed) => typed === null || areStrings([typed.laid, typed.left]);
+const isHand = ({ entered, draft, challenges }) =>
+  isTyped(entered) && isTyped(draft) && areStrings(challenges.map(({ word }) => word));
+const isGame = ({ players, house, rules, rounds, shown }) =>
+  areStrings(players) &&
+  rules &&
+  rounds[shown] &&
+  shown < roundCount({ house }) &&
+  rounds.every((hands) => hands.length === players.length && hands.every(isHand));
 
-/** Rounds past the last are kept, in case the game was shortened by a slip. */
+/** Writes out the cards that version 1 read from "none", so that no stored total changes. */
+function migrateFromVersion1(document) {
+  for (const game of document.games) {
+    for (const [round, hands] of game.rounds.entries()) {
+      for (const { entered } of hands) {
+        const hand = entered && saysNothing(entered.left) && parseCards(entered, sizeOf(game, round));
+        if (hand && !hand.error) entered.left = hand.left.join(" ");
+      }
+    }
+  }
+  return document;
+}
+
+export const storedGames = new StoredDocument({
+  key: "wordlane kept tables",
+  empty: { version: 2, games: [] },
+  isValid: ({ games }) => games.every(isGame),
+  migrations: { 1: migrateFromVersion1 },
+});
+const history = new UndoHistory("tables-undo", [storedGames]);
+
+/** Returns the rounds in play. Any past the last stay stored, in case the game was shortened by mistake. */
 export const roundsOf = (game) => game.rounds.slice(0, roundCount(game));
 
-/** The cards of a hand that counts. One that was entered stops counting if its round's size is changed. */
+/** Returns the cards of a hand that counts, or null. An entered hand stops counting if its round's size changes. */
 export function cardsOf(game, round, seat) {
   const { entered } = game.rounds[round][seat];
   const hand = entered && readHand(entered, sizeOf(game, round));
-  return hand && !hand.fault ? hand : null;
+  return hand && !hand.error ? hand : null;
 }
 
-export const isWhole = (game, round) => game.players.every((_, seat) => cardsOf(game, round, seat));
+export const isRoundComplete = (game, round) => game.players.every((_, seat) => cardsOf(game, round, seat));
 
-/** Whether a hand that was entered is being corrected, or needs to be. */
-export const isLeftOpen = (game, round) => game.rounds[round].some(({ entered, draft }, seat) => entered && (draft || !cardsOf(game, round, seat)));
+/** Tests whether an entered hand of this round is being corrected, or needs to be. */
+export const needsAttention = (game, round) =>
+  game.rounds[round].some(({ entered, draft }, seat) => entered && (draft || !cardsOf(game, round, seat)));
+
+/** Returns the index in `laid` of the copy that a challenge is about, or -1 if its word is no longer laid. */
+export function challengedIndex({ word, cards }, laid) {
+  const exact = laid.findIndex((each) => isEqual(each, cards));
+  return exact >= 0 ? exact : laid.findIndex((each) => each.join("") === word);
+}
 
 const hasBegun = ({ rounds }) => rounds[0].some(({ entered, draft }) => entered || draft);
+const without = (games, key) => games.filter((game) => game.key !== key);
 
-export function begin(setup) {
-  const game = { key: newKey(), begun: Date.now(), ...setup, rounds: [setup.players.map(() => NO_HAND)], shown: 0 };
-  kept.update(({ games }) => ({ games: [game, ...games.filter(hasBegun)].slice(0, MOST_KEPT) }));
+export function startGame(setup) {
+  const game = { key: newKey(), begun: Date.now(), ...setup, rounds: [setup.players.map(() => EMPTY_HAND)], shown: 0 };
+  storedGames.update(({ games }) => ({ games: [game, ...games.filter(hasBegun)] }));
 }
 
-export function bringBack({ key }) {
-  kept.update(({ games }) => ({ games: [...games.filter((each) => each.key === key), ...games.filter((each) => each.key !== key)] }));
+export function resumeGame({ key }) {
+  storedGames.update(({ games }) => ({ games: [...games.filter((game) => game.key === key), ...without(games, key)] }));
 }
 
-// By its key, since another tab may have begun another game.
-function change({ key }, edit) {
-  kept.update(({ games }) => ({ games: games.map((each) => (each.key === key ? { ...each, ...edit(each) } : each)) }));
+export function deleteGame({ key }, description) {
+  const remove = () => storedGames.update(({ games }) => ({ games: without(games, key) }));
+  history.record(`${description} was deleted.`, remove);
 }
 
-export const amend = (game, setup) => change(game, (now) => ({ ...setup, shown: Math.min(now.shown, roundCount({ ...now, ...setup }) - 1) }));
-
-export function show(game, round) {
-  change(game, ({ players, rounds }) => ({ shown: round, rounds: rounds[round] ? rounds : [...rounds, players.map(() => NO_HAND)] }));
+/** Finds the game by its key, since another tab may have started another game. Any edit outdates its summary. */
+function updateGame({ key }, edit) {
+  storedGames.update(({ games }) => ({
+    games: games.map((game) => (game.key === key ? { ...game, summary: undefined, ...edit(game) } : game)),
+  }));
 }
 
-/** A `place` is {game, round, seat}. */
-function changeHand({ game, round, seat }, edit) {
+export function changeSetup(game, setup) {
+  updateGame(game, (now) => ({ ...setup, shown: Math.min(now.shown, roundCount({ ...now, ...setup }) - 1) }));
+}
+
+export const setSummary = (game, summary) => updateGame(game, () => ({ summary }));
+
+export function showRound(game, round) {
+  updateGame(game, ({ players, rounds }) => ({
+    shown: round,
+    rounds: rounds[round] ? rounds : [...rounds, players.map(() => EMPTY_HAND)],
+  }));
+}
+
+/** A `place`, here and in the other modules, is {game, round, seat}. */
+function updateHand({ game, round, seat }, edit) {
   const edited = (hands) => hands.map((hand, n) => (n === seat ? { ...hand, ...edit(hand) } : hand));
-  change(game, ({ rounds }) => ({ rounds: rounds.map((hands, n) => (n === round ? edited(hands) : hands)) }));
+  updateGame(game, ({ rounds }) => ({ rounds: rounds.map((hands, n) => (n === round ? edited(hands) : hands)) }));
 }
 
-export const setDraft = (place, draft) => changeHand(place, () => ({ draft }));
+export const setDraft = (place, draft) => updateHand(place, () => ({ draft }));
 
-export const enter = (place, entered) => changeHand(place, () => ({ entered, draft: null }));
+export const enterHand = (place, entered) => updateHand(place, () => ({ entered, draft: null }));
 
-const without = (challenges, word) => challenges.filter((each) => each.word !== word);
+const otherThan = (challenges, word) => challenges.filter((challenge) => challenge.word !== word);
 
-export function challenge(place, word, by) {
-  changeHand(place, ({ challenges }) => ({ challenges: [...without(challenges, word), { word, by }] }));
+export function addChallenge(place, cards, by) {
+  const word = cards.join("");
+  updateHand(place, ({ challenges }) => ({ challenges: [...otherThan(challenges, word), { word, cards, by }] }));
 }
 
-export const takeChallengeBack = (place, word) => changeHand(place, ({ challenges }) => ({ challenges: without(challenges, word) }));
+export function removeChallenge(place, word) {
+  updateHand(place, ({ challenges }) => ({ challenges: otherThan(challenges, word) }));
+}

@@ -1,21 +1,20 @@
 // One player's hand in a round: the form in which it is typed, and then its cards and its score.
-// A `place` is {game, round, seat}.
 
 import { pointsOf, readHand } from "../shared/cards.js";
-import { askAbout, challengeLine } from "./challenge.js";
 import { button, byId, element, render, setText } from "../shared/dom.js";
 import { cardRow } from "../shared/sheet.js";
-import { cardsOf, enter, setDraft, sizeOf } from "./games.js";
-import { signed, totalAt, verdictOf } from "./totals.js";
 import { formatList } from "../shared/text.js";
+import { askAboutWord, challengeLine } from "./challenge.js";
+import { cardsOf, enterHand, setDraft, sizeOf } from "./games.js";
+import { signed, totalAt, verdictOf } from "./totals.js";
 
 const BLANK = { laid: "", left: "" };
 const BONUSES = { most_words: "the most words", longest_word: "the longest word" };
 
 const handAt = ({ game, round, seat }) => game.rounds[round][seat];
 
-/** It is made once for a round, so that drawing never disturbs what is being typed. */
-export function newSeat(place, onEntered) {
+/** Creates a seat once for each round, so that redrawing never disturbs what is being typed. */
+export function createSeat(place, onEntered) {
   const node = byId("seat").content.firstElementChild.cloneNode(true);
   const form = node.querySelector("form");
   const { laid, left } = form.elements;
@@ -34,27 +33,33 @@ export function newSeat(place, onEntered) {
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    const { fault } = readHand(typed(), sizeOf(place.game, place.round));
-    form.classList.toggle("tried", Boolean(fault));
-    if (fault) {
+    const { error } = readHand(typed(), sizeOf(place.game, place.round));
+    form.classList.toggle("tried", Boolean(error));
+    if (error) {
       setDraft(place, typed());
-      node.querySelector(".fault").scrollIntoView({ block: "nearest" });
+      node.querySelector(".hand-error").scrollIntoView({ block: "nearest" });
     } else {
-      enter(place, typed());
+      enterHand(place, typed());
       onEntered(node);
     }
   };
-  correct.onclick = () => (setDraft(place, typed()), laid.focus());
-  node.querySelector(".cancel").onclick = () => (setDraft(place, null), correct.focus());
+  correct.onclick = () => {
+    setDraft(place, typed());
+    laid.focus();
+  };
+  node.querySelector(".cancel").onclick = () => {
+    setDraft(place, null);
+    correct.focus();
+  };
   return node;
 }
 
-export function drawSeat(node, place, tally) {
+export function drawSeat(node, place, scored) {
   const { game, round, seat } = place;
   const { draft, challenges } = handAt(place);
   const cards = cardsOf(game, round, seat);
-  const verdict = verdictOf(tally, place);
-  const total = totalAt(tally, place);
+  const verdict = verdictOf(scored, place);
+  const total = totalAt(scored, place);
   const isOpen = Boolean(draft) || !cards;
   const part = (selector) => node.querySelector(selector);
 
@@ -66,31 +71,47 @@ export function drawSeat(node, place, tally) {
   part(".correct").ariaLabel = `Correct the hand of ${game.players[seat]}`;
   part(".cancel").hidden = !cards;
   drawForm(part("form"), place);
-  const sources = [JSON.stringify([cards, challenges, verdict, game.players, game.house, game.rules])];
-  render(part(".cards"), sources, () => cards && playedCards(place, cards, verdict));
-  const lines = cards ? [...challenges.map((each) => challengeLine(game, each, cards, verdict)), sum(game, verdict)] : [];
-  render(part(".outcome"), [lines.join()], () => lines.map((line) => element("p", {}, line)));
+  const dependencies = [JSON.stringify([cards, challenges, verdict, game.players, game.house, game.rules])];
+  render(part(".cards"), dependencies, () => cards && playedCards(place, cards, verdict));
+  const lines = cards
+    ? [...challenges.map((each) => challengeLine(place, each, cards, verdict)), scoreLine(game, verdict)]
+    : [];
+  render(part(".outcome"), dependencies, () => lines.map((line) => element("p", {}, line)));
 }
 
 function drawForm(form, place) {
   const { entered, draft } = handAt(place);
   const typed = draft ?? entered ?? BLANK;
   const size = sizeOf(place.game, place.round);
-  const { laid, left, count, fault, choices = [] } = readHand(typed, size);
-  for (const name of ["laid", "left"]) if (form.elements[name].value !== typed[name]) form.elements[name].value = typed[name];
+  const { laid, left, count, error, choices = [] } = readHand(typed, size);
+  for (const name of ["laid", "left"])
+    if (form.elements[name].value !== typed[name]) form.elements[name].value = typed[name];
 
-  render(form.querySelector(".preview"), [typed.laid, typed.left], () => [laid.map((cards) => cardRow(cards)), cardRow(left, "left")]);
+  render(form.querySelector(".preview"), [typed.laid, typed.left], () => [
+    laid.map((cards) => cardRow(cards)),
+    cardRow(left, "left"),
+  ]);
   setText(form.querySelector(".count"), count ? `${count} of ${size} cards` : "");
 
   function choose(choice) {
     for (const name of ["laid", "left"]) form.elements[name].value = choice.typed[name];
-    form.requestSubmit();
+    // Safari before 16 has no requestSubmit.
+    form.querySelector(".boxes button").click();
   }
   const choiceButton = (choice) => button(`${choice.spelling} (${choice.points})`, () => choose(choice));
   // A hand that is half typed is not wrong yet.
-  const shown = (form.classList.contains("tried") || (entered && !draft)) && fault;
-  render(form.querySelector(".fault"), [shown, typed.laid, typed.left], () =>
-    shown && element("div", { className: "error" }, element("p", { role: "alert" }, shown), choices.length > 0 && element("p", { className: "row" }, choices.map(choiceButton))),
+  const shown = (form.classList.contains("tried") || (entered && !draft)) && error;
+  render(
+    form.querySelector(".hand-error"),
+    [shown, typed.laid, typed.left],
+    () =>
+      shown &&
+      element(
+        "div",
+        { className: "error" },
+        element("p", { role: "alert" }, shown),
+        choices.length > 0 && element("p", { className: "row" }, choices.map(choiceButton)),
+      ),
   );
 }
 
@@ -101,14 +122,19 @@ function playedCards(place, { laid, left }, verdict) {
     const points = pointsOf(cards);
     if (rejected?.reason === "offensive") return cardRow(rejected.cards, `not family-safe, −${points}`);
     const note = rejected ? `not a word, −${points}` : `+${points}`;
-    const properties = { id: `laid-${place.seat}-${n}`, className: rejected ? "laid fallen" : "laid", ariaHasPopup: "dialog", ariaLabel: `${text}, ${note}` };
-    return button(cardRow(cards, note), () => askAbout(place, text), properties);
+    const properties = {
+      id: `laid-${place.seat}-${n}`,
+      className: rejected ? "laid rejected" : "laid",
+      ariaHasPopup: "dialog",
+      ariaLabel: `${text}, ${note}`,
+    };
+    return button(cardRow(cards, note), () => askAboutWord(place, cards), properties);
   }
   return [laid.map(word), cardRow(left, `left, −${pointsOf(left)}`)];
 }
 
-/** Until the round is whole, nobody has a bonus. */
-function sum({ house }, verdict) {
+/** Explains a hand's score. Bonuses are known only when the round is complete. */
+function scoreLine({ house }, verdict) {
   if (!verdict) return "Not scored yet.";
   const { net, score, bonuses_won, challenge_penalty: lost, total, isCounted } = verdict;
   const bonuses = isCounted ? bonuses_won.map((bonus) => `+${house.bonus_points} for ${BONUSES[bonus]}`) : [];

@@ -1,94 +1,148 @@
-// The form that names a table's players and house rules, and the earlier games beneath it.
+// The form for a game's players and house rules, and the list of earlier games beneath it.
 
-import { address } from "../shared/address.js";
 import { button, byId, element, render, setText } from "../shared/dom.js";
 import { Panel } from "../shared/panel.js";
-import { amend, begin, bringBack, kept, roundCount, roundsOf } from "./games.js";
-import { formatList } from "../shared/text.js";
 import { Problem } from "../shared/problems.js";
+import { formatList } from "../shared/text.js";
+import {
+  changeSetup,
+  deleteGame,
+  resumeGame,
+  roundCount,
+  roundsOf,
+  setSummary,
+  startGame,
+  storedGames,
+} from "./games.js";
+import { scoreGame, summaryOf } from "./totals.js";
+import { rulesInHeader } from "./word_list.js";
 
-const MOST_PLAYERS = 8;
-const LONGEST_NAME = 30;
-const USUAL = { first_size: 3, last_size: 10, bonus_points: 10, tied_bonus: "nobody", floor: true, judge: "challenged" };
+const MAX_PLAYERS = 8;
+const MAX_NAME_LENGTH = 30;
+const DEFAULT_HOUSE_RULES = {
+  first_size: 3,
+  last_size: 10,
+  bonus_points: 10,
+  tied_bonus: "nobody",
+  floor: true,
+  judge: "challenged",
+};
 
-function boxesOf({ players, house }) {
+function formValuesOf({ players, house }) {
   const { first_size, last_size, bonus_points, bonuses } = house;
   const numbers = { first_size: String(first_size), last_size: String(last_size), bonus_points: String(bonus_points) };
   return { ...house, ...numbers, names: players.join("\n"), bonuses: bonuses?.join(" ") ?? "usual" };
 }
 
 const state = {
-  purpose: null, // "new" or "amend", while the form stands in the place of a game
+  purpose: null, // "new" or "edit", while the form is shown in place of a game
   game: null,
-  ...boxesOf({ players: [], house: USUAL }),
+  ...formValuesOf({ players: [], house: DEFAULT_HOUSE_RULES }),
 };
 const panel = new Panel("house", state, draw);
 
 export const open = () => panel.open({});
 
-/** The header's word list by its name, so that a game keeps it even if the service's default changes. */
-export const rulesInHeader = () => ({ ...address().rules, lexicon: byId("lexicon").value || undefined });
-
-function ask(purpose) {
-  const [game] = kept.value.games;
+function openForm(purpose) {
+  const [game] = storedGames.value.games;
   panel.stop("begin");
-  panel.set({ purpose, game, ...boxesOf(game) });
-  byId("house-rules").open = purpose === "amend";
+  panel.set({ purpose, game, ...formValuesOf(game) });
+  byId("house-rules").open = purpose === "edit";
+  if (purpose === "new") summarizeEarlierGames();
   byId("house-heading").focus();
   scrollTo(0, 0);
 }
 
-function close() {
+function closeForm() {
   panel.set({ purpose: null });
   byId("round-title").focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
 function readPlayers({ names, purpose, game }) {
-  const players = names.split(/[\n,;]/).map((name) => name.trim()).filter(Boolean);
-  const twice = players.find((name, seat) => players.findIndex((other) => other.toLowerCase() === name.toLowerCase()) < seat);
-  const fault =
-    ((players.length < 1 || players.length > MOST_PLAYERS) && `Name from 1 to ${MOST_PLAYERS} players.`) ||
-    (players.some((name) => name.length > LONGEST_NAME) && `A name may have ${LONGEST_NAME} letters. Put each on its own line.`) ||
+  const players = names
+    .split(/[\n,;]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+  const twice = players.find(
+    (name, seat) => players.findIndex((other) => other.toLowerCase() === name.toLowerCase()) < seat,
+  );
+  const error =
+    ((players.length < 1 || players.length > MAX_PLAYERS) && `Name from 1 to ${MAX_PLAYERS} players.`) ||
+    (players.some((name) => name.length > MAX_NAME_LENGTH) &&
+      `A name may have ${MAX_NAME_LENGTH} letters. Put each on its own line.`) ||
     (twice && `Two players are called “${twice}”. Add an initial to one.`) ||
-    (purpose === "amend" && players.length !== game.players.length && `This game is for ${game.players.length}. To change that, start a new game.`);
-  if (fault) throw new Problem(fault, { field: "names" });
+    (purpose === "edit" &&
+      players.length !== game.players.length &&
+      `This game is for ${game.players.length}. To change that, start a new game.`);
+  if (error) throw new Problem(error, { field: "names" });
   return players;
 }
 
 function readHouse({ first_size, last_size, bonuses, bonus_points, tied_bonus, floor, judge }) {
   if (!/^\d\d?$/.test(bonus_points.trim())) throw new Problem("Give a number from 0 to 99.", { field: "bonus_points" });
   const numbers = { first_size: Number(first_size), last_size: Number(last_size), bonus_points: Number(bonus_points) };
-  return { ...numbers, tied_bonus, floor, judge, bonuses: bonuses === "usual" ? undefined : bonuses.split(" ").filter(Boolean) };
+  return {
+    ...numbers,
+    tied_bonus,
+    floor,
+    judge,
+    bonuses: bonuses === "usual" ? undefined : bonuses.split(" ").filter(Boolean),
+  };
 }
 
 function draw({ purpose }) {
-  const [game, ...earlier] = kept.value.games;
+  const [game, ...earlier] = storedGames.value.games;
   panel.section.hidden = Boolean(game) && !purpose;
   byId("keeper").hidden = !panel.section.hidden;
-  setText("house-heading", purpose === "amend" ? "Players and house rules" : "Keep the score of a game of Quiddler");
-  setText("house-note", { amend: "Hands stay with their seats.", new: "The game in play will be kept under “Earlier games”." }[purpose] ?? "");
-  setText("begin", purpose === "amend" ? "Save" : "Start the game");
+  setText("house-heading", purpose === "edit" ? "Players and house rules" : "Keep the score of a game of Quiddler");
+  setText(
+    "house-note",
+    { edit: "Hands stay with their seats.", new: "The game in play will be kept under “Earlier games”." }[purpose] ??
+      "",
+  );
+  setText("begin", purpose === "edit" ? "Save" : "Start the game");
   byId("leave-house").hidden = !game;
-  byId("earlier-tables").hidden = !earlier.length || purpose === "amend";
+  byId("earlier-tables").hidden = !earlier.length || purpose === "edit";
   render("earlier-games", [JSON.stringify(earlier)], () => earlier.map(earlierGame));
 }
 
 function earlierGame(game) {
   const when = new Date(game.begun).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  const text = `${formatList(game.players)}, ${when}, round ${roundsOf(game).length} of ${roundCount(game)}`;
-  return element("li", {}, `${text}. `, button("Bring it back", () => (bringBack(game), close()), { className: "link", ariaLabel: `Bring it back: ${text}` }));
+  const name = `${formatList(game.players)}, ${when}`;
+  const link = (text, action) => button(text, action, { className: "link", ariaLabel: `${text}: ${name}` });
+  function resume() {
+    resumeGame(game);
+    closeForm();
+  }
+  const actions = element(
+    "div",
+    {},
+    link("Bring it back", resume),
+    link("Delete", () => deleteGame(game, `The game of ${name},`)),
+  );
+  const progress = `${name}, round ${roundsOf(game).length} of ${roundCount(game)}. `;
+  return element("li", {}, progress, element("b", {}, game.summary), actions);
 }
 
-kept.onChange(() => panel.draw());
+/** Finds out who won each earlier game. The answer is stored, so a game is scored only once. */
+function summarizeEarlierGames() {
+  panel.run("summaries", async (call) => {
+    for (const game of storedGames.value.games.slice(1)) {
+      if (!game.summary) setSummary(game, summaryOf(game, await scoreGame(call, game)));
+    }
+  });
+}
+
+storedGames.onChange(() => panel.draw());
 panel.on("house-form", "submit", () =>
   panel.runOnce("begin", async () => {
     const setup = { players: readPlayers(state), house: readHouse(state) };
-    if (state.purpose === "amend") amend(state.game, setup);
-    else begin({ ...setup, rules: rulesInHeader() });
-    close();
+    if (state.purpose === "edit") changeSetup(state.game, setup);
+    else startGame({ ...setup, rules: rulesInHeader() });
+    closeForm();
   }),
 );
-panel.on("leave-house", "click", close);
-panel.on("amend-house", "click", () => ask("amend"));
-panel.on("new-table", "click", () => ask("new"));
+panel.on("leave-house", "click", closeForm);
+panel.on("amend-house", "click", () => openForm("edit"));
+panel.on("new-table", "click", () => openForm("new"));

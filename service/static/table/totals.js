@@ -1,65 +1,86 @@
-// Has a table's game scored, and draws its totals.
+// Asks the service to score a game, and reads its answer.
+//
+// A `request` is {key, json, counted}: the game's key, the body to send, and the number of complete rounds.
+// A `scored` game is a request with its `answer`.
 
 import { element, table } from "../shared/dom.js";
-import { cardsOf, isWhole, roundCount, roundsOf, sizeOf } from "./games.js";
+import { quiddlerRules } from "../shared/lexicons.js";
+import { isEqual } from "../shared/storage.js";
 import { formatList, plural } from "../shared/text.js";
+import { cardsOf, challengedIndex, isRoundComplete, roundCount, roundsOf, sizeOf } from "./games.js";
 
-// The players' names stay in the browser.
-const nameOf = (seat) => `Seat ${seat + 1}`;
+// The players' names never leave the browser.
+const seatName = (seat) => `Seat ${seat + 1}`;
 
-// The service scores whole rounds, but a challenge cannot wait for the last hand.
-const standIn = (size) => ({ laid: [], left: Array(size).fill("e") });
+// The service scores only complete rounds, but a challenge cannot wait for the last hand.
+const placeholderHand = (size) => ({ laid: [], left: Array(size).fill("e") });
+
+export const signed = (number) => String(number).replace("-", "−");
 
 function roundRequest(game, round) {
   const hands = game.players.map((_, seat) => cardsOf(game, round, seat));
   const challengesAt = (seat) =>
-    game.rounds[round][seat].challenges
-      .filter(({ word }) => hands[seat].laid.some((cards) => cards.join("") === word))
-      .map(({ word, by }) => ({ player: nameOf(seat), word, by: by === null ? undefined : nameOf(by) }));
+    game.rounds[round][seat].challenges.flatMap((challenge) => {
+      const cards = hands[seat].laid[challengedIndex(challenge, hands[seat].laid)];
+      const by = challenge.by === null ? undefined : seatName(challenge.by);
+      return cards ? [{ player: seatName(seat), word: cards.join("-"), by }] : [];
+    });
+  const handRequest = ({ laid, left }) => ({ laid: laid.map((cards) => cards.join("-")), left });
   return {
-    hands: hands.map((hand) => (hand ? { laid: hand.laid.map((cards) => cards.join("-")), left: hand.left } : standIn(sizeOf(game, round)))),
+    hands: hands.map((hand) => handRequest(hand ?? placeholderHand(sizeOf(game, round)))),
     challenges: hands.flatMap((hand, seat) => (hand ? challengesAt(seat) : [])),
   };
 }
 
-/** What to ask the service, and how many rounds of its answer are `counted`: those before any stand-in. */
-export function questionOf(game) {
+export function requestOf(game) {
   const rounds = roundsOf(game).map((_, round) => roundRequest(game, round));
-  const unfinished = rounds.findIndex((_, round) => !isWhole(game, round));
-  const json = { players: game.players.map((_, seat) => nameOf(seat)), rounds, ...game.house, ...game.rules };
-  return { key: game.key, json, counted: unfinished < 0 ? rounds.length : unfinished };
+  const incomplete = rounds.findIndex((_, round) => !isRoundComplete(game, round));
+  const players = game.players.map((_, seat) => seatName(seat));
+  const json = { players, rounds, ...game.house, ...quiddlerRules(game.rules) };
+  return { key: game.key, json, counted: incomplete < 0 ? rounds.length : incomplete };
 }
 
-/** A `tally` is a question with its `answer`. It has no verdict on a hand that has changed since. */
-export function verdictOf(tally, { game, round, seat }) {
-  const asked = ({ hands, challenges }) => JSON.stringify([hands[seat], challenges.filter(({ player }) => player === nameOf(seat))]);
-  const before = tally?.json.rounds[round];
-  if (!before || asked(before) !== asked(roundRequest(game, round))) return null;
-  return { ...tally.answer.rounds[round].hands[seat], isCounted: round < tally.counted };
+export async function scoreGame(call, game) {
+  const request = requestOf(game);
+  return { ...request, answer: await call("v1/quiddler/tables/score", { json: request.json }) };
 }
 
-/** The running total as far as the place's round, if any round is counted. */
-export const totalAt = (tally, { round, seat }) => tally?.answer.rounds[Math.min(round, tally.counted - 1)]?.hands[seat].running_total;
-
-function standingsOf({ players }, tally) {
-  const rounds = tally?.answer.rounds.slice(0, tally.counted) ?? [];
-  return players
-    .map((name, seat) => ({ name, total: rounds.at(-1)?.hands[seat].running_total ?? 0, scores: rounds.map(({ hands }) => hands[seat].total) }))
-    .sort((a, b) => b.total - a.total);
+/** Returns the service's result for one hand, or null if the hand has changed since it was scored. */
+export function verdictOf(scored, { game, round, seat }) {
+  const partOf = ({ hands, challenges }) => [hands[seat], challenges.filter(({ player }) => player === seatName(seat))];
+  const sent = scored?.json.rounds[round];
+  if (!sent || !isEqual(partOf(sent), partOf(roundRequest(game, round)))) return null;
+  return { ...scored.answer.rounds[round].hands[seat], isCounted: round < scored.counted };
 }
 
-export function totalsTable(game, tally) {
-  const standings = standingsOf(game, tally);
+/** Returns a seat's running total up to a round, or undefined before any round is complete. */
+export const totalAt = (scored, { round, seat }) =>
+  scored?.answer.rounds[Math.min(round, scored.counted - 1)]?.hands[seat].running_total;
+
+function standingsOf({ players }, scored) {
+  const rounds = scored?.answer.rounds.slice(0, scored.counted) ?? [];
+  const standing = (name, seat) => ({
+    name,
+    total: rounds.at(-1)?.hands[seat].running_total ?? 0,
+    scores: rounds.map(({ hands }) => hands[seat].total),
+  });
+  return players.map(standing).sort((a, b) => b.total - a.total);
+}
+
+export function totalsTable(game, scored) {
+  const standings = standingsOf(game, scored);
   const rounds = standings[0].scores.map((_, round) => round + 1);
   const row = ({ name, total, scores }) => [name, element("b", {}, signed(total)), ...scores.map(signed)];
   return table(["Player", "Total", ...rounds], standings.map(row));
 }
 
-export function winnerOf(game, tally) {
-  if (tally?.counted !== roundCount(game)) return "";
-  const standings = standingsOf(game, tally);
-  const winners = standings.filter(({ total }) => total === standings[0].total).map(({ name }) => name);
-  return `${formatList(winners)} ${winners.length > 1 ? "share the win" : "wins"}, with ${plural(standings[0].total, "point")}.`;
-}
+export const isOver = (game, scored) => scored?.counted === roundCount(game);
 
-export const signed = (number) => String(number).replace("-", "−");
+/** Says who has won, or who leads. */
+export function summaryOf(game, scored) {
+  if (!scored.counted) return "No round is complete.";
+  const standings = standingsOf(game, scored);
+  const names = standings.filter(({ total }) => total === standings[0].total).map(({ name }) => name);
+  const [one, several] = isOver(game, scored) ? ["wins", "share the win"] : ["leads", "share the lead"];
+  return `${formatList(names)} ${names.length > 1 ? several : one}, with ${plural(standings[0].total, "point")}.`;
+}

@@ -1,0 +1,73 @@
+// Draws the form of Score entries, and the question of which week it is.
+
+import { button, byId, element, render, setText } from "../shared/dom.js";
+import { isEqual } from "../shared/storage.js";
+import { formatList } from "../shared/text.js";
+import { drawColumns } from "./columns.js";
+import { currentWeek, hasEntries } from "./current_week.js";
+import { rulesInHeader } from "./request.js";
+import { allWeeks } from "./weeks.js";
+
+const PUZZLE_LABELS = { seed: "Seed", racks: "Racks, with commas between", cards: "Cards" };
+
+export function drawForm(state, actions) {
+  const { kind, files, isDragging, candidates } = state;
+  drawWeekList();
+  setText("puzzle-label", PUZZLE_LABELS[kind.split(" ")[1]]);
+  for (const part of byId("entries-form").querySelectorAll("[data-for]"))
+    part.hidden = !kind.startsWith(part.dataset.for);
+  byId("drop").classList.toggle("over", isDragging);
+  byId("chosen").hidden = !hasEntries();
+  render("file-name", [files], () => files.map((file) => fileItem(file, actions)));
+  drawColumns(state, actions.setWordColumns);
+  drawWordListNotice(state, actions);
+  render("which-week", [candidates], () => candidates.length > 0 && weekQuestion(candidates, actions));
+}
+
+function drawWeekList() {
+  const options = allWeeks().flatMap(({ puzzle, name, key }) => (puzzle ? [new Option(name, key)] : []));
+  byId("weeks").hidden = !options.length;
+  render("week", [allWeeks()], () => [new Option("A new week", ""), options.reverse()]);
+  byId("week").value = currentWeek()?.key ?? "";
+  byId("delete-week").hidden = !currentWeek();
+}
+
+function fileItem(file, actions) {
+  const name = file.name || "This week's file";
+  const remove = button("Remove", () => actions.removeFile(file), {
+    className: "link",
+    ariaLabel: `Remove the file ${name}`,
+  });
+  const note =
+    !file.original && file.name && ", as it was when last scored. If you have edited it since, choose it again.";
+  return element("li", {}, element("b", {}, name), note, " ", remove);
+}
+
+function drawWordListNotice(state, actions) {
+  const { rules } = state;
+  const header = rulesInHeader(state);
+  const differs = rules && header.lexicon && !isEqual(rules, header);
+  const text =
+    differs && `This week keeps its own word list: ${rules.lexicon}${rules.family_safe ? ", family-safe" : ""}. `;
+  render(
+    "week-rules",
+    [text],
+    () => text && [text, button("Use the one at the top", actions.useHeaderRules, { className: "link" })],
+  );
+}
+
+function weekQuestion(candidates, actions) {
+  const shared = new Set(candidates.map(({ hasSamePuzzle }) => (hasSamePuzzle ? "this puzzle" : "these entries")));
+  const question = `You have scored ${formatList([...shared])} before. What is it this time? A new week starts with no corrections or accepted words.`;
+  function answer(candidate) {
+    const text = `${candidate.hasSamePuzzle ? "Newer entries" : "The right puzzle"} for “${candidate.week.name}”`;
+    return button(text, () => actions.chooseWeek(candidate));
+  }
+  const buttons = [button("A new week or class", () => actions.chooseWeek(null)), candidates.map(answer)];
+  return element(
+    "div",
+    { className: "warning" },
+    element("p", { role: "alert" }, question),
+    element("p", { className: "row" }, buttons),
+  );
+}

@@ -111,6 +111,7 @@ def test_a_picture_without_a_title_reveals_no_seed(client, path):
         assert SEED not in answer.text + str(answer.headers)
 
 
+@pytest.mark.slow
 def test_a_png_without_a_title_does_not_depend_on_how_the_board_was_given(client):
     dealt = drawn(client, "bowling/board", "png")
     assert dealt.data == client.get(f"/v1/bowling/board.png?racks={RACKS}").data
@@ -120,7 +121,10 @@ def test_a_board_has_only_one_address(client):
     assert client.get(f"/v1/bowling/deals/{SEED}/board.svg").status_code == 404
 
 
-@pytest.mark.parametrize("path", PICTURES)
+@pytest.mark.parametrize(
+    "path",
+    ["bowling/board", *(pytest.param(path, marks=pytest.mark.slow) for path in [*PICTURES][1:])],
+)
 def test_a_png_is_its_svg_at_twice_the_size_with_the_titles_letters(client, path):
     root, _ = picture(drawn(client, path, "svg"))
     one, other = (drawn(client, path, "png", title=title) for title in ("Неделя", "Ημέρες"))
@@ -158,7 +162,7 @@ def test_a_worksheet_has_the_scoring_and_fits_a4_and_letter(client):
     assert (len(text) <= 1900, max(map(len, text.splitlines()))) == (True, 60)
 
 
-@pytest.mark.parametrize("kind", ["svg", "png", "txt"])
+@pytest.mark.parametrize("kind", ["svg", pytest.param("png", marks=pytest.mark.slow), "txt"])
 def test_without_spoilers_games_with_the_same_marks_look_the_same(client, kind):
     def shared(*frames):
         body = {"frames": frames, "spoilers": False}
@@ -185,7 +189,7 @@ def test_an_answers_notes_stay_text(client):
     assert answer.json["errors"][0]["parameter"] == "notes"
 
 
-@pytest.mark.parametrize("format", ["svg", "png", "txt"])
+@pytest.mark.parametrize("format", ["svg", pytest.param("png", marks=pytest.mark.slow), "txt"])
 def test_a_sheet_without_spoilers_shows_no_seed(client, format):
     def drawn(**fields):
         game = {"seed": "secret", "frames": [{"words": []}], "spoilers": False, **fields}

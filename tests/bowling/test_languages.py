@@ -93,12 +93,13 @@ def test_racks_equal_the_brute_force(code, has_blanks_table):
         check_rack(rack, partial, left, allow=allow, deny=deny)
 
 
+@pytest.mark.parametrize("blanks", [0, 1, pytest.param(2, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_words_and_splits_equal_the_brute_force(code):
+def test_words_and_splits_equal_the_brute_force(code, blanks):
     words, racks = random_case(code)
     lexicon = wordlane.Lexicon("random", words, language=LANGUAGES[code])
     rules = {"lexicon": lexicon, "limit": 1000, **UNSAFE}
-    for rack in racks[2:]:
+    for rack in (rack for rack in racks if rack.count("_") == blanks):
         expected = brute_force.rack_words(rack, lexicon)
         assert wordlane.list_rack_words(rack, **rules).words == expected != []
         assert wordlane.find_words(rack, **rules).words == expected
@@ -122,8 +123,8 @@ def test_the_best_game_its_review_and_a_search_agree(code):
     assert [frame.review.gain for frame in review.frames] == [0] * 10
 
     dealt = wordlane.deal_board("p-3", **rules)
-    found = wordlane.find_deals("p", best_total=dealt.best_total, limit=3, **rules).deals
-    assert dealt in found
+    found = wordlane.find_deals("p", start=3, best_total=dealt.best_total, **rules).deals
+    assert found == [dealt]
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -182,7 +183,7 @@ def test_lengths_and_patterns_count_tiles():
 
 
 def test_a_language_with_no_everyday_words_still_gets_hints():
-    german = wordlane.Lexicon("german", ["hat", "größe"], language=LANGUAGES["de"])
+    german = wordlane.Lexicon("german", ["hat", "größe"], language="de")
     assert wordlane.get_hint("grösseqqqq", letters=3, lexicon=german).patterns == ["grö___"]
     assert not wordlane.check_word("hat", lexicon=german).everyday
 

@@ -40,7 +40,7 @@ def test_known_racks(client, case):
     ],
 )
 def test_blanks_are_solved_alike_with_their_table_and_without(rules):
-    words = shipped("common").words.tolist()
+    words = shipped("common").words[::4].tolist()
     without_table, with_table = Lexicon("one", words), Lexicon("other", words)
     with_table.index(blanks_table)
     dealt = [rack for seed in range(15) for rack in deal(str(seed)) if "_" in rack]

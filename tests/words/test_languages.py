@@ -188,6 +188,14 @@ def test_another_bag_keeps_the_offensive_words_and_changes_no_shipped_deal(tmp_p
     assert spanish == [["es-2026"], ["own"]]
 
 
+def test_an_extension_gives_a_lexicon_the_bag_of_its_folder(tmp_path):
+    bag = (DATA / "en/language.toml").read_text("utf-8").replace("z = 1", "z = 9")
+    files = {"en-big/language.toml": bag, "en-big/big.toml": 'extends = "common"'}
+    big = Catalog(folder_with(tmp_path, files)).get("big")
+    assert (big.sha256, big.language.bag["z"]) == (shipped("common").sha256, 9)
+    assert wordlane.check_word("cat", define=True, lexicon=big).definitions
+
+
 def test_an_operators_offensive_words_add_to_the_shipped_ones(tmp_path):
     catalog = Catalog(folder_with(tmp_path, {"en/offensive.txt": "Dunce\n", "top.txt": "dunce\n"}))
     for name in ("common", "top"):

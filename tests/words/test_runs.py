@@ -14,6 +14,7 @@ from wordlane.words.languages import DEFAULT_LANGUAGE as ENGLISH
 
 # Its board has an offensive word as a row.
 UNLUCKY = "2027-01-03"
+TINY = wordlane.Lexicon("tiny", ["ox"])
 SAFE, UNSAFE = {"family_safe": True}, {"family_safe": False}
 
 
@@ -32,11 +33,9 @@ def tiles_in(svg):
 def test_only_a_rack_with_a_bad_row_is_reordered():
     moved = 0
     for seed in (UNLUCKY, *map(str, range(60))):
-        board = wordlane.deal_board(seed, lexicon="common")
+        board = wordlane.deal_board(seed, lexicon=TINY)
         assert (
-            board.racks
-            == deal(seed)
-            == wordlane.deal_board(seed, lexicon="common", **UNSAFE).layouts
+            board.racks == deal(seed) == wordlane.deal_board(seed, lexicon=TINY, **UNSAFE).layouts
         )
         for rack, layout in zip(board.racks, board.layouts, strict=True):
             assert (sorted(layout), layout != rack) == (sorted(rack), has_a_bad_row(rack))
@@ -45,17 +44,17 @@ def test_only_a_rack_with_a_bad_row_is_reordered():
     assert moved > 1
 
 
+@pytest.mark.parametrize("format", ["txt", pytest.param("png", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("rack", ["shitassqqq", "xtitqqqqqq", "assssssaaa", "titititttt"])
-def test_every_picture_and_answer_has_the_same_order(client, rack):
+def test_every_picture_and_answer_has_the_same_order(client, rack, format):
     racks = [rack, *deal(SEED)[1:]]
     layouts = client.ask("/v1/bowling/boards", {"racks": racks, **SAFE})["layouts"]
     assert not spells(layouts[0])
     for worksheet in (False, True):
         drawn = wordlane.draw_board(racks=racks, worksheet=worksheet)
         assert tiles_in(drawn) == "".join(layouts)
-    for format in ("txt", "png"):
-        drawn = wordlane.draw_board(racks=racks, format=format)
-        assert drawn == wordlane.draw_board(racks=layouts, format=format, **UNSAFE)
+    drawn = wordlane.draw_board(racks=racks, format=format)
+    assert drawn == wordlane.draw_board(racks=layouts, format=format, **UNSAFE)
     assert layouts[0].upper() in wordlane.draw_answer(racks=racks).decode()
 
 

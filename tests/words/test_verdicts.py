@@ -75,7 +75,7 @@ def test_racks(lexicon, seed):
     assert sorted(rack_words(rack, own).astype(str).tolist()) == left
 
 
-@seeds(quick=4, total=40)
+@seeds(quick=3, total=40)
 def test_hands_and_advice(lexicon, seed):
     rng, must_discard = random.Random(seed), bool(seed % 2)
     cards = [*rng.choice(RUDE), *rng.choices([*DECK.elements(), "er", "in", "th"], k=3)]

@@ -5,6 +5,7 @@ subfolder is in the language that the subfolder is named after. See docs/languag
 """
 
 import logging
+import os
 from collections.abc import Collection
 from os import PathLike
 from pathlib import Path
@@ -94,11 +95,9 @@ class Catalog:
     def load(self, path: Path, language: Language | None, any_case: bool) -> Lexicon:
         """Load one file as a lexicon, and log any warnings. It may extend one of the catalog's."""
         if path.suffix.lower() == _EXTENSION_SUFFIX:
-            lexicon, causes = read_extension(path, self.get), []
-            if language and language.code != lexicon.language.code:
-                detail = f"names a lexicon in {lexicon.language.name}, not in {language.name}"
-                raise InputError(f"{path}: extends: {detail}")
+            lexicon, causes = read_extension(path, self.get, language), []
         else:
+            # This is the default language, with any word lists that the operator has added to it.
             language = language or self.get(DEFAULT_LEXICON).language
             read = _read_list(path, language, any_case)
             causes = read.causes()
@@ -186,7 +185,8 @@ def _language_code(folder: Path) -> str:
 
 def _is_language_folder(folder: Path) -> bool:
     base_code = _language_code(folder).partition("-")[0]
-    return base_code in SHIPPED_CODES or (folder / LANGUAGE_FILE).exists()
+    # Unlike `Path.exists`, this does not raise for a folder that may not be read.
+    return base_code in SHIPPED_CODES or os.path.exists(folder / LANGUAGE_FILE)
 
 
 def _is_language_data(path: Path) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from wordlane.support.checks import Array, Record, Text, Whole, at
-from wordlane.support.errors import InputError, listed, quoted
+from wordlane.support.errors import FieldError, InputError, listed, quoted
 from wordlane.words.folding import MAX_WORD_LENGTH
 from wordlane.words.language_file import FILE_VERSION, read_toml
 from wordlane.words.languages import Language
@@ -26,13 +26,22 @@ _KEYS = Record(
 _MIN_TILES_IN_WORD = 2
 
 
-def read_extension(path: Path, find_lexicon: Callable[[str], Lexicon]) -> Lexicon:
-    """Build the lexicon that an extension file describes, and name it after the file."""
+def read_extension(
+    path: Path, find_lexicon: Callable[[str], Lexicon], folder_language: Language | None
+) -> Lexicon:
+    """Build the lexicon that an extension file describes, and name it after the file.
+
+    It has the language of its folder, which may have another bag, or else that of its base.
+    """
 
     def build(table: dict[str, Any]) -> Lexicon:
         keys = _KEYS(table)
         base = at("extends", lambda name: find_lexicon(str(name)), keys["extends"])
-        words = Array(Text(read=lambda text: _read_word(text, base.language)), 0, _WORDS.most)
+        language = folder_language or base.language
+        if language.base_code != base.language.base_code:
+            detail = f"names a lexicon in {base.language.name}, not in {language.name}"
+            raise FieldError(detail, "extends")
+        words = Array(Text(read=lambda text: _read_word(text, language)), 0, _WORDS.most)
         added, removed = (set(at(key, words, keys.get(key, []))) for key in ("add", "remove"))
         if both := sorted(added & removed):
             raise InputError(f"add and remove both have {listed(list(map(quoted, both)))}")
@@ -41,7 +50,7 @@ def read_extension(path: Path, find_lexicon: Callable[[str], Lexicon]) -> Lexico
                 "lexicon %s removes %s, which %s lacks", path.name, listed(absent), base.name
             )
         kept = [word for word in base.all_words() if word not in removed and word not in added]
-        lexicon = Lexicon(path.stem, sorted([*kept, *added]), language=base.language)
+        lexicon = Lexicon(path.stem, sorted([*kept, *added]), language=language)
         lexicon.definitions = base.definitions
         return lexicon
 

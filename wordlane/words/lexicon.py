@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from wordlane.support.once import Once
 from wordlane.words.keys import Numbers
-from wordlane.words.languages import DEFAULT_LANGUAGE, Language
+from wordlane.words.languages import DEFAULT_LANGUAGE, Language, shipped_language
 from wordlane.words.own_definitions import OwnDefinitions
 
 # Words encoded as one byte for each tile (see `alphabet.py`).
@@ -34,9 +34,10 @@ class Lexicon:
         license: str | None = None,
         skipped: int = 0,
         definitions: Iterable[tuple[str, str]] = (),
-        language: Language = DEFAULT_LANGUAGE,
+        language: Language | str = DEFAULT_LANGUAGE,
     ) -> None:
         """Fold and sort the words if needed, and drop any that the tiles cannot spell."""
+        language = shipped_language(language) if isinstance(language, str) else language
         text = _as_sorted_lines(sorted_words, language)
         self.name = name
         self.language = language

@@ -1601,10 +1601,10 @@ paths:
       tags: [bowling]
       operationId: solveRack
       summary: Find a rack's best play and its options
-      description: 'Use this for one rack of ten tiles. The best play has the most pins and, among those,
-        the longest first word. The answer has that play''s words, rolls and mark, and the rack''s options:
-        the plays that no other beats on both first roll and pins. For a whole board use `solveBowlingGame`,
-        and to judge a player''s own words use `scoreFrame`.'
+      description: 'Use this for one word bowling rack of ten tiles. The best play has the most pins and,
+        among those, the longest first word. The answer has that play''s words, rolls and mark, and the
+        rack''s options: the plays that no other beats on both first roll and pins. For a whole board
+        use `solveBowlingGame`, and to judge a player''s own words use `scoreFrame`.'
       x-core: true
       parameters:
       - name: lexicon
@@ -1724,8 +1724,9 @@ paths:
       tags: [bowling]
       operationId: solveRacks
       summary: Find the best play and the options of up to 10,000 racks
-      description: Use this in place of many calls to `solveRack`. The racks are solved independently,
-        with no bonuses between them. The answer has a result for each rack, in the order sent.
+      description: Use this for many word bowling racks, in place of many calls to `solveRack`. The racks
+        are solved independently, with no bonuses between them. The answer has a result for each rack,
+        in the order sent.
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -1804,10 +1805,10 @@ paths:
       tags: [bowling]
       operationId: listSplits
       summary: List every play of a rack
-      description: Use this to see all the strikes and spares of ten tiles, or with `min_pins` lower plays
-        too, where `solveRack` gives only the best. The answer has the number of plays and one page of
-        them. Each pair of words comes once, longer word first. Plays are ordered by pins and then by
-        first roll, both falling, and then alphabetically.
+      description: Use this to see all the strikes and spares of a word bowling rack, or with `min_pins`
+        lower plays too, where `solveRack` gives only the best. The answer has the number of plays and
+        one page of them. Each pair of words comes once, longer word first. Plays are ordered by pins
+        and then by first roll, both falling, and then alphabetically.
       parameters:
       - name: limit
         in: query
@@ -1958,9 +1959,9 @@ paths:
       tags: [bowling]
       operationId: listRackWords
       summary: List every word in a rack
-      description: Use this for the single words that ten tiles can spell; `listSplits` gives pairs of
-        words, and `findWords` takes other numbers of tiles and patterns. The answer has the number of
-        words and one page of them, longest first and then alphabetically.
+      description: Use this for the single words that a word bowling rack can spell; `listSplits` gives
+        pairs of words, and `findWords` takes other numbers of tiles and patterns. The answer has the
+        number of words and one page of them, longest first and then alphabetically.
       parameters:
       - name: limit
         in: query
@@ -2087,9 +2088,9 @@ paths:
       tags: [bowling]
       operationId: getHint
       summary: Hint at a rack's best play
-      description: Use this to help a player without showing the words, as `solveRack` would. The answer
-        has the play's rolls, and for each word a pattern and, if there is one, a definition as a clue.
-        Raise `letters` one at a time to reveal more of each word.
+      description: Use this to help a word bowling player without showing the words, as `solveRack` would.
+        The answer has the play's rolls, and for each word a pattern and, if there is one, a definition
+        as a clue. Raise `letters` one at a time to reveal more of each word.
       x-core: true
       parameters:
       - name: lexicon
@@ -2220,7 +2221,7 @@ paths:
       tags: [bowling]
       operationId: scoreFrame
       summary: Judge a player's words for one frame
-      description: Use this to check up to two words against one rack, with no bonuses; `scoreBowlingGame`
+      description: Use this to check up to two words against one word bowling rack, with no bonuses; `scoreBowlingGame`
         scores several frames with their bonuses. The answer has the accepted words, the rolls, the pins
         and the mark, and the reason that each other word was rejected. Under open play it needs no key.
       x-open-play: true
@@ -2284,10 +2285,10 @@ paths:
       tags: [bowling]
       operationId: scoreBowlingGame
       summary: Score a full or unfinished game
-      description: Use this to judge one player's words for up to ten frames, on racks that are given
-        or dealt by a seed. The answer has each frame's verdict, bonus and running total, and the game's
-        total. With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With fewer,
-        a frame that waits for a roll is `pending`. Under open play it needs no key.
+      description: Use this to judge one player's words for up to ten frames of word bowling, on racks
+        that are given or dealt by a seed. The answer has each frame's verdict, bonus and running total,
+        and the game's total. With ten frames, bonuses that run past the end take the rolls of frames
+        1 and 2. With fewer, a frame that waits for a roll is `pending`. Under open play it needs no key.
       x-open-play: true
       x-core: true
       requestBody:
@@ -2375,9 +2376,9 @@ paths:
       tags: [bowling]
       operationId: reviewBowlingGame
       summary: Score a full game, and say what each frame missed
-      description: Use this after a game is over, since unlike `scoreBowlingGame` it reveals answers.
-        It adds the board's best total, and for each frame the play that would have gained most. Each
-        gain is for changing that frame alone, so gains do not add up to the best total.
+      description: Use this after a word bowling game is over, since unlike `scoreBowlingGame` it reveals
+        answers. It adds the board's best total, and for each frame the play that would have gained most.
+        Each gain is for changing that frame alone, so gains do not add up to the best total.
       requestBody:
         required: true
         description: At most 1 MiB.
@@ -2792,9 +2793,9 @@ paths:
       tags: [bowling]
       operationId: solveBowlingGame
       summary: Find a board's best game
-      description: Use this for the answer key of ten racks, given or dealt by a seed. The result is exact.
-        Because of bonuses it is not always each rack's best play, which `solveRack` gives. The answer
-        has each frame's words and score, and the total.
+      description: Use this for the answer key of a word bowling board of ten racks, given or dealt by
+        a seed. The result is exact. Because of bonuses it is not always each rack's best play, which
+        `solveRack` gives. The answer has each frame's words and score, and the total.
       x-core: true
       requestBody:
         required: true
@@ -2993,10 +2994,10 @@ paths:
       tags: [bowling]
       operationId: dealBoard
       summary: Deal a board
-      description: Use this to start a game. A seed always gives the same ten racks in one language, and
-        the lexicon decides the language. The answer has the racks, and the board's best total and its
-        numbers of strikes and spares, but no words. To choose a seed by difficulty, use `findDeals`.
-        Under open play it needs no key.
+      description: Use this to start a game of word bowling. A seed always gives the same ten racks in
+        one language, and the lexicon decides the language. The answer has the racks, and the board's
+        best total and its numbers of strikes and spares, but no words. To choose a seed by difficulty,
+        use `findDeals`. Under open play it needs no key.
       x-open-play: true
       x-core: true
       parameters:
@@ -3116,10 +3117,10 @@ paths:
       tags: [bowling]
       operationId: findDeals
       summary: Find boards by how hard they are
-      description: Use this when you want a board of some difficulty and have no seed yet. The answer
-        has the first boards that match every range given, each as `dealBoard` gives it, among the seeds
-        `{prefix}-{start}`, `{prefix}-{start + 1}` and so on. It tries 2,000 seeds at most, and fewer
-        when a range of totals makes each one slower. If it finds too few, continue from `next`.
+      description: Use this when you want a word bowling board of some difficulty and have no seed yet.
+        The answer has the first boards that match every range given, each as `dealBoard` gives it, among
+        the seeds `{prefix}-{start}`, `{prefix}-{start + 1}` and so on. It tries 2,000 seeds at most,
+        and fewer when a range of totals makes each one slower. If it finds too few, continue from `next`.
       parameters:
       - name: lexicon
         in: query
@@ -3301,12 +3302,12 @@ paths:
       tags: [bowling]
       operationId: setBoard
       summary: Check your own board against the bag, or hide words in one
-      description: Give `racks` to check a board that you made, or `seed` and `hide` to make a themed
-        one. The answer has the racks, how they differ from one bag, where each play is hidden, and the
-        board's best total. A board with hidden plays comes from one standard bag, and is the same for
-        the same request. No seed deals it, so keep its `racks`. Under open play it needs no key, given
-        `racks`, but without a key the answer leaves out `best_total`, `strikes`, `spares`, `everyday_total`,
-        `everyday_strikes`, `everyday_spares`.
+      description: Give `racks` to check a word bowling board that you made, or `seed` and `hide` to make
+        a themed one. The answer has the racks, how they differ from one bag, where each play is hidden,
+        and the board's best total. A board with hidden plays comes from one standard bag, and is the
+        same for the same request. No seed deals it, so keep its `racks`. Under open play it needs no
+        key, given `racks`, but without a key the answer leaves out `best_total`, `strikes`, `spares`,
+        `everyday_total`, `everyday_strikes`, `everyday_spares`.
       x-open-play: true
       requestBody:
         required: true
@@ -6295,10 +6296,10 @@ paths:
       tags: [pictures]
       operationId: drawAnyBoard
       summary: Draw a board, or its worksheet, as SVG
-      description: 'Use this to publish a puzzle: it shows ten racks as triangles of tiles, and no answers.
-        Give a seed or your own racks. With `worksheet` it is a page to print, with the rules and lines
-        for the answers. This operation returns an SVG, to print or to embed in a page. Under open play
-        it needs no key.'
+      description: 'Use this to publish a word bowling puzzle: it shows ten racks as triangles of tiles,
+        and no answers. Give a seed or your own racks. With `worksheet` it is a page to print, with the
+        rules and lines for the answers. This operation returns an SVG, to print or to embed in a page.
+        Under open play it needs no key.'
       x-open-play: true
       parameters:
       - name: title
@@ -6436,10 +6437,10 @@ paths:
       tags: [pictures]
       operationId: drawAnyBoardPng
       summary: Draw a board, or its worksheet, as PNG
-      description: 'Use this to publish a puzzle: it shows ten racks as triangles of tiles, and no answers.
-        Give a seed or your own racks. With `worksheet` it is a page to print, with the rules and lines
-        for the answers. This operation returns a PNG, to post or to attach. Under open play it needs
-        no key.'
+      description: 'Use this to publish a word bowling puzzle: it shows ten racks as triangles of tiles,
+        and no answers. Give a seed or your own racks. With `worksheet` it is a page to print, with the
+        rules and lines for the answers. This operation returns a PNG, to post or to attach. Under open
+        play it needs no key.'
       x-open-play: true
       parameters:
       - name: title
@@ -6575,10 +6576,10 @@ paths:
       tags: [pictures]
       operationId: writeAnyBoard
       summary: Draw a board, or its worksheet, as text
-      description: 'Use this to publish a puzzle: it shows ten racks as triangles of tiles, and no answers.
-        Give a seed or your own racks. With `worksheet` it is a page to print, with the rules and lines
-        for the answers. This operation returns monospace text, for a chat''s code block. Under open play
-        it needs no key.'
+      description: 'Use this to publish a word bowling puzzle: it shows ten racks as triangles of tiles,
+        and no answers. Give a seed or your own racks. With `worksheet` it is a page to print, with the
+        rules and lines for the answers. This operation returns monospace text, for a chat''s code block.
+        Under open play it needs no key.'
       x-open-play: true
       parameters:
       - name: title
@@ -6726,8 +6727,8 @@ paths:
       tags: [pictures]
       operationId: drawAnswer
       summary: Draw the score sheet of a board's best game, as SVG
-      description: Use this to publish the answer key of a board, given as a seed or as racks. It shows
-        each frame's best words, marks and running total. A player's own game is drawn by `drawSheet`.
+      description: Use this to publish the answer key of a word bowling board, given as a seed or as racks.
+        It shows each frame's best words, marks and running total. A player's own game is drawn by `drawSheet`.
         This operation returns an SVG, to print or to embed in a page.
       parameters:
       - name: title
@@ -6870,8 +6871,8 @@ paths:
       tags: [pictures]
       operationId: drawAnswerPng
       summary: Draw the score sheet of a board's best game, as PNG
-      description: Use this to publish the answer key of a board, given as a seed or as racks. It shows
-        each frame's best words, marks and running total. A player's own game is drawn by `drawSheet`.
+      description: Use this to publish the answer key of a word bowling board, given as a seed or as racks.
+        It shows each frame's best words, marks and running total. A player's own game is drawn by `drawSheet`.
         This operation returns a PNG, to post or to attach.
       parameters:
       - name: title
@@ -7012,8 +7013,8 @@ paths:
       tags: [pictures]
       operationId: writeAnswer
       summary: Draw the score sheet of a board's best game, as text
-      description: Use this to publish the answer key of a board, given as a seed or as racks. It shows
-        each frame's best words, marks and running total. A player's own game is drawn by `drawSheet`.
+      description: Use this to publish the answer key of a word bowling board, given as a seed or as racks.
+        It shows each frame's best words, marks and running total. A player's own game is drawn by `drawSheet`.
         This operation returns monospace text, for a chat's code block.
       parameters:
       - name: title
@@ -7163,10 +7164,10 @@ paths:
       tags: [pictures]
       operationId: drawSheet
       summary: Draw a game's score sheet, as SVG
-      description: It judges the frames as `scoreBowlingGame` does, and shows each one's words, rejected
-        words, mark and running total. With `spoilers` false it has only marks and totals, so it can be
-        shared while others are still playing. This operation returns an SVG, to print or to embed in
-        a page. Under open play it needs no key.
+      description: Use this to show a player's word bowling game. It judges the frames as `scoreBowlingGame`
+        does, and shows each one's words, rejected words, mark and running total. With `spoilers` false
+        it has only marks and totals, so it can be shared while others are still playing. This operation
+        returns an SVG, to print or to embed in a page. Under open play it needs no key.
       x-open-play: true
       requestBody:
         required: true
@@ -7225,10 +7226,10 @@ paths:
       tags: [pictures]
       operationId: drawSheetPng
       summary: Draw a game's score sheet, as PNG
-      description: It judges the frames as `scoreBowlingGame` does, and shows each one's words, rejected
-        words, mark and running total. With `spoilers` false it has only marks and totals, so it can be
-        shared while others are still playing. This operation returns a PNG, to post or to attach. Under
-        open play it needs no key.
+      description: Use this to show a player's word bowling game. It judges the frames as `scoreBowlingGame`
+        does, and shows each one's words, rejected words, mark and running total. With `spoilers` false
+        it has only marks and totals, so it can be shared while others are still playing. This operation
+        returns a PNG, to post or to attach. Under open play it needs no key.
       x-open-play: true
       requestBody:
         required: true
@@ -7281,10 +7282,10 @@ paths:
       tags: [pictures]
       operationId: writeSheet
       summary: Draw a game's score sheet, as text
-      description: It judges the frames as `scoreBowlingGame` does, and shows each one's words, rejected
-        words, mark and running total. With `spoilers` false it has only marks and totals, so it can be
-        shared while others are still playing. This operation returns monospace text, for a chat's code
-        block. Under open play it needs no key.
+      description: Use this to show a player's word bowling game. It judges the frames as `scoreBowlingGame`
+        does, and shows each one's words, rejected words, mark and running total. With `spoilers` false
+        it has only marks and totals, so it can be shared while others are still playing. This operation
+        returns monospace text, for a chat's code block. Under open play it needs no key.
       x-open-play: true
       requestBody:
         required: true
@@ -7342,9 +7343,9 @@ paths:
       tags: [pictures]
       operationId: drawHand
       summary: Draw a Quiddler hand, with each card's points, as SVG
-      description: 'Use this to publish a hand as a puzzle: it shows the cards, given or dealt by a seed,
-        and no words. This operation returns an SVG, to print or to embed in a page. Under open play it
-        needs no key.'
+      description: 'Use this to publish a Quiddler hand as a puzzle: it shows the cards, given or dealt
+        by a seed, and no words. This operation returns an SVG, to print or to embed in a page. Under
+        open play it needs no key.'
       x-open-play: true
       parameters:
       - name: title
@@ -7472,9 +7473,9 @@ paths:
       tags: [pictures]
       operationId: drawHandPng
       summary: Draw a Quiddler hand, with each card's points, as PNG
-      description: 'Use this to publish a hand as a puzzle: it shows the cards, given or dealt by a seed,
-        and no words. This operation returns a PNG, to post or to attach. Under open play it needs no
-        key.'
+      description: 'Use this to publish a Quiddler hand as a puzzle: it shows the cards, given or dealt
+        by a seed, and no words. This operation returns a PNG, to post or to attach. Under open play it
+        needs no key.'
       x-open-play: true
       parameters:
       - name: title
@@ -7600,9 +7601,9 @@ paths:
       tags: [pictures]
       operationId: drawBoxplot
       summary: Draw the box plot of Quiddler value by word length, as SVG
-      description: 'It charts the figures that `getStats` returns for a lexicon: a box for each word length,
-        with the word of that length that is worth most. This operation returns an SVG, to print or to
-        embed in a page. Under open play it needs no key.'
+      description: Use this to chart the Quiddler word values that `getStats` returns for a lexicon. It
+        has a box for each word length, with the word of that length that is worth most. This operation
+        returns an SVG, to print or to embed in a page. Under open play it needs no key.
       x-open-play: true
       parameters:
       - name: title
@@ -7696,9 +7697,9 @@ paths:
       tags: [pictures]
       operationId: drawBoxplotPng
       summary: Draw the box plot of Quiddler value by word length, as PNG
-      description: 'It charts the figures that `getStats` returns for a lexicon: a box for each word length,
-        with the word of that length that is worth most. This operation returns a PNG, to post or to attach.
-        Under open play it needs no key.'
+      description: Use this to chart the Quiddler word values that `getStats` returns for a lexicon. It
+        has a box for each word length, with the word of that length that is worth most. This operation
+        returns a PNG, to post or to attach. Under open play it needs no key.
       x-open-play: true
       parameters:
       - name: title

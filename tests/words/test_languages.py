@@ -118,6 +118,7 @@ def test_a_made_up_language_is_one_folder(tmp_path):
         ("t = 5", "t = 5\nt = 6", "line 12"),
         ("version = 1", "version = 2\nnew = 1", "version: is '2', but this release reads"),
         ("version = 1", "", "version: is missing"),
+        ('"Made-up"', '" "', "name: is empty"),
         ("blanks = 1", "blanks = 3", "blanks: is 3"),
         ("blanks = 1", "blanks = 1\nblank = 1", "blank: is not known"),
         ("t = 5", 't = "5"', "tiles.t: is '5'"),

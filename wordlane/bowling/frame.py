@@ -6,7 +6,7 @@ from functools import cache
 from typing import Annotated, Literal
 
 from wordlane.bowling.tiles import BLANK, RACK_SIZE, lacking, take, tiles_of
-from wordlane.words.languages import DEFAULT_LANGUAGE, Language
+from wordlane.words.languages import Language
 from wordlane.words.vocabulary import Misfit, Rejection, Vocabulary
 
 Rolls = tuple[int, ...]
@@ -29,7 +29,7 @@ class Play:
     unused: Annotated[str, "The leftover tiles, sorted, and written as a rack is."]
 
 
-def rolls_of(words: Sequence[str], language: Language = DEFAULT_LANGUAGE) -> Rolls:
+def rolls_of(words: Sequence[str], language: Language) -> Rolls:
     """Return a play's rolls: the length of each word in tiles, with 0 for a missing word."""
     first = language.length(words[0]) if words else 0
     if first == RACK_SIZE:
@@ -52,7 +52,7 @@ def mark(rolls: Rolls) -> str:
     return f"{first or '-'}{'/' if first + second == RACK_SIZE else second or '-'}"
 
 
-def play(rack: str, words: Sequence[str], language: Language = DEFAULT_LANGUAGE) -> Play:
+def play(rack: str, words: Sequence[str], language: Language) -> Play:
     """Describe the play of words that are known to fit the rack."""
     rolls = rolls_of(words, language)
     pins, classification = sum(rolls), classify(rolls)

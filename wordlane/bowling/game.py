@@ -7,7 +7,7 @@ from typing import Annotated
 
 from wordlane.bowling.frame import STRIKE, Play, Rolls, classify, judge, play, rolls_of
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, is_standard_bag
-from wordlane.words.languages import DEFAULT_LANGUAGE, Language
+from wordlane.words.languages import Language
 from wordlane.words.tiers import tier_of
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
@@ -61,7 +61,7 @@ def first_roll_counts_extra(frames: Sequence[Rolls], number: int) -> bool:
 def score_game(
     plays: Sequence[Play],
     rejections: Sequence[Sequence[Rejection]],
-    language: Language = DEFAULT_LANGUAGE,
+    language: Language,
 ) -> Game:
     """Add the bonuses and running totals to frames that have been judged."""
     rolls = [each.rolls for each in plays]
@@ -104,7 +104,7 @@ def best_game(racks: Sequence[str], options: Sequence[Sequence[Words]], language
     return score_game(plays, [()] * FRAMES, language)
 
 
-def best_total(options: Sequence[Sequence[Words]], language: Language = DEFAULT_LANGUAGE) -> int:
+def best_total(options: Sequence[Sequence[Words]], language: Language) -> int:
     """Return the total of the best game, given each rack's options."""
     return _best_plays(options, language)[0]
 

@@ -45,9 +45,9 @@ from wordlane.words.vocabulary import Vocabulary
 def solve_rack(rack: str, **options: Unpack[BowlingOptions]) -> SolvedRack:
     """Find a rack's best play and its options.
 
-    Use this for one rack of ten tiles. The best play has the most pins and, among those, the
-    longest first word. The answer has that play's words, rolls and mark, and the rack's options:
-    the plays that no other beats on both first roll and pins. For a whole board use
+    Use this for one word bowling rack of ten tiles. The best play has the most pins and, among
+    those, the longest first word. The answer has that play's words, rolls and mark, and the rack's
+    options: the plays that no other beats on both first roll and pins. For a whole board use
     solve_bowling_game, and to judge a player's own words use score_frame.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
@@ -59,8 +59,9 @@ def solve_rack(rack: str, **options: Unpack[BowlingOptions]) -> SolvedRack:
 def solve_racks(racks: Iterable[str], **options: Unpack[BowlingOptions]) -> SolvedRacks:
     """Find the best play and the options of up to 10,000 racks.
 
-    Use this in place of many calls to solve_rack. The racks are solved independently, with no
-    bonuses between them. The answer has a result for each rack, in the order sent.
+    Use this for many word bowling racks, in place of many calls to solve_rack. The racks are solved
+    independently, with no bonuses between them. The answer has a result for each rack, in the order
+    sent.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     racks = read_field("racks", inputs.MANY_RACKS, racks, vocabulary.language)
@@ -79,10 +80,10 @@ def list_splits(
 ) -> Splits:
     """List every play of a rack.
 
-    Use this to see all the strikes and spares of ten tiles, or with `min_pins` lower plays too,
-    where solve_rack gives only the best. The answer has the number of plays and one page of them.
-    Each pair of words comes once, longer word first. Plays are ordered by pins and then by first
-    roll, both falling, and then alphabetically.
+    Use this to see all the strikes and spares of a word bowling rack, or with `min_pins` lower
+    plays too, where solve_rack gives only the best. The answer has the number of plays and one page
+    of them. Each pair of words comes once, longer word first. Plays are ordered by pins and then by
+    first roll, both falling, and then alphabetically.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     rack = read_field("rack", inputs.RACK, rack, vocabulary.language)
@@ -98,9 +99,9 @@ def list_rack_words(
 ) -> RackWords:
     """List every word in a rack.
 
-    Use this for the single words that ten tiles can spell; list_splits gives pairs of words, and
-    find_words takes other numbers of tiles and patterns. The answer has the number of words and
-    one page of them, longest first and then alphabetically.
+    Use this for the single words that a word bowling rack can spell; list_splits gives pairs of
+    words, and find_words takes other numbers of tiles and patterns. The answer has the number of
+    words and one page of them, longest first and then alphabetically.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     words = rack_words(read_field("rack", inputs.RACK, rack, vocabulary.language), vocabulary)
@@ -113,9 +114,9 @@ def get_hint(
 ) -> Hint:
     """Hint at a rack's best play.
 
-    Use this to help a player without showing the words, as solve_rack would. The answer has the
-    play's rolls, and for each word a pattern and, if there is one, a definition as a clue. Raise
-    `letters` one at a time to reveal more of each word.
+    Use this to help a word bowling player without showing the words, as solve_rack would. The
+    answer has the play's rolls, and for each word a pattern and, if there is one, a definition as a
+    clue. Raise `letters` one at a time to reveal more of each word.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     rack = read_field("rack", inputs.RACK, rack, vocabulary.language)
@@ -135,9 +136,9 @@ def get_hint(
 def score_frame(rack: str, words: Iterable[str], **options: Unpack[BowlingOptions]) -> ScoredFrame:
     """Judge a player's words for one frame.
 
-    Use this to check up to two words against one rack, with no bonuses; score_bowling_game scores
-    several frames with their bonuses. The answer has the accepted words, the rolls, the pins and
-    the mark, and the reason that each other word was rejected.
+    Use this to check up to two words against one word bowling rack, with no bonuses;
+    score_bowling_game scores several frames with their bonuses. The answer has the accepted words,
+    the rolls, the pins and the mark, and the reason that each other word was rejected.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     language = vocabulary.language
@@ -154,10 +155,10 @@ def score_bowling_game(
 ) -> BowlingGame:
     """Score a full or unfinished game.
 
-    Use this to judge one player's words for up to ten frames, on racks that are given or dealt by
-    a seed. The answer has each frame's verdict, bonus and running total, and the game's total.
-    With ten frames, bonuses that run past the end take the rolls of frames 1 and 2. With fewer,
-    a frame that waits for a roll is `pending`.
+    Use this to judge one player's words for up to ten frames of word bowling, on racks that are
+    given or dealt by a seed. The answer has each frame's verdict, bonus and running total, and the
+    game's total. With ten frames, bonuses that run past the end take the rolls of frames 1 and 2.
+    With fewer, a frame that waits for a roll is `pending`.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     language = vocabulary.language
@@ -172,9 +173,9 @@ def review_bowling_game(
 ) -> ReviewedGame:
     """Score a full game, and say what each frame missed.
 
-    Use this after a game is over, since unlike score_bowling_game it reveals answers. It adds the
-    board's best total, and for each frame the play that would have gained most.
-    Each gain is for changing that frame alone, so gains do not add up to the best total.
+    Use this after a word bowling game is over, since unlike score_bowling_game it reveals answers.
+    It adds the board's best total, and for each frame the play that would have gained most. Each
+    gain is for changing that frame alone, so gains do not add up to the best total.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     language = vocabulary.language
@@ -200,9 +201,9 @@ def solve_bowling_game(
 ) -> BowlingGame:
     """Find a board's best game.
 
-    Use this for the answer key of ten racks, given or dealt by a seed. The result is exact. Because
-    of bonuses it is not always each rack's best play, which solve_rack gives. The answer has each
-    frame's words and score, and the total.
+    Use this for the answer key of a word bowling board of ten racks, given or dealt by a seed. The
+    result is exact. Because of bonuses it is not always each rack's best play, which solve_rack
+    gives. The answer has each frame's words and score, and the total.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     racks = Board(racks, seed, vocabulary.language).racks
@@ -213,9 +214,10 @@ def solve_bowling_game(
 def deal_board(seed: str, **options: Unpack[BowlingOptions]) -> BowlingDeal:
     """Deal a board.
 
-    Use this to start a game. A seed always gives the same ten racks in one language, and the
-    lexicon decides the language. The answer has the racks, and the board's best total and its
-    numbers of strikes and spares, but no words. To choose a seed by difficulty, use find_deals.
+    Use this to start a game of word bowling. A seed always gives the same ten racks in one
+    language, and the lexicon decides the language. The answer has the racks, and the board's best
+    total and its numbers of strikes and spares, but no words. To choose a seed by difficulty, use
+    find_deals.
     """
     return _dealt(at("seed", SEED, seed), vocabulary_of(options, BowlingOptions))
 
@@ -235,8 +237,8 @@ def find_deals(
 ) -> BowlingDeals:
     """Find boards by how hard they are.
 
-    Use this when you want a board of some difficulty and have no seed yet. The answer has the first
-    boards that match every range given, each as deal_board gives it, among the seeds
+    Use this when you want a word bowling board of some difficulty and have no seed yet. The answer
+    has the first boards that match every range given, each as deal_board gives it, among the seeds
     `{prefix}-{start}`, `{prefix}-{start + 1}` and so on. It tries 2,000 seeds at most, and fewer
     when a range of totals makes each one slower. If it finds too few, continue from `next`.
     """
@@ -264,10 +266,10 @@ def set_board(
 ) -> BowlingBoard:
     """Check your own board against the bag, or hide words in one.
 
-    Give `racks` to check a board that you made, or `seed` and `hide` to make a themed one. The
-    answer has the racks, how they differ from one bag, where each play is hidden, and the board's
-    best total. A board with hidden plays comes from one standard bag, and is the same for the same
-    request. No seed deals it, so keep its `racks`.
+    Give `racks` to check a word bowling board that you made, or `seed` and `hide` to make a themed
+    one. The answer has the racks, how they differ from one bag, where each play is hidden, and the
+    board's best total. A board with hidden plays comes from one standard bag, and is the same for
+    the same request. No seed deals it, so keep its `racks`.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     language = vocabulary.language

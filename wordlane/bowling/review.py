@@ -11,7 +11,7 @@ from typing import Annotated
 from wordlane.bowling.frame import Play, play, rolls_of
 from wordlane.bowling.game import Frame, Game, Words, scores, worst_tier
 from wordlane.bowling.solver import BoardOptions
-from wordlane.words.languages import DEFAULT_LANGUAGE, Language
+from wordlane.words.languages import Language
 
 
 @dataclass
@@ -28,9 +28,7 @@ class ReviewedFrame(Frame):
     review: Review
 
 
-def review(
-    game: Game, options: BoardOptions, language: Language = DEFAULT_LANGUAGE
-) -> list[ReviewedFrame]:
+def review(game: Game, options: BoardOptions, language: Language) -> list[ReviewedFrame]:
     """Add to each frame the changes that would have raised the game's total most."""
     reviewed = []
     for index, frame in enumerate(game.frames):

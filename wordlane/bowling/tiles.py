@@ -27,7 +27,7 @@ def deal(seed: str, language: Language = DEFAULT_LANGUAGE) -> list[str]:
     return [language.write_tiles(tiles[start : start + RACK_SIZE]) for start in starts]
 
 
-def is_standard_bag(racks: Iterable[str], language: Language = DEFAULT_LANGUAGE) -> bool:
+def is_standard_bag(racks: Iterable[str], language: Language) -> bool:
     """Return whether one bag holds all the tiles of these racks."""
     tiles = language.rack_tiles("".join(racks))
     return all(tiles.count(tile) <= copies for tile, copies in language.bag.items())

@@ -35,9 +35,9 @@ def draw_board(
 ) -> bytes:
     """Draw a bowling board, or its worksheet.
 
-    Use this to publish a puzzle: it shows ten racks as triangles of tiles, and no answers. Give a
-    seed or your own racks. With `worksheet` it is a page to print, with the rules and lines for
-    the answers.
+    Use this to publish a word bowling puzzle: it shows ten racks as triangles of tiles, and no
+    answers. Give a seed or your own racks. With `worksheet` it is a page to print, with the rules
+    and lines for the answers.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     racks = Board(racks, seed, vocabulary.language).racks
@@ -56,8 +56,9 @@ def draw_answer(
 ) -> bytes:
     """Draw the score sheet of a board's best game.
 
-    Use this to publish the answer key of a board, given as a seed or as racks. It shows each
-    frame's best words, marks and running total. A player's own game is drawn by draw_sheet.
+    Use this to publish the answer key of a word bowling board, given as a seed or as racks. It
+    shows each frame's best words, marks and running total. A player's own game is drawn by
+    draw_sheet.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     racks = Board(racks, seed, vocabulary.language).racks
@@ -79,9 +80,9 @@ def draw_sheet(
 ) -> bytes:
     """Draw the score sheet of a player's game.
 
-    It judges the frames as score_bowling_game does, and shows each one's words, rejected words,
-    mark and running total. With `spoilers` false it has only marks and totals, so it can be shared
-    while others are still playing.
+    Use this to show a player's word bowling game. It judges the frames as score_bowling_game does,
+    and shows each one's words, rejected words, mark and running total. With `spoilers` false it has
+    only marks and totals, so it can be shared while others are still playing.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     language = vocabulary.language
@@ -102,8 +103,8 @@ def draw_hand(
 ) -> bytes:
     """Draw a Quiddler hand, with each card's points.
 
-    Use this to publish a hand as a puzzle: it shows the cards, given or dealt by a seed, and no
-    words.
+    Use this to publish a Quiddler hand as a puzzle: it shows the cards, given or dealt by a seed,
+    and no words.
     """
     vocabulary = vocabulary_of(options, WordOptions, only_language="en")
     cards = PuzzleHand(cards, seed, size).cards
@@ -121,8 +122,8 @@ def draw_boxplot(
 ) -> bytes:
     """Draw the box plot of Quiddler value by word length.
 
-    It charts the figures that get_stats returns for a lexicon: a box for each word length, with
-    the word of that length that is worth most.
+    Use this to chart the Quiddler word values that get_stats returns for a lexicon. It has a box
+    for each word length, with the word of that length that is worth most.
     """
     figures = get_stats(max_cards=max_cards, supply=supply, **options)
     vocabulary = vocabulary_of(options, LexiconOptions)

@@ -186,7 +186,7 @@ def _language_code(folder: Path) -> str:
 def _is_language_folder(folder: Path) -> bool:
     base_code = _language_code(folder).partition("-")[0]
     # Unlike `Path.exists`, this does not raise for a folder that may not be read.
-    return base_code in SHIPPED_CODES or os.path.exists(folder / LANGUAGE_FILE)
+    return base_code in SHIPPED_CODES or os.access(folder / LANGUAGE_FILE, os.F_OK)
 
 
 def _is_language_data(path: Path) -> bool:

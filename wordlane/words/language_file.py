@@ -81,6 +81,12 @@ def _composed(text: str) -> str:
     return unicodedata.normalize("NFKC", text)
 
 
+def _name(text: str) -> str:
+    if not (name := one_line(text)):
+        raise InputError("is empty")
+    return name
+
+
 def _table(value: object) -> Mapping[str, object]:
     if not isinstance(value, Mapping):
         raise InputError(wrong_type(value, "a table"))
@@ -112,7 +118,7 @@ _LETTERS = Text(_MAX_LETTERS_IN_TILE * 2, lambda text: _composed(text).lower())
 _KEYS = Record(
     {
         "version": Whole(FILE_VERSION, FILE_VERSION),
-        "name": Text(60, one_line),
+        "name": Text(60, _name),
         "tiles": _tiles,
         "blanks": Whole(0, MAX_BLANKS),
         "folding": _folding,

@@ -66,11 +66,3 @@ def _read_words(lexicon: Lexicon) -> WordArray:
 def shipped(name: str) -> Lexicon:
     """Return the shipped lexicon that has this name."""
     return ShippedLexicon(name, shipped_language(SHIPPED[name].language))
-
-
-# English-only names, kept until their users have moved to `Language` and `tiers`.
-OFFENSIVE_WORDS = DEFAULT_LANGUAGE.offensive
-
-
-def is_everyday(word: str) -> bool:
-    return word in shipped("common")

@@ -15,7 +15,8 @@ from wordlane.quiddler.opponent import Opponent
 from wordlane.quiddler.planning import best_play, expected_utility
 from wordlane.quiddler.replay import play_on
 from wordlane.quiddler.round import RoundInPlay, View
-from wordlane.words.shipped import OFFENSIVE_WORDS, is_everyday
+from wordlane.words.languages import DEFAULT_LANGUAGE
+from wordlane.words.tiers import is_everyday
 from wordlane.words.vocabulary import Vocabulary
 
 LEVELS = ["easy", "medium", "hard"]
@@ -134,9 +135,9 @@ def test_each_level_keeps_to_its_words_and_is_never_absurd(client, level):
         assert draw["play"] is None
         assert draw["draw"] == "stock" or play["discard"] != top
         words = [laid["word"] for laid in play["laid"]]
-        assert not set(words) & {*deny, *OFFENSIVE_WORDS}
+        assert not set(words) & {*deny, *DEFAULT_LANGUAGE.offensive}
         assert turn["rivals"] or play["goes_out"] == bool(words)
-        assert level == "hard" or all(map(is_everyday, words))
+        assert level == "hard" or all(is_everyday(word, DEFAULT_LANGUAGE) for word in words)
         assert level != "easy" or all(len(word) <= 4 for word in words)
         if turn["rivals"] and 2 <= len(play["unused"]) <= 4:
             rules = {"lexicon": "common", "deny": deny, "family_safe": True}

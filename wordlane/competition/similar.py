@@ -11,7 +11,7 @@ import numpy as np
 from rapidfuzz.distance import OSA, Prefix
 from rapidfuzz.process import cdist
 
-from wordlane.competition.results import ResultWarning
+from wordlane.competition.results import ResultWarning, warning
 from wordlane.support.errors import listed, quoted
 from wordlane.words.folding import fold
 
@@ -82,13 +82,11 @@ def _warning(names: list[str]) -> ResultWarning:
     # The remedy keeps the fullest name, and of equals the one with the least decoration.
     words = {name: _parse(name.casefold()).words for name in names}
     best = max(names, key=lambda n: (len(words[n]), sum(map(len, words[n])), -len(n.split())))
-    warning = ResultWarning(
-        "similar_names",
-        f"{shown} are kept apart, but may be one entrant. If they are, merge them with an alias.",
+    detail = (
+        f"{shown} are kept apart, but may be one entrant. If they are, merge them with an alias."
     )
-    warning.names = names
-    warning.remedy = {"aliases": {name: best for name in names if name != best}}
-    return warning
+    aliases = {name: best for name in names if name != best}
+    return warning("similar_names", detail, names=names, remedy={"aliases": aliases})
 
 
 class _UnionFind:

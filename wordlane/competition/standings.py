@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from wordlane.competition.entrants import entrant, is_opaque
 from wordlane.competition.entry import MAX_ENTRIES
-from wordlane.competition.results import Result, ResultWarning
+from wordlane.competition.results import Result, ResultWarning, warning
 from wordlane.competition.roster import ID, Roster
 from wordlane.competition.similar import similar_names
 from wordlane.support.checks import Array, Record, Text, Whole, at
@@ -174,10 +174,8 @@ def _merged_ids(
             if id_.isascii() and id_.isalnum() and (has_opaque_ids or not id_.isalpha()):
                 spellings[entrant(id_)].append(id_)
         if merged := [id_ for own in spellings.values() if len(own) > 1 for id_ in own]:
-            warning = ResultWarning(
-                "shared_name",
+            detail = (
                 f"In {quoted(name)}, ids that differ only in case were taken for one entrant:"
-                f" {listed([quoted(id_) for id_ in merged], 6)}. If they are not, rename one.",
+                f" {listed([quoted(id_) for id_ in merged], 6)}. If they are not, rename one."
             )
-            warning.names = merged[:100]
-            yield warning
+            yield warning("shared_name", detail, names=merged[:100])

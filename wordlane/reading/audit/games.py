@@ -16,10 +16,11 @@ from wordlane.support.errors import InputError, listed, quoted
 _MIN_WORD_ALONE, _MIN_WORD_IN_SENTENCE = 3, 6
 _MIN_UNCREDITED_SHARE = 0.5
 _MIN_FRAMES_TO_REPAIR = 2
-_MIN_FRAMES_IN_COPY = 5
+_MIN_COPY_FRAMES = 5
 _MAX_MATCHED_BY_WORDS = 200
 _MAX_FINDINGS = 50
-_ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w-]{1,64}\.[\w.-]{1,64}")
+_ADDRESS = re.compile(r"[<\[][^\s@]{1,80}@")
+_OPENING_QUOTE = re.compile(r"\w [\"\u201c\u201e\u00ab]")
 _Place = tuple[str | None, int]
 
 
@@ -172,21 +173,19 @@ def _uncredited(
 def _quotation(
     run: Run, entry: AuditedEntry, index: int, original: AuditedEntry, puzzle: Puzzle
 ) -> Finding | None:
-    """Report a game that follows a quotation mark or another person's name or address."""
-    first = run.plays[0].tokens[0]
-    line = first.line
-    fold = puzzle.vocabulary.language.fold
+    """Report a game that follows a quotation mark, or another person's name or address."""
+    frame, (first, *_) = run.plays[0]
+    line, fold = first.line, puzzle.vocabulary.language.fold
+    above = [fold(text) for text in line.above if text.strip() and not text.startswith(">")]
     before = fold(line.text).partition(first.word)[0]
-    above = "\n".join(line.cell_lines[: line.lines_above]).lower()
-    is_copy = (
-        entrant(original.name) != entrant(entry.name) and len(run.plays) >= _MIN_FRAMES_IN_COPY
-    )
-    if is_copy and (
-        re.search(r"\w [\"\u201c\u201e\u00ab]", before) or original.name.lower() in above + before
-    ):
+    is_copy = entrant(original.name) != entrant(entry.name) and len(run.plays) >= _MIN_COPY_FRAMES
+    is_named = fold(original.name) in "\n".join([*above, before])
+    header = next(filter(_ADDRESS.search, above), "")
+    # Answers that are typed beside the racks in a quoted mail are the sender's own.
+    has_rack = "".join(puzzle.frames[frame].tiles).replace("_", "") in re.sub(r"[\W_]", "", before)
+    if is_copy and (is_named or _OPENING_QUOTE.search(before)):
         source = f"repeats that of {quoted(original.name)} word for word"
-    # Answers typed beside the racks in a quoted mail are the sender's own.
-    elif _follows_mail_header(above, line.cells) and not _has_tiles(line.text, run, puzzle):
+    elif header and fold(entry.name) not in header and not has_rack:
         source = "stands under another person's address"
     else:
         return None
@@ -195,17 +194,6 @@ def _quotation(
         " If it is a quotation, drop it."
     )
     return Finding("doubtful_row", detail, index, entry.rows[0], entry.file)
-
-
-def _follows_mail_header(above: str, cells: Sequence[str]) -> bool:
-    sender = {cell.strip().lower() for cell in cells if _ADDRESS.fullmatch(cell.strip())}
-    quoted_addresses = set(_ADDRESS.findall(above[-1000:]))
-    return bool(sender and quoted_addresses and sender.isdisjoint(quoted_addresses))
-
-
-def _has_tiles(text: str, run: Run, puzzle: Puzzle) -> bool:
-    tiles = "".join(puzzle.frames[run.plays[0].frame].tiles).replace("_", "")
-    return tiles in re.sub(r"[\W_]", "", puzzle.vocabulary.language.fold(text))
 
 
 def _total(groups: Sequence[Words], puzzle: Puzzle) -> int:

@@ -26,6 +26,7 @@ _MIN_SHARE_OF_HAND = 0.6
 _MAX_CHARACTERS, _MAX_TOKENS = 5_000_000, 40_000
 _LINE_COST = 20  # in characters
 _MAX_TRANSPOSED_ROWS = 300
+_LINES_ABOVE = 10
 _ENTITY = re.compile(r"&#?\w{2,8};")
 # Reddit's `>!` starts a spoiler, not a quotation.
 _QUOTED_OR_STRUCK = re.compile(r"^\s*+>(?!!).*|~{1,2}[^~]{1,80}+~|<(s|del|strike)>[^<]*+")
@@ -36,10 +37,7 @@ _BETWEEN_PHRASES = re.compile(r"[^\w '\u2019+&]|\d")
 class Line(NamedTuple):
     row: int
     text: str
-    # For a line in a cell: the row's cells, the cell's lines, and its place among them.
-    cells: Sequence[str] = ()
-    cell_lines: Sequence[str] = ()
-    lines_above: int = 0
+    above: Sequence[str] = ()  # the last few lines before it in the same cell
 
 
 class Token(NamedTuple):
@@ -226,4 +224,5 @@ def _lines(grid: Grid) -> Iterator[Line]:
     for row, cells in grid.rows():
         for cell in filter(None, cells):
             lines = cell.split("\n")
-            yield from (Line(row, text, cells, lines, index) for index, text in enumerate(lines))
+            for index, text in enumerate(lines):
+                yield Line(row, text, lines[max(0, index - _LINES_ABOVE) : index])

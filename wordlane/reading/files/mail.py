@@ -12,7 +12,7 @@ from email.utils import parseaddr, parsedate_to_datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordlane.competition.results import ResultWarning
+from wordlane.competition.results import ResultWarning, warning
 from wordlane.reading.files import mail_body
 from wordlane.reading.files.grid import MAX_ROWS, TOO_MANY, Grid, Sheet
 from wordlane.reading.files.mail_body import Spend
@@ -252,6 +252,4 @@ def _attachment_warning(file: Message, sender: _Sender, row: int, why: InputErro
     name = quoted(file.get_filename("") or file.get_content_type())
     who = quoted(sender.name or sender.address.partition("@")[0])
     detail = f"The attachment {name} from {who}, in row {row}, was left out: {why}."
-    warning = ResultWarning("unread_file", detail)
-    warning.rows = [row]
-    return warning
+    return warning("unread_file", detail, rows=[row])

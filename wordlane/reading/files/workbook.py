@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from wordlane.competition.results import ResultWarning
+from wordlane.competition.results import ResultWarning, warning
 from wordlane.reading.files import archive, workbook_process
 from wordlane.reading.files.archive import ADVICE
 from wordlane.reading.files.delimited import read_rows
@@ -87,14 +87,12 @@ def _key(name: str) -> str:
 
 
 def _hidden_rows_warning(sheet: str, rows: list[str]) -> ResultWarning:
-    """A filter hides rows too, so hidden does not mean withdrawn: they are read, with a warning."""
-    warning = ResultWarning(
-        "doubtful_row",
+    """Warn of hidden rows. They are still read, since a filter hides rows too."""
+    detail = (
         f"Sheet {quoted(sheet)} has hidden rows, which were read like the others: {listed(rows)}."
-        " Delete any that should not count, or unhide them.",
+        " Delete any that should not count, or unhide them."
     )
-    warning.rows = list(map(int, rows[:100]))
-    return warning
+    return warning("doubtful_row", detail, rows=map(int, rows[:100]))
 
 
 def _check_container(data: bytes) -> None:

@@ -43,7 +43,7 @@ _CLOCK = (
     rf"(?:[:.]\d\d(?:\.\d{{1,9}})?)?(?!\d)(?:\s?{_AM_PM}\b\.?)?"
 )
 # A name such as BST has no certain offset, so it is comparable only with itself.
-ZONE_NAME = re.compile(r"\b[A-Z]{1,3}[SDE]T\b")
+_ZONE_NAME = re.compile(r"\b[A-Z]{1,3}[SDE]T\b")
 _OFFSET = r"(?:gmt|utc|z\b|(?<=[\dm]) ?(?=[+-]\d\d:?\d\d\b))(?:([+-])(\d{1,2}):?(\d\d)?)?"
 _SECONDS = {"s": 1, "mo": 2_629_800, "m": 60, "h": 3600, "d": 86_400, "w": 604_800, "y": 31_557_600}
 # Without `ago`, an age must start a word: `user-pq4x7d` is a handle.
@@ -71,7 +71,7 @@ _BETWEEN = rf"(?:[\s,(·•|-]|\b(?:{_AT})\b\.?|(?<=\d)T){{0,6}}"
 _EDGE = r"[ ,\[\]()|·•»\u2010-\u2015\u2212-]"
 STAMP = re.compile(
     rf"(?i)(?:{_EDGE}|\t){{0,4}}(?<![\d:])(?:(?:(?:{_NAMED_DAY}|{_SHORT_DAY}){_BETWEEN})?{_PART}"
-    rf"(?:{_BETWEEN}(?:{_PART}|{_OFFSET}|(?-i:{ZONE_NAME.pattern})|{_NAMED_DAY}|uhr\b)){{0,8}}"
+    rf"(?:{_BETWEEN}(?:{_PART}|{_OFFSET}|(?-i:{_ZONE_NAME.pattern})|{_NAMED_DAY}|uhr\b)){{0,8}}"
     rf"|\b(?:{_NAMED_DAY})$){_EDGE}{{0,4}}\t?"
 )
 _MAY_HAVE_TIME = re.compile(rf"(?i)\d|\b(?:ago|now|vor|il y a|hace|há|{_NAMED_DAY})\b")
@@ -217,7 +217,7 @@ def _parse(stamp: str, is_month_first: bool) -> _Time | None:
         return _parse_serial(*serial.groups(""))
     if len(stamp) > _MAX_LENGTH:
         return None
-    rest = text = fold(ZONE_NAME.sub("", stamp))
+    rest = text = fold(_ZONE_NAME.sub("", stamp))
     date, age, clock = (pattern.search(text) for pattern in _FIELDS[:3])
     if age and not date:
         seconds = (int(age[1]) if age[1].isdigit() else 1) * _SECONDS[age[2]]
@@ -227,7 +227,7 @@ def _parse(stamp: str, is_month_first: bool) -> _Time | None:
         rest = rest.replace(part[0], " ", 1)
     if not date or _FILLER.sub("", rest):
         return None
-    zone: timedelta | str = "".join(ZONE_NAME.findall(stamp))
+    zone: timedelta | str = "".join(_ZONE_NAME.findall(stamp))
     if offset:
         sign, hours, minutes = offset.groups("0")
         zone = timedelta(hours=int(hours), minutes=int(minutes)) * (-1 if sign == "-" else 1)
@@ -267,9 +267,3 @@ def _clock_numbers(clock: str) -> tuple[int, int, int]:
     if re.search(_AM_PM, clock) and hour <= 12:  # noqa: PLR2004
         hour = hour % 12 + (12 if re.search(_PM, clock) else 0)
     return hour, minute, second
-
-
-def moments(stamp: str) -> list[float | None]:
-    """Return a sort key with the day first, and one with the month first."""
-    times = (_parse(stamp, is_month_first) for is_month_first in (False, True))
-    return [t and (t.sort_key(datetime(2000, 1, 1)) - _NOW).total_seconds() for t in times]

@@ -5286,8 +5286,10 @@ paths:
     post:
       tags: [entries]
       operationId: scoreBowlingEntries
-      summary: Score and rank up to 50,000 entries on one board
-      description: ''
+      summary: Score and rank up to 50,000 word bowling entries on one board
+      description: Use this when each entry is already a list of words for each frame. For a spreadsheet,
+        a thread or mail, use `importBowlingEntries`. The answer has a result for each entry, with its
+        total, rank and rejected words, and any warnings about the competition.
       requestBody:
         required: true
         description: At most 16 MiB.
@@ -5386,8 +5388,10 @@ paths:
     post:
       tags: [entries]
       operationId: scoreQuiddlerEntries
-      summary: Score and rank up to 50,000 entries on one hand
-      description: ''
+      summary: Score and rank up to 50,000 Quiddler entries on one hand
+      description: Use this when each entry is already a list of words. For a spreadsheet, a thread or
+        mail, use `importQuiddlerEntries`. The answer has a result for each entry, with its total, rank
+        and rejected words, and any warnings about the competition.
       requestBody:
         required: true
         description: At most 16 MiB.
@@ -6154,8 +6158,11 @@ paths:
       tags: [entries]
       operationId: getStandings
       summary: Add up a season's rounds
-      description: 'Entrants are matched as `duplicates` matches them: whatever the case, apostrophe or
-        spacing.'
+      description: Takes each round's results, as a leaderboard or `importLeaderboard` gives them, and
+        returns one ranked table with every entrant's total and score in each round. Use it after each
+        round has been scored. Names match whatever their case, apostrophes or spacing, but an id that
+        looks generated, such as aB3x, keeps its case. Similar names get a warning and are merged only
+        by an alias.
       requestBody:
         required: true
         description: At most 16 MiB.

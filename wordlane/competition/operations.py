@@ -1,4 +1,4 @@
-"""The library's functions for a competition whose entries are data, and for a season."""
+"""The library's functions that score entries given as data, and that add up a season."""
 
 from collections.abc import Iterable, Mapping
 from typing import Unpack
@@ -32,7 +32,12 @@ def score_bowling_entries(
     exclude: Iterable[str] = (),
     **options: Unpack[BowlingOptions],
 ) -> BowlingLeaderboard:
-    """Score and rank up to 50,000 entries on one board."""
+    """Score and rank up to 50,000 word bowling entries on one board.
+
+    Use this when each entry is already a list of words for each frame. For a spreadsheet, a thread
+    or mail, use import_bowling_entries. The answer has a result for each entry, with its total,
+    rank and rejected words, and any warnings about the competition.
+    """
     vocabulary = vocabulary_of(options, BowlingOptions)
     puzzle = BowlingPuzzle(
         Board(racks, seed, vocabulary.language), vocabulary, at("order", inputs.ORDER, order)
@@ -54,7 +59,12 @@ def score_quiddler_entries(
     exclude: Iterable[str] = (),
     **options: Unpack[WordOptions],
 ) -> QuiddlerLeaderboard:
-    """Score and rank up to 50,000 entries on one hand."""
+    """Score and rank up to 50,000 Quiddler entries on one hand.
+
+    Use this when each entry is already a list of words. For a spreadsheet, a thread or mail, use
+    import_quiddler_entries. The answer has a result for each entry, with its total, rank and
+    rejected words, and any warnings about the competition.
+    """
     puzzle = QuiddlerPuzzle(PuzzleHand(cards, seed, size), deck_vocabulary(options, WordOptions))
     ranking = inputs.ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
     return puzzle.answer(leaderboard(puzzle, inputs.entries_of(entries, "words"), ranking))
@@ -69,7 +79,11 @@ def get_standings(
 ) -> Standings:
     """Add up a season's rounds.
 
-    Entrants are matched as `duplicates` matches them: whatever the case, apostrophe or spacing.
+    Takes each round's results, as a leaderboard or import_leaderboard gives them, and returns one
+    ranked table with every entrant's total and score in each round. Use it after each round has
+    been scored. Names match whatever their case, apostrophes or spacing, but an id that looks
+    generated, such as aB3x, keeps its case. Similar names get a warning and are merged only by an
+    alias.
     """
     checked = at("rounds", standings.ROUNDS, rounds)
     return standings.standings(

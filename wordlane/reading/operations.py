@@ -91,7 +91,7 @@ def import_bowling_entries(
 
     Use this for entries as they arrived: a sheet (CSV, `.xlsx`, `.xls` or `.ods`), a thread (pasted
     text, or a chat's export as text, CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of
-    those. For entries that are already lists of words, use `scoreBowlingEntries`. The answer is the
+    those. For entries that are already lists of words, use score_bowling_entries. The answer is the
     leaderboard, with the words that were read, what was set aside, and warnings to check.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
@@ -136,7 +136,7 @@ def import_quiddler_entries(
 
     Use this for entries as they arrived: a sheet (CSV, `.xlsx`, `.xls` or `.ods`), a thread (pasted
     text, or a chat's export as text, CSV or JSON), saved mail (`.eml` or `.mbox`), or a zip of
-    those. For entries that are already lists of words, use `scoreQuiddlerEntries`. The answer is
+    those. For entries that are already lists of words, use score_quiddler_entries. The answer is
     the leaderboard, with the words that were read, what was set aside, and warnings to check.
     """
     puzzle = QuiddlerPuzzle(PuzzleHand(cards, seed, size), deck_vocabulary(options, WordOptions))
@@ -155,10 +155,10 @@ def import_quiddler_entries(
 def read_frame(rack: str, text: str, **options: Unpack[BowlingOptions]) -> ReadFrame:
     """Read and judge one frame of word bowling as a player typed it.
 
-    Use this for free text such as `COGNATE and JOG = 10 pins`; use `scoreFrame` for a list of
+    Use this for free text such as `COGNATE and JOG = 10 pins`; use score_frame for a list of
     words. Labels, marks and connecting words are dropped, as in an imported cell. A gap such as
     `arriv_l` is filled if only one word fits, for at most as many gaps as the rack has blanks. The
-    answer is that of `scoreFrame`, with `notes` on anything that was ignored or filled in.
+    answer is that of score_frame, with `notes` on anything that was ignored or filled in.
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     rack = score_frame(rack, [], **options).rack
@@ -172,7 +172,7 @@ def read_frame(rack: str, text: str, **options: Unpack[BowlingOptions]) -> ReadF
 def import_leaderboard(file: File) -> SavedLeaderboard:
     """Read the totals of a saved leaderboard.
 
-    Use this to turn an earlier round's file into `results` for `getStandings`. The file is a
+    Use this to turn an earlier round's file into `results` for get_standings. The file is a
     leaderboard's CSV or JSON from any release, and may have been saved again as a workbook. It does
     not score entries. The answer lists each ranked entrant's id and total.
     """

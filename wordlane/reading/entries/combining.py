@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 
 from wordlane.competition.duplicates import Duplicates
 from wordlane.competition.entry import Words
@@ -36,8 +37,10 @@ def combine(
 def changes_to(entry: Submission, later: Submission, strategy: Strategy) -> dict[int, Words] | None:
     """Return the frames that a later message corrects or adds, or None if it does neither."""
     replayed = set(entry.frames) & set(later.frames)
-    is_row_again = not later.message.text and len(replayed) == len(entry.frames)
-    is_new = is_row_again or len(replayed) >= weights.MIN_FRAMES_REPLAYED
+    is_whole = not later.message.text or len(later.frames) >= weights.MIN_FRAMES_IN_GAME
+    is_new = (is_whole and len(replayed) == len(entry.frames)) or len(
+        replayed
+    ) >= weights.MIN_FRAMES_REPLAYED
     if is_new or later.message.origin == "tidy" or not later.frames or not entry.groups:
         return None
     changed = {frame: later.groups[frame] for frame in later.frames}
@@ -78,6 +81,15 @@ class _Combiner:
             else:
                 decided[latest], decided[n] = self._follow(decided[latest], each)
             latest = n if decided[n].kind == "entry" else latest
+        for n, each in decided.items():
+            is_alone = n == latest and each.is_faultless
+            is_short = len("".join(chain(*each.groups))) <= weights.LONG_PLAY
+            # A word or two in a chat that nothing continued is not an entry.
+            is_partial = (
+                each.kind == "entry" and each.message.text and each.groups and not each.is_game
+            )
+            if is_partial and (is_short or not is_alone):
+                decided[n] = each._replace(kind="remark")
         return decided
 
     def _with_fragments_joined(self, own: dict[int, Submission]) -> dict[int, Submission]:
@@ -94,13 +106,11 @@ class _Combiner:
         return {loose[0]: whole, **rest} if whole.kind == "play" else own
 
     def _may_start(self, each: Submission, is_alone: bool) -> bool:
-        """Return whether a message can be an entry. A word or two in a chat usually cannot."""
+        """Return whether an entrant's first message can start an entry."""
         if each.kind == "fragment" and each.is_game:
             is_long = len("".join(each.groups[0])) >= self._strategy.long_play
             return is_alone and is_long and each.fits is not False
-        if each.kind != "play" or not each.message.text or each.is_game:
-            return each.kind == "play"
-        return (each.is_faultless or not is_alone) and not _is_correction(each)
+        return each.kind == "play" and not _is_correction(each)
 
     def _follow(self, entry: Submission, later: Submission) -> tuple[Submission, Submission]:
         """Return an entry and its author's next message, after applying the one to the other."""
@@ -180,7 +190,12 @@ def _stray_corrections(own: list[Submission], strategy: Strategy) -> Iterator[Re
     """Warn of a correction from someone who has no entry, perhaps under another name."""
     for each in own:
         words = [word for group in each.groups for word in group]
-        if each.kind == "play" and each.is_faultless and len("".join(words)) >= strategy.long_play:
+        if (
+            _is_correction(each)
+            and each.kind == "play"
+            and each.is_faultless
+            and len("".join(words)) >= strategy.long_play
+        ):
             detail = (
                 f"Row {each.location} seems to correct an entry to"
                 f" {strategy.readers[0].in_capitals(words)}, but {quoted(each.name)} has none. If"

@@ -19,6 +19,7 @@ from wordlane.support.messages import field
 
 _MAX_FAMILIES = 10
 _MAX_TRACED = 6
+_MAX_ROWS_TURNED = 100
 # This is added to every score, so that the weights decide when there are no words to go by.
 _TIE_BREAK = 0.01
 
@@ -83,8 +84,10 @@ class Chooser:
         """Try an entrant in each column, and an entrant on each of several cards side by side."""
         if table.is_generated or len(table.columns) <= 1 or any(c.frame for c in table.columns):
             return
-        turned = self._of_table(self._table(table.grid.turned(), table.sheet), "turned")
-        found = [turned if turned and turned.layout.author.columns else None]
+        found = []
+        if len(table.sample) <= _MAX_ROWS_TURNED:
+            turned = self._of_table(self._table(table.grid.turned(), table.sheet), "turned")
+            found.append(turned if turned and turned.layout.author.columns else None)
         numbers = number_columns(table, self._strategy)
         alike = sorted(c.index for c in numbers if c.filled[:3] == numbers[0].filled[:3])
         if len(alike) > 1:

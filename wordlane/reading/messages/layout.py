@@ -91,6 +91,10 @@ class Layout:
         has_pairs = len({frame for _, frame in self.words}) < len(self.words)
         if has_pairs or (self.author.where == "nowhere" and not self.numbers):
             return 1
+        authors = self.author.columns[0].cells if self.author.columns else []
+        is_sparse = sum(bool(c.filled) for c in self.columns) < weights.MAJORITY * len(self.words)
+        if is_sparse or len(set(authors) - {""}) > weights.LIST_SHARE * len(authors):
+            return 1
         cells = [cell for column in self.columns for cell in column.filled]
         single = sum(len(words_of(cell)) <= 1 for cell in cells)
         return self.strategy.most_words if single >= weights.NEARLY_ALL * len(cells) else 1

@@ -7,13 +7,13 @@ from the text: whatever surrounds several different names is likely to be a head
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from wordlane.reading import clues, trace, weights
 from wordlane.reading.files.grid import Grid
-from wordlane.reading.limits import CACHE_SIZE, MAX_LINE, MAX_MESSAGE, MAX_NAME
+from wordlane.reading.limits import MAX_LINE, MAX_MESSAGE, MAX_NAME
 from wordlane.reading.messages import names, times
 from wordlane.reading.messages.layout import Record
 from wordlane.reading.messages.sampling import sample_of_lines
@@ -97,7 +97,9 @@ def as_grid(text: str, cut: Cut, strategy: Strategy) -> Grid:
     if text.count("\n") > MAX_LINES:
         raise InputError(f"running text may have {MAX_LINES:,} lines; cut it to this puzzle's")
     rows = [(0, ["Name", "Time", "Words"])]
-    for comment in _Thread(text.split("\n"), strategy).comments(cut):
+    # It is much quicker to look for times only at the start of each line.
+    is_time_first = all(pattern.template.startswith("{time}") for pattern in cut.patterns)
+    for comment in _Thread(text.split("\n"), strategy, is_time_first).comments(cut):
         # A time of day alone does not give the order, and the order of the text does.
         time = comment.cells[0] if times.has_date(comment.cells[0]) else ""
         rows.append((comment.row, [comment.author, time, comment.text]))
@@ -105,12 +107,14 @@ def as_grid(text: str, cut: Cut, strategy: Strategy) -> Grid:
 
 
 class _Thread:
-    def __init__(self, lines: Sequence[str], strategy: Strategy) -> None:
+    def __init__(
+        self, lines: Sequence[str], strategy: Strategy, is_time_first: bool = False
+    ) -> None:
         self._strategy = strategy
         lines = [line[:MAX_MESSAGE].translate(_SPACES).strip() for line in lines]
         lines = list(self._without_platform_lines(lines))
         self._text = "\n".join(lines)
-        self._masked = "\n".join(map(lru_cache(CACHE_SIZE)(_masked), strategy.budget.paced(lines)))
+        self._masked = "\n".join(_masked(x, is_time_first) for x in strategy.budget.paced(lines))
         self._headers = cache(self._find_headers)
 
     def patterns(self) -> list[Pattern]:
@@ -279,8 +283,11 @@ def _template(text: str, tokens: int | None = None) -> str:
     return _TIMES.sub("{time}", re.sub(r"(?<!\\x)\d+", r"\\d++", escaped))
 
 
-def _masked(line: str) -> str:
+def _masked(line: str, is_time_first: bool) -> str:
     start = line[:_TIME_REACH]
     if not times.may_have_time(start):
         return line
+    if is_time_first:
+        stamp = times.STAMP.match(start)
+        return _TIME * stamp.end() + line[stamp.end() :] if stamp else line
     return times.STAMP.sub(lambda stamp: _TIME * len(stamp[0]), start) + line[len(start) :]

@@ -100,14 +100,18 @@ class BoardStrategy(Strategy):
                     yield Ambiguity("uncredited_words", detail, (frame,), words, words)
 
     def _is_chatter(self, text: str) -> bool:
-        """Rule out most of a chat quickly: it has few playable words, and names no frame."""
+        """Rule out most of a chat quickly: few of its words fit, and none fit a frame it names."""
         words = [word for word in self.words_of(text) if word not in FILLERS]
         spelled = self.letters_spelled(words)
-        if spelled >= min(weights.MAJORITY * len("".join(words)), weights.LETTERS_TO_TELL_PUZZLE):
+        if spelled >= min(weights.LIST_SHARE * len("".join(words)), weights.LETTERS_TO_TELL_PUZZLE):
             return False
-        is_marked = ANY_NUMBER.search(text) or NAMED_FRAME.search(text)
-        is_marked = is_marked or (spelled and has_clue(text, CORRECTING))
-        return not (is_marked or placing.is_crowded(text, self))
+        numbers = list(ANY_NUMBER.finditer(text)) if any(map(str.isdigit, text)) else []
+        if numbers and (numbers[0].start() <= 1 or numbers[weights.MIN_SERIES :]):
+            return False
+        if any(self.spelling(text)[frame_of(each)] >= weights.LONG_PLAY for each in numbers):
+            return False
+        is_correcting = (spelled or numbers) and has_clue(text, CORRECTING)
+        return not (is_correcting or NAMED_FRAME.search(text) or placing.is_crowded(text, self))
 
     def _best_candidate(self, lines: list[str]) -> _Candidate:
         by_numbers = self._by_numbers(list(self._labelled(lines)))

@@ -87,6 +87,7 @@ class CellReader:
         self._language = vocabulary.language
         self.listing = notation.listing_of(frame.tiles)
         self._letters = sorted("".join(frame.tiles).replace("_", ""))
+        self._blanks = frame.tiles.count("_")
         tile = "|".join([*(tile for tile in frame.tiles if len(tile) > 1), LETTER])
         self._tile_by_tile = re.compile(
             rf"(?<![\w'])(?:{tile})( [+{DASH}] |[ +._{DASH}])(?:{tile})(?:\1(?:{tile}))*"
@@ -100,6 +101,10 @@ class CellReader:
         """Return whether all of the words score together."""
         return self.judge(tuple(words)).spelled == sum(map(len, words))
 
+    def may_spell(self, word: str) -> bool:
+        """Rule out most words quickly, because the tiles lack some of their letters altogether."""
+        return len(set(word).difference(self._letters)) <= self._blanks
+
     def is_stray(self, word: str) -> bool:
         return self.frame.lacks(word) > weights.MAX_MISSING_TILES
 
@@ -107,6 +112,7 @@ class CellReader:
         """Return the word, or two adjacent words, that score most. Of equals, the last wins."""
         own = [word for word in words if word not in FILLERS][:MAX_PIECES]
         runs = (tuple(own[n : n + size]) for n in range(len(own)) for size in (1, _PAIR))
+        runs = (run for run in runs if all(map(self.may_spell, run)))
         fitting = [run for run in runs if not set(run) <= set(other_than) and self.fits(run)]
         cells = map(self.judge, reversed(fitting))
         return max(cells, key=lambda c: (c.telling, c.spelled), default=ParsedCell()).words
@@ -166,7 +172,7 @@ class CellReader:
         text = self._tile_by_tile.sub(self._joined_tiles, _UNDERSCORED.sub(self._spaced, text))
         # The tiles in their own order are a label, unless they happen to be words.
         text = self.listing.sub(lambda x: x[0] if self.fits(WORD.findall(x[0])) else ",", text)
-        blanks = ["_"] * self.frame.tiles.count("_")  # each gap that is looked up uses one
+        blanks = ["_"] * self._blanks  # each gap that is looked up uses one
         for clause in _CLAUSE.findall(text)[:MAX_PIECES]:
             if words := WORD.findall(clause)[:MAX_PIECES]:
                 yield clause, [self._unmarked(word, blanks, notes) for word in words]

@@ -4,14 +4,15 @@ The text is cut into pieces, and each frame takes no piece, one, or two that are
 best assignment is found by dynamic programming over the frames and the number of pieces used.
 """
 
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordlane.reading import weights
 from wordlane.reading.clues import FILLERS, NO_PLAY, SMALL_TALK
 from wordlane.reading.limits import MAX_PIECES
-from wordlane.reading.words.cells import CellReader
 from wordlane.reading.words.notation import BRACKETS, DASH, LETTER, WORD
 from wordlane.reading.words.strategy import Strategy
 
@@ -37,9 +38,17 @@ class Piece(NamedTuple):
 
 
 class Placement(NamedTuple):
-    merit: float
-    texts: tuple[str, ...]  # for each frame
-    ignored: tuple[str, ...]
+    texts: Sequence[str]  # for each frame
+    ignored: Sequence[str]
+
+
+class _Move(NamedTuple):
+    """One or two pieces that a frame may take."""
+
+    size: int
+    text: str
+    gains: dict[int, float]  # by frame
+    otherwise: float  # the gain in any other frame
 
 
 def is_crowded(text: str, strategy: Strategy) -> bool:
@@ -76,14 +85,9 @@ def place(pieces: Sequence[Piece], strategy: Strategy) -> tuple[Placement, Place
     """Return the best placement twice, with ties broken each way, to show if a tie mattered."""
     pieces = pieces[:MAX_PIECES]
     between_frames = {each.separator for each in pieces if len(each.words) == _PAIR} - {"\n"}
-    moves = [
-        [
-            list(_moves(pieces, used, reader, strategy, between_frames))
-            for used in range(len(pieces))
-        ]
-        for reader in strategy.readers
-    ]
-    return _best(pieces, moves, late=False), _best(pieces, moves, late=True)
+    moves = [list(_moves(pieces, n, strategy, between_frames)) for n in range(len(pieces))]
+    best, other = (_best(pieces, moves, strategy.frame_count, margin) for margin in (1e-9, -1e-9))
+    return best, other
 
 
 def _split(line: str, strategy: Strategy) -> Iterator[tuple[str, str]]:
@@ -100,42 +104,53 @@ def _split(line: str, strategy: Strategy) -> Iterator[tuple[str, str]]:
 
 
 def _words(text: str, strategy: Strategy) -> list[str]:
+    if text.isascii() and text.isalpha():
+        return [text.lower()] if len(text) > 1 else []
     words = strategy.words_of(BRACKETS.sub(" ", text)) or strategy.words_of(text)
     words = [word for word in words if len(word) > 1]
     return [word for word in words if word not in FILLERS] or words
 
 
 def _moves(
-    pieces: Sequence[Piece], used: int, reader: CellReader, strategy: Strategy, strong: set[str]
-) -> Iterator[tuple[int, str, float]]:
-    """Yield what a frame may take next: the number of pieces, their text, and the gain."""
-    first, *rest = pieces[used : used + _PAIR]
+    pieces: Sequence[Piece], start: int, strategy: Strategy, between_frames: set[str]
+) -> Iterator[_Move]:
+    first, *rest = pieces[start : start + _PAIR]
     # Small talk at either end of a message is more likely a greeting than a play.
-    is_at_end = not 0 < used < len(pieces) - _PAIR
+    is_at_end = not 0 < start < len(pieces) - _PAIR
     share = weights.SMALL_TALK_SHARE if is_at_end and SMALL_TALK.issuperset(first.words) else 1
+    # A wrong word may take a frame, but a remark may only take one in which it scores.
+    if_wrong = 0 if _skip_cost(first) else -math.inf
     if first.is_placeholder:
-        yield 1, first.text, weights.PLACEHOLDER_GAIN + len("".join(first.words)) / 2
-    elif (gain := _gain(first.text, first.words, reader, strategy)) or _skip_cost(first):
-        yield 1, first.text, gain * share
-    if rest and len(first.words) == len(rest[0].words) == 1:
-        words, separator = [*first.words, *rest[0].words], rest[0].separator
-        text = f"{first.text}\n{rest[0].text}"
-        gain = _gain(text, words, reader, strategy)
-        cost = weights.JOIN_COST * _SEPARATORS.index(separator)
-        cost += weights.JOIN_ACROSS_FRAMES_COST * (separator in strong)
-        cost += weights.WRONG_PAIR_COST * (not gain or not reader.fits(words))
-        if gain or _skip_cost(first):
-            yield _PAIR, text, gain * share - cost
-
-
-def _gain(text: str, words: Sequence[str], reader: CellReader, strategy: Strategy) -> float:
-    # Parsing is slow, and most frames spell none of a piece's words.
-    if len(words) > _PAIR:
-        may_score = strategy.spelling(text)[reader.index] > 0
+        yield _Move(1, first.text, {}, weights.PLACEHOLDER_GAIN + len("".join(first.words)) / 2)
     else:
-        fitting = (reader.index in strategy.frames_spelling(word) for word in words)
-        may_score = any(fitting) or any(map(text.__contains__, "_?*([-"))
-    return cell.spelled if may_score and (cell := reader.read(text)).is_played else 0
+        letters = _letters_by_frame(first.text, first.words, strategy)
+        yield _Move(1, first.text, {n: x * share for n, x in letters.items()}, if_wrong)
+    if rest and len(first.words) == len(rest[0].words) == 1:
+        words, text = (*first.words, *rest[0].words), f"{first.text}\n{rest[0].text}"
+        cost = weights.JOIN_COST * _SEPARATORS.index(rest[0].separator)
+        cost += weights.JOIN_ACROSS_FRAMES_COST * (rest[0].separator in between_frames)
+        gains = {
+            n: x * share - cost - weights.WRONG_PAIR_COST * (x < len("".join(words)))
+            for n, x in _letters_by_frame(text, words, strategy).items()
+        }
+        yield _Move(_PAIR, text, gains, if_wrong - cost - weights.WRONG_PAIR_COST)
+
+
+def _letters_by_frame(text: str, words: Sequence[str], strategy: Strategy) -> dict[int, int]:
+    """Return the letters that a text scores in each frame where it scores any."""
+    frames: Iterable[int] = [n for word in words for n in strategy.frames_spelling(word)]
+    # Parsing is slow, so bare words are only looked up.
+    if len(words) <= _PAIR and text.lower().split() == list(words):
+        counts = Counter(frames)
+        alone = {n: len(word) for word in words for n in strategy.frames_spelling(word)}
+        judged = (strategy.readers[n] for n, count in counts.items() if count > 1)
+        return alone | {reader.index: reader.judge(tuple(words)).spelled for reader in judged}
+    if len(words) > _PAIR:
+        frames = [n for n, letters in enumerate(strategy.spelling(text)) if letters]
+    elif any(mark in text for mark in "_?*([-"):
+        frames = range(strategy.frame_count)
+    cells = {n: strategy.readers[n].read(text) for n in frames}
+    return {n: cell.spelled for n, cell in cells.items() if cell.is_played}
 
 
 def _skip_cost(piece: Piece) -> float:
@@ -145,23 +160,23 @@ def _skip_cost(piece: Piece) -> float:
 
 
 def _best(
-    pieces: Sequence[Piece], moves: list[list[list[tuple[int, str, float]]]], late: bool
+    pieces: Sequence[Piece], moves: list[list[_Move]], frame_count: int, margin: float
 ) -> Placement:
+    """Find the best placement. An equal one replaces the first found if `margin` is negative."""
     costs = list(map(_skip_cost, pieces))
-    # For each number of pieces used: the best merit, and the frames' texts with their first piece.
-    best: list[tuple[float, tuple[tuple[str, int, int], ...]]]
-    best = [(-sum(costs[:used]), ()) for used in range(len(pieces) + 1)]
-    margin = -1e-9 if late else 1e-9
-    for frame_moves in moves:
-        wider = [(merit, (*taken, ("", 0, 0))) for merit, taken in best]
-        for used, (merit, taken) in enumerate(best[:-1]):
-            for count, text, gain in frame_moves[used]:
-                if merit + gain > wider[used + count][0] + margin:
-                    wider[used + count] = merit + gain, (*taken, (text, used, count))
-            if wider[used][0] - costs[used] > wider[used + 1][0] + margin:
-                wider[used + 1] = wider[used][0] - costs[used], wider[used][1]
-        best = wider
-    merit, taken = best[-1]
-    placed = {n for _, start, count in taken for n in range(start, start + count)}
-    ignored = tuple(piece.text for n, piece in enumerate(pieces) if n not in placed)
-    return Placement(merit, tuple(text for text, _, _ in taken), ignored)
+    # For each number of pieces used: the best merit, and its (frame, first piece, move) triples.
+    merits = [-sum(costs[:used]) for used in range(len(pieces) + 1)]
+    paths: list[tuple[tuple[int, int, _Move], ...]] = [()] * len(merits)
+    for frame in range(frame_count):
+        before, paths_before = merits.copy(), paths.copy()
+        for used, options in enumerate(moves):
+            for move in options:
+                merit, end = before[used] + move.gains.get(frame, move.otherwise), used + move.size
+                if merit > merits[end] + margin:
+                    merits[end], paths[end] = merit, (*paths_before[used], (frame, used, move))
+            if merits[used] - costs[used] > merits[used + 1] + margin:
+                merits[used + 1], paths[used + 1] = merits[used] - costs[used], paths[used]
+    texts = {frame: move.text for frame, _, move in paths[-1]}
+    placed = {start + n for _, start, move in paths[-1] for n in range(move.size)}
+    ignored = [piece.text for n, piece in enumerate(pieces) if n not in placed]
+    return Placement([texts.get(frame, "") for frame in range(frame_count)], ignored)

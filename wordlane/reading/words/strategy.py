@@ -68,7 +68,6 @@ class Strategy(ABC):
         self.most_words = puzzle.frames[0].most_words
         self.letters = sum(len("".join(frame.tiles)) for frame in puzzle.frames)
         self.letters_to_tell_puzzle = min(weights.LETTERS_TO_TELL_PUZZLE, self.letters // 2)
-        self._tiles = [(set("".join(f.tiles)), f.tiles.count("_")) for f in puzzle.frames]
         self.line = lru_cache(CACHE_SIZE)(self._line)
         self.spelling = lru_cache(CACHE_SIZE)(self._spelling)
         self.label = lru_cache(CACHE_SIZE)(self._label)
@@ -143,9 +142,7 @@ class Strategy(ABC):
         return frame_of(found) if found and frame_of(found) < self.frame_count else None
 
     def _frames_spelling(self, word: str) -> tuple[int, ...]:
-        # Most frames lack one of the word's letters altogether, which is quick to test.
-        letters = set(word)
-        likely = [n for n, (own, blanks) in enumerate(self._tiles) if len(letters - own) <= blanks]
+        likely = [reader.index for reader in self.readers if reader.may_spell(word)]
         if not likely or self.puzzle.vocabulary.fault(word):
             return ()
         return tuple(n for n in likely if not self.puzzle.frames[n].lacks(word))

@@ -157,7 +157,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -1264,7 +1264,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -1381,7 +1381,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -1522,7 +1522,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -1704,7 +1704,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -1939,7 +1939,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -2068,7 +2068,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -2201,7 +2201,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -3097,7 +3097,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -3284,7 +3284,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -3306,7 +3306,7 @@ paths:
         a themed one. The answer has the racks, how they differ from one bag, where each play is hidden,
         and the board's best total. A board with hidden plays comes from one standard bag, and is the
         same for the same request. No seed deals it, so keep its `racks`. Under open play it needs no
-        key, given `racks`, but without a key the answer leaves out `best_total`, `strikes`, `spares`,
+        key, given `racks`, but without a key the response leaves out `best_total`, `strikes`, `spares`,
         `everyday_total`, `everyday_strikes`, `everyday_spares`.
       x-open-play: true
       requestBody:
@@ -3498,7 +3498,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -3625,7 +3625,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -3803,7 +3803,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -4390,7 +4390,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -5122,7 +5122,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -6426,7 +6426,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -6565,7 +6565,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -6716,7 +6716,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -6860,7 +6860,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -7002,7 +7002,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -7153,7 +7153,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -7462,7 +7462,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -7590,7 +7590,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -7686,7 +7686,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -7776,7 +7776,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':
@@ -7818,7 +7818,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '405':
           $ref: '#/components/responses/Problem405'
         '414':
@@ -7841,7 +7841,7 @@ paths:
               schema:
                 type: string
               example: |
-                # HELP wordlane_requests_total Requests answered.
+                # HELP wordlane_requests_total Requests handled.
                 # TYPE wordlane_requests_total counter
           headers:
             ETag:
@@ -7853,7 +7853,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the answer''s `ETag`.'
+          description: '`If-None-Match` has the response''s `ETag`.'
         '401':
           $ref: '#/components/responses/Problem401'
         '405':

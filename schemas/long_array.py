@@ -2,6 +2,8 @@
 
 Parsed at once, 16 MiB of short words would take 400 MB. Finding the array's commas takes no
 parsing: outside strings, they are the commas at a depth of two brackets.
+
+A mark is a bracket or comma outside strings. A stretch is a run of items that are parsed together.
 """
 
 import re
@@ -17,16 +19,16 @@ from wordlane.support.errors import FieldError, NotTextError
 
 _BLOCK_BYTES = 2**17
 _ITEMS_IN_STRETCH = 64
-_LONGEST_ITEM = 2**18
+_MAX_ITEM_BYTES = 2**18
 # Far more than any request needs outside its array.
-_MOST_VALUES = 300_000
+_MAX_OTHER_VALUES = 300_000
 # Inside the request's braces and the array's brackets.
 _ARRAY_DEPTH = 2
-# How many places that look like the array's opening are considered.
-_MOST_OPENINGS = 100
+# How many matches of `"name": [` are tried. The name may also appear inside other values.
+_MAX_OPENINGS = 100
 # For each byte, how it changes the depth.
-_STEPS = np.zeros(256, np.int8)
-_STEPS[list(b"[{")], _STEPS[list(b"]}")] = 1, -1
+_DEPTH_CHANGES = np.zeros(256, np.int8)
+_DEPTH_CHANGES[list(b"[{")], _DEPTH_CHANGES[list(b"]}")] = 1, -1
 _IS_MARK = bytes(byte in b'[{]},"' for byte in range(256))
 
 
@@ -45,14 +47,16 @@ class LongArray:
 
     def __iter__(self) -> Iterator[Any]:
         for first in range(0, self._count, self._items_in_stretch):
-            yield from self._parsed(first, min(first + self._items_in_stretch, self._count))
+            yield from self._parse_items(first, min(first + self._items_in_stretch, self._count))
 
-    def _parsed(self, first: int, end: int) -> list[Any]:
+    def _parse_items(self, first: int, end: int) -> list[Any]:
         start, stop = self._bounds[first], self._bounds[end]
-        if stop - start > _LONGEST_ITEM:
+        if stop - start > _MAX_ITEM_BYTES:
             if end - first == 1:
                 return [TooLong()]
-            return [item for each in range(first, end) for item in self._parsed(each, each + 1)]
+            return [
+                item for each in range(first, end) for item in self._parse_items(each, each + 1)
+            ]
         items: list[Any] = parse(b"[%s]" % self._body[start + 1 : stop], start)
         if len(items) != end - first:
             raise NotTextError(f"the body is not JSON: a value is missing at byte {stop:,}")
@@ -95,31 +99,31 @@ def parse_around(
 def _find_array(body: bytes, name: str, most: int, block_bytes: int) -> tuple[list[int], int]:
     """Return the offsets of the array's brackets and first `most` commas, and its comma count."""
     # With escapes blanked out, every quotation mark opens or closes a string.
-    plain = body.replace(b"\\\\", b"__").replace(b'\\"', b"__") if b"\\" in body else body
+    unescaped = body.replace(b"\\\\", b"__").replace(b'\\"', b"__") if b"\\" in body else body
     opening = re.compile(rb'"%s"\s*:\s*\[' % name.encode())
-    starts = [found.end() - 1 for found in islice(opening.finditer(plain), _MOST_OPENINGS)]
+    starts = [found.end() - 1 for found in islice(opening.finditer(unescaped), _MAX_OPENINGS)]
     bounds: list[int] = []
-    commas = outside = 0
+    commas = marks_outside = 0
     is_open = False
-    for places, marks, depths in _marks(plain, block_bytes):
+    for offsets, marks, depths in _marks(unescaped, block_bytes):
         if not bounds:
-            first = _first_true(np.isin(places, starts) & (depths == _ARRAY_DEPTH))
-            outside += first
-            places, marks, depths = places[first:], marks[first:], depths[first:]
-            if len(places):
-                bounds, is_open = [places.item(0)], True
+            first = _first_true(np.isin(offsets, starts) & (depths == _ARRAY_DEPTH))
+            marks_outside += first
+            offsets, marks, depths = offsets[first:], marks[first:], depths[first:]
+            if len(offsets):
+                bounds, is_open = [offsets.item(0)], True
         if not is_open:
-            outside += len(places)
+            marks_outside += len(offsets)
             continue
         end = _first_true(depths < _ARRAY_DEPTH)
-        between = places[:end][(marks[:end] == ord(",")) & (depths[:end] == _ARRAY_DEPTH)]
-        commas += len(between)
-        outside += len(places) - end
-        bounds += between[: max(0, most - len(bounds))].tolist()
-        if end < len(places):
-            bounds.append(places.item(end))
+        item_commas = offsets[:end][(marks[:end] == ord(",")) & (depths[:end] == _ARRAY_DEPTH)]
+        commas += len(item_commas)
+        marks_outside += len(offsets) - end
+        bounds += item_commas[: max(0, most - len(bounds))].tolist()
+        if end < len(offsets):
+            bounds.append(offsets.item(end))
             is_open = False
-    if outside > _MOST_VALUES:
+    if marks_outside > _MAX_OTHER_VALUES:
         raise FieldError(f"has more values than any request needs, outside {name}")
     if is_open:
         raise NotTextError(f"the body is not JSON: the array {name} is never closed")
@@ -138,13 +142,13 @@ def _marks(
     depth, in_string = 0, False
     for start in range(0, len(text), block_bytes):
         block = text[start : start + block_bytes]
-        places = np.flatnonzero(np.frombuffer(block.translate(_IS_MARK), np.bool_))
-        marks = np.frombuffer(block, np.uint8)[places]
+        offsets = np.flatnonzero(np.frombuffer(block.translate(_IS_MARK), np.bool_))
+        marks = np.frombuffer(block, np.uint8)[offsets]
         quotes = marks == ord('"')
         inside = np.logical_xor.accumulate(quotes) ^ in_string
         in_string = bool(inside[-1]) if len(inside) else in_string
-        kept = np.flatnonzero(~(inside | quotes))
-        marks = marks[kept]
-        depths = _STEPS[marks].cumsum(dtype=np.int32) + depth
+        unquoted = np.flatnonzero(~(inside | quotes))
+        marks = marks[unquoted]
+        depths = _DEPTH_CHANGES[marks].cumsum(dtype=np.int32) + depth
         depth = depths.item(-1) if len(depths) else depth
-        yield places[kept] + start, marks, depths
+        yield offsets[unquoted] + start, marks, depths

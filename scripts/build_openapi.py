@@ -16,7 +16,7 @@ from flask.testing import FlaskClient
 
 from schemas.common import Request
 from schemas.fields import Array
-from scripts.answer_schemas import AnswerSchemas
+from scripts.response_schemas import ResponseSchemas
 from service.api.answers import JSON
 from service.api.bodies import MIB
 from service.api.middleware import route_pattern
@@ -79,12 +79,13 @@ FILE = {"type": "string", "format": "binary"}
 def build_spec() -> str:
     plugin = MarshmallowPlugin()
     api = APISpec("Wordlane", __version__, "3.1.0", plugins=[plugin])
-    answers = AnswerSchemas()
+    response_schemas = ResponseSchemas()
     api.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     for status, meaning in ERRORS.items():
         error = {"description": f"`{KINDS[status][0]}`: {meaning}"}
         api.components.response(
-            f"Problem{status}", {**error, "content": {MEDIA_TYPE: {"schema": answers.of(Problem)}}}
+            f"Problem{status}",
+            {**error, "content": {MEDIA_TYPE: {"schema": response_schemas.of(Problem)}}},
         )
     assert plugin.converter
     client = build_app(Settings()).test_client()
@@ -96,7 +97,7 @@ def build_spec() -> str:
                     "tags": [routes.name],
                     **_describe(operation),
                     **_request(operation, plugin.converter),
-                    "responses": _responses(operation, answers, client),
+                    "responses": _responses(operation, response_schemas, client),
                 }
                 api.path(route_pattern(operation.rule), operations={operation.method.lower(): doc})
 
@@ -105,7 +106,7 @@ def build_spec() -> str:
         if schema := spec["components"]["schemas"].get(request.__name__):
             schema["additionalProperties"] = False
     # A move appears in requests and in responses. Its request schema is used for both.
-    schemas = answers.by_name | spec["components"]["schemas"]
+    schemas = response_schemas.by_name | spec["components"]["schemas"]
     spec["components"]["schemas"] = dict(sorted(schemas.items()))
     info = {
         **spec["info"],
@@ -171,7 +172,7 @@ def _access(operation: Operation) -> str:
     if isinstance(operation.open_play, str):
         note += f", given `{operation.open_play}`"
     if hidden := [f"`{name}`" for name in operation.hidden_from_guests]:
-        note += f", but without a key the answer leaves out {', '.join(hidden)}"
+        note += f", but without a key the response leaves out {', '.join(hidden)}"
     return note + "."
 
 
@@ -214,37 +215,41 @@ def _parameter(operation: Operation, name: str, converter: OpenAPIConverter) -> 
     return {**parameter, "schema": schema}
 
 
-def _responses(operation: Operation, answers: AnswerSchemas, client: FlaskClient) -> dict[int, Any]:
-    responses: dict[int, Any] = {200: _success(operation, answers, client)}
+def _responses(
+    operation: Operation, response_schemas: ResponseSchemas, client: FlaskClient
+) -> dict[int, Any]:
+    responses: dict[int, Any] = {200: _success(operation, response_schemas, client)}
     if operation.method == "GET":
-        responses[304] = {"description": "`If-None-Match` has the answer's `ETag`."}
+        responses[304] = {"description": "`If-None-Match` has the response's `ETag`."}
     return responses | {status: f"Problem{status}" for status in _errors(operation)}
 
 
-def _success(operation: Operation, answers: AnswerSchemas, client: FlaskClient) -> dict[str, Any]:
+def _success(
+    operation: Operation, response_schemas: ResponseSchemas, client: FlaskClient
+) -> dict[str, Any]:
     """Describe the 200 response, with an example recorded from a real call."""
     fields: dict[str, Any] = dict(operation.example)
     path = re.sub(r"\{(\w+)\}", lambda name: fields.pop(name[1]), route_pattern(operation.rule))
     if operation.has_json_body:
-        answer = client.post(path, json=fields)
+        response = client.post(path, json=fields)
     else:
         file = fields.pop("file", None)
-        answer = client.open(path, method=operation.method, query_string=fields, data=file)
-    if answer.status_code != HTTPStatus.OK:
-        raise RuntimeError(f"the example for {operation.rule} fails: {answer.text}")
+        response = client.open(path, method=operation.method, query_string=fields, data=file)
+    if response.status_code != HTTPStatus.OK:
+        raise RuntimeError(f"the example for {operation.rule} fails: {response.text}")
 
     content: dict[str, Any] = {}
-    if answer.is_json:
-        returned = get_type_hints(operation.function)["return"]
-        content[JSON] = {"schema": answers.of(returned), "example": answer.json}
-        answers.make_optional(returned, operation.hidden_from_guests)
+    if response.is_json:
+        return_type = get_type_hints(operation.function)["return"]
+        content[JSON] = {"schema": response_schemas.of(return_type), "example": response.json}
+        response_schemas.make_optional(return_type, operation.hidden_from_guests)
     for media_type in operation.media:
         if media_type == "image/png":
             content[media_type] = {"schema": {"type": "string", "format": "binary"}}
             continue
         content[media_type] = {"schema": {"type": "string"}}
-        if media_type == answer.mimetype:
-            content[media_type]["example"] = _excerpt(answer.text, path)
+        if media_type == response.mimetype:
+            content[media_type]["example"] = _excerpt(response.text, path)
     success: dict[str, Any] = {"description": "OK", "content": content}
     headers = {
         "ETag": "For `If-None-Match`.",
@@ -255,7 +260,7 @@ def _success(operation: Operation, answers: AnswerSchemas, client: FlaskClient) 
     success["headers"] = {
         name: {"description": meaning, "schema": {"type": "string"}}
         for name, meaning in headers.items()
-        if name in answer.headers
+        if name in response.headers
     }
     return success
 

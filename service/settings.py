@@ -38,28 +38,30 @@ class Settings:
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         """Read the settings. An empty variable counts as unset, as Compose passes unset ones."""
-        given = {name: value.strip() for name, value in environment.items() if value.strip()}
-        folder = given.get("WORDLANE_LEXICON_DIR")
+        variables = {name: value.strip() for name, value in environment.items() if value.strip()}
+        folder = variables.get("WORDLANE_LEXICON_DIR")
 
         def number(name: str, default: int, least: int, most: int) -> int:
-            return whole_number(name, given.get(name, str(default)), least, most)
+            return whole_number(name, variables.get(name, str(default)), least, most)
 
         def seconds(name: str, default: float) -> float:
-            return _seconds(name, given.get(name, str(default)))
+            return _seconds(name, variables.get(name, str(default)))
 
         return cls(
-            redis_url=_redis_url(given.get("REDIS_URL")),
+            redis_url=_redis_url(variables.get("REDIS_URL")),
             lexicon_dir=Path(folder) if folder else None,
-            default_lexicon=given.get("WORDLANE_DEFAULT_LEXICON", cls.default_lexicon),
-            preload_lexicons=_items(given.get("WORDLANE_PRELOAD_LEXICONS", "")),
-            any_case=_items(given.get("WORDLANE_LEXICON_ANY_CASE", "")),
-            family_safe=_flag("WORDLANE_FAMILY_SAFE", given.get("WORDLANE_FAMILY_SAFE", "true")),
+            default_lexicon=variables.get("WORDLANE_DEFAULT_LEXICON", cls.default_lexicon),
+            preload_lexicons=_items(variables.get("WORDLANE_PRELOAD_LEXICONS", "")),
+            any_case=_items(variables.get("WORDLANE_LEXICON_ANY_CASE", "")),
+            family_safe=_flag(
+                "WORDLANE_FAMILY_SAFE", variables.get("WORDLANE_FAMILY_SAFE", "true")
+            ),
             cache_ttl=number("WORDLANE_CACHE_TTL", cls.cache_ttl, 1, 10**9),
-            api_keys=_api_keys(given.get("WORDLANE_API_KEYS")),
-            open_play=_flag("WORDLANE_OPEN_PLAY", given.get("WORDLANE_OPEN_PLAY", "false")),
-            rate_limit=_rate_limit(given.get("WORDLANE_RATE_LIMIT")),
+            api_keys=_api_keys(variables.get("WORDLANE_API_KEYS")),
+            open_play=_flag("WORDLANE_OPEN_PLAY", variables.get("WORDLANE_OPEN_PLAY", "false")),
+            rate_limit=_rate_limit(variables.get("WORDLANE_RATE_LIMIT")),
             trusted_proxies=number("WORDLANE_TRUSTED_PROXIES", 0, 0, 100),
-            cors_origins=_origins(given.get("WORDLANE_CORS_ORIGINS", "*")),
+            cors_origins=_origins(variables.get("WORDLANE_CORS_ORIGINS", "*")),
             stall_seconds=number("WORDLANE_STALL_SECONDS", cls.stall_seconds, 1, _MAX_SECONDS),
             queue_seconds=seconds("WORDLANE_QUEUE_SECONDS", cls.queue_seconds),
             redis_timeout_seconds=seconds(
@@ -70,14 +72,16 @@ class Settings:
 
     def warnings(self) -> list[str]:
         """Return the ways in which the settings protect less than the operator may think."""
-        found = []
+        warnings = []
         if self.open_play and not self.api_keys:
-            found.append("WORDLANE_OPEN_PLAY is on with no WORDLANE_API_KEYS: everything is open")
+            warnings.append(
+                "WORDLANE_OPEN_PLAY is on with no WORDLANE_API_KEYS: everything is open"
+            )
         if any(len(key) < _SAFE_KEY_LENGTH for key in self.api_keys):
-            found.append(
+            warnings.append(
                 "WORDLANE_API_KEYS has a key short enough to guess; use `openssl rand -hex 24`"
             )
-        return found
+        return warnings
 
     def catalog(self) -> Catalog:
         catalog = Catalog(self.lexicon_dir, self.default_lexicon, self.any_case)

@@ -59,7 +59,7 @@ def make_lanes(queue_seconds: float) -> dict[LaneName, Lane]:
 
 
 class Ticket:
-    """One request's reservation in a lane."""
+    """One request's reservation of bytes, and later of a thread, in a lane."""
 
     def __init__(
         self,

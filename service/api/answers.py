@@ -55,17 +55,17 @@ class Document:
         return cls([b64decode(content)], media_type, headers)
 
 
-def as_document(answer: object) -> Document:
+def as_document(result: object) -> Document:
     """Serialize a dataclass as JSON."""
-    fields = vars(answer)
+    fields = vars(result)
     if "results" in fields or "standings" in fields:
         return Document(_json_chunks(fields), JSON)
     return Document([orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE)], JSON)
 
 
-def _json_chunks(answer: dict[str, object]) -> Iterator[bytes]:
+def _json_chunks(result: dict[str, object]) -> Iterator[bytes]:
     pending = b""
-    for number, (name, value) in enumerate(answer.items()):
+    for number, (name, value) in enumerate(result.items()):
         pending += (b"," if number else b"{") + orjson.dumps(name) + b":"
         if not (isinstance(value, list | RejectedWords) and len(value) > _ITEMS_PER_CHUNK):
             pending += orjson.dumps(value, as_json)

@@ -19,6 +19,7 @@ from wordlane.support.json_size import is_too_heavy
 
 MIB = 2**20
 _MAX_PARTS = 100
+_READ_BYTES = 2**16
 _Part = multipart.Field | multipart.File
 
 
@@ -32,13 +33,13 @@ def read_body(request: Request, limit: int, reserve: Callable[[int], None], advi
     while (size := max(declared, body.tell())) <= limit:
         reserve(size)
         try:
-            if not body.write(request.stream.read(65_536)):
+            if not body.write(request.stream.read(_READ_BYTES)):
                 break
         except TimeoutError:
             raise ProblemError(408, "the body stopped arriving; send the request again") from None
         except MemoryError:
             raise
-        except Exception:  # each server has its own exceptions for these
+        except Exception:  # each server raises different exceptions for a broken body
             raise ProblemError(400, "the body is cut short, or its chunks are broken") from None
     if size > limit:
         shown = f"{limit // MIB} MiB" if limit >= MIB else f"{limit // 2**10} KiB"

@@ -28,5 +28,5 @@ class Dependencies:
 
 
 def dependencies() -> Dependencies:
-    own: Dependencies = current_app.extensions["wordlane"]
-    return own
+    instance: Dependencies = current_app.extensions["wordlane"]
+    return instance

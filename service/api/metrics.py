@@ -20,10 +20,10 @@ class Metrics:
     def __init__(self) -> None:
         self._registry = registry = CollectorRegistry()
         labels = ("method", "route", "status")
-        requests = Counter("wordlane_requests", "Requests answered.", labels, registry=registry)
+        requests = Counter("wordlane_requests", "Requests handled.", labels, registry=registry)
         latency = Histogram(
             "wordlane_request_duration_seconds",
-            "Time to answer.",
+            "Time to respond.",
             labels,
             buckets=_BUCKETS,
             registry=registry,

@@ -18,6 +18,7 @@ from service.runtime import logs
 Headers = list[tuple[str, str]]
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 _SEED_OR_RACK = re.compile("/(deals|racks)/[^/]+")
+_MAX_LOGGED_PATH = 200
 _EXPOSED = (
     "Allow, Cache-Status, Content-Disposition, ETag, Retry-After, WWW-Authenticate,"
     " Wordlane-Warnings, X-Request-ID"
@@ -58,16 +59,20 @@ class Middleware:
             request_id = new_request_id()
         if self._proxies:
             # Split at every comma. If quotes were parsed, a forged `"` could hide the real address.
-            chain = environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
-            if len(chain) >= self._proxies and (address := chain[-self._proxies].strip()):
+            forwarded_for = environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
+            if len(forwarded_for) >= self._proxies and (
+                address := forwarded_for[-self._proxies].strip()
+            ):
                 environ["REMOTE_ADDR"] = address
 
         def start(status: str, headers: Headers, *error: Any) -> Callable[[bytes], object]:
-            ours = cors_headers(self._origins, environ.get("HTTP_ORIGIN"))
-            ours += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
+            extra_headers = cors_headers(self._origins, environ.get("HTTP_ORIGIN"))
+            extra_headers += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
             # Keep a header that a Flask hook or extension has set. Vary is a list, so add to it.
-            theirs = {name.lower() for name, _ in headers} - {"vary"}
-            headers += [header for header in ours if header[0].lower() not in theirs]
+            existing_names = {name.lower() for name, _ in headers} - {"vary"}
+            headers += [
+                header for header in extra_headers if header[0].lower() not in existing_names
+            ]
             self._record(environ, status[:3], request_id, time.perf_counter() - started)
             return start_response(status, headers, *error)
 
@@ -87,7 +92,7 @@ class Middleware:
         rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
         route = route_pattern(rule.rule) if rule else "unmatched"
         self._metrics.count_request(method, route, status, seconds)
-        path = _SEED_OR_RACK.sub(r"/\1/-", environ.get("PATH_INFO", "")[:200])
+        path = _SEED_OR_RACK.sub(r"/\1/-", environ.get("PATH_INFO", "")[:_MAX_LOGGED_PATH])
         logs.write(
             "error" if status[0] == "5" else "info",
             "request",

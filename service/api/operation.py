@@ -11,8 +11,8 @@ from service.api.answers import Document, as_document
 from service.api.bodies import MIB
 
 
-def _as_json(answer: object, _fields: Fields) -> Document:
-    return as_document(answer)
+def _as_json(result: object, _fields: Fields) -> Document:
+    return as_document(result)
 
 
 @dataclass

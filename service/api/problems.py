@@ -25,7 +25,7 @@ from wordlane.support.messages import MessagePart, parts_of
 
 log = logging.getLogger("wordlane")
 MEDIA_TYPE = "application/problem+json"
-# Titles are given here because Python's own change between versions.
+# Each status's code and title. `HTTPStatus` is not used, because its titles vary between versions.
 KINDS = {
     400: ("malformed_body", "Bad Request"),
     401: ("unauthorized", "Unauthorized"),
@@ -41,6 +41,9 @@ KINDS = {
     500: ("internal_error", "Internal Server Error"),
     503: ("overloaded", "Service Unavailable"),
 }
+_MAX_COLUMNS_SHOWN = 60
+# An unknown field's name is the client's text, so it is cut to keep the response small.
+_MAX_NAME_LENGTH = 64
 _STATUSES = {NotTextError: 400, NotPlainTextError: 415}
 
 
@@ -97,7 +100,7 @@ class ProblemError(Exception):
         if self.errors:
             problem["errors"] = self.errors
         if self.columns:
-            problem["headers"] = self.columns[:60]
+            problem["headers"] = self.columns[:_MAX_COLUMNS_SHOWN]
         if parts := _structured_parts(self.detail):
             problem["parts"] = parts
         return orjson.dumps(problem, option=orjson.OPT_APPEND_NEWLINE)
@@ -164,7 +167,7 @@ def _fault(error: FieldError, in_body: bool) -> Fault:
     if in_body:
         fault = {"pointer": _pointer(error.place), "detail": error.detail}
     elif error.place:
-        fault = {"parameter": _short(error.place[0]), "detail": error.with_item}
+        fault = {"parameter": _truncate(error.place[0]), "detail": error.with_item}
     else:
         fault = {"detail": error.detail}
     if parts := _structured_parts(fault["detail"]):
@@ -172,9 +175,9 @@ def _fault(error: FieldError, in_body: bool) -> Fault:
     return fault
 
 
-def _pointer(place: tuple[str | int, ...]) -> str:
-    return "".join("/" + _short(key).replace("~", "~0").replace("/", "~1") for key in place)
+def _pointer(path: tuple[str | int, ...]) -> str:
+    return "".join("/" + _truncate(key).replace("~", "~0").replace("/", "~1") for key in path)
 
 
-def _short(key: str | int) -> str:
-    return str(key)[:64]
+def _truncate(key: str | int) -> str:
+    return str(key)[:_MAX_NAME_LENGTH]

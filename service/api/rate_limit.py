@@ -16,6 +16,9 @@ from service.api.problems import ProblemError, respond_to
 from service.caching.counts import SharedCounts
 from service.caching.redis_errors import RedisDownError
 
+# Expired counts are deleted once there are this many, and again each time their number doubles.
+_MIN_SWEEP_SIZE = 1_000
+
 
 class BreakerStorage(Storage):
     """Counts through our circuit breaker, which Flask-Limiter's own Redis storage would bypass.
@@ -30,7 +33,7 @@ class BreakerStorage(Storage):
         self._counts = counts
         # For each caller, the count and the time at which it resets.
         self._windows: dict[str, tuple[int, float]] = {}
-        self._sweep_at = 1_000
+        self._sweep_at = _MIN_SWEEP_SIZE
         self._lock = threading.Lock()
 
     @property
@@ -38,19 +41,21 @@ class BreakerStorage(Storage):
         return RedisDownError
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
-        shared = None
+        from_redis = None
         with suppress(RedisDownError):
-            shared = self._counts and self._counts.add(key, amount, expiry)
+            from_redis = self._counts and self._counts.add(key, amount, expiry)
         with self._lock:
             now = time.time()
-            count, ends = self._windows.get(key, (0, now))
-            count, ends = (count + amount, ends) if ends > now else (amount, now + expiry)
-            if shared:
-                count, ends = shared[0], now + shared[1]
-            self._windows[key] = count, ends
+            count, resets_at = self._windows.get(key, (0, now))
+            count, resets_at = (
+                (count + amount, resets_at) if resets_at > now else (amount, now + expiry)
+            )
+            if from_redis:
+                count, resets_at = from_redis[0], now + from_redis[1]
+            self._windows[key] = count, resets_at
             if len(self._windows) > self._sweep_at:
                 self._windows = {k: each for k, each in self._windows.items() if each[1] > now}
-                self._sweep_at = 1_000 + 2 * len(self._windows)
+                self._sweep_at = _MIN_SWEEP_SIZE + 2 * len(self._windows)
         return count
 
     def get(self, key: str) -> int:

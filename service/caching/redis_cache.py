@@ -26,18 +26,18 @@ class RedisCache:
 
     def get(self, keys: Sequence[str]) -> list[bytes | None]:
         values = self._local.get(keys)
-        missing = [key for key, value in zip(keys, values, strict=True) if value is None]
-        if not missing or in_background_thread():
+        missing_keys = [key for key, value in zip(keys, values, strict=True) if value is None]
+        if not missing_keys or in_background_thread():
             return values
         try:
-            stored = zip(missing, self._link.read(missing), strict=True)
+            stored = zip(missing_keys, self._link.read(missing_keys), strict=True)
         except RedisDownError:
             self._on_error()
             return values
-        found = {key: value for key, item in stored if (value := self._verified(key, item))}
-        if found:
-            self._local.put(found)
-        return [value or found.get(key) for key, value in zip(keys, values, strict=True)]
+        hits = {key: value for key, item in stored if (value := self._verified(key, item))}
+        if hits:
+            self._local.put(hits)
+        return [value or hits.get(key) for key, value in zip(keys, values, strict=True)]
 
     def put(self, items: Mapping[str, bytes]) -> None:
         self._local.put(items)

@@ -66,7 +66,7 @@ def _connection_class(options: dict[str, Any], timeout_seconds: float) -> type:
     class FailFastConnection(base):  # type: ignore[misc]
         """Raises RedisDownError on a timeout or CLUSTERDOWN, which ends the whole pipeline.
 
-        For its own exceptions, a cluster pipeline would wait again for each command in turn.
+        Given redis-py's exceptions, a cluster pipeline would retry each command and wait each time.
         """
 
         def _connect(self) -> Any:

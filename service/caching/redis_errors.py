@@ -54,7 +54,7 @@ def describe_error(error: BaseException) -> str:
     for kind, description in _DESCRIPTIONS.items():
         if any(isinstance(cause, kind) for cause in causes):
             return description
-    # A refusal of one of our own commands is a RefusedError, so these come from connecting.
+    # The remaining errors come from connecting. A refused cache command is a RefusedError.
     if any(isinstance(cause, exceptions.NoPermissionError) for cause in causes):
         return "Redis gives no permission to run SELECT, or in a cluster CLUSTER SLOTS or COMMAND"
     if isinstance(error, exceptions.RedisClusterException):

@@ -138,7 +138,7 @@ class RedisLink:
 
     def _ready_client(self) -> Redis | RedisCluster:
         if self._failure and isinstance(self._client, RedisCluster):
-            # A replica may have taken over. Any node that was known before can say so.
+            # Reload the slot map from any reachable node, since a replica may have taken over.
             self._client.nodes_manager.initialize()
         elif self._failure or not self._client:
             self._client = connect(self._url, self._timeout_seconds)

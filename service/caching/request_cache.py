@@ -35,8 +35,8 @@ class RequestCache:
         *arguments: object,
     ) -> list[_Solution]:
         """Return each problem's solution, with one cache read for all and one write for misses."""
-        shared = cache_key(self._prefix + name, *arguments)
-        keys = [f"{shared}:{key_part(problem)}" for problem in problems]
+        key_prefix = cache_key(self._prefix + name, *arguments)
+        keys = [f"{key_prefix}:{key_part(problem)}" for problem in problems]
         is_locked = self._single_flight.acquire(keys)
         try:
             solutions: list[Any] = [each and orjson.loads(each) for each in self._cache.get(keys)]
@@ -57,5 +57,5 @@ class RequestCache:
         self, name: str, fields: Mapping[str, object], make: Callable[[], _Solution]
     ) -> _Solution:
         """Return an operation's whole response to these fields, calling `make` on a miss."""
-        (answer,) = self.solved(name, lambda _: [make()], [fields])
-        return answer
+        (response,) = self.solved(name, lambda _: [make()], [fields])
+        return response

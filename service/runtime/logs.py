@@ -84,6 +84,7 @@ class _Writer:
         self._lines.put(bytes(memoryview(line)))  # orjson's result keeps a larger buffer alive
 
     def drain(self) -> None:
+        """Wait up to a second for the queued lines to be written."""
         for _ in range(100):
             time.sleep(2 * _BATCH_SECONDS)
             if self._lines.empty():

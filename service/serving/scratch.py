@@ -9,8 +9,8 @@ from pathlib import Path
 
 from wordlane.support.errors import SettingError
 
-# Larger than any process id, so that two processes never get the same name.
-_NAME_STEP = 10**8
+# Larger than any process id, so that two processes never get the same file id.
+_ID_STEP = 10**8
 
 
 class Scratch:
@@ -18,9 +18,9 @@ class Scratch:
         self.path = path
         self._deletions = 0
 
-    def process_name(self) -> int:
+    def metrics_file_id(self) -> int:
         """Return the id in this process's file names. A new id makes Prometheus open new files."""
-        return os.getpid() + self._deletions * _NAME_STEP
+        return os.getpid() + self._deletions * _ID_STEP
 
     def recreate(self) -> None:
         with suppress(OSError):
@@ -28,7 +28,7 @@ class Scratch:
 
     def restore_metrics(self) -> None:
         """Start new metrics files, from zero, if this process's have been deleted."""
-        if not (self.path / f"counter_{self.process_name()}.db").exists():
+        if not (self.path / f"counter_{self.metrics_file_id()}.db").exists():
             self.recreate()
             if os.access(self.path, os.W_OK):
                 self._deletions += 1
@@ -44,7 +44,7 @@ def scratch_folder() -> Iterator[Scratch]:
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(scratch.path)
     from prometheus_client import values
 
-    values.ValueClass = values.MultiProcessValue(scratch.process_name)  # type: ignore[no-untyped-call]
+    values.ValueClass = values.MultiProcessValue(scratch.metrics_file_id)  # type: ignore[no-untyped-call]
     master = os.getpid()
     try:
         yield scratch

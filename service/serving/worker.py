@@ -76,7 +76,7 @@ class _Connection:
             # Otherwise the kernel buffers megabytes at once, and a slow reader looks stalled.
             with suppress(OSError, AttributeError):
                 self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
-        # Not `sendall`: its time limit is for the whole answer, and ours is for each stall.
+        # Not `sendall`: its time limit is for the whole response, and ours is for each stall.
         rest = memoryview(data)
         while rest:
             if is_long:  # yield to other connections, even for a fast reader
@@ -148,7 +148,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._idle_since[gevent.getcurrent()] = time.monotonic()
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
-        """Answer a request that never reached Flask. It is not logged, since it may hold a key."""
+        """Respond to a request that never reached Flask. It may hold a key, so is not logged."""
         request_id = new_request_id()
         if isinstance(exc, errors.ParseException):
             fields = {"request_id": request_id, "client": addr and addr[0]}

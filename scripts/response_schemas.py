@@ -1,4 +1,4 @@
-"""Builds the spec's response schemas from the answers' Python types."""
+"""Builds the spec's response schemas from the library's return types."""
 
 import dataclasses
 from collections.abc import Collection, Iterator, Sequence
@@ -11,10 +11,10 @@ from wordlane.words.answers import CheckedWord, DefinedVerdict, DefinedWord, Lis
 from wordlane.words.vocabulary import Misfit, Rejection, Verdict
 
 Schema = dict[str, Any]
-_PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean"}
+_JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean"}
 # Schemas whose public names differ from their classes'.
 _NAMES: dict[type, str] = {ListedLexicon: "Lexicon", ResultWarning: "Caution"}
-# An answer may have a subclass in a type's place, so the schema has its fields as optional ones.
+# A response may hold one of these subclasses, so its extra fields are added as optional ones.
 _SUBCLASSES: dict[type, type] = {
     Rejection: Misfit,
     FrameRejection: FrameMisfit,
@@ -23,17 +23,17 @@ _SUBCLASSES: dict[type, type] = {
 }
 
 
-class AnswerSchemas:
+class ResponseSchemas:
     def __init__(self) -> None:
         self.by_name: dict[str, Schema] = {}
 
     def of(self, kind: Any) -> Schema:
         """Return a type's schema. A dataclass or TypedDict gives a reference into `by_name`."""
         origin, inner = get_origin(kind), get_args(kind)
-        if kind in _PLAIN:
-            return {"type": _PLAIN[kind]}
+        if kind in _JSON_TYPES:
+            return {"type": _JSON_TYPES[kind]}
         if origin is Annotated:
-            return self._described(*inner)
+            return self._with_description(*inner)
         if origin is Literal:
             return {"type": "string", "enum": list(inner)}
         if origin in (list, Sequence):
@@ -53,27 +53,27 @@ class AnswerSchemas:
             schema = self.by_name[kind.__name__]
             schema["required"] = [name for name in schema["required"] if name not in names]
 
-    def _described(self, kind: Any, description: str) -> Schema:
+    def _with_description(self, kind: Any, description: str) -> Schema:
         if description != MAY_GROW:
             return {**self.of(kind), "description": description}
         values = ", ".join(f"`{value}`" for value in get_args(kind))
         return {"type": "string", "description": f"{values}. {MAY_GROW}"}
 
     def _object(self, kind: type) -> Schema:
-        fields = {name: (hint, always) for name, hint, always in _fields(kind)}
+        fields = {name: (hint, is_required) for name, hint, is_required in _fields(kind)}
         for name, hint, _ in _fields(_SUBCLASSES.get(kind, kind)):
             fields.setdefault(name, (hint, False))
         schema: Schema = {
             "type": "object",
             "properties": {name: self.of(hint) for name, (hint, _) in fields.items()},
         }
-        if required := sorted(name for name, (_, always) in fields.items() if always):
+        if required := sorted(name for name, (_, is_required) in fields.items() if is_required):
             schema["required"] = required
         return schema
 
 
 def _fields(kind: Any) -> Iterator[tuple[str, Any, bool]]:
-    """Yield each field's name, its type, and whether it is always present."""
+    """Yield each field's name, its type, and whether it is is_required present."""
     hints = get_type_hints(kind, include_extras=True)
     if not dataclasses.is_dataclass(kind):
         for name, hint in hints.items():

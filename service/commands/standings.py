@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
     if len({Path(path).stem for path, _ in rounds}) == len(rounds):
         rounds = [(Path(path).stem, scores) for path, scores in rounds]
     season = wordlane.get_standings(
-        ({"name": n[-ROUND_NAME.max_length :], "results": own} for n, own in rounds), **options
+        ({"name": name[-ROUND_NAME.max_length :], "results": s} for name, s in rounds), **options
     )
     if arguments.format == "table":
         write_text(export.standings_as_table(season))

@@ -34,9 +34,9 @@ def entry(frames, *rows, name="Ada Tarn"):
     return AuditedEntry(None, rows, name, [tuple(frame.split()) for frame in frames])
 
 
-def findings(file, entries, explained=(), puzzle=None):
+def findings(file, entries, skipped_rows=(), puzzle=None):
     sheets = [(None, each) for each in opened(file if isinstance(file, bytes) else file.encode())]
-    return audit(sheets, entries, puzzle or board(), {(None, row) for row in explained})
+    return audit(sheets, entries, puzzle or board(), {(None, row) for row in skipped_rows})
 
 
 def test_it_imports_none_of_the_readers_guesses():
@@ -81,7 +81,7 @@ SHORT = entry(["cognate", *A[1:]], 1)
 
 
 @pytest.mark.parametrize(
-    ("text", "entries", "explained"),
+    ("text", "entries", "skipped_rows"),
     [
         (
             f"Ada Tarn\n{GAME}\n\nAda Tarn\nFrame 1 is just cognate",
@@ -99,8 +99,8 @@ SHORT = entry(["cognate", *A[1:]], 1)
     ],
     ids=["corrected", "struck", "aside", "third", "talk", "copy", "quote", "key", "same game"],
 )
-def test_these_raise_no_alarm(text, entries, explained):
-    assert findings(text, entries, explained) == []
+def test_these_raise_no_alarm(text, entries, skipped_rows):
+    assert findings(text, entries, skipped_rows) == []
 
 
 def test_a_reaction_that_was_taken_for_an_entry():

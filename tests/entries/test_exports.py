@@ -6,6 +6,7 @@ from email.message import EmailMessage
 
 import pytest
 
+from service.commands.main import main
 from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, codes, sheet, totals
 from tests.entries.test_workbooks import cells, opened, zipped
 
@@ -97,8 +98,8 @@ def test_json_names_its_authors_and_not_their_ids(client, text):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        (json.dumps(RECORDS)[:-9], "not whole JSON"),
-        ('{"a":' * 100_000, "not whole JSON"),
+        (json.dumps(RECORDS)[:-9], "invalid JSON"),
+        ('{"a":' * 100_000, "invalid JSON"),
         ('{"a": [' + "{}," * 1_000_000 + "0]}", "too many values"),
     ],
     ids=["cut short", "deep", "large"],
@@ -162,3 +163,22 @@ def test_a_slack_export_has_a_sheet_for_each_channel_with_its_members_names():
     bowling, random = opened(zipped({name: json.dumps(each) for name, each in files.items()}))
     assert (bowling.name, random.name) == ("bowling", "random")
     assert cells(bowling)[1:] == [["Ada Tarn", "1", "jog"], ["Sam (sam2)", "2", "cat & jog"]]
+
+
+def test_a_spanish_entry_is_explained_and_exported_in_its_own_tiles(capsys, tmp_path):
+    (path := tmp_path / "a.csv").write_text(
+        sheet([ROWS[0], ["Íñigo", "chorro año", "llano ch", *["chorro"] * 8]]), "utf-8"
+    )
+    command = [
+        "score",
+        str(path),
+        "--lexicon=es-2026",
+        "--racks=" + ",".join(["[ch]o[rr]oañostn"] * 10),
+    ]
+    main([*command, "--explain", "íñigo"])
+    text = capsys.readouterr().out
+    assert "[ch]o[rr]oañostn  43" in text
+    assert "'llano' is not in the rack: the tiles left lack LL." in text
+    assert "'ch' is too short: a word needs 2 tiles." in text
+    main([*command, "--format", "csv"])
+    assert "1,Íñigo,39,,43 -- 4- 4-" in capsys.readouterr().out

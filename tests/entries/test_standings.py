@@ -160,7 +160,7 @@ def test_a_leaderboard_that_was_saved_again_reads_the_same(client, data):
         (SAVED.replace('"Comma, Name"', "Comma, Name"), "row 4 has the"),
         (SAVED.replace(",26,", ",26.5,"), "'26.5', needs a whole number"),
         (SAVED + ",Average,10\n", "no rank or status"),
-        ('{"results": [{"id": "A"', "not whole JSON"),
+        ('{"results": [{"id": "A"', "invalid JSON"),
         ('{"results": [{"word": "cat"}]}', "results[0].id: is missing"),
         ('[{"id": "A", "total": 1, "status": "Scored."}]', "results[0].status is none of"),
         ("| Rank | Entrant | Total |\n| ---: | --- | ---: |\n", "Markdown is for publishing"),

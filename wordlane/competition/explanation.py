@@ -45,8 +45,8 @@ def _standing(result: Result, vocabulary: Vocabulary) -> Iterator[str]:
     if result.error:
         yield f"{who}: failed, because {one_line(result.error.detail)}."
         return
-    place = f"rank {result.rank}" if result.rank else "superseded by another of their entries"
-    yield f"{who}: total {result.total}, {place}."
+    ranking = f"rank {result.rank}" if result.rank else "superseded by another of their entries"
+    yield f"{who}: total {result.total}, {ranking}."
     if result.claimed is not None:
         verdict = "right" if result.claim_correct else "wrong"
         yield f"Claimed {result.claimed}, which is {verdict}."
@@ -55,20 +55,24 @@ def _standing(result: Result, vocabulary: Vocabulary) -> Iterator[str]:
 
 def _game_sections(game: Game, vocabulary: Vocabulary) -> list[Section]:
     options = solve_board([frame.rack for frame in game.frames], vocabulary)
-    rejected, missed, obscure = [], [], []
+    rejected, missed, missed_rare = [], [], []
     for number, frame in enumerate(review(game, options, vocabulary.language), 1):
-        here, own = f"Frame {number}: ", frame.review
-        rejected += [here + _rejection_line(each, vocabulary, frame) for each in frame.rejected]
-        if own.everyday:
-            missed.append(f"{here}{_words(own.everyday)} would add {own.everyday_gain}.")
-        if own.best and own.gain > own.everyday_gain:
-            obscure.append(f"{here}{_words(own.best)} would add {own.gain}.")
+        prefix, frame_review = f"Frame {number}: ", frame.review
+        rejected += [prefix + _rejection_line(each, vocabulary, frame) for each in frame.rejected]
+        if frame_review.everyday:
+            missed.append(
+                f"{prefix}{_words(frame_review.everyday)} would add {frame_review.everyday_gain}."
+            )
+        if frame_review.best and frame_review.gain > frame_review.everyday_gain:
+            missed_rare.append(
+                f"{prefix}{_words(frame_review.best)} would add {frame_review.gain}."
+            )
     best, best_everyday = (best_total(each, vocabulary.language) for each in options)
     return [
         ("", _score_sheet(game, vocabulary)),
         ("Rejected", rejected),
         (f"Missed, one frame at a time, in everyday words (best total {best_everyday})", missed),
-        (f"In rarer words (best total {best})", obscure),
+        (f"In rarer words (best total {best})", missed_rare),
     ]
 
 

@@ -90,10 +90,10 @@ def as_table(board: BowlingImport | QuiddlerImport) -> str:
 
 
 def best_first(board: Leaderboard) -> list[Result]:
-    def place(result: Result) -> tuple[bool, bool, int]:
+    def sort_key(result: Result) -> tuple[bool, bool, int]:
         return result.rank is None, result.total is None, -(result.total or 0)
 
-    return sorted(board.results, key=place)
+    return sorted(board.results, key=sort_key)
 
 
 def _notes(result: Result) -> Iterator[str]:

@@ -186,16 +186,16 @@ def _close_pairs(texts: list[str]) -> Iterator[tuple[int, int]]:
 
 
 def _is_typo(one: _Words, other: _Words) -> bool:
-    differing = [place for place, pair in enumerate(zip_longest(one, other)) if len(set(pair)) > 1]
+    differing = [index for index, pair in enumerate(zip_longest(one, other)) if len(set(pair)) > 1]
     if len(one) != len(other) or len(differing) != 1:
         return False
-    (place,) = differing
-    short, long = sorted((one[place], other[place]), key=len)
+    (index,) = differing
+    short, long = sorted((one[index], other[index]), key=len)
     if OSA.distance(short, long) > 1:
-        return place > 0 and len(short) >= _MIN_SURNAME_WITH_TWO_TYPOS
+        return index > 0 and len(short) >= _MIN_SURNAME_WITH_TWO_TYPOS
     if len(long) < _MIN_WORD_WITH_TYPO:
         return False
-    if place > 0:
+    if index > 0:
         return True
     is_changed = len(short) == len(long) and sorted(short) != sorted(long)
     is_another_name = is_changed and len(long) < _MIN_FIRST_NAME_WITH_CHANGE

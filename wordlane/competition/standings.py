@@ -28,6 +28,7 @@ TOTAL = Whole(-(10**9), 10**9)
 ROUND_NAME = Text()
 BEST = Whole(1, MAX_ROUNDS)
 _MAX_SCORES = 2_000_000
+_MAX_NAMES_IN_WARNING = 100
 # Row numbers may run this far past the count of rows, because of headings and skipped rows.
 _ROW_NUMBER_SLACK = 5
 
@@ -107,7 +108,7 @@ def standings(rounds: Sequence[_Round], best: int | None, roster: Roster) -> Sta
     names = [one_line(each.name) or f"Round {number}" for number, each in enumerate(rounds, 1)]
     written: dict[str, str] = {}
     scores: dict[str, list[int | None]] = {}
-    for place, each in enumerate(rounds):
+    for index, each in enumerate(rounds):
         for score in each.results:
             name = roster.shown(score.id)
             if not (key := entrant(name)) or roster.excludes(name):
@@ -116,9 +117,9 @@ def standings(rounds: Sequence[_Round], best: int | None, roster: Roster) -> Sta
                 if len(scores) * len(rounds) >= _MAX_SCORES:
                     raise FieldError(f"entrants times rounds may be {_MAX_SCORES:,}", "rounds")
                 written[key], scores[key] = name, [None] * len(rounds)
-            earlier = scores[key][place]
-            scores[key][place] = score.total if earlier is None else max(earlier, score.total)
-    table = [_standing(written[key], own, best) for key, own in scores.items()]
+            earlier = scores[key][index]
+            scores[key][index] = score.total if earlier is None else max(earlier, score.total)
+    table = [_standing(written[key], totals, best) for key, totals in scores.items()]
     rank_of = ranks(standing.total for standing in table)
     for standing in table:
         standing.rank = rank_of[standing.total]
@@ -131,9 +132,9 @@ def _standing(name: str, scores: list[int | None], best: int | None) -> SeasonSt
     """Add up the best rounds, preferring the earlier of two equal ones. The rank comes later."""
     counted = [score is not None for score in scores]
     if best is not None:
-        played = [(-score, place) for place, score in enumerate(scores) if score is not None]
-        for _, place in sorted(played)[best:]:
-            counted[place] = False
+        played = [(-score, index) for index, score in enumerate(scores) if score is not None]
+        for _, index in sorted(played)[best:]:
+            counted[index] = False
     total = sum(score or 0 for score in compress(scores, counted))
     return SeasonStanding(name, total, 0, scores, counted)
 
@@ -173,9 +174,9 @@ def _merged_ids(
         for id_ in ids:
             if id_.isascii() and id_.isalnum() and (has_opaque_ids or not id_.isalpha()):
                 spellings[entrant(id_)].append(id_)
-        if merged := [id_ for own in spellings.values() if len(own) > 1 for id_ in own]:
+        if merged := [id_ for group in spellings.values() if len(group) > 1 for id_ in group]:
             detail = (
                 f"In {quoted(name)}, ids that differ only in case were taken for one entrant:"
                 f" {listed([quoted(id_) for id_ in merged], 6)}. If they are not, rename one."
             )
-            yield warning("shared_name", detail, names=merged[:100])
+            yield warning("shared_name", detail, names=merged[:_MAX_NAMES_IN_WARNING])

@@ -1,7 +1,6 @@
 """Reads a leaderboard that any release saved, even after a spreadsheet has saved it again."""
 
 import re
-from collections.abc import Iterator
 from itertools import accumulate, dropwhile
 from typing import NamedTuple, get_args
 
@@ -26,13 +25,16 @@ _IS_A_SEASON = (
     "the file is a season's standings, which count its rounds already;"
     " give each round's leaderboard"
 )
-# Columns of numbers that a leaderboard may have after its total, and a season's table has not.
+# Headers that follow the total in a leaderboard, but never in a season's standings.
 _NOT_ROUNDS = ("claimed", "marks")
 _MARKDOWN_RULE = re.compile(r"\A.*\n\| ?:?---")
-_WHOLE = re.compile(r"(-?[0-9]{1,9})(?:[.,]0{1,2})?")
+# A spreadsheet may save 26 as 26.0 or 26,00.
+_INTEGER = re.compile(r"(-?[0-9]{1,9})(?:[.,]0{1,2})?")
 
 
 class _Columns(NamedTuple):
+    """The header row's number, the indexes of the columns that we read, and the folded headers."""
+
     header_row: int
     id: int
     total: int
@@ -51,115 +53,121 @@ def saved_scores(data: bytes) -> list[Score]:
     if workbook.is_office_file(data):
         sheets = workbook.read_workbook(data)
     elif (text := decode(data).text).lstrip().startswith(("{", "[")):
-        data, text = text.encode(), ""  # one emoji makes a string four times the size
-        return _from_json(data)
+        data, text = text.encode(), ""  # free the string, which can be four times as large
+        return _read_json(data)
     elif _MARKDOWN_RULE.search(text):
         raise InputError("Markdown is for publishing; save the leaderboard as CSV or JSON")
     else:
         sheets = [Sheet(None, text_grids(text))]
     grids = [(sheet.name, grid) for sheet in sheets for grid in sheet.grids]
-    found = [(name, grid, columns) for name, grid in grids if (columns := _columns(grid))]
-    if not found:
+    tables = [(name, grid, columns) for name, grid in grids if (columns := _find_columns(grid))]
+    if not tables:
         raise InputError(
             f"{_NOT_A_LEADERBOARD}: it needs the headers rank, id and total. Score the entries"
             " first, and save the leaderboard as CSV or JSON"
         )
-    if len(found) > 1 and (tabs := [quoted(name) for name, _, _ in found if name]):
+    if len(tables) > 1 and (tabs := [quoted(name) for name, _, _ in tables if name]):
         raise InputError(f"the sheets {listed(tabs)} each hold a leaderboard; save them apart")
-    _, grid, columns = found[0]
+    _, grid, columns = tables[0]
     if _is_season(grid, columns):
         raise InputError(_IS_A_SEASON)
-    return _from_grid(grid, columns)
+    return _read_grid(grid, columns)
 
 
-def _from_json(text: bytes) -> list[Score]:
+def _read_json(text: bytes) -> list[Score]:
     if is_too_heavy(text):
         raise InputError("the file has too many values; save the leaderboard as CSV")
     try:
         saved = orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        raise InputError(f"the file is not whole JSON: {error}") from None
+        raise InputError(f"the file is invalid JSON: {error}") from None
     if isinstance(saved, dict) and "standings" in saved:
         raise InputError(_IS_A_SEASON)
     results = saved.get("results") if isinstance(saved, dict) else saved
     if not isinstance(results, list):
         raise InputError(f"{_NOT_A_LEADERBOARD}: it has no results")
     # A request skips results with an unknown status. In a file, that would hide a typo.
-    for place, result in enumerate(results):
+    for index, result in enumerate(results):
         if isinstance(result, dict) and result.get("status", "scored") not in get_args(Status):
-            raise InputError(f"results[{place}].status is none of {listed(get_args(Status))}")
+            raise InputError(f"results[{index}].status is none of {listed(get_args(Status))}")
     try:
         return at("results", read_scores, results)
     except FieldError as error:
         raise InputError(f"{_NOT_A_LEADERBOARD}: {error}") from None
 
 
-def _columns(grid: Grid) -> _Columns | None:
-    """Find the headers. A file of entries may have names and totals, but no rank or status."""
+def _find_columns(grid: Grid) -> _Columns | None:
+    """Find the header row. It has an id and a total, and either a rank, a status or nothing else.
+
+    That rules out a file of entries, which may have names and claimed totals among its columns.
+    """
     for number, cells in grid.sample():
         headers = [fold(cell) for cell in cells]
         id_, total, rank, status = (
             next((headers.index(name) for name in names if name in headers), None)
             for names in (("id", "entrant", "name"), ("total",), ("rank",), ("status",))
         )
-        is_bare = {place for place, header in enumerate(headers) if header} == {id_, total}
-        if id_ is not None and total is not None and (is_bare or {rank, status} != {None}):
+        has_nothing_else = {index for index, text in enumerate(headers) if text} == {id_, total}
+        has_ranking = rank is not None or status is not None
+        if id_ is not None and total is not None and (has_ranking or has_nothing_else):
             return _Columns(number, id_, total, rank, status, headers)
     return None
 
 
 def _is_season(grid: Grid, columns: _Columns) -> bool:
-    """Return whether each total is the sum of the best of the numbers that follow it in its row."""
+    """Return whether the table is standings: each total adds up the best numbers to its right."""
     if columns.status is not None or any(name in columns.headers for name in _NOT_ROUNDS):
         return False
-    places = range(columns.total + 1, len(columns.headers))
-    verdicts = []
+    adds_up = []
     for number, cells in grid.sample():
-        total = _WHOLE.fullmatch(cell_at(cells, columns.total))
+        total = _INTEGER.fullmatch(cell_at(cells, columns.total))
         if total and number > columns.header_row:
-            found = (_WHOLE.fullmatch(cell_at(cells, place)) for place in places)
-            rounds = sorted((int(each[1]) for each in found if each), reverse=True)
-            verdicts.append(int(total[1]) in accumulate(rounds))
-    # A setter may have changed a total or two by hand.
-    return 2 * sum(verdicts) > len(verdicts)
+            later_cells = cells[columns.total + 1 : len(columns.headers)]
+            numbers = (_INTEGER.fullmatch(cell.strip()) for cell in later_cells)
+            rounds = sorted((int(found[1]) for found in numbers if found), reverse=True)
+            adds_up.append(int(total[1]) in accumulate(rounds))
+    # A majority is enough, because a setter may have edited a few totals.
+    return 2 * sum(adds_up) > len(adds_up)
 
 
-def _from_grid(grid: Grid, columns: _Columns) -> list[Score]:
-    rows = list(_scores(grid, columns))
-    ranked = {entrant(score.id) for _, score, counts in rows if counts}
-    # If the status column was deleted, an unranked row is superseded if its entrant has another.
-    for number, score, counts in rows:
-        if not counts and entrant(score.id) not in ranked:
-            raise InputError(f"row {number} has no rank or status; give it a rank, or delete it")
-    return [score for _, score, counts in rows if counts]
-
-
-def _scores(grid: Grid, columns: _Columns) -> Iterator[tuple[int, Score, bool]]:
-    """Yield each row's number and score, and whether it is ranked."""
+def _read_grid(grid: Grid, columns: _Columns) -> list[Score]:
+    """Return the ranked rows' scores. Raise InputError for a row that may or may not count."""
+    scores: list[Score] = []
+    unranked_rows: dict[int, Score] = {}
     for number, cells in dropwhile(lambda row: row[0] <= columns.header_row, grid.rows()):
+        # These are None if the column is missing, and "" if the cell is empty.
         rank, status = (
-            None if place is None else fold(cell_at(cells, place))
-            for place in (columns.rank, columns.status)
+            None if index is None else fold(cell_at(cells, index))
+            for index in (columns.rank, columns.status)
         )
         name, total = cell_at(cells, columns.id), one_line(cell_at(cells, columns.total))
         try:
-            if _has_score(name, total, rank, status):
-                yield number, _score(name, total), bool(status) or rank != ""
+            score = _read_row(name, total, rank, status)
         except InputError as error:
             raise InputError(f"row {number} {error}") from None
+        if score and rank == "" and not status:
+            unranked_rows[number] = score
+        elif score:
+            scores.append(score)
+    # With no status, an unranked row is a superseded entry only if its entrant has a ranked row.
+    ranked_entrants = {entrant(score.id) for score in scores}
+    for number, score in unranked_rows.items():
+        if entrant(score.id) not in ranked_entrants:
+            raise InputError(f"row {number} has no rank or status; give it a rank, or delete it")
+    return scores
 
 
-def _has_score(name: str, total: str, rank: str | None, status: str | None) -> bool:
+def _read_row(name: str, total: str, rank: str | None, status: str | None) -> Score | None:
+    """Return a row's score, or None for an entry that does not count or a note under the table."""
     if status and status not in get_args(Status):
-        known = listed(get_args(Status))
-        raise InputError(f"has the status {quoted(status)}, which is none of {known}")
+        statuses = listed(get_args(Status))
+        raise InputError(f"has the status {quoted(status)}, which is none of {statuses}")
     if status == "failed" and total:
         raise InputError("has a total but the status failed; make that scored, or delete the row")
-    # Neither a failed entry nor a line of the setter's own has a total.
-    return status == "scored" if status else bool(total or (name and rank != ""))
-
-
-def _score(name: str, total: str) -> Score:
-    if not (whole := _WHOLE.fullmatch(total)):
+    if status and status != "scored":
+        return None
+    if not (status or total) and (not name or rank == ""):
+        return None
+    if not (integer := _INTEGER.fullmatch(total)):
         raise InputError(f"has the total {quoted(total)}, needs a whole number")
-    return Score(ID(as_typed(name)), TOTAL(int(whole[1])))
+    return Score(ID(as_typed(name)), TOTAL(int(integer[1])))

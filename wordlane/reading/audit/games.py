@@ -1,203 +1,162 @@
-"""Compares the runs of words in a file with the entries that were read from it."""
+"""Compares the runs in a file with the entries that were read from it. `runs` defines a run.
+
+There are three checks:
+
+1. Missing words: an entry's run has words that the entry lacks, and they would raise its total.
+2. Quotations: an entry's run follows a quotation mark, or another person's name or address.
+3. Uncredited games: a run belongs to no entry.
+"""
 
 import re
-from bisect import bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import MAX_WORDS_SENT, Words
 from wordlane.competition.puzzle import Puzzle
-from wordlane.reading.audit.findings import AuditedEntry, Finding, where
-from wordlane.reading.audit.runs import Play, Run, Token
+from wordlane.reading.audit.findings import AuditedEntry, FileRow, Finding, format_location
+from wordlane.reading.audit.matching import match_runs
+from wordlane.reading.audit.runs import Play, Run, count_letters
 from wordlane.support.errors import InputError, listed, quoted
 
-_MIN_WORD_ALONE, _MIN_WORD_IN_SENTENCE = 3, 6
-_MIN_UNCREDITED_SHARE = 0.5
-_MIN_FRAMES_TO_REPAIR = 2
-_MIN_COPY_FRAMES = 5
-_MAX_MATCHED_BY_WORDS = 200
-_MAX_FINDINGS = 50
+# Shorter words often fit a rack by chance, above all in the middle of a sentence.
+_MIN_LETTERS_ALONE, _MIN_LETTERS_IN_SENTENCE = 3, 6
+_MIN_FRAMES_TO_FIX = 2
+_MIN_FRAMES_IN_COPY = 5  # two people may play a shorter game alike by chance
+_MAX_CHARACTERS_SHOWN = 80
 _ADDRESS = re.compile(r"[<\[][^\s@]{1,80}@")
 _OPENING_QUOTE = re.compile(r"\w [\"\u201c\u201e\u00ab]")
-_Place = tuple[str | None, int]
 
 
-def audit_games(
-    runs: Sequence[Run],
-    entries: Sequence[AuditedEntry],
-    puzzle: Puzzle,
-    explained: Collection[_Place],
-) -> list[Finding]:
-    """Report words that an entry lacks, games credited to nobody, and entries that are quotes."""
-    owners, excused = _match(runs, entries, explained)
-    # Each word of each entry accounts for one occurrence in the file.
-    unseen = Counter(word for entry in entries for word in chain(*entry.groups))
-    for number, index in owners.items():
-        unseen.subtract(Counter(runs[number].words) & Counter(chain(*entries[index].groups)))
-    # Words beside every entry are part of the form, such as a quiz's right answers.
-    spare = Counter(w for n, run in enumerate(runs) if n not in owners for w in set(run.words))
-    constant = {word for word, count in spare.items() if count >= len(entries) > 1}
-    known = [{play.words for play in runs[number].plays} for number in (*owners, *excused)]
+class GameAudit:
+    def __init__(
+        self,
+        runs: Sequence[Run],
+        entries: Sequence[AuditedEntry],
+        puzzle: Puzzle,
+        skipped_rows: Collection[FileRow],
+    ) -> None:
+        self._runs, self._entries, self._puzzle = runs, entries, puzzle
+        self._entry_by_run, self._skipped_runs = match_runs(runs, entries, skipped_rows)
+        # Entries' words that are not in their own runs. When entrants' rows are interleaved, these
+        # turn up in other runs, where they must not count as lost.
+        self._unlocated_words = Counter(word for entry in entries for word in entry.words)
+        for run, entry in self._entry_by_run.items():
+            self._unlocated_words.subtract(Counter(runs[run].words) & Counter(entries[entry].words))
 
-    def findings() -> Iterator[Finding | None]:
-        first_with: dict[Words, AuditedEntry] = {}
-        for number, run in enumerate(runs):
-            if number in owners and (entry := entries[owners[number]]):
-                original = first_with.setdefault(tuple(run.words), entry)
-                if entry.is_ranked:
-                    yield _missing_words(run, entry, owners[number], puzzle, unseen)
-                    yield _quotation(run, entry, owners[number], original, puzzle)
-            elif number not in excused:
-                # A quotation may be cut off in the middle of a frame.
-                plays = {play.words for play in run.plays[:-1] or run.plays}
-                if not any(plays <= other for other in known):
-                    yield _uncredited(run, puzzle, unseen, constant)
+    def findings(self) -> Iterator[Finding]:
+        return filter(None, (*self._check_entries(), *self._check_unmatched_runs()))
 
-    return list(islice(filter(None, findings()), _MAX_FINDINGS))
+    def _check_entries(self) -> Iterator[Finding | None]:
+        first_player: dict[Words, str] = {}  # of each game
+        for run_index, index in sorted(self._entry_by_run.items()):
+            run, entry = self._runs[run_index], self._entries[index]
+            first_name = first_player.setdefault(run.words, entry.name)
+            if entry.is_ranked:
+                yield self._check_missing_words(run, index)
+                yield self._check_quotation(run, index, first_name)
 
+    def _check_missing_words(self, run: Run, index: int) -> Finding | None:
+        entry, frames = self._entries[index], self._puzzle.frames
+        lost_plays = [play for play in run.plays if self._was_lost(play, run, entry)]
+        groups = _replace_frames(entry.groups, lost_plays)
+        if not lost_plays or self._total(groups) <= self._total(entry.groups):
+            return None
+        words = tuple(w for play in lost_plays for w in play.words if w not in entry.words)
+        numbers = [str(frames[play.frame].number) for play in lost_plays]
+        in_frames = f" (frame {listed(numbers, len(frames))})" if len(frames) > 1 else ""
+        detail = (
+            f"The entry of {quoted(entry.name)} in {entry.location} was read without"
+            f" {quoted(' '.join(words), _MAX_CHARACTERS_SHOWN)}{in_frames}. If that was played,"
+            f" the total is {self._total(groups)}, not {self._total(entry.groups)}."
+        )
+        # Several full frames in an unbroken run are not ordinary message text, so the entry can be
+        # fixed without asking, provided that the fix only adds words.
+        positions = [token.position for play in run.plays for token in play.tokens]
+        is_clear = (
+            not entry.is_corrected
+            and sum(len(play.tokens) > 1 for play in lost_plays) >= _MIN_FRAMES_TO_FIX
+            and all(second == first + 1 for first, second in pairwise(positions))
+            and all(set(entry.groups[play.frame]) <= set(play.words) for play in lost_plays)
+        )
+        row, file = entry.rows[0], entry.file
+        return Finding("uncredited_words", detail, index, row, file, words, groups, is_clear)
 
-def _letters(words: Iterable[str]) -> int:
-    return sum(map(len, words))
+    def _was_lost(self, play: Play, run: Run, entry: AuditedEntry) -> bool:
+        """Return whether a play has a word that the entry lacks, has room for, and likely meant."""
+        frame, words = self._puzzle.frames[play.frame], entry.groups[play.frame]
+        # A rejected word was the entrant's attempt, so it also closes the frame.
+        is_full = len(words) >= frame.most_words or len(frame.accepted(words)) < len(words)
+        if is_full or (words and entry.is_corrected):  # a correction may have removed the word
+            return False
+        for token in play.tokens:
+            if token.word not in entry.words and self._unlocated_words[token.word] <= 0:
+                is_alone = {*entry.words, *run.words}.issuperset(token.phrase)
+                letters = count_letters(token.phrase) if is_alone else len(token.word)
+                if letters >= (_MIN_LETTERS_ALONE if is_alone else _MIN_LETTERS_IN_SENTENCE):
+                    return True
+        return False
 
+    def _check_quotation(self, run: Run, index: int, first_player: str) -> Finding | None:
+        entry, fold = self._entries[index], self._puzzle.vocabulary.language.fold
+        frame, (first, *_) = run.plays[0]
+        lead_in = fold(first.line.text).partition(first.word)[0]
+        above = [fold(text) for text in first.line.above if not text.startswith(">")]
+        is_copy = entrant(first_player) != entrant(entry.name)
+        is_cited = fold(first_player) in " ".join([*above, lead_in])
+        header = next(filter(_ADDRESS.search, above), "")
+        # Answers that are typed beside the racks in a quoted mail are the sender's own.
+        rack = "".join(self._puzzle.frames[frame].tiles).replace("_", "")
+        follows_rack = rack in re.sub(r"[\W_]", "", lead_in)
+        is_long = len(run.plays) >= _MIN_FRAMES_IN_COPY
+        if is_copy and is_long and (is_cited or _OPENING_QUOTE.search(lead_in)):
+            problem = f"repeats that of {quoted(first_player)} word for word"
+        elif header and fold(entry.name) not in header and not follows_rack:
+            problem = "stands under another person's address"
+        else:
+            return None
+        detail = (
+            f"The entry of {quoted(entry.name)} in {entry.location} {problem}."
+            " If it is a quotation, drop it."
+        )
+        return Finding("doubtful_row", detail, index, entry.rows[0], entry.file)
 
-def _match(
-    runs: Sequence[Run], entries: Sequence[AuditedEntry], explained: Collection[_Place]
-) -> tuple[dict[int, int], set[int]]:
-    """Map runs to the entries read from them, by row and then by words. Also return the runs
-    that are in a correction or in a message that was set aside."""
-    starts: dict[_Place, int | None] = dict.fromkeys(explained)
-    starts |= {(e.file, row): None for e in entries for row in e.rows[1:]}
-    starts |= {(e.file, e.rows[0]): index for index, e in enumerate(entries)}
-    rows = defaultdict(list)
-    for file, row in sorted(starts, key=lambda place: place[1]):
-        rows[file].append(row)
-    below: defaultdict[_Place, list[int]] = defaultdict(list)
-    for number, run in enumerate(runs):
-        if place := bisect_right(rows[run.file], run.row):
-            below[run.file, rows[run.file][place - 1]].append(number)
+    def _check_unmatched_runs(self) -> Iterator[Finding]:
+        """Report each run that is neither a copy nor mostly made of words that entries have."""
+        matched = {*self._entry_by_run, *self._skipped_runs}
+        matched_games = [{play.words for play in self._runs[n].plays} for n in matched]
+        unmatched = [run for n, run in enumerate(self._runs) if n not in matched]
+        # Words that appear once for every entry are part of the form, such as a quiz's answers.
+        frequency = Counter(word for run in unmatched for word in set(run.words))
+        boilerplate = {word for word, n in frequency.items() if n >= len(self._entries) > 1}
+        unlocated = self._unlocated_words.copy()
+        for run in unmatched:
+            # The last play is ignored, because a quotation may be cut off in the middle of it.
+            plays = {play.words for play in run.plays[:-1] or run.plays}
+            if any(plays <= game for game in matched_games):
+                continue
+            lost = [word for word in run.words if unlocated[word] <= 0 and word not in boilerplate]
+            unlocated.subtract(run.words)
+            groups = _replace_frames([()] * len(self._puzzle.frames), run.plays)
+            total = self._total(groups)
+            if total > 0 and 2 * count_letters(lost) >= count_letters(run.words):
+                detail = (
+                    f"Nobody was credited with {quoted(' '.join(run.words), _MAX_CHARACTERS_SHOWN)}"
+                    f" in {format_location(run.file, run.row)}."
+                    f" If it is an entry, it scores {total}."
+                )
+                yield Finding(
+                    "uncredited_words", detail, None, run.row, run.file, run.words, groups
+                )
 
-    words = [set(run.words) for run in runs]
-    owners: dict[int, int] = {}
-
-    def claim(index: int, candidates: Iterable[int]) -> None:
-        own = set(chain(*entries[index].groups))
-        shared = {n: _letters(own & words[n]) for n in candidates if n not in owners}
-        best = max(shared, key=shared.__getitem__, default=None)
-        if best is not None and 2 * shared[best] > min(_letters(own), _letters(words[best])):
-            owners[best] = index
-
-    excused = set()
-    for (file, row), numbers in below.items():
-        if (index := starts[file, row]) is not None:
-            claim(index, numbers)
-        elif runs[numbers[0]].row - row <= runs[numbers[0]].reach:
-            excused |= {n for n in numbers if runs[n].row == runs[numbers[0]].row}
-    matched = set(owners.values())
-    for index in islice(
-        (n for n in range(len(entries)) if n not in matched), _MAX_MATCHED_BY_WORDS
-    ):
-        claim(index, (n for n in range(len(runs)) if n not in excused))
-    return owners, excused
-
-
-def _missing_words(
-    run: Run, entry: AuditedEntry, index: int, puzzle: Puzzle, unseen: Counter[str]
-) -> Finding | None:
-    """Report the plays of an entry's own run that would raise its total."""
-    own = set(chain(*entry.groups))
-    known = own.union(run.words)
-    groups = [*entry.groups, *[()] * (len(puzzle.frames) - len(entry.groups))]
-    total, changed = _total(groups, puzzle), list[Play]()
-    for play in run.plays:
-        given, frame = groups[play.frame], puzzle.frames[play.frame]
-        extra = [t for t in play.tokens if t.word not in own and unseen[t.word] <= 0]
-        is_played = any(_is_played(token, known) for token in extra)
-        is_corrected = len(entry.rows) > 1 and given
-        if (
-            is_played
-            and not is_corrected
-            and len(frame.accepted(given)) == len(given) < frame.most_words
-        ):
-            groups[play.frame] = play.words
-            changed.append(play)
-    if not changed or (other := _total(groups, puzzle)) <= total:
-        return None
-    words = tuple(word for play in changed for word in play.words if word not in own)
-    frames = [str(number) for play in changed if (number := puzzle.frames[play.frame].number)]
-    detail = (
-        f"The entry of {quoted(entry.name)} in {where(entry.file, entry.rows[0])} was read without"
-        f" {quoted(' '.join(words), 80)}{f' (frame {listed(frames, 10)})' if frames else ''}."
-        f" If that was played, the total is {other}, not {total}."
-    )
-    # Whole frames that continue the entry's own words, with nothing between, cannot be talk.
-    tokens = [token for play in run.plays for token in play.tokens]
-    is_clear = (
-        len(entry.rows) == 1
-        and sum(len(play.tokens) > 1 for play in changed) >= _MIN_FRAMES_TO_REPAIR
-        and all(b.position == a.position + 1 for a, b in pairwise(tokens))
-        and all(set(old) <= set(new) for old, new in zip(entry.groups, groups, strict=False))
-    )
-    return Finding(
-        "uncredited_words", detail, index, entry.rows[0], entry.file, words, groups, is_clear
-    )
-
-
-def _is_played(token: Token, known: set[str]) -> bool:
-    """Rule out a word that may fit by chance: a short one in a sentence, or a tiny one alone."""
-    if not known.issuperset(token.phrase):
-        return len(token.word) >= _MIN_WORD_IN_SENTENCE
-    return len("".join(token.phrase)) >= _MIN_WORD_ALONE
-
-
-def _uncredited(
-    run: Run, puzzle: Puzzle, unseen: Counter[str], constant: set[str]
-) -> Finding | None:
-    """Report a run that belongs to no entry, unless the entries account for most of its words."""
-    surplus = [word for word in run.words if unseen[word] <= 0 and word not in constant]
-    unseen.subtract(run.words)
-    groups: list[Words] = [()] * len(puzzle.frames)
-    for play in run.plays:
-        groups[play.frame] = play.words
-    total = _total(groups, puzzle)
-    if total <= 0 or _letters(surplus) < _MIN_UNCREDITED_SHARE * _letters(run.words):
-        return None
-    detail = (
-        f"Nobody was credited with {quoted(' '.join(run.words), 60)} in {where(run.file, run.row)}."
-        f" If it is an entry, it scores {total}."
-    )
-    return Finding("uncredited_words", detail, None, run.row, run.file, tuple(run.words), groups)
+    def _total(self, groups: Sequence[Words]) -> int:
+        try:
+            return self._puzzle.total([words[:MAX_WORDS_SENT] for words in groups])
+        except InputError:  # a word is too long, which fails the entry later anyway
+            return 0
 
 
-def _quotation(
-    run: Run, entry: AuditedEntry, index: int, original: AuditedEntry, puzzle: Puzzle
-) -> Finding | None:
-    """Report a game that follows a quotation mark, or another person's name or address."""
-    frame, (first, *_) = run.plays[0]
-    line, fold = first.line, puzzle.vocabulary.language.fold
-    above = [fold(text) for text in line.above if text.strip() and not text.startswith(">")]
-    before = fold(line.text).partition(first.word)[0]
-    is_copy = entrant(original.name) != entrant(entry.name) and len(run.plays) >= _MIN_COPY_FRAMES
-    is_named = fold(original.name) in "\n".join([*above, before])
-    header = next(filter(_ADDRESS.search, above), "")
-    # Answers that are typed beside the racks in a quoted mail are the sender's own.
-    has_rack = "".join(puzzle.frames[frame].tiles).replace("_", "") in re.sub(r"[\W_]", "", before)
-    if is_copy and (is_named or _OPENING_QUOTE.search(before)):
-        source = f"repeats that of {quoted(original.name)} word for word"
-    elif header and fold(entry.name) not in header and not has_rack:
-        source = "stands under another person's address"
-    else:
-        return None
-    detail = (
-        f"The entry of {quoted(entry.name)} in {where(entry.file, entry.rows[0])} {source}."
-        " If it is a quotation, drop it."
-    )
-    return Finding("doubtful_row", detail, index, entry.rows[0], entry.file)
-
-
-def _total(groups: Sequence[Words], puzzle: Puzzle) -> int:
-    try:
-        return puzzle.total([words[:MAX_WORDS_SENT] for words in groups])
-    except InputError:  # an overlong word, which fails the entry anyway
-        return 0
+def _replace_frames(groups: Sequence[Words], plays: Sequence[Play]) -> list[Words]:
+    new_words = {play.frame: play.words for play in plays}
+    return [new_words.get(frame, words) for frame, words in enumerate(groups)]

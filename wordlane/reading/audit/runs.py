@@ -1,7 +1,11 @@
 """Finds runs: stretches of a file whose words fit the puzzle's tiles, in the order of its frames.
 
-On a board this is a local alignment. Each play earns its letters, less what a chance fit would
-earn; skipped words and frames cost a little; and starting a run costs enough to rule out talk.
+A *token* is a word of the file that fits some frame. A *play* is the tokens that one frame accepts
+together, and a *run* is a series of plays in rising frames: probably somebody's game.
+
+On a board, runs are found by local alignment (dynamic programming). Each play earns its letters,
+less what a chance fit would earn. Skipped words and frames cost a little, and starting a run costs
+enough that ordinary sentences never pay for it.
 """
 
 import html
@@ -17,16 +21,20 @@ from wordlane.competition.puzzle import Puzzle
 from wordlane.reading.files.grid import Grid, Sheet
 from wordlane.support.cancellation import check_cancelled
 
-# Scores, in letters.
-_START_COST, _WORD_COST, _PLAY_COST, _GAP_COST, _SKIPPED_FRAME_COST = 12, 1, 1, 0.6, 1
-_UNFILTERED_LINES, _NEARBY_LINES, _STRONG_LETTERS = 2_000, 6, 8
-_GAP = "_ " * 30  # stands in for skipped lines, so that no run bridges them
+# The alignment's costs, in letters.
+_START_COST = 12
+_WORD_COST = _PLAY_COST = _SKIPPED_FRAME_COST = 1
+_GAP_COST = 0.6  # for each word between two plays
 _MIN_SHARE_OF_HAND = 0.6
-# The audit stops here, at roughly a thousand entries, or a chat of 60,000 lines.
+# Past the first lines of a long sheet, only lines near a pair of words this long are searched.
+_UNFILTERED_LINES, _NEARBY_LINES, _STRONG_LETTERS = 2_000, 6, 8
+_GAP = "_ " * 30  # stands in for lines that were not searched, so that no run bridges them
+# The audit stops after about a thousand entries, or a chat of 60,000 lines.
 _MAX_CHARACTERS, _MAX_TOKENS = 5_000_000, 40_000
 _LINE_COST = 20  # in characters
 _MAX_TRANSPOSED_ROWS = 300
-_LINES_ABOVE = 10
+_LINES_ABOVE = 10  # enough for a quoted mail's headers
+_MAX_LINES_BEFORE_GAME = 8  # in running text: a message's header and greeting
 _ENTITY = re.compile(r"&#?\w{2,8};")
 # Reddit's `>!` starts a spoiler, not a quotation.
 _QUOTED_OR_STRUCK = re.compile(r"^\s*+>(?!!).*|~{1,2}[^~]{1,80}+~|<(s|del|strike)>[^<]*+")
@@ -42,7 +50,7 @@ class Line(NamedTuple):
 
 class Token(NamedTuple):
     word: str
-    position: int  # counts every word of the sheet
+    position: int  # its index among all the words of the sheet
     line: Line
     phrase: Sequence[str]  # the words around it, up to punctuation or a number
 
@@ -60,11 +68,11 @@ class Run(NamedTuple):
     file: str | None
     row: int
     plays: tuple[Play, ...]
-    reach: int  # how many rows below the start of its message it may begin
+    max_rows_from_start: int  # how far above the run its message may start
 
     @property
-    def words(self) -> list[str]:
-        return [token.word for play in self.plays for token in play.tokens]
+    def words(self) -> Words:
+        return tuple(token.word for play in self.plays for token in play.tokens)
 
 
 class _Path(NamedTuple):
@@ -76,7 +84,13 @@ class _Path(NamedTuple):
     starts_run: bool = False
 
 
+def count_letters(words: Iterable[str]) -> int:
+    return sum(map(len, words))
+
+
 class RunFinder:
+    """Searches the sheets of one import. Words in the entrants' names are never tokens."""
+
     def __init__(self, puzzle: Puzzle, names: Iterable[str]) -> None:
         self._puzzle, self._fold = puzzle, puzzle.vocabulary.language.fold
         self._names = set(_WORD.findall(self._fold(" ".join(set(names))[:_MAX_CHARACTERS])))
@@ -87,21 +101,21 @@ class RunFinder:
         )
 
     def runs_in(self, file: str | None, sheet: Sheet) -> list[Run]:
-        """Read a sheet across and, if it is a small table, down. Keep the way that finds more."""
-        grid = _table_in(sheet)
-        ways: list[Iterable[Line]]
+        """Read a sheet across and, if it is a small table, down. Keep whichever finds more."""
+        grid = _choose_grid(sheet)
+        directions: list[Iterable[Line]]
         if grid is None:
-            ways = [(Line(n, text) for n, text in enumerate(sheet.text.split("\n"), 1))]
+            directions = [(Line(n, text) for n, text in enumerate(sheet.text.split("\n"), 1))]
         else:
             is_small = next(islice(grid.rows(), _MAX_TRANSPOSED_ROWS, None), None) is None
-            ways = [_lines(each) for each in ([grid, grid.turned()] if is_small else [grid])]
-        find = self._align if len(self._puzzle.frames) > 1 else self._hands
+            directions = [_lines(each) for each in ([grid, grid.turned()] if is_small else [grid])]
+        find = self._align if len(self._puzzle.frames) > 1 else self._find_hands
         found = max(
-            (find(self._tokens(lines)) for lines in ways),
+            (find(self._tokens(lines)) for lines in directions),
             key=lambda runs: sum(len(play.tokens) for plays in runs for play in plays),
         )
-        reach = 0 if grid and not sheet.row else 8
-        return [Run(file, sheet.row or run[0].tokens[0].line.row, run, reach) for run in found]
+        max_rows = 0 if grid and not sheet.row else _MAX_LINES_BEFORE_GAME
+        return [Run(file, sheet.row or run[0].tokens[0].line.row, run, max_rows) for run in found]
 
     def _find_frames(self, word: str) -> list[int]:
         if word in self._names or self._puzzle.vocabulary.fault(word):
@@ -118,7 +132,7 @@ class RunFinder:
             for text in _BETWEEN_PHRASES.split(self._fold(_QUOTED_OR_STRUCK.sub(" ", unescaped))):
                 phrase = _WORD.findall(text)
                 fitting = (each for each in enumerate(phrase, position) if self._frames_of(each[1]))
-                tokens += [Token(word, place, line, phrase) for place, word in fitting]
+                tokens += [Token(word, at, line, phrase) for at, word in fitting]
                 position += len(phrase)
         tokens = tokens[: self._tokens_left]
         self._tokens_left -= len(tokens)
@@ -153,9 +167,13 @@ class RunFinder:
         return any(self._fits(frame, words) for frame in self._frames_of(first))
 
     def _align(self, tokens: list[Token]) -> list[tuple[Play, ...]]:
+        """Return the runs on the best-scoring path through the tokens."""
         best = _Path(0)
-        open_paths: dict[int, tuple[float, _Path]] = {}  # by frame, with gap costs deferred
-        ending: defaultdict[int, list[tuple[Play, _Path]]] = defaultdict(list)  # by last token
+        # The best path that ends in each frame. Its score has _GAP_COST times its end position
+        # added, so that one subtraction later charges for the whole gap.
+        open_paths: dict[int, tuple[float, _Path]] = {}
+        # New paths wait here, by their last token's index, so that no token is used twice.
+        ending: defaultdict[int, list[tuple[Play, _Path]]] = defaultdict(list)
         for index, token in enumerate(tokens):
             check_cancelled()
             for frame in self._frames_of(token.word):
@@ -194,7 +212,7 @@ class RunFinder:
         ):
             yield Play(frame, (first, last))
 
-    def _hands(self, tokens: list[Token]) -> list[tuple[Play, ...]]:
+    def _find_hands(self, tokens: list[Token]) -> list[tuple[Play, ...]]:
         """Find consecutive words that one hand spells together, and that use most of its cards."""
         enough = _MIN_SHARE_OF_HAND * len("".join(self._puzzle.frames[0].tiles))
         groups: list[list[Token]] = []
@@ -209,8 +227,8 @@ class RunFinder:
         return [(Play(0, tuple(g)),) for g in groups if sum(len(t.word) for t in g) >= enough]
 
 
-def _table_in(sheet: Sheet) -> Grid | None:
-    """Return the sheet's grid, unless it is text whose rows mostly differ in their widths."""
+def _choose_grid(sheet: Sheet) -> Grid | None:
+    """Return the sheet's grid, or None for text in which under two thirds of rows are one width."""
     if not sheet.text or (sheet.grids and not sheet.grids[0].separator):
         return sheet.grids[0] if sheet.grids else None
     for grid in sheet.grids:

@@ -107,8 +107,8 @@ class Sheet(NamedTuple):
     row: int = 0
 
 
-def cell_at(cells: Sequence[str], place: int) -> str:
-    return cells[place].strip() if place < len(cells) else ""
+def cell_at(cells: Sequence[str], index: int) -> str:
+    return cells[index].strip() if index < len(cells) else ""
 
 
 def _truncated(rows: list[Row], characters: int) -> Iterator[Row]:

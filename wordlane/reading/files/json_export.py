@@ -36,7 +36,7 @@ def channel_grids(files: Mapping[PurePosixPath, str]) -> dict[str, tuple[Grid, .
     folders: defaultdict[PurePosixPath, list[_Record]] = defaultdict(list)
     parsed = _parse(f"[{','.join(files.values())}]")
     if not isinstance(parsed, list) or len(parsed) != len(files):
-        raise InputError("a file in the zip is not whole JSON; export it again")
+        raise InputError("a file in the zip is invalid JSON; export it again")
     users: dict[PurePosixPath, list[_Record]] = {}
     for path, day in zip(files, parsed, strict=True):
         records = [each for each in day if isinstance(each, dict)]
@@ -58,7 +58,7 @@ def _parse(text: str) -> object:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise InputError(f"the file is not whole JSON ({error}); export it again") from None
+        raise InputError(f"the file is invalid JSON ({error}); export it again") from None
 
 
 def _slack_name(user: object) -> str:

@@ -22,8 +22,9 @@ from wordlane.support.errors import InputError, quoted
 # Opens an attachment, given its bytes and its charset.
 OpenFile = Callable[[bytes, str | None], list[Sheet]]
 _MAX_LINES = 400_000
+_SNIFFED_BYTES = 2**16
 _MAX_HEADER_LENGTH = 2_000
-_ENCODED_WORD_COST = 80
+_ENCODED_WORD_COST = 80  # decoding `=?utf-8?...?=` takes as long as this many bytes of text
 # With less text than this, a mail's picture may be the entry itself.
 _SHORT_TEXT = 60
 
@@ -77,7 +78,7 @@ _POLICY = email.policy.default.clone(header_factory=_decode_header)
 
 
 def is_mail(data: bytes) -> bool:
-    start = _without_wrapping(data[: 2**16])
+    start = _without_wrapping(data[:_SNIFFED_BYTES])
     return bool(_SEPARATOR.match(start) or _HEADERS.match(start))
 
 
@@ -121,6 +122,7 @@ def read_mail(files: Iterable[bytes], open_file: OpenFile, spend: Spend) -> list
 
 
 def _without_wrapping(data: bytes) -> bytes:
+    """Remove a byte-order mark, and the length and property list around an .emlx mail."""
     prefix = _PREFIX.match(data)
     assert prefix  # every part of it is optional
     return data[prefix.end() :][: int(prefix[1]) if prefix[1] else None]
@@ -148,8 +150,8 @@ def _mails_in(message: Message, spend: Spend) -> Iterator[_Mail]:
         with suppress(ValueError, OverflowError):
             sent = parsedate_to_datetime(sent.replace("-0000", "+0000")).isoformat()
     text, parts = mail_body.body_text(message, spend), list(mail_body.attachments(message))
-    own = _Mail(_parse_sender(message.get("From", "")), sent, text if text or parts else subject)
-    first, *forwarded = _split_forwards(own, bool(_FORWARD_SUBJECT.match(subject)))
+    whole = _Mail(_parse_sender(message.get("From", "")), sent, text if text or parts else subject)
+    first, *forwarded = _split_forwards(whole, bool(_FORWARD_SUBJECT.match(subject)))
     *earlier, last = first._replace(on_behalf_of=_on_behalf_of(message, first)), *forwarded
     yield from earlier
     yield last._replace(files=tuple(part for part in parts if not part.is_multipart()))
@@ -160,6 +162,7 @@ def _mails_in(message: Message, spend: Spend) -> Iterator[_Mail]:
 
 
 def _parse_sender(text: str) -> _Sender:
+    """Read `Name <address>`, `Name [mailto:address]`, `address (Name)`, or either part alone."""
     address = _ADDRESS.search(text, max(0, text.rfind("<")))
     name = re.split(r"[<\[]", text)[0] if re.search(r"[<\[]", text) or not address else ""
     name = (name or (parseaddr(text)[0] if address else "")).replace('\\"', '"').strip("\"'* \t")
@@ -170,9 +173,9 @@ def _split_forwards(mail: _Mail, is_forward: bool) -> Iterator[_Mail]:
     """Cut a mail's text at each forwarded message. A reply's quotation is left in the text."""
     text, start, searched, is_quoted = mail.text + "\n", 0, 0, False
 
-    def until(end: int) -> _Mail:
-        own = re.sub(r"(?m)^> ?", "", text[start:end]) if is_quoted else text[start:end]
-        return mail._replace(text=own)
+    def mail_ending_at(end: int) -> _Mail:
+        section = re.sub(r"(?m)^> ?", "", text[start:end]) if is_quoted else text[start:end]
+        return mail._replace(text=section)
 
     for block in _HEADER_BLOCK.finditer(text):
         marker = _FORWARD_LINE.search(text, searched, block.start())
@@ -185,11 +188,11 @@ def _split_forwards(mail: _Mail, is_forward: bool) -> Iterator[_Mail]:
         # A reply may quote a forward, with its marker.
         is_marked = marker and (is_forward or not marker[0].startswith(">"))
         if senders and (is_marked or (is_forward and times)):
-            yield until(marker.start() if marker else block.start())
+            yield mail_ending_at(marker.start() if marker else block.start())
             mail = _Mail(_parse_sender(senders[0]), times[0] if times else "", "")
             start, is_quoted = block.end(), block[0].startswith(">")
             is_forward = any(map(_FORWARD_SUBJECT.match, fields.values()))
-    yield until(len(text))
+    yield mail_ending_at(len(text))
 
 
 def _on_behalf_of(message: Message, mail: _Mail) -> _Sender | None:
@@ -213,15 +216,19 @@ def _on_behalf_of(message: Message, mail: _Mail) -> _Sender | None:
 
 def _with_real_senders(mails: list[_Mail]) -> Iterator[_Mail]:
     """Replace a sender that only relays mail: a robot, a list, or one that writes for many."""
-    people, names = defaultdict(set), {}
+    people_by_address, name_by_address = defaultdict(set), {}
     for mail in mails:
         if mail.on_behalf_of:
-            people[mail.sender.address].add(mail.on_behalf_of)
+            people_by_address[mail.sender.address].add(mail.on_behalf_of)
         if mail.sender.name:
-            names[mail.sender.address] = mail.sender.name
+            name_by_address[mail.sender.address] = mail.sender.name
     for mail in mails:
         name, address = mail.sender
-        is_relay = len(people[address]) > 1 or _ROBOT.search(address) or _VIA_LIST.fullmatch(name)
+        is_relay = (
+            len(people_by_address[address]) > 1
+            or _ROBOT.search(address)
+            or _VIA_LIST.fullmatch(name)
+        )
         # A form repeats the visitor's name and address in its text.
         is_form = mail.on_behalf_of and all(
             part and part in mail.text for part in mail.on_behalf_of
@@ -229,8 +236,8 @@ def _with_real_senders(mails: list[_Mail]) -> Iterator[_Mail]:
         if mail.on_behalf_of and (is_relay or is_form):
             yield mail._replace(sender=mail.on_behalf_of, text=_FORM_NAME.sub("", mail.text, 1))
         else:
-            known = names.get(address, "") if address else ""
-            yield mail._replace(sender=_Sender(name or known, address))
+            usual_name = name_by_address.get(address, "") if address else ""
+            yield mail._replace(sender=_Sender(name or usual_name, address))
 
 
 def _open_attachment(file: Message, mail: _Mail, open_file: OpenFile, spend: Spend) -> list[Sheet]:

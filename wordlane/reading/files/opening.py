@@ -15,7 +15,8 @@ from wordlane.support.errors import InputError, NotPlainTextError, listed, one_l
 from wordlane.support.messages import field, message
 
 _MAX_SHEETS = 60
-# Work is counted in bytes of plain text. A workbook also costs the start of a process.
+# The budget limits the work of opening one import's files, counted in bytes of plain text. Each
+# workbook also pays for starting a process, and pays more if that process fails.
 _BUDGET = 40 * 2**20
 _WORKBOOK_COST = 2**18
 _FAILED_WORKBOOK_COST = 2**21
@@ -58,6 +59,7 @@ class Opener:
         if workbook.is_office_file(data):
             self._spend(_FAILED_WORKBOOK_COST)
             sheets = workbook.read_workbook(data, sheet)
+            # It did not fail, so refund the difference.
             self._spend(_WORKBOOK_COST - _FAILED_WORKBOOK_COST + sum(each.size for each in sheets))
             return sheets
         if data.startswith(archive.SIGNATURES):
@@ -78,7 +80,7 @@ class Opener:
         return mail.read_mail(files, self._open_attachment, self._spend)
 
     def _open_attachment(self, data: bytes, charset: str | None) -> list[Sheet]:
-        self._spend(_WORKBOOK_COST // 2)  # each one is searched for a layout of its own
+        self._spend(_WORKBOOK_COST // 2)  # the reader searches each attachment for its layout
         is_usable = charset and charset != "us-ascii" and is_encoding(charset)
         if self._depth >= _MAX_DEPTH:
             raise InputError("it is inside too many other attachments")

@@ -23,6 +23,8 @@ _OTHER_DOCUMENTS = {
     "Index/Document.iwa": "a Numbers or Pages document",
     "__substg1.0_": "an Outlook message",
 }
+_MAX_ROWS_IN_WARNING = 100
+_MIMETYPE_END = 200  # an OpenDocument file names its type within its first bytes
 # Enough for the largest competition, and little enough to read in a second or two.
 _MAX_XLSX_MIB, _MAX_ODS_MIB = 64, 96
 # The library does not say whether a workbook is damaged or only spans too many cells.
@@ -92,7 +94,7 @@ def _hidden_rows_warning(sheet: str, rows: list[str]) -> ResultWarning:
         f"Sheet {quoted(sheet)} has hidden rows, which were read like the others: {listed(rows)}."
         " Delete any that should not count, or unhide them."
     )
-    return warning("doubtful_row", detail, rows=map(int, rows[:100]))
+    return warning("doubtful_row", detail, rows=map(int, rows[:_MAX_ROWS_IN_WARNING]))
 
 
 def _check_container(data: bytes) -> None:
@@ -107,7 +109,7 @@ def _check_container(data: bytes) -> None:
             size = sum(each.file_size for each in file.infolist() if "/media/" not in each.filename)
         archive.check_size(size, _MAX_ODS_MIB if _ODS_MANIFEST in names else _MAX_XLSX_MIB)
         kinds = [kind for name, kind in _OTHER_DOCUMENTS.items() if name in names]
-        if b"opendocument.text" in data[:200]:
+        if b"opendocument.text" in data[:_MIMETYPE_END]:
             kinds.append("a Writer document")
     if kinds:
         raise NotPlainTextError(

@@ -4,7 +4,8 @@ from urllib.parse import parse_qsl
 
 from wordlane.support.errors import InputError
 
-# These must match the scrambling in `service/static/shared/board_links.js`.
+# The constants of the MINSTD random number generator, whose output scrambles a theme's words.
+# They must match `service/static/shared/theme_words.js`.
 _MULTIPLIER, _MODULUS = 48271, 2**31 - 1
 _CHECKSUM_DIGITS = 8
 

@@ -9,6 +9,7 @@ import pytest
 import wordlane
 from tests.support import RACK, SEED
 from tests.words.seeds import seeds
+from wordlane.bowling import search
 from wordlane.bowling.frame import classify, rolls_of
 from wordlane.bowling.solver import best_kinds, solve
 from wordlane.bowling.tiles import deal, take
@@ -71,6 +72,14 @@ def test_a_search_finds_what_dealing_each_seed_would(client, ranges, matches):
     assert (len(found["deals"]), found["deals"][-1]) == (3, dealt[-1])
 
 
+def test_a_search_stops_at_its_limit_on_seeds_or_on_work(monkeypatch):
+    monkeypatch.setattr(search, "MAX_SEEDS_TRIED", 80)
+    assert wordlane.find_deals("p", start=5, strikes=10).next == 85
+    monkeypatch.setattr(search, "_MAX_WORK", 1)
+    assert wordlane.find_deals("p", start=5, strikes=10).next == 45
+
+
+@pytest.mark.slow
 def test_a_search_that_matches_nothing_says_where_to_continue(client):
     found = client.ask("/v1/bowling/deals", prefix="p", start=5, strikes=10)
     assert (found["deals"], found["next"]) == ([], 2005)

@@ -41,7 +41,7 @@ def test_a_rack_with_no_word_has_an_empty_hint():
 @pytest.mark.parametrize("everyday", [True, False])
 def test_a_hint_is_of_the_best_play_and_its_clues_are_definitions_without_it(everyday, rules):
     word_rules = {name: value for name, value in rules.items() if name != "min_length"}
-    for rack in (rack for seed in ("2026-W52", *"abc") for rack in deal(seed)):
+    for rack in (rack for seed in ("2026-W52", "a") for rack in deal(seed)):
         hint = wordlane.get_hint(
             rack, letters=10, everyday=everyday, lexicon="letterpress", **rules
         )

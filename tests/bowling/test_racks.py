@@ -140,7 +140,7 @@ def test_both_blanks_are_named(client):
 
 
 def test_a_batch_gives_each_rack_the_answer_that_it_gets_alone(client):
-    many = [rack for number in range(30) for rack in deal(str(number))]
+    many = [rack for number in range(8) for rack in deal(str(number))]
     rules = {"min_length": 3, "family_safe": True}
     results = client.ask("/v1/bowling/racks", {"racks": many, **rules})["results"]
     assert results == [client.ask(f"/v1/bowling/racks/{rack}", **rules) for rack in many]

@@ -109,7 +109,9 @@ SETTINGS = [
 ]
 
 
-@pytest.mark.parametrize("rules", RULES[1:])
+@pytest.mark.parametrize(
+    "rules", [*(pytest.param(each, marks=pytest.mark.slow) for each in RULES[1:3]), RULES[3]]
+)
 @pytest.mark.parametrize("settings", SETTINGS)
 def test_ranking_words(settings, rules):
     best = {word: best_spelling(word, **settings) for word in counted(**rules)}

@@ -41,7 +41,7 @@ def scores(frames: Sequence[Sequence[int]]) -> list[int]:
     """Return each frame's score. A strike or a spare counts three rolls, starting with its own."""
     rolls = list(chain.from_iterable(frames))
     if len(frames) == FRAMES:
-        rolls += rolls[:2]
+        rolls += rolls[:2]  # the wraparound
     rolls += (0, 0)  # for rolls that are still to come
     result = []
     start = 0
@@ -117,31 +117,33 @@ def worst_tier(words: Words, language: Language) -> int:
 def _best_plays(options: Sequence[Sequence[Words]], language: Language) -> _ScoredPlays:
     """Choose one option for each frame, for the highest total.
 
-    Credit each bonus to the frame that rolls it. A rack with a strike has no other option, so
-    strikes are fixed, and all that one choice passes to the next frame is whether it was a
-    spare. Keep the best plays so far for each answer to that, and go round the board once for
-    each way that frame 10 may end. Between equal totals, the more presentable words win.
+    This is dynamic programming over the frames. Each bonus is credited to the frame that rolls it,
+    not the frame that earned it. A rack with a strike has no other option, so strikes are fixed,
+    and one frame's choice affects the next only by being a spare or not. So it is enough to track
+    the best plays so far that end in a spare, and the best that do not. Because of the wraparound,
+    the board is run once for each way that frame 10 may end. On equal totals, the more presentable
+    words win.
     """
-    rolled = [[(option, rolls_of(option, language)) for option in frame] for frame in options]
-    strikes = [frame[0][1] == STRIKE for frame in rolled]
+    frames = [[(option, rolls_of(option, language)) for option in frame] for frame in options]
+    strikes = [frame[0][1] == STRIKE for frame in frames]
     best: _ScoredPlays | None = None
-    for ends_in_spare in sorted({classify(rolls) == "spare" for _, rolls in rolled[-1]}):
+    for ends_in_spare in sorted({classify(rolls) == "spare" for _, rolls in frames[-1]}):
         # The best plays so far, by whether the last of them is a spare.
         so_far: dict[bool, _ScoredPlays] = {ends_in_spare: (0, ())}
-        for number, frame in enumerate(rolled):
-            after_strike = strikes[number - 1]
-            after_two_strikes = after_strike and strikes[number - 2]
+        for index, frame in enumerate(frames):
+            after_strike = strikes[index - 1]
+            after_two_strikes = after_strike and strikes[index - 2]
             extended: dict[bool, _ScoredPlays] = {}
             for option, rolls in frame:
                 pins = sum(rolls)
-                spare = pins == RACK_SIZE and not strikes[number]
+                is_spare = pins == RACK_SIZE and not strikes[index]
                 earned = 2 * pins if after_strike else pins
                 if after_two_strikes:
                     earned += rolls[0]
                 for after_spare, (total, chosen) in so_far.items():
                     total += earned + rolls[0] if after_spare else earned
                     candidate = total, (*chosen, option)
-                    extended[spare] = _better(extended.get(spare), candidate, language)
+                    extended[is_spare] = _better(extended.get(is_spare), candidate, language)
             so_far = extended
         best = _better(best, so_far[ends_in_spare], language)
     return best or (0, ())

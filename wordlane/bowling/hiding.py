@@ -36,9 +36,9 @@ def hide(
         racks[frame], bag = list((Counter(bag) - Counter(left)).elements()), left
     # The hidden tiles are part of the shuffle's seed, so the seed alone does not reveal the board.
     salt = f"{seed}:{','.join(map(language.write_tiles, racks))}"
-    rest = iter(shuffled(bag, salt))
+    other_tiles = iter(shuffled(bag, salt))
     for rack in racks:
-        rack.extend(islice(rest, RACK_SIZE - len(rack)))
+        rack.extend(islice(other_tiles, RACK_SIZE - len(rack)))
     return (
         [language.write_tiles(shuffled(rack, f"{salt}:{n}")) for n, rack in enumerate(racks)],
         [Hidden(frame + 1, list(words)) for frame, words in zip(frames, plays, strict=True)],
@@ -64,12 +64,14 @@ def _check_plays(plays: Sequence[Words], vocabulary: Vocabulary) -> None:
 def _check_supply(plays: Sequence[Words], language: Language) -> None:
     """Check that one bag, with its blanks, can spell all the plays."""
     words = [word for play in plays for word in play]
-    short = Counter(language.sort_tiles(lacking(tiles_of(words, language), language.dealing_order)))
-    if short.total() > language.bag[BLANK]:
-        tiles = listed([f"{count} more {tile.upper()}" for tile, count in short.items()], 26)
-        users = [quoted(word) for word in words if short.keys() & language.word_tiles(word)]
+    shortage = Counter(
+        language.sort_tiles(lacking(tiles_of(words, language), language.dealing_order))
+    )
+    if shortage.total() > language.bag[BLANK]:
+        tiles = listed([f"{count} more {tile.upper()}" for tile, count in shortage.items()], 26)
+        culprits = [quoted(word) for word in words if shortage.keys() & language.word_tiles(word)]
         raise FieldError(
-            f"needs {tiles} than a bag has, for {listed(users, 20)};"
+            f"needs {tiles} than a bag has, for {listed(culprits, 20)};"
             f" its blanks stand for only {plural(language.bag[BLANK], 'letter')}",
             "hide",
         )

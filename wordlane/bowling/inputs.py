@@ -9,7 +9,13 @@ from wordlane.bowling.tiles import FRAMES, RACK_SIZE, deal, read_rack
 from wordlane.dealing import SEED
 from wordlane.support.checks import Array, Record, Span, Whole, at, if_given, require_one_of
 from wordlane.support.errors import FieldError
-from wordlane.words.inputs import PLAYED_WORDS, WORD, LanguageText, in_language
+from wordlane.words.inputs import (
+    MAX_TYPED_TILES_LENGTH,
+    PLAYED_WORDS,
+    WORD,
+    LanguageText,
+    in_language,
+)
 from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 
 
@@ -18,7 +24,7 @@ class PlayedFrame(TypedDict):
     words: list[str]
 
 
-RACK = LanguageText(1000, read_rack)
+RACK = LanguageText(MAX_TYPED_TILES_LENGTH, read_rack)
 RACKS = Array(RACK, FRAMES, FRAMES)
 MANY_RACKS = Array(RACK, 1, 10_000)
 _PLAYED_FRAME = Record({"rack": RACK, "words": PLAYED_WORDS}, optional=["rack"])
@@ -44,10 +50,10 @@ class Board:
         seed: str | None = None,
         language: Language = DEFAULT_LANGUAGE,
     ) -> None:
-        given = if_given("racks", in_language(RACKS, language), racks)
+        checked_racks = if_given("racks", in_language(RACKS, language), racks)
         self.seed = if_given("seed", SEED, seed)
         require_one_of(racks=racks, seed=seed)
-        self.racks = given or deal(seed or "", language)
+        self.racks = checked_racks or deal(seed or "", language)
 
 
 class PlayedGame:

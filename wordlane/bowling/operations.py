@@ -52,8 +52,8 @@ def solve_rack(rack: str, **options: Unpack[BowlingOptions]) -> SolvedRack:
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     rack = read_field("rack", inputs.RACK, rack, vocabulary.language)
-    (plays,) = _solved([rack], vocabulary)
-    return _solved_rack(rack, plays, vocabulary)
+    (plays,) = _solve_cached([rack], vocabulary)
+    return _describe_rack(rack, plays, vocabulary)
 
 
 def solve_racks(racks: Iterable[str], **options: Unpack[BowlingOptions]) -> SolvedRacks:
@@ -67,7 +67,7 @@ def solve_racks(racks: Iterable[str], **options: Unpack[BowlingOptions]) -> Solv
     racks = read_field("racks", inputs.MANY_RACKS, racks, vocabulary.language)
     # A large batch is quicker to solve together than to fetch from a cache.
     solved = zip(racks, solver.solve(racks, vocabulary), strict=True)
-    return SolvedRacks(*vocabulary.echo, [_solved_rack(*each, vocabulary) for each in solved])
+    return SolvedRacks(*vocabulary.echo, [_describe_rack(*each, vocabulary) for each in solved])
 
 
 def list_splits(
@@ -124,9 +124,9 @@ def get_hint(
     language, candidates = vocabulary.language, vocabulary
     if at("everyday", flag, everyday) and has_everyday_list(language):
         candidates = everyday_part(vocabulary)
-        if vocabulary.allow:  # a board's own words are known to its players, however rare
+        if vocabulary.allow:  # a themed board's words count, even if they are rare
             candidates = replace(candidates, allow=vocabulary.allow)
-    (plays,) = _solved([rack], candidates)
+    (plays,) = _solve_cached([rack], candidates)
     best = play(rack, plays[0], language)
     patterns = [_pattern(word, letters, language) for word in best.words]
     clues = clues_for(best.words, vocabulary)
@@ -181,7 +181,7 @@ def review_bowling_game(
     language = vocabulary.language
     played = PlayedGame(read_field("frames", inputs.ALL_FRAMES, frames, language), seed, language)
     game = judge_game(played.racks, played.words, vocabulary)
-    solved = _solved_board(played.racks, vocabulary)
+    solved = _solve_board_cached(played.racks, vocabulary)
     return ReviewedGame(
         *vocabulary.echo,
         frames=review(game, solved, language),
@@ -207,7 +207,7 @@ def solve_bowling_game(
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     racks = Board(racks, seed, vocabulary.language).racks
-    game = best_game(racks, _solved(racks, vocabulary), vocabulary.language)
+    game = best_game(racks, _solve_cached(racks, vocabulary), vocabulary.language)
     return BowlingGame(*vocabulary.echo, **vars(game))
 
 
@@ -219,7 +219,7 @@ def deal_board(seed: str, **options: Unpack[BowlingOptions]) -> BowlingDeal:
     total and its numbers of strikes and spares, but no words. To choose a seed by difficulty, use
     find_deals.
     """
-    return _dealt(at("seed", SEED, seed), vocabulary_of(options, BowlingOptions))
+    return _deal_and_solve(at("seed", SEED, seed), vocabulary_of(options, BowlingOptions))
 
 
 def find_deals(
@@ -253,7 +253,7 @@ def find_deals(
         inputs.COUNTS.or_any("everyday_spares", everyday_spares),
     )
     numbers, after = search_seeds(prefix, start, limit, wanted, vocabulary)
-    deals = [_dealt(f"{prefix}-{number}", vocabulary) for number in numbers]
+    deals = [_deal_and_solve(f"{prefix}-{number}", vocabulary) for number in numbers]
     return BowlingDeals(*vocabulary.echo, deals, after)
 
 
@@ -286,7 +286,7 @@ def set_board(
     extra, missing = bag_differences(racks, language)
     return BowlingBoard(
         *vocabulary.echo,
-        **vars(_figures(solver.solve_board(racks, vocabulary), language)),
+        **vars(_board_figures(solver.solve_board(racks, vocabulary), language)),
         seed=None if plays else seed,
         racks=racks,
         standard_bag=not extra,
@@ -297,20 +297,21 @@ def set_board(
     )
 
 
-def _solved(racks: Sequence[str], vocabulary: Vocabulary) -> list[solver.Options]:
+def _solve_cached(racks: Sequence[str], vocabulary: Vocabulary) -> list[solver.Options]:
+    """Return each rack's options, from the caller's cache if there is one."""
     # Sorting the tiles lets the same rack in any order share one cache entry.
     language = vocabulary.language
     racks = [language.write_tiles(sorted(language.rack_tiles(rack))) for rack in racks]
     return memoized("rack", solver.solve, racks, vocabulary)
 
 
-def _solved_board(racks: Sequence[str], vocabulary: Vocabulary) -> solver.BoardOptions:
+def _solve_board_cached(racks: Sequence[str], vocabulary: Vocabulary) -> solver.BoardOptions:
     return solver.BoardOptions(
-        _solved(racks, vocabulary), _solved(racks, everyday_part(vocabulary))
+        _solve_cached(racks, vocabulary), _solve_cached(racks, everyday_part(vocabulary))
     )
 
 
-def _solved_rack(rack: str, plays: Sequence[Words], vocabulary: Vocabulary) -> SolvedRack:
+def _describe_rack(rack: str, plays: Sequence[Words], vocabulary: Vocabulary) -> SolvedRack:
     language = vocabulary.language
     options = [Option([*rolls_of(words, language)], [*words]) for words in plays]
     return SolvedRack(*vocabulary.echo, **vars(play(rack, plays[0], language)), options=options)
@@ -321,15 +322,15 @@ def _pattern(word: str, shown: int, language: Language) -> str:
     return language.write_tiles(tiles[:shown]) + BLANK * (len(tiles) - shown)
 
 
-def _dealt(seed: str, vocabulary: Vocabulary) -> BowlingDeal:
+def _deal_and_solve(seed: str, vocabulary: Vocabulary) -> BowlingDeal:
     racks = deal(seed, vocabulary.language)
-    figures = _figures(_solved_board(racks, vocabulary), vocabulary.language)
+    figures = _board_figures(_solve_board_cached(racks, vocabulary), vocabulary.language)
     return BowlingDeal(
         *vocabulary.echo, seed, racks, **vars(figures), layouts=in_triangles(racks, vocabulary)
     )
 
 
-def _figures(solved: solver.BoardOptions, language: Language) -> Figures:
+def _board_figures(solved: solver.BoardOptions, language: Language) -> Figures:
     figures = []
     for options in solved:
         best_plays = [classify(rolls_of(each[0], language)) for each in options]

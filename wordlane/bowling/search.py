@@ -41,9 +41,9 @@ def search_seeds(
     """Return the numbers of the first seeds that match, and the number to continue from."""
     filters = _filters(wanted, vocabulary)
     found: list[int] = []
-    work, untried = 0, start
-    while untried < start + MAX_SEEDS_TRIED and work < _MAX_WORK:
-        numbers = range(untried, untried + _BATCH_SIZE)
+    work, next_number = 0, start
+    while next_number < start + MAX_SEEDS_TRIED and work < _MAX_WORK:
+        numbers = range(next_number, next_number + _BATCH_SIZE)
         boards = {n: deal(f"{prefix}-{n}", vocabulary.language) for n in numbers}
         work += _DEAL_COST * len(boards)
         for cost, keep_matching in filters:
@@ -52,8 +52,8 @@ def search_seeds(
         found += boards
         if len(found) >= limit:
             return found[:limit], found[limit - 1] + 1
-        untried += _BATCH_SIZE
-    return found, untried
+        next_number += _BATCH_SIZE
+    return found, next_number
 
 
 def _filters(wanted: Difficulty, vocabulary: Vocabulary) -> list[tuple[int, _Filter]]:
@@ -77,13 +77,13 @@ class _Ranges(NamedTuple):
     strikes: range
     spares: range
 
-    def allow(self, strikes: int, spares: int) -> bool:
+    def could_match(self, strikes: int, spares: int) -> bool:
         """Return whether a board with these strikes and spares could be within all the ranges."""
         # A strike scores 10 to 30, a spare 10 to 20, and any other frame up to 9.
-        least = 10 * (strikes + spares)
-        most = 30 * strikes + 20 * spares + 9 * (FRAMES - strikes - spares)
-        in_reach = least <= self.total[-1] and self.total[0] <= most
-        return in_reach and strikes in self.strikes and spares in self.spares
+        lowest = 10 * (strikes + spares)
+        highest = 30 * strikes + 20 * spares + 9 * (FRAMES - strikes - spares)
+        is_total_possible = lowest <= self.total[-1] and self.total[0] <= highest
+        return is_total_possible and strikes in self.strikes and spares in self.spares
 
 
 def _matching_marks(vocabulary: Vocabulary, ranges: _Ranges, boards: _Boards) -> _Boards:
@@ -92,7 +92,7 @@ def _matching_marks(vocabulary: Vocabulary, ranges: _Ranges, boards: _Boards) ->
     return {
         number: boards[number]
         for number, board_marks in marks.items()
-        if ranges.allow(board_marks.count("strike"), board_marks.count("spare"))
+        if ranges.could_match(board_marks.count("strike"), board_marks.count("spare"))
     }
 
 

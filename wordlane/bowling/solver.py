@@ -6,8 +6,8 @@ presentable it is. Many racks share one look-up. The words are held as a family 
 
 - Subset s leaves the tiles 1023 - s, so reversing the family's bits gives what each word leaves.
   A word that leaves a word is a spare.
-- Dropping each tile in turn from all of those gives every subset that a second word could use.
-  The words among them are the second rolls that go with a first roll of that length.
+- Dropping each tile in turn from those leftovers gives every subset that a second word could use.
+  The words among those subsets are the second rolls that go with a first roll of that length.
 
 First rolls are tried from the longest down, and one is kept if it knocks down more pins than
 every longer one. A play with those rolls is sought among the everyday words, then the inoffensive
@@ -35,8 +35,8 @@ _WITHOUT_TILE = [(1 << tile, DISJOINT_FROM[1 << tile]) for tile in range(RACK_SI
 _TIERS = np.arange(NO_WORD, dtype=np.uint8)[:, None]
 # One family as raw bytes: a bit for each subset of a rack.
 _FAMILY = np.dtype(f"V{2**RACK_SIZE // 8}")
-# One board is solved in each pass. Many more racks would not fit in the processor's cache.
-_RACKS_IN_PASS = 10
+# A batch is one board. Many more racks than that would not fit in the processor's cache.
+_BATCH_SIZE = 10
 
 
 class BoardOptions(NamedTuple):
@@ -49,12 +49,15 @@ class BoardOptions(NamedTuple):
 def solve(racks: Sequence[str], vocabulary: Vocabulary) -> list[Options]:
     """Return each rack's options. The order of its tiles makes no difference."""
     solved: list[Options] = [[]] * len(racks)
-    for found, indexes, keys in _passes(racks, vocabulary):
-        flags = np.minimum(found.tiers(keys), NO_WORD).astype(np.uint8)[:, None] <= _TIERS
+    for word_finder, indexes, keys in _batches(racks, vocabulary):
+        # For each rack and tier, pack the subsets that spell a word of that tier or a better one.
+        flags = np.minimum(word_finder.tiers(keys), NO_WORD).astype(np.uint8)[:, None] <= _TIERS
         families = np.packbits(flags, bitorder="little").view(_FAMILY).reshape(len(indexes), -1)
         for index, rack_keys, by_tier in zip(indexes, keys, families.tolist(), strict=True):
             options = _options(by_tier, vocabulary.min_length)
-            solved[index] = [[found.word(rack_keys.item(s)) for s in each] for each in options]
+            solved[index] = [
+                [word_finder.word(rack_keys.item(s)) for s in play] for play in options
+            ]
     return solved
 
 
@@ -67,15 +70,16 @@ def best_kinds(racks: Sequence[str], vocabulary: Vocabulary) -> list[Classificat
     """Classify each rack's best play. This is much quicker than finding its options."""
     kinds: list[Classification] = ["open"] * len(racks)
     long_enough: NDArray[np.bool_] = SIZES[: 2**RACK_SIZE] >= vocabulary.min_length
-    for found, indexes, keys in _passes(racks, vocabulary):
-        words = (found.tiers(keys) < NO_WORD) & long_enough
+    for word_finder, indexes, keys in _batches(racks, vocabulary):
+        words = (word_finder.tiers(keys) < NO_WORD) & long_enough
+        # Reversing a row pairs each subset with the tiles that it leaves.
         spares = np.logical_or.reduce(words & words[:, ::-1], axis=1).tolist()
         for index, strike, spare in zip(indexes, words[:, -1].tolist(), spares, strict=True):
             kinds[index] = "strike" if strike else "spare" if spare else "open"
     return kinds
 
 
-def _passes(
+def _batches(
     racks: Sequence[str], vocabulary: Vocabulary
 ) -> Iterator[tuple[Finder, list[int], Keys]]:
     """Yield a few racks at a time: their finder, their indexes in `racks` and their subset keys."""
@@ -85,11 +89,12 @@ def _passes(
         groups.setdefault(BLANK_BYTE in rack, []).append(index)
     for has_blanks, indexes in groups.items():
         group = [encoded[index] for index in indexes]
-        if found := blanks_finder(vocabulary, group) if has_blanks else finder(vocabulary):
-            for start in range(0, len(indexes), _RACKS_IN_PASS):
-                part = slice(start, start + _RACKS_IN_PASS)
-                yield found, indexes[part], subset_keys(group[part])
-        else:
+        word_finder = blanks_finder(vocabulary, group) if has_blanks else finder(vocabulary)
+        if word_finder:
+            for start in range(0, len(indexes), _BATCH_SIZE):
+                part = slice(start, start + _BATCH_SIZE)
+                yield word_finder, indexes[part], subset_keys(group[part])
+        else:  # the table for blanks is not built yet
             for index in indexes:
                 yield finder(vocabulary), [index], filled_keys(encoded[index], vocabulary)
 
@@ -99,45 +104,49 @@ def _options(by_tier: list[bytes], min_length: int) -> list[tuple[int, ...]]:
     families = [int.from_bytes(family, "little") for family in by_tier]
     words, leftovers = families[-1], complements(by_tier[-1])
     options: list[tuple[int, ...]] = []
-    pins = 0
+    pins = 0  # the most pins of any option so far
     for first in range(RACK_SIZE, min_length - 1, -1):
-        if pins == RACK_SIZE or pins >= 2 * first:
+        if pins == RACK_SIZE or pins >= 2 * first:  # no shorter first roll can score more
             break
-        if not (firsts := words & OF_SIZE[first]):
+        if not (first_words := words & OF_SIZE[first]):
             continue
         left = RACK_SIZE - first
-        if min_length <= left <= first and (spares := firsts & leftovers):
+        if min_length <= left <= first and (spares := first_words & leftovers):
             options.append(_most_presentable(families, spares, left))
             break
-        if seconds := range(min(first, left - 1), max(min_length - 1, pins - first), -1):
-            partners = words & _within(leftovers & OF_SIZE[left])
-            for second in seconds:
+        # These second rolls fall short of a spare, but would beat the options so far.
+        if second_rolls := range(min(first, left - 1), max(min_length - 1, pins - first), -1):
+            partners = words & _all_subsets(leftovers & OF_SIZE[left])
+            for second in second_rolls:
                 if partners & OF_SIZE[second]:
-                    options.append(_most_presentable(families, firsts, second))
+                    options.append(_most_presentable(families, first_words, second))
                     pins = first + second
                     break
-        if first > pins:
-            options.append(_most_presentable(families, firsts, 0))
+        if first > pins:  # one word alone is an option
+            options.append(_most_presentable(families, first_words, 0))
             pins = first
     return options[::-1] or [()]
 
 
-def _most_presentable(families: list[int], firsts: int, second: int) -> tuple[int, ...]:
-    """Return the subsets of a play, known to exist, of one of `firsts` and a roll of `second`."""
+def _most_presentable(families: list[int], first_words: int, second: int) -> tuple[int, ...]:
+    """Return the subsets of the most presentable play of the given shape, which must exist.
+
+    Its first word is in the family `first_words`, and its second has `second` tiles, or is absent.
+    """
     for words in families:
-        untried, seconds = words & firsts, words & OF_SIZE[second]
-        # There are few words of a length that is an option, so each is tried.
+        untried, second_words = words & first_words, words & OF_SIZE[second]
+        # An option's first word is long, so there are few candidates and each can be tried.
         while untried:
             subset = highest(untried)
             if not second:
                 return (subset,)
-            if partners := seconds & DISJOINT_FROM[subset]:
+            if partners := second_words & DISJOINT_FROM[subset]:
                 return subset, highest(partners)
             untried ^= 1 << subset
     raise AssertionError
 
 
-def _within(family: int) -> int:
+def _all_subsets(family: int) -> int:
     """Return the family of every subset of any member."""
     for tile, without_tile in _WITHOUT_TILE:
         family |= (family >> tile) & without_tile

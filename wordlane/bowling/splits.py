@@ -1,7 +1,7 @@
 """Lists every word and every split of a rack.
 
-Two blanks can give millions of splits, so they are counted as matrices of flags, and only the
-page asked for is turned into words.
+A *split* is a play of one or two words. Two blanks can give millions of splits, so they are
+counted as matrices of flags, and only the page asked for is turned into words.
 """
 
 from collections import Counter
@@ -35,8 +35,8 @@ def splits(
     letters = Counter(language.encode_rack(rack))
     blanks = letters.pop(BLANK_BYTE, 0)
     # The lone word of length 0 is the second roll of a one-word play.
-    groups = [_Group(np.array([b""]), letters)]
-    groups += [_Group(words[lengths == length], letters) for length in range(1, RACK_SIZE + 1)]
+    groups = [_WordGroup(np.array([b""]), letters)]
+    groups += [_WordGroup(words[lengths == length], letters) for length in range(1, RACK_SIZE + 1)]
 
     count = 0
     page: list[list[str]] = []
@@ -44,17 +44,17 @@ def splits(
         for first in range(pins, (pins - 1) // 2, -1):
             seconds = groups[pins - first]
             for firsts, fits in groups[first].pairings(seconds, blanks):
-                found = int(np.count_nonzero(fits))
-                if len(page) < limit and offset < count + found:
+                fitting_count = int(np.count_nonzero(fits))
+                if len(page) < limit and offset < count + fitting_count:
                     wanted = np.argwhere(fits)[max(0, offset - count) :][: limit - len(page)]
                     pairs = zip(firsts[wanted[:, 0]], seconds.words[wanted[:, 1]], strict=True)
                     page += [[language.decode(word) for word in pair if word] for pair in pairs]
-                count += found
+                count += fitting_count
     return count, page
 
 
-class _Group:
-    """A rack's words of one length. Those that take the same tiles from it are one *kind*."""
+class _WordGroup:
+    """A rack's words of one length. Words that take the same real tiles are one *kind*."""
 
     def __init__(self, words: NDArray[np.bytes_], letters: Counter[int]) -> None:
         self.words = words
@@ -69,14 +69,14 @@ class _Group:
         self._blanks = np.strings.str_len(words[samples]) - self._tiles.sum(axis=1)
 
     def pairings(
-        self, other: "_Group", blanks: int
+        self, other: "_WordGroup", blanks: int
     ) -> Iterator[tuple[NDArray[np.bytes_], NDArray[np.bool_]]]:
         """Yield a few of this group's words at a time, with a matrix of flags.
 
         A flag says whether its row's word, of this group, and its column's, of `other`, fit the
         rack together.
         """
-        # The tiles that both words want and only one can have. Each takes a blank.
+        # Count the tiles that both words need but only one can have. Each uses up a blank.
         contested = (self._tiles[:, None] + other._tiles - self._supply).clip(0).sum(axis=2)
         kinds_fit = contested + self._blanks[:, None] + other._blanks <= blanks
         partners = kinds_fit.take(other._kind, axis=1)

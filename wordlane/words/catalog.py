@@ -46,8 +46,8 @@ def load_lexicon(
     """
     if not isinstance(path, str | PathLike):
         raise FieldError(wrong_type(path, "a path"), "path")
-    chosen = None if language is None else at("language", _find_language, language)
-    return Catalog().load(Path(path), chosen, any_case)
+    list_language = None if language is None else at("language", _find_language, language)
+    return Catalog().load(Path(path), list_language, any_case)
 
 
 class Catalog:
@@ -71,7 +71,7 @@ class Catalog:
                 raise SettingError(str(error)) from None
         self.names = [*SHIPPED, *sorted(self._lexicons.keys() - SHIPPED.keys())]
         if default not in self._lexicons:
-            raise SettingError(f"WORDLANE_DEFAULT_LEXICON: {self._unknown(default)}")
+            raise SettingError(f"WORDLANE_DEFAULT_LEXICON: {self._unknown_name_error(default)}")
         for name in sorted(set(any_case) - self.causes.keys()):
             log.warning("WORDLANE_LEXICON_ANY_CASE: no file gives a lexicon %s", quoted(name))
 
@@ -79,7 +79,7 @@ class Catalog:
         """Return the lexicon that has this name, or the default one."""
         name = self.default if name is None else name
         if name not in self._lexicons:
-            raise InputError(self._unknown(name))
+            raise InputError(self._unknown_name_error(name))
         return self._lexicons[name]
 
     def all(self) -> list[Lexicon]:
@@ -99,13 +99,13 @@ class Catalog:
         else:
             # This is the default language, with any word lists that the operator has added to it.
             language = language or self.get(DEFAULT_LEXICON).language
-            read = _read_list(path, language, any_case)
-            causes = read.causes()
+            word_list = _read_list(path, language, any_case)
+            causes = word_list.causes()
             lexicon = Lexicon(
                 _name(path),
-                read.words,
-                skipped=read.skipped,
-                definitions=read.definitions,
+                word_list.words,
+                skipped=word_list.skipped,
+                definitions=word_list.definitions,
                 language=language,
             )
         counts = f"{plural(len(lexicon), 'word')}, {plural(lexicon.skipped, 'line')} skipped"
@@ -133,6 +133,7 @@ class Catalog:
                 log.warning("not loaded: %s", error)
 
     def _add_language(self, folder: Path) -> Language | None:
+        """Add a subfolder's language, or warn and return None if the subfolder has none."""
         if folder.name.startswith(".") or not _is_language_folder(folder):
             codes = ", ".join(SHIPPED_CODES)
             advice = f"name it after a language ({codes}), or put a {LANGUAGE_FILE} in it"
@@ -140,17 +141,21 @@ class Catalog:
             return None
         language = _read_language_folder(folder)
         self._own_languages.append(language)
-        # The operator's everyday and offensive words apply to the language's shipped lexicons too,
-        # but those always keep the shipped bag, since a seed's deal never changes.
-        names = [name for name, manifest in SHIPPED.items() if manifest.language == language.code]
-        if names and (language.extra_everyday or language.extra_offensive):
-            definition = shipped_language(language.code).definition
-            extended = language
-            if definition != language.definition:
-                extras = language.extra_everyday, language.extra_offensive
-                extended = Language(language.code, definition, *extras)
-            self._lexicons |= {name: ShippedLexicon(name, extended) for name in names}
+        if language.extra_everyday or language.extra_offensive:
+            self._extend_shipped_lexicons(language)
         return language
+
+    def _extend_shipped_lexicons(self, language: Language) -> None:
+        """Apply an operator's everyday and offensive words to the language's shipped lexicons."""
+        names = [name for name, manifest in SHIPPED.items() if manifest.language == language.code]
+        if not names:
+            return
+        # A shipped lexicon always keeps the shipped bag, since a seed's deal never changes.
+        definition = shipped_language(language.code).definition
+        if definition != language.definition:
+            extra_words = language.extra_everyday, language.extra_offensive
+            language = Language(language.code, definition, *extra_words)
+        self._lexicons |= {name: ShippedLexicon(name, language) for name in names}
 
     def _add_lexicon(self, path: Path, language: Language | None, any_case: bool) -> None:
         name = _name(path)
@@ -164,7 +169,7 @@ class Catalog:
             raise InputError(f"{path}: {owner} has this name; rename the file")
         self._lexicons[name] = self.load(path, language, any_case)
 
-    def _unknown(self, name: str) -> str:
+    def _unknown_name_error(self, name: str) -> str:
         return f"no lexicon is named {quoted(name)}; the lexicons are {', '.join(self._lexicons)}"
 
 
@@ -214,14 +219,14 @@ def _read_language_folder(folder: Path) -> Language:
 
 def _read_list(path: Path, language: Language, any_case: bool) -> WordList:
     try:
-        read = read_wordlist(path.read_bytes(), any_case, language)
+        word_list = read_wordlist(path.read_bytes(), any_case, language)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    for warning in read.warnings:
+    for warning in word_list.warnings:
         log.warning("lexicon %s %s", path.name, warning)
-    return read
+    return word_list
 
 
 def _warn_about_language(lexicon: Lexicon, path: Path) -> None:

@@ -41,16 +41,18 @@ def read_extension(
         if language.base_code != base.language.base_code:
             detail = f"names a lexicon in {base.language.name}, not in {language.name}"
             raise FieldError(detail, "extends")
-        words = Array(Text(read=lambda text: _read_word(text, language)), 0, _WORDS.most)
-        added, removed = (set(at(key, words, keys.get(key, []))) for key in ("add", "remove"))
-        if both := sorted(added & removed):
-            raise InputError(f"add and remove both have {listed(list(map(quoted, both)))}")
-        if absent := [quoted(word) for word in sorted(removed) if word not in base]:
+        check_words = Array(Text(read=lambda text: _read_word(text, language)), 0, _WORDS.most)
+        added, removed = (set(at(key, check_words, keys.get(key, []))) for key in ("add", "remove"))
+        if conflicts := sorted(added & removed):
+            raise InputError(f"add and remove both have {listed(list(map(quoted, conflicts)))}")
+        if unknown_words := [quoted(word) for word in sorted(removed) if word not in base]:
             log.warning(
-                "lexicon %s removes %s, which %s lacks", path.name, listed(absent), base.name
+                "lexicon %s removes %s, which %s lacks", path.name, listed(unknown_words), base.name
             )
-        kept = [word for word in base.all_words() if word not in removed and word not in added]
-        lexicon = Lexicon(path.stem, sorted([*kept, *added]), language=language)
+        base_words = [
+            word for word in base.all_words() if word not in removed and word not in added
+        ]
+        lexicon = Lexicon(path.stem, sorted([*base_words, *added]), language=language)
         lexicon.definitions = base.definitions
         return lexicon
 

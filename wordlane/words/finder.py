@@ -32,6 +32,9 @@ from wordlane.words.lexicon import WordArray, as_array, indexes_in
 from wordlane.words.tiers import tiers_of
 from wordlane.words.vocabulary import Vocabulary
 
+# One flag for each word of the index.
+_Flags = NDArray[np.bool_]
+
 
 def tile_keys(language: Language) -> Keys:
     """Return the key of each of the language's tiles, without the blank."""
@@ -93,42 +96,48 @@ class Finder:
     def _build_overrides(self, denied: WordArray, max_blanks: int) -> KeyTable:
         """Build the table for `allow` and `deny`, as the top of this module describes."""
         index = self._index
-        numbers = indexes_in(index.words, denied)
+        denied_numbers = indexes_in(index.words, denied).astype(np.int32)
         is_denied = np.zeros(len(index.words), bool)
-        is_denied[numbers] = True
-        added = entries_of(tiers_of(self._added, self._language), len(index.words))
+        is_denied[denied_numbers] = True
+        added_entries = entries_of(tiers_of(self._added, self._language), len(index.words))
         groups = []
         replacements: KeyTable | None = None
         for blanks in range(max_blanks + 1):
-            keys, denied_numbers = index.spell(
-                index.words[numbers], numbers.astype(np.int32), blanks
-            )
-            # Only the keys for which the shared table holds a denied word need another.
-            denied_keys = np.unique(keys[self._table.entries(keys) & NUMBER_MASK == denied_numbers])
+            # A key needs a replacement only if the shared table holds a denied word for it.
+            keys, numbers = index.spell(index.words[denied_numbers], denied_numbers, blanks)
+            keys = np.unique(keys[self._table.entries(keys) & NUMBER_MASK == numbers])
             if replacements is None:
-                keys, entries = index.anagrams.of(denied_keys)
-                entries = self._family_safe_only(
-                    np.where(is_denied[entries & NUMBER_MASK], NO_ENTRY, entries)
-                )
-                left = np.append(denied_keys, keys), np.append(_no_entries(denied_keys), entries)
+                keys, entries = self._replace_with_anagrams(keys, is_denied)
             else:
-                best = _no_entries(denied_keys)
-                for fill in tile_keys(self._language) - BLANK_KEY:
-                    np.minimum(
-                        best, self._entries(denied_keys + fill, replacements, is_denied), out=best
-                    )
-                left = denied_keys, best
-            replacements = KeyTable([left])
-            keys, entries = index.spell(self._added, added, blanks)
-            entries = np.minimum(entries, self._entries(keys, replacements, is_denied))
-            groups.append((np.append(left[0], keys), np.append(left[1], entries)))
+                entries = self._replace_by_filling_a_blank(keys, replacements, is_denied)
+            replacements = KeyTable([(keys, entries)])
+            # An allowed word takes a key unless the lexicon has a more presentable word for it.
+            added_keys, added = index.spell(self._added, added_entries, blanks)
+            added = np.minimum(added, self._replaced_entries(added_keys, replacements, is_denied))
+            groups.append((np.append(keys, added_keys), np.append(entries, added)))
         return KeyTable(groups)
 
-    def _entries(self, keys: Keys, replacements: KeyTable, is_denied: NDArray[np.bool_]) -> Entries:
+    def _replace_with_anagrams(self, keys: Keys, is_denied: _Flags) -> tuple[Keys, Entries]:
+        """Return each key with `NO_ENTRY`, and again with each of its words that is not denied."""
+        anagram_keys, entries = self._index.anagrams.of(keys)
+        entries = np.where(is_denied[entries & NUMBER_MASK], NO_ENTRY, entries)
+        entries = self._family_safe_only(entries)
+        return np.append(keys, anagram_keys), np.append(_no_entries(keys), entries)
+
+    def _replace_by_filling_a_blank(
+        self, keys: Keys, replacements: KeyTable, is_denied: _Flags
+    ) -> Entries:
+        """Return each key's best entry, given the replacements for keys with one blank fewer."""
+        best = _no_entries(keys)
+        for fill in tile_keys(self._language) - BLANK_KEY:
+            np.minimum(best, self._replaced_entries(keys + fill, replacements, is_denied), out=best)
+        return best
+
+    def _replaced_entries(self, keys: Keys, replacements: KeyTable, is_denied: _Flags) -> Entries:
         """Return the keys' entries in the shared table, with each denied word replaced."""
         entries = self._table.entries(keys)
-        denied_keys = np.flatnonzero(is_denied[entries & NUMBER_MASK] & (entries < NO_ENTRY))
-        entries[denied_keys] = replacements.entries(keys[denied_keys])
+        denied = np.flatnonzero(is_denied[entries & NUMBER_MASK] & (entries < NO_ENTRY))
+        entries[denied] = replacements.entries(keys[denied])
         return self._family_safe_only(entries)
 
     def _family_safe_only(self, entries: Entries) -> Entries:

@@ -10,6 +10,8 @@ from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 from wordlane.words.tiles import read_pattern, read_tiles
 
 _T = TypeVar("_T")
+# In characters. It leaves room for the spaces and line breaks in a pasted triangle of tiles.
+MAX_TYPED_TILES_LENGTH = 1000
 
 
 class LanguageText(Text):
@@ -47,8 +49,8 @@ WORD = LanguageText(MAX_WORD_LENGTH, Language.fold)
 PLAYED_WORDS = Array(WORD, 0, 10)
 WORD_LIST = Array(WORD, 0, 10_000)
 WORD_SET = Set(WORD_LIST)
-TILES = LanguageText(1000, partial(read_tiles, least=2, most=15))
-PATTERN = LanguageText(200, read_pattern)
+TILES = LanguageText(MAX_TYPED_TILES_LENGTH, partial(read_tiles, least=2, most=15))
+PATTERN = LanguageText(Text.max_length, read_pattern)
 LENGTHS = Span(MAX_WORD_LENGTH)
 # These are for one page of a long list.
 PAGE_SIZE = 100

@@ -58,9 +58,11 @@ LOGARITHMS = (
     32099564861705858,
 )
 # fmt: on
+# 2**64 divided by the golden ratio: the usual multiplier for hashing integers.
+_GOLDEN_RATIO = 0x9E3779B97F4A7C15
 # An odd factor keeps different sums different, and spreads them over the upper 62 bits. The lower
 # two are left for a tier.
-SYMBOL_KEYS: Keys = np.array(LOGARITHMS, np.uint64) * np.uint64(0x9E3779B97F4A7C15) << np.uint64(2)
+SYMBOL_KEYS: Keys = np.array(LOGARITHMS, np.uint64) * np.uint64(_GOLDEN_RATIO) << np.uint64(2)
 MAX_TILE_KINDS = len(SYMBOL_KEYS) - 1
 BLANK_KEY = SYMBOL_KEYS[-1]
 

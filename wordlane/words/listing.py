@@ -46,20 +46,31 @@ def page_of(
 
 
 def _page(vocabulary: Vocabulary, score: Scorer, lengths: range, part: slice) -> Page:
-    language, listed, added = vocabulary.language, vocabulary.lexicon.words, vocabulary.added()
-    listed_scores = _scores(listed, score, lengths)
+    language, lexicon_words, added = (
+        vocabulary.language,
+        vocabulary.lexicon.words,
+        vocabulary.added(),
+    )
+    lexicon_scores = _scores(lexicon_words, score, lengths)
     # An allowed word is listed as an added one, whether or not the lexicon has it.
-    listed_scores[indexes_in(listed, as_array(vocabulary.allow | vocabulary.deny, language))] = 0
+    lexicon_scores[
+        indexes_in(lexicon_words, as_array(vocabulary.allow | vocabulary.deny, language))
+    ] = 0
     if vocabulary.family_safe:
-        listed_scores[indexes_in(listed, offensive_array(language))] = 0
+        lexicon_scores[indexes_in(lexicon_words, offensive_array(language))] = 0
 
     # Merge the added words in by number, since inserting a long word would widen the whole array.
-    positions = listed.searchsorted(added.astype(listed.dtype), "right")
-    scores = np.insert(listed_scores, positions, _scores(added, score, lengths))
-    numbers = np.insert(np.arange(len(listed)), positions, len(listed) + np.arange(len(added)))
+    positions = lexicon_words.searchsorted(added.astype(lexicon_words.dtype), "right")
+    scores = np.insert(lexicon_scores, positions, _scores(added, score, lengths))
+    numbers = np.insert(
+        np.arange(len(lexicon_words)), positions, len(lexicon_words) + np.arange(len(added))
+    )
     count = int(np.count_nonzero(scores))
-    wanted = numbers[np.argsort(-scores, kind="stable")[:count][part]]
-    words = (listed[n] if n < len(listed) else added[n - len(listed)] for n in wanted)
+    chosen_indexes = numbers[np.argsort(-scores, kind="stable")[:count][part]]
+    words = (
+        lexicon_words[n] if n < len(lexicon_words) else added[n - len(lexicon_words)]
+        for n in chosen_indexes
+    )
     return Page(count, list(map(language.decode, words)))
 
 
@@ -71,8 +82,8 @@ def letter_counts(words: WordArray, letters: bytes) -> Iterator[NDArray[np.uint8
 
 def _scores(words: WordArray, score: Scorer, lengths: range) -> Scores:
     scores, counts = np.zeros(len(words), np.int16), np.strings.str_len(words)
-    wanted = np.flatnonzero((counts >= lengths.start) & (counts < lengths.stop))
-    for start in range(0, len(wanted), _CHUNK_SIZE):
-        chunk = wanted[start : start + _CHUNK_SIZE]
+    chosen_indexes = np.flatnonzero((counts >= lengths.start) & (counts < lengths.stop))
+    for start in range(0, len(chosen_indexes), _CHUNK_SIZE):
+        chunk = chosen_indexes[start : start + _CHUNK_SIZE]
         scores[chunk] = score(words[chunk])
     return scores

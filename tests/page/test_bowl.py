@@ -170,6 +170,12 @@ def test_a_frame_is_saved_before_it_is_read_and_is_read_only_once(game):
     expect(draft(game)).to_have_value("curried, ye")
 
 
+def test_the_services_note_on_how_a_frame_was_read_is_shown(game):
+    game.goto(f"/?racks={'rivalr_bow' * 10}")
+    bowl(game, ["arriv_l bow"])
+    expect(game.locator("#reading-notes")).to_contain_text("arrival")
+
+
 def test_an_offensive_word_is_masked_and_its_reason_is_given(game):
     game.goto(f"/?racks={'shitwalker' * 10}")
     bowl(game, ["shit walker"])

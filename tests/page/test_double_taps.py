@@ -55,10 +55,9 @@ def test_the_second_tap_presses_nothing_that_appears_under_it_but_erase_repeats(
     page, tap_twice = double_tap
     page.goto(f"/?racks={'rivalr_bow' * 10}")
     draft(page).fill("rival")
+    tap_twice("Erase")
     tap_twice("blank")
     expect(page.locator("#blank-letters")).to_be_visible()
-    expect(draft(page)).to_have_value("rival")
-    tap_twice("Erase")
     expect(draft(page)).to_have_value("riv")
 
 

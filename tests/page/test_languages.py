@@ -16,6 +16,7 @@ from tests.page.steps import (
     problem_beside,
     resume,
 )
+from tests.processes import start_wordlane
 from tests.support import DATA
 
 SPANISH = "/?lexicon=es-2026"
@@ -111,3 +112,18 @@ def test_quiddler_uses_an_english_list_when_the_header_has_another(page):
     expect(page.get_by_role("link", name="Wiktionary")).to_have_attribute(
         "href", re.compile("//en.")
     )
+
+
+def test_an_operators_list_with_no_everyday_or_offensive_words(page, tmp_path):
+    (tmp_path / "sv").mkdir()
+    (tmp_path / "sv/ord.txt").write_text("blåbär\nsjön\nwebb\n", encoding="utf-8")
+    with start_wordlane(WORDLANE_LEXICON_DIR=str(tmp_path)) as server:
+        page.goto(f"{server.url}/?lexicon=ord&answers=true&racks={'blåbärsjö_' * 10}")
+        expect(page.get_by_text("Family-safe cannot")).to_be_visible()
+        button(page, "Hint").click()
+        expect(page.locator("#hint")).to_contain_text("The best words make a spare")
+        button(page, "blank").click()
+        button(page, "w").click()  # Swedish has no W tile, but a blank can be one
+        expect(draft(page)).to_have_value("w")
+        bowl(page, ["BLÅBÄR"] * 10)
+        expect(page.locator("#missed")).to_contain_text("Frame 1: blåbär + sjön would add 10.")

@@ -1,4 +1,5 @@
-// Draws the card in which a frame is played (its tiles, clock, hint and verdict), and directs the keyboard to it.
+// Draws the lane: the card in which a frame is played, with its tiles, clock and hint, and the previous frame's
+// verdict. It also directs the keyboard to the frame's input.
 
 import { byId, render, setText } from "../shared/dom.js";
 import { rejectionSentence } from "../shared/meanings.js";
@@ -10,23 +11,27 @@ import { drawRack } from "./tiles.js";
 const input = byId("draft");
 
 export function drawLane(state, isReady, onTile) {
-  const { link, lexicon, board, game, scored, notes, hint, needsKey, tapped, isPicking, isTicking } = state;
-  const bowled = game.texts.length;
+  const { link, lexicon, board, game, scoredGame, notes, hint, needsKey, tappedIndexes, isPicking, isTicking } = state;
+  const bowledCount = game.texts.length;
   const form = byId("frame-form");
   byId("lane").hidden = !board;
   if (!board) return;
   form.hidden = isOver(game);
   byId("lane").classList.toggle("over", isOver(game));
-  setText("ran-out", game.ranOut ? `Time ran out, so frame ${bowled} was bowled as it stood.` : "");
-  render("verdict", [scored, bowled], () => scored?.frames.length === bowled && verdict(scored, board, game.rules));
+  setText("ran-out", game.ranOut ? `Time ran out, so frame ${bowledCount} was bowled as it stood.` : "");
+  render(
+    "verdict",
+    [scoredGame, bowledCount],
+    () => scoredGame?.frames.length === bowledCount && verdict(scoredGame, board, game.rules),
+  );
   setText("reading-notes", notes.map(({ detail }) => detail).join(" "));
   byId("take-back").hidden = !canTakeBack(game);
-  setText("take-back", `Take back frame ${bowled}`);
+  setText("take-back", `Take back frame ${bowledCount}`);
   if (isOver(game)) return;
 
-  setText("frame-number", `Frame ${bowled + 1}`);
+  setText("frame-number", `Frame ${bowledCount + 1}`);
   setText("clock", game.timed ? `${Math.ceil(timeLeft(game) / 1000)} s` : "");
-  setText("total", scored ? `Total ${scored.total}` : "");
+  setText("total", scoredGame ? `Total ${scoredGame.total}` : "");
   if (input.value !== game.draft) input.value = game.draft;
   input.readOnly = game.ranOut;
   form.classList.toggle("waiting", game.ranOut);
@@ -35,9 +40,9 @@ export function drawLane(state, isReady, onTile) {
   form.classList.toggle("picking", isPicking);
   setText("bowl-frame", game.ranOut ? "Next frame" : "Bowl");
   byId("bowl-frame").ariaDisabled = String(!isReady);
-  drawRack(board.layouts[bowled], lexicon.alphabet, { draft: game.draft, tapped, isPicking }, onTile);
+  drawRack(board.layouts[bowledCount], lexicon.alphabet, { draft: game.draft, tappedIndexes, isPicking }, onTile);
 
-  byId("take-hint").hidden = !link.hasAnswers || needsKey;
+  byId("take-hint").hidden = !link.showsAnswers || needsKey;
   byId("take-hint").ariaDisabled = String(Boolean(hint) && isLastHint(hint));
   render("hint", [hint], () => hint && drawHint(hint, lexicon.has_everyday_list));
 }

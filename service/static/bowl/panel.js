@@ -30,27 +30,28 @@ import { resultText, saveBoard, saveResult, saveSheet } from "./share.js";
 
 // A press that just missed the clock must not start the next frame.
 const PAUSE_AFTER_TIMEOUT_MS = 2_000;
+const TICK_MS = 200;
 const MAX_DRAFT_LENGTH = 40;
-const NEW_FRAME = { hint: null, tapped: [], isPicking: false, notes: [] };
-const NO_SCORE = { scored: null, share: "", copied: "", reviewed: null, best: null };
+const NEW_FRAME = { hint: null, tappedIndexes: [], isPicking: false, notes: [] };
+const NO_SCORE = { scoredGame: null, shareText: "", copyStatus: "", review: null, bestGame: null };
 
 const state = {
   today: day(0), // fixed, so that midnight does not change the board during a game
-  query: null, // the address's, with today's date if it names no board
-  rules: null, // the header's word options, for a game that has not begun
-  link: null, // the board that the query describes
-  seedTyped: "",
-  key: null, // the game's, in storage
+  query: null, // the address's query parameters, with today's date as the seed if they name no board
+  rules: null, // the header's word list and Family-safe setting, which a new game adopts
+  link: null, // the query, parsed by board_links.js
+  seedTyped: "", // the text in the Board box
+  key: null, // the saved game's key in localStorage
   game: newGame(),
   lexicon: null, // the game's word list, with its alphabet
-  board: null,
-  needsKey: false, // for hints, the review and the best game, as under open play
+  board: null, // the service's response for the board: its racks and best total
+  needsKey: false, // the service refused a hint or review because no API key was sent
   isTicking: false, // this tab is running the clock
-  readyAt: 0, // the time from which the main button works
+  readyAt: 0, // the time at which Next frame starts to work, after the clock ran out
   ...NEW_FRAME,
   ...NO_SCORE,
 };
-const panel = new Panel("bowl-panel", state, draw, deal);
+const panel = new Panel("bowl-panel", state, draw, loadBoard);
 
 export function open({ query, rules }) {
   if (!query.seed && !query.racks) putTodayInAddress(state.today);
@@ -60,30 +61,34 @@ export function open({ query, rules }) {
 
 function goTo(board) {
   state.today = day(0);
-  goToBoard(board.seed === state.today && !board.title && !board.allow?.length ? { ...board, seed: undefined } : board);
+  // Without its seed, the address means "today", and a reload tomorrow opens tomorrow's board.
+  const isDailyBoard = board.seed === state.today && !board.title && !board.allow?.length;
+  goToBoard(isDailyBoard ? { ...board, seed: undefined } : board);
   returnToLane();
 }
 
-// The controls that begin a game are below the score sheet.
+/** Scrolls back to the tiles, from the controls below the score sheet. */
 function returnToLane() {
   panel.section.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
+/** Returns the word options to send: the game's own once it has begun, and until then the header's and the link's. */
 const rulesOf = ({ game, rules, link, lexicon }) =>
   game.rules ?? { ...rules, lexicon: lexicon.name, allow: link.allow.length ? link.allow : undefined };
 
 const readBoard = ({ racks = "", seed = "" }, field) =>
   racks ? { racks: readRacks(racks, field) } : { seed: readSeed(seed, "seedTyped") };
 
-function deal() {
+/** Fetches the address's board, and opens its saved game or a new one. */
+function loadBoard() {
   pauseClock();
   panel.stop("seed", "score", "save", "hint");
   panel.run("deal", async (call, signal) => {
     panel.set({ link: null, key: null, board: null, game: newGame(), needsKey: false, ...NEW_FRAME, ...NO_SCORE });
     const link = boardFromQuery(state.query);
     // If the box held a setter's seed, Deal would open that board with its answers.
-    panel.set({ link, seedTyped: link.hasAnswers && !link.title ? (state.query.seed ?? "") : "" });
+    panel.set({ link, seedTyped: link.showsAnswers && !link.title ? (state.query.seed ?? "") : "" });
     const source = readBoard(link);
     await loadLexicons();
     signal.throwIfAborted();
@@ -95,15 +100,15 @@ function deal() {
     const board = await (source.racks
       ? call("v1/bowling/boards", { json: { ...source, ...rules } })
       : call(`v1/bowling/deals/${source.seed}`, { query: rules }));
-    recordBoard(board.racks, link.hasAnswers);
+    recordBoard(board.racks, link.showsAnswers);
     panel.set({ board });
-    if (oldRules) update(() => ({ rules }));
-    if (!hasBegun(state.game) && wasHelpedOn(board.racks)) update(() => ({ replay: true }));
+    if (oldRules) updateGame(() => ({ rules }));
+    if (!hasBegun(state.game) && wasHelpedOn(board.racks)) updateGame(() => ({ replay: true }));
     enterFrame();
   });
 }
 
-/** Returns word options for a begun game that was stored without a word list. It predates Family-safe too. */
+/** Returns word options for a game in version 1, which stored none and predates Family-safe. Otherwise null. */
 function rulesOfOldGame({ game, rules, link }) {
   if (!game.texts.length || game.rules?.lexicon) return null;
   return { family_safe: false, allow: link.allow, ...game.rules, lexicon: rules.lexicon ?? formerDefaultLexicon() };
@@ -113,10 +118,10 @@ function rulesOfOldGame({ game, rules, link }) {
  * Saves the fields that `move(game)` returns, and returns whether there were any. The move is applied to the stored
  * game. If another tab has bowled since this one looked, nothing is saved, and that tab's game is shown.
  */
-function update(move) {
+function updateGame(move) {
   const stored = loadGame(state.key) ?? state.game;
   if (JSON.stringify(stored.texts) !== JSON.stringify(state.game.texts)) {
-    deal();
+    loadBoard();
     return false;
   }
   const changes = move(stored);
@@ -126,13 +131,14 @@ function update(move) {
   return Boolean(changes);
 }
 
+/** Scores the frames bowled so far, and restores the current frame's hint and clock. */
 function enterFrame() {
   if (!state.board) return;
   panel.stop("score", "hint");
   panel.set(NEW_FRAME);
   const { link, game } = state;
-  if (game.texts.length) panel.run("score", score);
-  if (link.hasAnswers && game.hints[game.texts.length]) showHint(game.hints[game.texts.length]);
+  if (game.texts.length) panel.run("score", scoreGame);
+  if (link.showsAnswers && game.hints[game.texts.length]) showHint(game.hints[game.texts.length]);
   tick();
 }
 
@@ -153,22 +159,24 @@ async function readFrame(call, index, json) {
   // A rejected word uses no tiles, so it gets the same verdict when it comes last.
   const read = [...accepted, ...rejected.map(({ word }) => word)];
   if (index === state.game.texts.length - 1) state.notes = notes;
-  update(({ texts, words }) => texts[index] === json.text && { words: Object.assign([...words], { [index]: read }) });
+  updateGame(
+    ({ texts, words }) => texts[index] === json.text && { words: Object.assign([...words], { [index]: read }) },
+  );
   return read;
 }
 
-async function score(call) {
+async function scoreGame(call) {
   const result = await readGame(call);
   const { link, racks, frames, rules } = result;
   const json = { frames, ...rules };
-  panel.set({ scored: await call("v1/bowling/games/score", { json }) });
-  if (!state.scored.complete) return;
-  panel.set({ share: await resultText(call, result) });
-  if (!link.hasAnswers) return;
-  const reviewed = await call("v1/bowling/games/review", { json, keyIsOptional: true });
-  if (reviewed) recordHelpOn(racks);
-  panel.set({ reviewed, needsKey: !reviewed });
-  if (reviewed) panel.set({ best: await call("v1/bowling/games/solve", { json: { racks, ...rules } }) });
+  panel.set({ scoredGame: await call("v1/bowling/games/score", { json }) });
+  if (!state.scoredGame.complete) return;
+  panel.set({ shareText: await resultText(call, result) });
+  if (!link.showsAnswers) return;
+  const review = await call("v1/bowling/games/review", { json, keyIsOptional: true });
+  if (review) recordHelpOn(racks);
+  panel.set({ review, needsKey: !review });
+  if (review) panel.set({ bestGame: await call("v1/bowling/games/solve", { json: { racks, ...rules } }) });
 }
 
 /** Shows a hint, and counts it only if it arrives. */
@@ -179,13 +187,13 @@ function showHint(step) {
     const hint = await fetchHint(call, board.racks[frame], step, rulesOf(state));
     panel.set({ hint, needsKey: !hint });
     if (!hint) return;
-    update(({ hints }) => ({ hints: { ...hints, [frame]: Math.max(step, hints[frame] ?? 0) } }));
+    updateGame(({ hints }) => ({ hints: { ...hints, [frame]: Math.max(step, hints[frame] ?? 0) } }));
     recordHelpOn(board.racks);
   });
 }
 
 function bowl(ranOut) {
-  const isBowled = update((game) => {
+  const isBowled = updateGame((game) => {
     if (isOver(game) || (ranOut && timeLeft(game) > 0)) return null;
     return { ...bowlFrame(game, ranOut), rules: rulesOf({ ...state, game }) };
   });
@@ -195,7 +203,7 @@ function bowl(ranOut) {
 }
 
 /** Resolves to whether the user agreed, and no other tab bowled while the dialog was open. */
-async function confirmed(dialog) {
+async function confirmMove(dialog) {
   const position = () => JSON.stringify([state.key, state.game.texts]);
   const before = position();
   return (await askDialog(dialog)) && before === position();
@@ -206,10 +214,10 @@ const isReady = ({ game, readyAt }) => !game.ranOut || Date.now() >= readyAt;
 async function submit() {
   if (!isReady(state)) return;
   if (state.game.ranOut) {
-    update(() => ({ ranOut: false }));
+    updateGame(() => ({ ranOut: false }));
     tick();
     byId("lane").scrollIntoView({ block: "nearest" });
-  } else if (/\p{L}/u.test(state.game.draft) || (await confirmed("empty-dialog"))) bowl(false);
+  } else if (/\p{L}/u.test(state.game.draft) || (await confirmMove("empty-dialog"))) bowl(false);
   focusInput();
 }
 
@@ -218,7 +226,7 @@ function tick() {
   const { board, game, isTicking } = state;
   const isInPlay = board && !isOver(game) && !panel.section.hidden && !document.hidden;
   if (!isInPlay || !game.timed || game.ranOut || document.querySelector("dialog[open]")) pauseClock();
-  else if (!isTicking || game.deadline === null) state.isTicking = update(startClock);
+  else if (!isTicking || game.deadline === null) state.isTicking = updateGame(startClock);
   else if (timeLeft(game) === 0) bowl(true);
   if (isInPlay) panel.draw();
 }
@@ -226,20 +234,34 @@ function tick() {
 function pauseClock() {
   if (!state.isTicking) return;
   state.isTicking = false;
-  update(stopClock);
+  updateGame(stopClock);
 }
 
-function type(draft, tapped = state.tapped) {
-  Object.assign(state, { isPicking: false, tapped });
-  update(({ ranOut }) => (ranOut ? null : { draft: draft.slice(0, MAX_DRAFT_LENGTH) }));
+function setDraft(draft, tappedIndexes = state.tappedIndexes) {
+  Object.assign(state, { isPicking: false, tappedIndexes });
+  updateGame(({ ranOut }) => (ranOut ? null : { draft: draft.slice(0, MAX_DRAFT_LENGTH) }));
 }
 
 const onTile = {
-  letter: (letter, index) => type(state.game.draft + letter, [index, ...state.tapped]),
+  letter: (letter, index) => setDraft(state.game.draft + letter, [index, ...state.tappedIndexes]),
   pick: (isPicking) => panel.set({ isPicking }),
 };
 
-function draw({ query, link, rules, key, lexicon, game, board, scored, share, copied, reviewed, best, needsKey }) {
+function draw({
+  query,
+  link,
+  rules,
+  key,
+  lexicon,
+  game,
+  board,
+  scoredGame,
+  shareText,
+  copyStatus,
+  review,
+  bestGame,
+  needsKey,
+}) {
   const { allow } = game.rules ?? link ?? {};
   const isToday = query.seed === day(0);
   const yesterday = isToday && loadGame(gameKey({ seed: day(1) }, languageOf(rules.lexicon)));
@@ -249,41 +271,44 @@ function draw({ query, link, rules, key, lexicon, game, board, scored, share, co
   byId("timed").checked = game.timed;
   const title = query.title ?? (query.racks ? "A setter's own board" : `Board ${query.seed}`);
   setText("board-title", game.replay ? `${title} (replay)` : title);
-  const differs =
+  const differsFromHeader =
     game.rules?.lexicon !== findLexicon(rules.lexicon)?.name || game.rules?.family_safe !== rules.family_safe;
-  setText("game-rules", game.rules && differs ? `${describeRules(game.rules)} Start again to change it.` : "");
+  setText(
+    "game-rules",
+    game.rules && differsFromHeader ? `${describeRules(game.rules)} Start again to change it.` : "",
+  );
 
   drawLane(state, isReady(state), onTile);
-  setText("no-answers", board ? whyNoAnswers(link, needsKey) : "");
+  setText("no-answers", board ? explainMissingAnswers(link, needsKey) : "");
   render(
     "my-game",
-    [board, scored, game.texts.length],
-    (_, __, bowled) => board && gameSheet("Your game", scored, { allow, bowled }),
+    [board, scoredGame, game.texts.length],
+    (_, __, bowledCount) => board && gameSheet("Your game", scoredGame, { allow, bowled: bowledCount }),
   );
-  render("best-game", [best], () => best && gameSheet("The best game", best, { allow }));
-  render("missed", [reviewed], () => reviewed && drawReview(reviewed, game.rules, lexicon.has_everyday_list));
-  byId("sharing").hidden = !share;
-  setText("share-text", share);
-  setText("copied", copied);
+  render("best-game", [bestGame], () => bestGame && gameSheet("The best game", bestGame, { allow }));
+  render("missed", [review], () => review && drawReview(review, game.rules, lexicon.has_everyday_list));
+  byId("sharing").hidden = !shareText;
+  setText("share-text", shareText);
+  setText("copied", copyStatus);
   byId("save-board").hidden = !board;
   byId("save-sheet").hidden = !board || !game.texts.length;
   // Every call on a themed board spells out its hidden words.
   byId("bowl-curl").hidden = allow?.length > 0;
 }
 
-function whyNoAnswers({ hasAnswers }, needsKey) {
-  if (!hasAnswers) return "The setter has turned off hints, the review and the best game.";
+function explainMissingAnswers({ showsAnswers }, needsKey) {
+  if (!showsAnswers) return "The setter has turned off hints, the review and the best game.";
   return needsKey ? "Hints, the review and the best game are not available on this site." : "";
 }
 
-setInterval(tick, 200);
+setInterval(tick, TICK_MS);
 addEventListener("visibilitychange", tick);
 addEventListener("pagehide", pauseClock);
-addEventListener("storage", ({ key }) => key && key === state.key && update(() => null));
-addEventListener("keychange", () => state.needsKey && deal());
-panel.on("draft", "input", ({ target }) => type(target.value));
-panel.on("next-word", "click", () => type(`${state.game.draft} `));
-panel.on("erase", "click", () => type(state.lexicon.alphabet.splitWord(state.game.draft).slice(0, -1).join("")));
+addEventListener("storage", ({ key }) => key && key === state.key && updateGame(() => null));
+addEventListener("keychange", () => state.needsKey && loadBoard());
+panel.on("draft", "input", ({ target }) => setDraft(target.value));
+panel.on("next-word", "click", () => setDraft(`${state.game.draft} `));
+panel.on("erase", "click", () => setDraft(state.lexicon.alphabet.splitWord(state.game.draft).slice(0, -1).join("")));
 // A player who is still typing has not seen that time ran out. A space would scroll, and Enter start the next clock.
 panel.on("draft", "keydown", (event) => {
   if (!state.game.ranOut || event.key.length > 1 || event.ctrlKey || event.metaKey) return;
@@ -296,12 +321,16 @@ panel.on("take-hint", "click", () => {
   if (!hint || !isLastHint(hint)) showHint((hint?.step ?? 0) + 1);
 });
 panel.on("take-back", "click", () => {
-  if (!update((game) => canTakeBack(game) && takeBack(game, wasHelpedOn(state.board.racks)))) return;
+  if (!updateGame((game) => canTakeBack(game) && takeBack(game, wasHelpedOn(state.board.racks)))) return;
   panel.set(NO_SCORE);
   enterFrame();
   focusInput();
 });
-panel.on("timed", "change", ({ target: { checked } }) => update(() => ({ timed: checked, ranOut: false })) && tick());
+panel.on(
+  "timed",
+  "change",
+  ({ target: { checked } }) => updateGame(() => ({ timed: checked, ranOut: false })) && tick(),
+);
 panel.on("board-form", "submit", () =>
   panel.run("seed", async () => {
     const link = parseBoardLink(state.seedTyped, "seedTyped") ?? { seed: state.seedTyped };
@@ -312,15 +341,12 @@ panel.on("today", "click", () => goTo({ seed: day(0) }));
 panel.on("yesterday", "click", () => goTo({ seed: day(1) }));
 panel.on("restart", "click", async () => {
   byId("restart-note").hidden = !restart(state.game).replay;
-  if (hasBegun(state.game) && !(await confirmed("restart-dialog"))) return;
-  if (update(restart)) deal();
+  if (hasBegun(state.game) && !(await confirmMove("restart-dialog"))) return;
+  if (updateGame(restart)) loadBoard();
   returnToLane();
 });
-for (const [id, save] of Object.entries({
-  "save-board": saveBoard,
-  "save-sheet": saveSheet,
-  "save-result": saveResult,
-})) {
+const SAVE_BUTTONS = { "save-board": saveBoard, "save-sheet": saveSheet, "save-result": saveResult };
+for (const [id, save] of Object.entries(SAVE_BUTTONS)) {
   panel.on(id, "click", () => panel.runOnce("save", async (call) => save(call, await readGame(call))));
 }
-panel.on("copy-result", "click", async () => panel.set({ copied: await copyText(byId("share-text")) }));
+panel.on("copy-result", "click", async () => panel.set({ copyStatus: await copyText(byId("share-text")) }));

@@ -1,4 +1,4 @@
-// What leaves the page: the shared result and the saved pictures. None shows a seed that could be a secret.
+// Makes the shared result and the saved pictures. They never show a secret seed, which would give the answers away.
 // Each function takes a `result`: {link, racks, frames, rules, hints, replay}.
 
 import { linkToBoard } from "../shared/address.js";
@@ -6,6 +6,7 @@ import { saveFile } from "../shared/dom.js";
 import { plural } from "../shared/text.js";
 
 const DAY_OR_WEEK = /^\d{4}-(\d\d-\d\d|W\d\d)$/;
+// The service's limit for a picture's title.
 const MAX_TITLE_LENGTH = 60;
 
 /** Returns the seed if anyone could guess it, and if the setter has not given a title to use in its place. */

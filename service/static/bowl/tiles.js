@@ -1,8 +1,7 @@
 // Draws the rack: tiles that type into the draft when tapped, and fade as the draft uses them.
 
-import { BLANK, splitRack } from "../shared/alphabet.js";
+import { BLANK, splitRack, tileClass } from "../shared/alphabet.js";
 import { button, byId, element, render } from "../shared/dom.js";
-import { tileClass } from "../shared/sheet.js";
 
 // The indexes at which the triangle's rows start and end.
 const ROWS = [0, 4, 7, 9, 10];
@@ -14,7 +13,7 @@ const NEIGHBOURS = {
 };
 
 /** Calls `on.letter(letter, index)` when a tile is played, and `on.pick(isOpen)` to open or close the blank's picker. */
-export function drawRack(layout, alphabet, { draft, tapped, isPicking }, on) {
+export function drawRack(layout, alphabet, { draft, tappedIndexes, isPicking }, on) {
   const rack = splitRack(layout);
   const picker = byId("blank-letters");
   const buttons = () => byId("tiles").querySelectorAll("button");
@@ -47,7 +46,7 @@ export function drawRack(layout, alphabet, { draft, tapped, isPicking }, on) {
     alphabet.letters.map((letter) => button(letter, () => chooseForBlank(letter), { className: tileClass(letter) })),
     button("×", () => chooseForBlank(null), { className: "tile", ariaLabel: "Cancel" }),
   ]);
-  const used = usedIndexes(rack, alphabet.splitWord(alphabet.fold(draft).replaceAll("?", BLANK)), tapped);
+  const used = usedIndexes(rack, alphabet.splitWord(alphabet.fold(draft).replaceAll("?", BLANK)), tappedIndexes);
   for (const [index, each] of buttons().entries()) each.ariaDisabled = String(used.has(index));
   picker.hidden = !isPicking;
   picker.onkeydown = (event) => {
@@ -61,8 +60,8 @@ export function drawRack(layout, alphabet, { draft, tapped, isPicking }, on) {
 }
 
 /** A real tile is used before a blank. Of two equal tiles, the one that was tapped is used first. */
-function usedIndexes(rack, typed, tapped) {
-  const indexes = [...tapped, ...rack.keys()];
+function usedIndexes(rack, typed, tappedIndexes) {
+  const indexes = [...tappedIndexes, ...rack.keys()];
   const used = new Set();
   const findFree = (tile) => indexes.find((index) => rack[index] === tile && !used.has(index));
   for (const tile of typed) if (/[\p{L}_]/u.test(tile)) used.add(findFree(tile) ?? findFree(BLANK));

@@ -10,15 +10,17 @@ import { RACK_SIZE, readTiles } from "../shared/parsing.js";
 import { tileRow } from "../shared/sheet.js";
 import { plural } from "../shared/text.js";
 
+const MIN_TILES = 2;
+const MAX_TILES = 15;
 const FIRST_PLAYS = 20;
 const PAGE_SIZE = 100;
-const NO_ANSWER = { solvedText: "", solved: [], best: null, plays: [], count: null };
+const NO_ANSWER = { solvedText: "", solvedTiles: [], best: null, plays: [], count: null };
 const state = { rules: null, alphabet: null, tiles: "jeggatcnoo", ...NO_ANSWER };
 const panel = new Panel("rack-panel", state, draw, solve);
 panel.rememberInputs();
 
-// `isHidden` makes the panel solve again, and so refuse, if a board has since hidden the answer that it shows.
-export const open = ({ rules }) => panel.open({ rules, isHidden: isAnswerHidden(state.solved) });
+// If the player has since opened a setter's board with these tiles, `isHidden` changes, which removes the answer.
+export const open = ({ rules }) => panel.open({ rules, isHidden: isAnswerHidden(state.solvedTiles) });
 
 const rackPath = (tiles) => `v1/bowling/racks/${encodeURIComponent(joinRack(tiles))}`;
 
@@ -29,27 +31,27 @@ function solve() {
     const { alphabet } = await loadLexicon(state.rules.lexicon);
     signal.throwIfAborted();
     const solvedText = state.tiles;
-    const solved = readTiles(alphabet.fold(solvedText), "tiles", 2, 15);
-    refuseHiddenAnswer(solved, "tiles");
-    panel.set({ alphabet, solvedText, solved });
-    if (solved.length === RACK_SIZE)
-      panel.set({ best: await call(rackPath(solved), { query: state.rules }).catch(blameTiles) });
-    await listMore(call).catch(blameTiles);
+    const solvedTiles = readTiles(alphabet.fold(solvedText), "tiles", MIN_TILES, MAX_TILES);
+    refuseHiddenAnswer(solvedTiles, "tiles");
+    panel.set({ alphabet, solvedText, solvedTiles });
+    if (solvedTiles.length === RACK_SIZE)
+      panel.set({ best: await call(rackPath(solvedTiles), { query: state.rules }).catch(reportBesideTiles) });
+    await listMore(call).catch(reportBesideTiles);
   });
 }
 
 /** Shows the service's complaint about `rack` beside the box, which is named `tiles`. */
-function blameTiles(problem) {
+function reportBesideTiles(problem) {
   if (problem.field === "rack") problem.field = "tiles";
   throw problem;
 }
 
 async function listMore(call) {
-  const { rules, alphabet, solved, best, plays } = state;
+  const { rules, alphabet, solvedTiles, best, plays } = state;
   const query = { ...rules, offset: plays.length, limit: best && !plays.length ? FIRST_PLAYS : PAGE_SIZE };
   const answer = await (best
-    ? call(`${rackPath(solved)}/splits`, { query: { ...query, min_pins: 1 } })
-    : call("v1/words", { query: { ...query, tiles: joinRack(solved) } }));
+    ? call(`${rackPath(solvedTiles)}/splits`, { query: { ...query, min_pins: 1 } })
+    : call("v1/words", { query: { ...query, tiles: joinRack(solvedTiles) } }));
   const added = answer.splits ?? answer.words.map((word) => ({ words: [word], pins: alphabet.splitWord(word).length }));
   panel.set({ count: answer.total_count, plays: [...plays, ...added] });
 }
@@ -62,9 +64,9 @@ const playList = (plays) =>
     " ",
   ]);
 
-function tilesRead({ solved, solvedText }) {
-  const blanks = solved.filter((tile) => tile === BLANK).length;
-  const text = `Read ${plural(solved.length, "tile")}${blanks ? `, including ${plural(blanks, "blank")}` : ""}.`;
+function tilesRead({ solvedTiles, solvedText }) {
+  const blanks = solvedTiles.filter((tile) => tile === BLANK).length;
+  const text = `Read ${plural(solvedTiles.length, "tile")}${blanks ? `, including ${plural(blanks, "blank")}` : ""}.`;
   return element(
     "p",
     { id: "tiles-read", className: "hint" },

@@ -21,10 +21,10 @@ const state = {
   acceptsAny: false,
   racks: "",
   title: "",
-  hasAnswers: false, // for players
+  showsAnswers: false, // whether the players' link gives hints and answers
   format: "png",
-  current: JSON.parse(inTab("made board")), // as boards.js stores it. Its seed is random, so a reload must not lose it
-  board: null, // the service's answer for it
+  current: JSON.parse(inTab("made board")), // the board on show, in the format of boards.js
+  board: null, // the service's response for `current`
   preview: null,
 };
 state.title = state.current?.title ?? "";
@@ -57,15 +57,15 @@ function make() {
   });
 }
 
-/** The previous board stays until this one has arrived. */
+/** Makes a board and shows it. If that fails, the previous board stays. */
 async function showBoard(call, request, title = undefined) {
   const board = await call("v1/bowling/boards", { json: { ...request, ...state.rules } });
-  const hasAnswers = state.hasAnswers && request === state.current?.request;
+  const showsAnswers = state.showsAnswers && request === state.current?.request;
   panel.stop("refresh", "save");
   panel.set({
     board,
     preview: null,
-    hasAnswers,
+    showsAnswers,
     title: title ?? state.title,
     current: { request, racks: board.racks, lexicon: board.lexicon },
   });
@@ -107,7 +107,7 @@ function download(picture, name, options) {
   );
 }
 
-function draw({ rules, way, current, board, preview, title, hasAnswers }) {
+function draw({ rules, way, current, board, preview, title, showsAnswers }) {
   for (const part of panel.section.querySelectorAll("[data-way]")) part.hidden = part.dataset.way !== way;
   const alphabet = way === "find" ? null : findLexicon(rules.lexicon)?.alphabet;
   drawLetterKeys("set-keys", alphabet, byId(way === "own" ? "set-racks" : "set-hide"), { isRack: way === "own" });
@@ -120,10 +120,10 @@ function draw({ rules, way, current, board, preview, title, hasAnswers }) {
       racks: board.racks,
       lexicon: board.lexicon,
       title,
-      hasAnswers,
+      showsAnswers,
       allow: current.request.allow,
     });
-  byId("protection").hidden = hasAnswers;
+  byId("protection").hidden = showsAnswers;
   const { boards } = storedBoards.value;
   const earlier = boards.filter((each) => !board || !hasRacks(each, board.racks));
   byId("earlier").hidden = !earlier.length;

@@ -2,6 +2,7 @@
 
 import { queryFromBoard } from "./board_links.js";
 import { splitList } from "./text.js";
+import { scrambleWords } from "./theme_words.js";
 
 // Today's board has its date in the address, so that a copied address opens the same board anywhere.
 // The history entry records that this date means "today", so that a reload tomorrow opens tomorrow's board.
@@ -17,8 +18,7 @@ export function putTodayInAddress(date) {
 export function scrambleAllowInAddress() {
   const { allow, theme } = address().query;
   if (!allow || theme) return;
-  const scrambled = queryFromBoard({ allow: splitList(allow) }).theme;
-  history.replaceState({ today }, "", linkTo({ theme: scrambled, allow: undefined }));
+  history.replaceState({ today }, "", linkTo({ theme: scrambleWords(splitList(allow)), allow: undefined }));
 }
 
 /** Returns a local date as YYYY-MM-DD. */
@@ -36,7 +36,7 @@ export function address() {
   return { panel: location.hash.slice(1), query, rules };
 }
 
-/** Returns the current address with some parameters changed. Those that are undefined are removed. */
+/** Returns the current address with some parameters changed. A parameter set to undefined is removed. */
 export const linkTo = (changes, panel) => changeLink(location.href, changes, panel);
 
 function changeLink(href, changes, panel) {
@@ -50,7 +50,7 @@ function changeLink(href, changes, panel) {
   return link.href;
 }
 
-/** Returns a link that opens a board in Bowl. Word options that the board does not give are the header's. */
+/** Returns a link that opens a board in Bowl. The word list and Family-safe default to the header's. */
 export function linkToBoard(board) {
   const { rules } = address();
   const lexicon = board.lexicon ?? rules.lexicon;
@@ -59,7 +59,7 @@ export function linkToBoard(board) {
   return changeLink(location.origin + location.pathname, query);
 }
 
-/** Opens a board in Bowl. With no seed and no racks, it is today's. */
+/** Opens a board in Bowl. Without a seed or racks, it opens today's board. */
 export function goToBoard(board) {
   today = undefined;
   navigate(linkToBoard(board));

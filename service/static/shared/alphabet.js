@@ -5,10 +5,13 @@ import { repeatable } from "./double_tap.js";
 
 export const BLANK = "_";
 
-/** Splits a rack into tiles. One of several letters is written in brackets: `i[ch]e` is i, ch and e. */
+/** Splits a rack into tiles. A multi-letter tile is written in brackets: `i[ch]e` is i, ch and e. */
 export const splitRack = (rack) => Array.from(rack.matchAll(/\[([^\]]+)\]|./gu), ([text, inner]) => inner ?? text);
 
 export const joinRack = (tiles) => tiles.map((tile) => ([...tile].length > 1 ? `[${tile}]` : tile)).join("");
+
+/** Returns the CSS classes that draw a tile. */
+export const tileClass = (tile) => `tile${tile === BLANK ? " blank" : ""}${tile.length > 1 ? " double" : ""}`;
 
 export class Alphabet {
   #folding;
@@ -29,7 +32,7 @@ export class Alphabet {
     return Array.from(text.normalize("NFKC").toLowerCase(), (char) => this.#folding[char] ?? char).join("");
   }
 
-  /** Splits a folded word into tiles. In a word, letters that make one tile are always that tile. */
+  /** Splits a folded word into tiles. In a Spanish word, for example, "ll" is always the one tile LL. */
   splitWord(word) {
     return word.match(this.#tilePattern) ?? [];
   }
@@ -43,7 +46,7 @@ export function drawLetterKeys(id, alphabet, input, { isRack }) {
   }
   // Cancelling mousedown leaves the focus, and a phone's keyboard, in the input.
   const onmousedown = (event) => event.preventDefault();
-  const key = (tile) => repeatable(button(tile, () => type(tile), { className: "tile", onmousedown }));
+  const key = (tile) => repeatable(button(tile, () => type(tile), { className: tileClass(tile), onmousedown }));
   render(id, [alphabet, input], () => {
     const tiles = alphabet?.letters.filter((tile) => !/^[a-z]$/.test(tile)) ?? [];
     return (

@@ -9,6 +9,7 @@ const SERVICE = new URL(".", location.href);
 const TIMEOUT_MS = 8_000;
 const UPLOAD_TIMEOUT_MS = 120_000;
 const RETRY_MS = 500;
+const COUNTDOWN_STEP_MS = 250;
 // Status 0 is a network failure.
 const TRANSIENT_STATUSES = [0, 502, 503, 504];
 
@@ -66,7 +67,7 @@ async function waitForRateLimit(seconds, signal) {
   while (Date.now() < rateLimitEnd && !signal?.aborted) {
     byId("rate-limit").hidden = false;
     setText("rate-limit-seconds", Math.ceil((rateLimitEnd - Date.now()) / 1000));
-    await sleep(250);
+    await sleep(COUNTDOWN_STEP_MS);
   }
   byId("rate-limit").hidden = true;
 }
@@ -77,6 +78,7 @@ async function parse(status, body, wantsFile) {
   try {
     return JSON.parse(await body.text());
   } catch {
+    // A login page comes with one of these statuses. 511 is Network Authentication Required.
     if (![200, 401, 511].includes(status)) return null;
     throw new Problem("Something other than the service answered. Does this network need a login?", { canRetry: true });
   }

@@ -45,6 +45,7 @@ export function table(headers, rows, id = "") {
 export function saveFile(blob, filename) {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: filename }).click();
+  // The browser does not say when the download has finished, so allow it a minute.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

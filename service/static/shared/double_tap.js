@@ -12,23 +12,23 @@ const isInside = (box, x, y) => x >= box.left && x <= box.right && y >= box.top 
 
 export function ignoreDoubleTaps() {
   let isTouch = false;
-  let last = null;
+  let lastTap = null;
 
   function onClick(event) {
     const { target, timeStamp, detail: clickCount, clientX, clientY } = event;
     // A click from the keyboard has a count of 0.
     if (!clickCount) return;
-    const pressed = target.closest("button");
+    const button = target.closest("button");
     // A mouse counts its clicks, but Safari reports every touch as a first click.
-    const isSecond =
-      last &&
+    const isSecondTap =
+      lastTap &&
       (isTouch || clickCount > 1) &&
-      timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
-      isInside(last.box, clientX, clientY);
-    if (isSecond && !(pressed === last.pressed && pressed.hasAttribute("data-repeat"))) {
+      timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&
+      isInside(lastTap.box, clientX, clientY);
+    if (isSecondTap && !(button === lastTap.button && button.hasAttribute("data-repeat"))) {
       event.preventDefault();
       event.stopPropagation();
-    } else last = pressed && { pressed, timeStamp, box: pressed.getBoundingClientRect() };
+    } else lastTap = button && { button, timeStamp, box: button.getBoundingClientRect() };
   }
 
   function onKeyDown(event) {

@@ -12,8 +12,8 @@ export const ANSWERS_HIDDEN = "These letters are on a board whose setter has hid
 const hiddenRacks = () => inTab("withheld")?.split(",") ?? [];
 
 /** Records whether the board that was just dealt has its answers hidden. */
-export function recordBoard(racks, hasAnswers) {
-  if (!hasAnswers) inTab("withheld", racks.join());
+export function recordBoard(racks, showsAnswers) {
+  if (!showsAnswers) inTab("withheld", racks.join());
   else if (racks.join() === hiddenRacks().join()) inTab("withheld", "");
 }
 

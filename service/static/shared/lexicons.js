@@ -4,28 +4,28 @@ import { Alphabet } from "./alphabet.js";
 import { call } from "./api.js";
 import { Problem, UNKNOWN_LEXICON } from "./problems.js";
 
-let loaded = [];
-let loading = null;
+let allLexicons = [];
+let request = null;
 
 /** Returns the items of /v1/lexicons, each with its `alphabet`. The list is empty until `loadLexicons` resolves. */
-export const lexicons = () => loaded;
+export const lexicons = () => allLexicons;
 
 export function loadLexicons() {
-  loading ??= Promise.all([call("v1/lexicons"), call("v1/languages")]).then(
+  request ??= Promise.all([call("v1/lexicons"), call("v1/languages")]).then(
     ([{ lexicons }, { languages }]) => {
       const alphabetOf = (name) => new Alphabet(languages.find((language) => language.lexicons.includes(name)));
-      loaded = lexicons.map((lexicon) => ({ ...lexicon, alphabet: alphabetOf(lexicon.name) }));
+      allLexicons = lexicons.map((lexicon) => ({ ...lexicon, alphabet: alphabetOf(lexicon.name) }));
     },
     (error) => {
-      loading = null;
+      request = null;
       throw error;
     },
   );
-  return loading;
+  return request;
 }
 
 /** Returns the word list with this name, or the default one for no name. */
-export const findLexicon = (name) => loaded.find((lexicon) => (name ? lexicon.name === name : lexicon.default));
+export const findLexicon = (name) => allLexicons.find((lexicon) => (name ? lexicon.name === name : lexicon.default));
 
 export const languageOf = (name) => findLexicon(name)?.language;
 
@@ -42,7 +42,7 @@ export function quiddlerRules(rules) {
   return { ...rules, lexicon: languageOf() === "en" ? findLexicon().name : "en-2026" };
 }
 
-/** Returns the word list that data stored without one was made with: the default before `en-2026` existed. */
+/** Returns the default word list of release 1.1. Games and boards that were stored without a word list used it. */
 export function formerDefaultLexicon() {
   const { name, language } = findLexicon();
   return name === "en-2026" || language !== "en" ? "letterpress" : name;

@@ -1,7 +1,7 @@
 // Turns a word, on any panel, into a button that shows its meaning.
 //
-// `rules` is {lexicon, allow}: the word list that judged the word, if it is not the header's, and the words that its
-// board accepts besides.
+// `rules` is optional, and is {lexicon, allow}: the word list that judged the word (by default the header's), and the
+// extra words that a themed board accepts.
 
 import { address } from "./address.js";
 import { button, byId, element, render, setText } from "./dom.js";
@@ -30,14 +30,6 @@ const quotedWord = (word, rules) => element("span", { className: "unbroken" }, "
 /** Returns a sentence that says why a word was rejected, with the word as a button. */
 export const rejectionSentence = (rejection, rules) =>
   element("span", {}, quotedWord(rejection.word, rules), ` ${rejectionReason(rejection)}.`);
-
-export function withWordButtons(text, rules) {
-  return element(
-    "span",
-    {},
-    text.split(/“(\p{L}+)”/u).map((part, n) => (n % 2 ? quotedWord(part, rules) : part)),
-  );
-}
 
 export function showMeaning(word, rules) {
   const { lexicon, family_safe } = address().rules;

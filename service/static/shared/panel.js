@@ -149,7 +149,7 @@ export class Panel {
       if (!label.nextElementSibling?.matches(".beside")) label.after(element("div", { className: "beside" }));
       render(label.nextElementSibling, [problem], () => problem && alertOf(problem));
     }
-    for (const place of this.section.querySelectorAll("[data-job]")) this.#drawStatus(place);
+    for (const container of this.section.querySelectorAll("[data-job]")) this.#drawStatus(container);
     this.section.ariaBusy = String(jobs.some((job) => job.isRunning));
     const curl = this.section.querySelector(".curl pre");
     if (curl) setText(curl, this.#curl);
@@ -159,11 +159,11 @@ export class Panel {
       this.section.focus({ preventScroll: true });
   }
 
-  #drawStatus(place) {
-    const job = this.#jobs.get(place.dataset.job) ?? {};
+  #drawStatus(container) {
+    const job = this.#jobs.get(container.dataset.job) ?? {};
     const problem = !this.#controlOf(job.problem) && job.problem;
     const note = (...parts) => element("p", { className: "hint", role: "status" }, parts);
-    render(place, [problem, job.isRunning && job.isSlow], (_, isWaiting) => {
+    render(container, [problem, job.isRunning && job.isSlow], (_, isWaiting) => {
       if (isWaiting) return note("Waiting for the service…");
       if (!problem) return null;
       if (problem.needsKey)
@@ -197,10 +197,12 @@ export class Panel {
 
   /** Clears errors that an edit may have fixed. A failure of the service stays, with its button. */
   #clearInputErrors() {
-    const refused = [...this.#jobs.values()].filter(({ problem }) => problem && !problem.canRetry && !problem.needsKey);
-    for (const job of refused) job.problem = null;
+    const rejectedJobs = [...this.#jobs.values()].filter(
+      ({ problem }) => problem && !problem.canRetry && !problem.needsKey,
+    );
+    for (const job of rejectedJobs) job.problem = null;
     // Drawing now would undo the edit before the control's own listener has seen it.
-    if (refused.length) setTimeout(() => this.draw());
+    if (rejectedJobs.length) setTimeout(() => this.draw());
   }
 
   #controls() {

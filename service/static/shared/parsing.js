@@ -16,16 +16,14 @@ const tilesOf = (text) =>
       .replace(/[\s,;/|\p{Pd}\p{Cf}]/gu, ""),
   );
 
-/** Returns an array of from `least` to `most` tiles, or throws a Problem about `field`. */
-export function readTiles(text, field, least, most, subject = "This") {
+/** Returns an array of `min` to `max` tiles, or throws a Problem about `field`. */
+export function readTiles(text, field, min, max, subject = "This") {
   const tiles = tilesOf(text);
   const problem = (message) => new Problem(`${subject} ${message}`, { field });
   const invalid = tiles.find((tile) => !/^(\p{L}+|_)$/u.test(tile));
   if (invalid) throw problem(`has “${invalid}”. A tile is a letter, or _ for a blank.`);
-  if (tiles.length < least || tiles.length > most) {
-    throw problem(
-      `has ${plural(tiles.length, "tile")}. ${least < most ? `Give ${least} to ${most}.` : "A rack has ten."}`,
-    );
+  if (tiles.length < min || tiles.length > max) {
+    throw problem(`has ${plural(tiles.length, "tile")}. ${min < max ? `Give ${min} to ${max}.` : "A rack has ten."}`);
   }
   if (tiles.filter((tile) => tile === BLANK).length > 2) throw problem("has too many blanks. A rack may have two.");
   return tiles;
@@ -50,12 +48,12 @@ export function readSeed(typed, field) {
 }
 
 /** Returns Quiddler cards. Adjacent letters that make a two-letter card are that card. `advice` is keyed by count. */
-export function readCards(text, field, least = 2, most = 10, advice = {}) {
+export function readCards(text, field, min = 2, max = 10, advice = {}) {
   const cards = [...(lowerCase(text).match(/cl|er|in|qu|th|[^\s,;()\p{Pd}]/gu) ?? [])];
   const invalid = cards.find((card) => /\P{L}/u.test(card));
   if (invalid) throw new Problem(`“${invalid}” is not a card.`, { field });
-  if (cards.length >= least && cards.length <= most) return cards;
-  throw new Problem(`That is ${plural(cards.length, "card")}. Give ${least} to ${most}${advice[cards.length] ?? ""}.`, {
+  if (cards.length >= min && cards.length <= max) return cards;
+  throw new Problem(`That is ${plural(cards.length, "card")}. Give ${min} to ${max}${advice[cards.length] ?? ""}.`, {
     field,
   });
 }

@@ -1,6 +1,6 @@
 // Draws games and hands as HTML instead of using the service's pictures, so that they fit a phone.
 
-import { BLANK } from "./alphabet.js";
+import { BLANK, tileClass } from "./alphabet.js";
 import { CARD_POINTS } from "./cards.js";
 import { element } from "./dom.js";
 import { wordButton } from "./meanings.js";
@@ -9,7 +9,7 @@ import { rejectionReason } from "./text.js";
 
 const small = (text) => element("small", {}, text);
 
-/** Draws a scored game. `allow` has the board's own words. `bowled` counts frames, including any not scored yet. */
+/** Draws a scored game. `allow` lists a themed board's extra words. `bowled` also counts frames not yet scored. */
 export function gameSheet(heading, game, { allow = [], bowled = 0 } = {}) {
   const rules = { lexicon: game?.lexicon, allow };
   const box = (_, n) => (game?.frames[n] ? scoredFrame(game.frames, n, rules) : emptyFrame(n, n < bowled));
@@ -53,8 +53,6 @@ function bonusSource(frames, index) {
   const isDouble = [index, next].every((each) => frames[each].classification === "strike");
   return isDouble ? `from frames ${next + 1} and ${afterNext + 1}` : `from frame ${next + 1}`;
 }
-
-export const tileClass = (tile) => `tile${tile === BLANK ? " blank" : ""}${tile.length > 1 ? " double" : ""}`;
 
 const row = (faces, note) =>
   faces.length > 0 && element("span", { className: "spelling" }, faces, element("span", { className: "hint" }, note));

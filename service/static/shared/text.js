@@ -1,7 +1,6 @@
 // Small helpers for the page's own sentences.
 
 export const splitList = (text) => text.split(/[\s,;]+/).filter(Boolean);
-export const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 export const plural = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 export const formatList = (texts) => new Intl.ListFormat("en-GB").format(texts);
 export const describeRules = ({ lexicon = "the default", family_safe }) =>

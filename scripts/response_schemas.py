@@ -73,7 +73,7 @@ class ResponseSchemas:
 
 
 def _fields(kind: Any) -> Iterator[tuple[str, Any, bool]]:
-    """Yield each field's name, its type, and whether it is is_required present."""
+    """Yield each field's name, its type, and whether it is always present."""
     hints = get_type_hints(kind, include_extras=True)
     if not dataclasses.is_dataclass(kind):
         for name, hint in hints.items():

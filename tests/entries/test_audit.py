@@ -176,3 +176,8 @@ def test_names_that_are_ids_or_one_shared_address(names, codes):
 def test_revisions_of_one_game_are_not_a_shared_name():
     games = [A, ["cognate", *A[1:]], [*A[:9], "magpie"]]
     assert findings("", [entry(game, 1) for game in games]) == []
+
+
+def test_a_short_word_that_is_joined_to_another_counts_as_played():
+    (found,) = findings("Ada Tarn\n" + GAME.replace("cognate jog", "cognate and jog"), [SHORT])
+    assert found.words == ("jog",)

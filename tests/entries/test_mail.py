@@ -77,6 +77,7 @@ FLOWED = "text/plain; format=flowed"
 HTML = "text/html; charset=utf-8"
 BODIES = {
     "flowed": (mail("1 cognate \njog\n> a \n> b\nc", type=FLOWED), "1 cognate jog\n> a b\nc"),
+    "old Mac": (mail("cognate \njog", type=FLOWED).replace(b"\n", b"\r"), "cognate jog"),
     "delsp": (mail("cog \nnate  \njog", type=f"{FLOWED}; DelSp=Yes"), "cognate jog"),
     "not flowed": (mail("cognate \njog"), "cognate \njog"),
     "unknown charset": (mail(b"caf\xe9", type="text/plain; charset=unknown-8bit"), "café"),

@@ -92,7 +92,9 @@ class GameAudit:
             return False
         for token in play.tokens:
             if token.word not in entry.words and self._unlocated_words[token.word] <= 0:
-                is_alone = {*entry.words, *run.words}.issuperset(token.phrase)
+                # One other word may join a pair, as in `cognate and jog`.
+                is_pair = len(play.words) > 1 and tuple(token.phrase[::2]) == play.words
+                is_alone = is_pair or {*entry.words, *run.words}.issuperset(token.phrase)
                 letters = count_letters(token.phrase) if is_alone else len(token.word)
                 if letters >= (_MIN_LETTERS_ALONE if is_alone else _MIN_LETTERS_IN_SENTENCE):
                     return True

@@ -25,6 +25,7 @@ from wordlane.support.cancellation import check_cancelled
 _START_COST = 12
 _WORD_COST = _PLAY_COST = _SKIPPED_FRAME_COST = 1
 _GAP_COST = 0.6  # for each word between two plays
+_MAX_PAIR_DISTANCE = 2  # leaves room for `and`
 _MIN_SHARE_OF_HAND = 0.6
 # Past the first lines of a long sheet, only lines near a pair of words this long are searched.
 _UNFILTERED_LINES, _NEARBY_LINES, _STRONG_LETTERS = 2_000, 6, 8
@@ -172,7 +173,7 @@ class RunFinder:
         # The best path that ends in each frame. Its score has _GAP_COST times its end position
         # added, so that one subtraction later charges for the whole gap.
         open_paths: dict[int, tuple[float, _Path]] = {}
-        # New paths wait here, by their last token's index, so that no token is used twice.
+        # New paths wait here, by their last token's position, so that no token is used twice.
         ending: defaultdict[int, list[tuple[Play, _Path]]] = defaultdict(list)
         for index, token in enumerate(tokens):
             check_cancelled()
@@ -182,11 +183,11 @@ class RunFinder:
                     cost = _GAP_COST * token.position + _SKIPPED_FRAME_COST * (frame - earlier - 1)
                     if earlier < frame and deferred - cost > score:
                         score, previous, starts_run = deferred - cost, path, False
-                for play in self._plays(frame, tokens[index : index + 2]):
+                for play in self._plays(frame, *tokens[index : index + 1 + _MAX_PAIR_DISTANCE]):
                     gain = sum(len(word) - _WORD_COST for word in play.words) - _PLAY_COST
                     path = _Path(score + gain, play, previous, starts_run)
-                    ending[index + len(play.tokens) - 1].append((play, path))
-            for play, path in ending.pop(index, ()):
+                    ending[play.tokens[-1].position].append((play, path))
+            for play, path in ending.pop(token.position, ()):
                 deferred = path.score + _GAP_COST * (token.position + 1)
                 if play.frame not in open_paths or deferred > open_paths[play.frame][0]:
                     open_paths[play.frame] = deferred, path
@@ -200,17 +201,14 @@ class RunFinder:
             best = best.previous
         return runs[::-1]
 
-    def _plays(self, frame: int, tokens: list[Token]) -> Iterator[Play]:
-        """Yield the first word alone, and with the next if at most one word is between them."""
-        first, last = tokens[0], tokens[-1]
+    def _plays(self, frame: int, first: Token, *following: Token) -> Iterator[Play]:
+        """Yield a word alone, and paired with each later one that is at most two words on."""
         yield Play(frame, (first,))
-        is_close = last.position - first.position in (1, 2)
-        if (
-            is_close
-            and frame in self._frames_of(last.word)
-            and self._fits(frame, (first.word, last.word))
-        ):
-            yield Play(frame, (first, last))
+        for second in following:
+            is_close = second.position - first.position <= _MAX_PAIR_DISTANCE
+            may_fit = is_close and frame in self._frames_of(second.word)
+            if may_fit and self._fits(frame, (first.word, second.word)):
+                yield Play(frame, (first, second))
 
     def _find_hands(self, tokens: list[Token]) -> list[tuple[Play, ...]]:
         """Find consecutive words that one hand spells together, and that use most of its cards."""

@@ -123,6 +123,7 @@ def read_mail(files: Iterable[bytes], open_file: OpenFile, spend: Spend) -> list
 
 def _without_wrapping(data: bytes) -> bytes:
     """Remove a byte-order mark, and the length and property list around an .emlx mail."""
+    data = data if b"\n" in data else data.replace(b"\r", b"\n")  # old Mac line ends
     prefix = _PREFIX.match(data)
     assert prefix  # every part of it is optional
     return data[prefix.end() :][: int(prefix[1]) if prefix[1] else None]

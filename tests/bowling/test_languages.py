@@ -25,6 +25,11 @@ from wordlane.words.vocabulary import Vocabulary
 _TILES = [*"abcdefghijklmnopqrstuvwxyzáéíóöőúüűçñßþðæ", "cs", "dzs", "ny", "sz", "zs"]
 LARGEST = Language("xx", LanguageFile(1, "Largest", dict.fromkeys(_TILES, 3), blanks=2))
 LANGUAGES = {language.code: language for language in [*shipped_languages(), LARGEST]}
+# The brute force is slowest on the largest alphabet, and French and Dutch have the letters a-z.
+QUICK_AND_SLOW_CODES = [
+    pytest.param(code, marks=[pytest.mark.slow] if code in ("fr", "nl", "xx") else [])
+    for code in LANGUAGES
+]
 SPANISH = LANGUAGES["es"]
 SPANISH_WORDS = "año ano carro caro chorro coche hola mar roca tic llave la al ocho"
 SMALL = wordlane.Lexicon("small", SPANISH_WORDS.split(), language=SPANISH)
@@ -74,7 +79,7 @@ def test_the_largest_alphabet_uses_every_key():
 
 
 @pytest.mark.parametrize("has_blanks_table", [False, True])
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", QUICK_AND_SLOW_CODES)
 def test_racks_equal_the_brute_force(code, has_blanks_table):
     words, racks = random_case(code)
     lexicon = wordlane.Lexicon("random", words, language=LANGUAGES[code])

@@ -9,8 +9,10 @@ import wordlane
 from service.commands.main import main
 from tests.entries.sheets import sheet
 from tests.support import FRAME_HEADERS, SEED
+from wordlane.bowling.layout import in_triangles
 from wordlane.bowling.tiles import deal
 from wordlane.words.languages import DEFAULT_LANGUAGE as ENGLISH
+from wordlane.words.vocabulary import Vocabulary
 
 # Its board has an offensive word as a row.
 UNLUCKY = "2027-01-03"
@@ -31,13 +33,12 @@ def tiles_in(svg):
 
 
 def test_only_a_rack_with_a_bad_row_is_reordered():
+    board, unsafe = (wordlane.deal_board(UNLUCKY, lexicon=TINY, **each) for each in ({}, UNSAFE))
+    assert board.racks == deal(UNLUCKY) == unsafe.layouts
+    assert board.layouts == in_triangles(board.racks, Vocabulary(TINY)) != board.racks
     moved = 0
-    for seed in (UNLUCKY, *map(str, range(60))):
-        board = wordlane.deal_board(seed, lexicon=TINY)
-        assert (
-            board.racks == deal(seed) == wordlane.deal_board(seed, lexicon=TINY, **UNSAFE).layouts
-        )
-        for rack, layout in zip(board.racks, board.layouts, strict=True):
+    for racks in map(deal, (UNLUCKY, *map(str, range(60)))):
+        for rack, layout in zip(racks, in_triangles(racks, Vocabulary(TINY)), strict=True):
             assert (sorted(layout), layout != rack) == (sorted(rack), has_a_bad_row(rack))
             assert not has_a_bad_row(layout)
             moved += layout != rack

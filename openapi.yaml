@@ -8238,12 +8238,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RejectedWord'
-          description: Those not in the lexicon that `allow` can add, most frequent first.
+          description: The words not in the lexicon that `allow` can add, most frequent first.
         allowable_words:
           type: array
           items:
             type: string
-          description: Those of them that the tiles or cards spell, and so would score.
+          description: The rejected words that the tiles or cards spell, and so would score.
         results:
           type: array
           items:
@@ -8264,7 +8264,7 @@ components:
           type: array
           items:
             type: string
-          description: Those that it was chosen from.
+          description: The sheets that it was chosen from.
         headers:
           type: array
           items:
@@ -8300,12 +8300,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RejectedWord'
-          description: Those not in the lexicon that `allow` can add, most frequent first.
+          description: The words not in the lexicon that `allow` can add, most frequent first.
         allowable_words:
           type: array
           items:
             type: string
-          description: Those of them that the tiles or cards spell, and so would score.
+          description: The rejected words that the tiles or cards spell, and so would score.
         results:
           type: array
           items:
@@ -8324,7 +8324,7 @@ components:
       properties:
         row:
           type: integer
-          description: The entry's place from 1, or its row or line in the file.
+          description: The entry's position from 1, or its row or line in the file.
         id:
           type: [string, 'null']
         status:
@@ -8422,7 +8422,7 @@ components:
           description: The entrants that it is about.
         remedy:
           $ref: '#/components/schemas/Remedy'
-          description: The request's fields that would settle it the other way.
+          description: The request's fields that would choose the other reading.
         words:
           type: array
           items:
@@ -8482,7 +8482,7 @@ components:
       properties:
         id:
           type: [string, 'null']
-          description: Null when row numbers stand in. Two are joined by ` + `.
+          description: Null when row numbers are used. Two are joined by ` + `.
         claimed:
           type: [string, 'null']
         words:
@@ -9659,12 +9659,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RejectedWord'
-          description: Those not in the lexicon that `allow` can add, most frequent first.
+          description: The words not in the lexicon that `allow` can add, most frequent first.
         allowable_words:
           type: array
           items:
             type: string
-          description: Those of them that the tiles or cards spell, and so would score.
+          description: The rejected words that the tiles or cards spell, and so would score.
         results:
           type: array
           items:
@@ -9685,7 +9685,7 @@ components:
           type: array
           items:
             type: string
-          description: Those that it was chosen from.
+          description: The sheets that it was chosen from.
         headers:
           type: array
           items:
@@ -9719,12 +9719,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RejectedWord'
-          description: Those not in the lexicon that `allow` can add, most frequent first.
+          description: The words not in the lexicon that `allow` can add, most frequent first.
         allowable_words:
           type: array
           items:
             type: string
-          description: Those of them that the tiles or cards spell, and so would score.
+          description: The rejected words that the tiles or cards spell, and so would score.
         results:
           type: array
           items:
@@ -9743,7 +9743,7 @@ components:
       properties:
         row:
           type: integer
-          description: The entry's place from 1, or its row or line in the file.
+          description: The entry's position from 1, or its row or line in the file.
         id:
           type: [string, 'null']
         status:

@@ -57,28 +57,7 @@ def busy_chat(games: Games, messages: int = 40_000) -> str:
     """Write a chat's export in which a few entries are scattered among everyday talk."""
     chance = random.Random(0)
     words = [word.decode() for word in shipped("common").words[::12] if len(word) < _LONG_WORD]
-    small = [
-        "i",
-        "you",
-        "the",
-        "a",
-        "to",
-        "and",
-        "is",
-        "it",
-        "that",
-        "was",
-        "for",
-        "on",
-        "we",
-        "so",
-        "not",
-        "but",
-        "have",
-        "at",
-        "2",
-        "7",
-    ]
+    small = ["i", "you", "the", "a", "to", "and", "is", "it", "was", "for", "on", "so", "we", "7"]
     lines = [
         (f"Member {chance.randrange(50)}", " ".join(chance.choices(small * 60 + words, k=size)))
         for size in chance.choices(range(1, 16), k=messages - len(games))

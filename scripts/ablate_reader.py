@@ -1,13 +1,17 @@
-"""Turns off each of the reader's weights and heuristics in turn, and reports what changes.
+"""Finds the reader's weights and heuristics that no sample depends on.
 
     python -m scripts.ablate_reader tests/data/entries/*/
 
-Each folder needs an `expected.json`. A line with no file name is a candidate for deletion.
+Each folder needs an `expected.json`. Everything is turned off at once. Whenever a sample's result
+changes, a binary search finds a cause, which is turned back on. What is still off at the end has
+changed no result, and is a candidate for deletion.
 """
 
 import json
 import sys
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +22,6 @@ import wordlane
 from wordlane.reading import weights
 from wordlane.reading.files.opening import Opener
 from wordlane.reading.messages import names
-from wordlane.support.errors import InputError
 
 # Each heuristic's function, under `wordlane.reading`, and what it returns when it is turned off:
 # a constant, or the argument at an index.
@@ -52,7 +55,7 @@ RETURNING: dict[str, object] = {
     "entries.classifying._names_answer_key": False,
     "entries.combining._is_correction": False,
     "entries.combining._Combiner._questions": [],
-    "messages.quotations._QuotationFinder._starts_history": False,
+    "messages.quotations._starts_history": False,
     "messages.quotations._QuotationFinder._quoted_lines": 0,
     "messages.quotations._QuotationFinder._is_reaction": False,
 }
@@ -83,14 +86,24 @@ def samples(folders: list[str]) -> Iterator[Sample]:
             yield folder / name, case["game"], fields
 
 
-def outcome(sample: Sample) -> object:
+def outcome(sample: Sample, turned_off: list[tuple[str, object]]) -> object:
     path, game, fields = sample
-    try:
-        board = getattr(wordlane, f"import_{game}_entries")(path, **fields)
-    except InputError:
-        return None
+    names.likeness.cache_clear()
+    with ExitStack() as patches:
+        for name, replacement in turned_off:
+            patches.enter_context(patch(f"wordlane.reading.{name}", replacement))
+        try:
+            board = getattr(wordlane, f"import_{game}_entries")(path, **fields)
+        except (ValueError, LookupError) as error:  # a refusal, or the effect of an absurd weight
+            return type(error)
     results = [(each.id, each.total, each.rank, each.claimed) for each in board.results]
     return results, {each.code for each in board.warnings}
+
+
+def first_cause(sample: Sample, usual: object, turned_off: list[tuple[str, object]]) -> int:
+    """Return the index at which turning things off starts to change a sample's result."""
+    indexes = range(len(turned_off))
+    return bisect_left(indexes, True, key=lambda n: outcome(sample, turned_off[: n + 1]) != usual)
 
 
 def ablations() -> Iterator[tuple[str, object]]:
@@ -111,14 +124,13 @@ def main(folders: list[str]) -> None:
     # Opening a file does not depend on any guess, so it is done once.
     open_once = cache(lambda *key, sheets_in=Opener.sheets_in: sheets_in(Opener(), *key))
     with patch.object(Opener, "sheets_in", lambda _, *key: open_once(*key)):
-        usual = [(sample, outcome(sample)) for sample in samples(folders)]
-        for name, replacement in ablations():
-            names.likeness.cache_clear()
-            with patch(f"wordlane.reading.{name}", replacement):
-                changed = next((each for each in usual if outcome(each[0]) != each[1]), None)
-            print(f"{name:60} {changed[0][0].name if changed else ''}", flush=True)
-            if changed:  # a sensitive sample is likely to change again, so it is tried first
-                usual.insert(0, usual.pop(usual.index(changed)))
+        turned_off = list(ablations())
+        for sample in samples(folders):
+            usual = outcome(sample, [])
+            while outcome(sample, turned_off) != usual:
+                name, _ = turned_off.pop(first_cause(sample, usual, turned_off))
+                print(f"{name:60} {sample[0].name}", flush=True)
+    print("No sample depends on:", *(name for name, _ in turned_off), sep="\n  ")
 
 
 if __name__ == "__main__":

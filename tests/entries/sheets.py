@@ -1,4 +1,4 @@
-"""Three entrants' games, and ways to send them."""
+"""Three made-up entrants' games, and ways to write them as files."""
 
 import csv
 import io
@@ -22,6 +22,18 @@ def sheet(rows=ROWS, **extra):
     file = io.StringIO()
     csv.writer(file).writerows([*(c[n] for c in columns), *row] for n, row in enumerate(rows))
     return file.getvalue()
+
+
+def numbered(frames, between="\n"):
+    return between.join(f"{n}. {words}" for n, words in enumerate(frames, 1))
+
+
+def chat(*messages):
+    """Write (name, text) pairs as a chat's export, one minute apart from 09:00."""
+    return "".join(
+        f"21/12/2026, 09:{minute:02} - {name}: {text}\n"
+        for minute, (name, text) in enumerate(messages)
+    )
 
 
 def totals(board):

@@ -128,7 +128,7 @@ def test_frame_columns_outrank_the_tiles(client, each):
 
 def test_one_of_two_columns_of_whole_games(client):
     file = sheet([["Name", "Draft", "Final"], ["Entrant A", "; ".join(A), "; ".join(B)]])
-    assert codes(client.ask(IMPORT, file)) == ["doubtful_column"]
+    assert codes(client.ask(IMPORT, file)) == ["uncredited_words"]
     (result,) = client.ask(f"{IMPORT}&frame_columns=Final", file)["results"]
     assert (result["total"], result["read"]) == (115, [frame.split() for frame in B])
 
@@ -230,3 +230,9 @@ def test_a_forms_own_status_is_no_word_of_a_hand(client):
         [["quiz", "the", "cat"]],
         [["ox"]],
     ]
+
+
+def test_an_entrants_short_rows_are_separate_entries(client):
+    rows = [["A", "go"], ["A", "cat"], ["B", "tangoe"], ["C", "tango"], ["A", "cog"]]
+    board = client.ask(IMPORT, sheet([ROWS[0], *rows]))
+    assert [result["total"] for result in board["results"]] == [2, 3, 0, 5, 3]

@@ -1,4 +1,4 @@
-"""What keeps a large batch small in memory changes none of its answer."""
+"""Saving memory on a large batch does not change its answer."""
 
 import json
 import re
@@ -74,6 +74,7 @@ def written_results(answer):
     return [re.sub(r"Entrant \d+", "", line) for line in lines]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["json", "csv", "markdown"])
 def test_packed_rejections_notes_and_pieces_are_written_alike(client, format):
     notes_in_game = 10

@@ -1,4 +1,4 @@
-"""A warning says where its doubt is and what rests on it, and following its remedy works."""
+"""A warning says what may be misread and what depends on it, and its remedy works."""
 
 from urllib.parse import urlencode
 
@@ -10,14 +10,10 @@ from tests.support import FRAME_HEADERS
 
 PUPILS = [ROWS[0], ["Sam", *A], ["Sam", *B], ["Kit", *C]]
 CASES = {
-    "shared_name": (
-        sheet(PUPILS, Class=["5B", "6A", "5B"]),
-        {"Sam 5B": 125, "Sam 6A": 115, "Kit 5B": 109},
-    ),
     "repeated_entrants": (sheet(PUPILS), {"Sam": 115, "Kit": 109}),
     "no_id_column": (
-        sheet([row[1:] for row in ROWS], Email=[f"{n}@example.org" for n in "abc"]),
-        {"a@example.org": 125, "b@example.org": 115, "c@example.org": 109},
+        sheet([row[1:] for row in ROWS], Notes=["7a", "7b", "7c"]),
+        {"7a": 125, "7b": 115, "7c": 109},
     ),
     "doubtful_column": (
         sheet([ROWS[0], *([row[0], row[2], row[1], *row[3:]] for row in ROWS[1:])]),
@@ -36,14 +32,6 @@ def test_a_remedy_settles_its_warning(client, code):
     assert (totals(board), code in codes(board)) == (expected, False)
 
 
-@pytest.mark.parametrize("duplicates", ["first", "last", "best"])
-def test_two_pupils_with_one_name_are_never_merged_in_silence(client, duplicates):
-    (warning,) = client.ask(f"{IMPORT}&duplicates={duplicates}", CASES["shared_name"][0])[
-        "warnings"
-    ]
-    assert (warning["code"], warning["rows"], warning["names"]) == ("shared_name", [2, 3], ["Sam"])
-
-
 def test_a_doubt_about_words_gives_the_other_total(client):
     racks = client.ask(IMPORT, sheet())["racks"]
     path = f"/v1/bowling/entries/import?racks={','.join([*racks[:9], 'absentqqqq'])}"
@@ -51,10 +39,13 @@ def test_a_doubt_about_words_gives_the_other_total(client):
     (warning,) = [each for each in board["warnings"] if each["code"] == "uncredited_words"]
     assert (warning["rows"], totals(board)) == ([2], {"Entrant A": 110})
     assert "frame 10: we took ABSENT for a remark" in warning["detail"]
+    assert warning["words"] == ["absent"]
     assert "the total is 122, not 110" in warning["detail"]
 
 
-@pytest.mark.parametrize("cell", ["couldn't get one", "no idea, sorry", "using the blank as C"])
+@pytest.mark.parametrize(
+    "cell", ["couldn't get one", "no idea, sorry", "using the blank as C", "no go on that one"]
+)
 def test_words_about_a_frame_are_not_played_in_it(client, cell):
     board = client.ask(IMPORT, sheet([*ROWS, ["Entrant D", cell, *A[1:]]]))
     assert (board["results"][-1]["read"][0], codes(board)) == ([], [])

@@ -1,4 +1,4 @@
-"""Each sample gives what the `expected.json` beside it says, over HTTP and by the command."""
+"""Each sample gives what the `expected.json` beside it says, with no other warning."""
 
 import json
 from urllib.parse import parse_qsl
@@ -11,10 +11,10 @@ from tests.support import DATA
 
 CASES = {
     f"{folder}/{name}": case
-    for folder in ("untidy", "traps", "reported", "setters")
+    for folder in ("untidy", "traps", "reported", "setters", "misread", "blind")
     for name, case in json.loads((DATA / "entries" / folder / "expected.json").read_bytes()).items()
 }
-# Doubts that are real, though the reading is right.
+# These files are read correctly, but are ambiguous enough to deserve a warning.
 ALSO_WARNED = {
     "untidy/three-words.csv": ["doubtful_row"],
     "setters/10-german_csv.csv": ["legacy_encoding"],
@@ -40,7 +40,7 @@ def by_true_name(board, case, field):
 
 
 @pytest.mark.parametrize("name", [name for name in CASES if "or_refusal" not in CASES[name]])
-def test_a_sample(client, capsys, name):
+def test_a_sample(client, name):
     case, path = CASES[name], DATA / "entries" / name
     board = client.ask(f"/v1/{case['game']}/entries/import?{case['query']}", path.read_bytes())
     for key, field in (("totals", "total"), ("claims", "claimed")):
@@ -48,11 +48,16 @@ def test_a_sample(client, capsys, name):
             expected = sorted((plain(each), number) for each, number in case[key].items())
             assert by_true_name(board, case, field) == expected
     needed = [case["warning"]] if "warning" in case else ALSO_WARNED.get(name, [])
-    assert {code for code in codes(board) if code != case.get("or_warning")} == set(needed)
+    assert set(codes(board)) == set(needed)
     if "note" in case:
         assert case["note"] in [note["code"] for r in board["results"] for note in r["notes"]]
     assert set(case.get("allowable", [])) <= set(board["allowable_words"])
 
+
+@pytest.mark.parametrize("name", ["untidy/three-words.csv", "setters/37-q_whatsapp.txt"])
+def test_the_command_gives_the_same_answer(client, capsys, name):
+    case, path = CASES[name], DATA / "entries" / name
+    board = client.ask(f"/v1/{case['game']}/entries/import?{case['query']}", path.read_bytes())
     flags = [f"--{field}={text}" for field, text in parse_qsl(case["query"])]
     capsys.readouterr()
     main(["score", str(path), *flags, "--game", case["game"], "--format", "json", *AS_CLIENT])

@@ -6,8 +6,8 @@ import json
 import pytest
 
 from service.commands.main import main
-from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, B, codes, sheet, totals
-from tests.entries.test_threads import FIRST, chat
+from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, B, chat, codes, sheet, totals
+from tests.entries.test_threads import FIRST
 from tests.entries.test_tidy import tidy
 from tests.entries.test_workbooks import workbook
 from tests.support import SEED

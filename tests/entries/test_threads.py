@@ -1,6 +1,6 @@
 import pytest
 
-from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, B, codes, totals
+from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, B, chat, codes, totals
 from tests.support import SEED
 
 GAMES = {
@@ -17,6 +17,7 @@ THREADS = {
     "blog": "{name} says:\nDecember 2{n}, 2026 at 9:10 am\n{game}\nReply\n\n",
     "social": "{name}\nTricky, but here goes\n{game}\nLike Reply\n\nOnlooker {n}\nWell done!\n\n",
     "phone": "[2{n}/12/2026, 09:10] {name}: {game}\n[2{n}/12/2026, 09:11] Onlooker: Well done!\n",
+    "posts": "#{n} | Posted by {name}\n{game}\n\n",
     "letter": "From: {name}\n\nHello, here is my entry for this week.\n\n{game}\n\nThanks!\n\n",
 }
 
@@ -53,13 +54,6 @@ def test_a_game_with_no_name_is_scored_with_a_warning(client):
 
 def test_spaces_copied_from_a_web_page(client):
     assert totals(client.ask(IMPORT, thread("forum", "numbered").replace(" ", "\u00a0"))) == TOTALS
-
-
-def chat(*messages):
-    return "".join(
-        f"21/12/2026, 09:{minute:02} - {name}: {text}\n"
-        for minute, (name, text) in enumerate(messages)
-    )
 
 
 FIRST = ("Entrant A", GAMES["numbered"](A))
@@ -145,6 +139,18 @@ def test_a_word_that_platforms_use_too_is_played_within_a_game(client, word):
     assert [result["read"][4:6] for result in board["results"]] == [[[word], A[5].split()]] * 2
 
 
+@pytest.mark.slow
 def test_a_chat_that_is_too_long_is_refused(client):
     text = chat(FIRST, SECOND) + "21/12/2026, 10:00 - Entrant A: thanks\n" * 200_000
     assert "200,000 lines" in client.post(IMPORT, data=text).json["detail"]
+
+
+def test_a_thread_with_one_entrant_under_a_forums_header(client):
+    board = client.ask(IMPORT, f"#1 | Posted by Ada\nGood luck all\n#2 | Posted by Ivo\n{FIRST[1]}")
+    assert (totals(board), codes(board)) == ({"Ivo": 125}, [])
+
+
+@pytest.mark.parametrize("badge", [" (Moderator)", " [MOD]", " · Top contributor", " (she/her)"])
+def test_a_badge_after_a_name_is_dropped(client, badge):
+    text = chat(SECOND, FIRST, (f"Entrant B{badge}", "1. cognate jog"))
+    assert totals(client.ask(IMPORT, text)) == {"Entrant A": 125, "Entrant B": 125}

@@ -5,9 +5,9 @@ import io
 
 import pytest
 
-from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, B, codes, sheet, totals
+from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, B, chat, codes, sheet, totals
 from tests.entries.test_samples import CASES
-from tests.entries.test_threads import FIRST, SECOND, chat
+from tests.entries.test_threads import FIRST, SECOND
 from tests.entries.test_workbooks import workbook
 from tests.support import DATA, FRAME_HEADERS
 
@@ -36,6 +36,7 @@ def standing(board):
     return sorted(str([result[name] for name in fields]) for result in board["results"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in CASES if "or_refusal" not in CASES[name]])
 def test_every_sample_gives_the_same_leaderboard_through_it(client, name):
     case, file = CASES[name], (DATA / "entries" / name).read_bytes()

@@ -36,7 +36,7 @@ from wordlane.words.languages import Language
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
 Order = Literal["given", "longest_first"]
-# Words with no more letters than this, in all, would fit some other rack by chance.
+# Words with this few letters in total are likely to fit another rack by chance.
 _FITS_BY_CHANCE = 3
 
 
@@ -74,9 +74,9 @@ class Rack:
         if not is_spelled or language.length(pattern) > tiles.RACK_SIZE:
             return []
         words = self._words_by_length[language.length(pattern)]
-        for place, code in enumerate(language.encode(pattern)):
+        for position, code in enumerate(language.encode(pattern)):
             if code != ord(tiles.BLANK):
-                words = words[words[:, place] == code]
+                words = words[words[:, position] == code]
         found = (language.decode(word.tobytes()) for word in words)
         return [word for word in found if not self._vocabulary.fault(word)]
 
@@ -90,8 +90,8 @@ class Rack:
 class BowlingPuzzle:
     pieces = "tiles"
     columns_field = "frame_columns"
-    misfits_to_doubt_puzzle = 3
-    misfits_to_doubt_entry = 4
+    misfits_for_wrong_puzzle = 3
+    misfits_for_wrong_entry = 4
 
     def __init__(self, board: Board, vocabulary: Vocabulary, order: Order = "given") -> None:
         self.racks, self.seed = board.racks, board.seed
@@ -165,7 +165,7 @@ class BowlingPuzzle:
     def _judge(
         self, number: int, sent: Sequence[object]
     ) -> tuple[frame.Rolls, str, int, _Findings | None]:
-        """A frame's rolls, mark, pins and findings. It also adds to `allowable`."""
+        """Return a frame's rolls, mark, pins and findings. As a side effect, add to `allowable`."""
         rack, words = self.racks[number - 1], checked_words(sent, f"frame {number}", self._language)
         accepted, rejected = self._accepted(rack, words)
         rolls = frame.rolls_of(accepted, self._language)
@@ -188,7 +188,7 @@ class BowlingPuzzle:
     def _other_frame_notes(
         self, number: int, accepted: list[str], rejected: list[Rejection]
     ) -> list[Note]:
-        """A note if the words that miss this frame's rack would fit another's."""
+        """Return a note if words that do not fit this frame's rack would fit another rack."""
         misfits = [each.word for each in rejected if each.reason == "not_in_rack"]
         if len("".join(misfits)) <= _FITS_BY_CHANCE:
             return []
@@ -206,7 +206,9 @@ def bag_warnings(racks: Sequence[str], language: Language) -> list[ResultWarning
     if not extra:
         return []
     detail = f"The racks are not one bag: they have {extra} too many, and lack {missing}."
-    return [ResultWarning(code="not_standard_bag", detail=f"{detail} Check them for a slip.")]
+    return [
+        ResultWarning(code="not_standard_bag", detail=f"{detail} Check them for a typing mistake.")
+    ]
 
 
 def _in_ten_frames(groups: Groups) -> Groups:

@@ -1,4 +1,4 @@
-"""Which entry is ranked when an entrant has several."""
+"""Chooses which entry is ranked when an entrant has several."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -14,13 +14,13 @@ Duplicates = Literal["all", "first", "last", "best"]
 def resolve_duplicates(
     results: Sequence[Result], turns: Sequence[int], duplicates: Duplicates
 ) -> list[ResultWarning]:
-    """Marks superseded entries, and returns warnings. `turns` has each result's `Entry.turn`."""
-    places: dict[str, list[int]] = {}
-    for place, result in enumerate(results):
-        places.setdefault(entrant(result.id or ""), []).append(place)
-    places.pop("", None)
-    names = {key: results[own[0]].id or "" for key, own in places.items()}
-    repeated = {key: own for key, own in places.items() if len(own) > 1}
+    """Mark superseded entries, and return warnings. `turns` has each result's `Entry.turn`."""
+    indexes: dict[str, list[int]] = {}
+    for index, result in enumerate(results):
+        indexes.setdefault(entrant(result.id or ""), []).append(index)
+    indexes.pop("", None)
+    names = {key: results[group[0]].id or "" for key, group in indexes.items()}
+    repeated = {key: group for key, group in indexes.items() if len(group) > 1}
     warnings = similar_names(names)
     if not repeated:
         return warnings
@@ -31,11 +31,11 @@ def resolve_duplicates(
         )
         return [ResultWarning(code="repeated_entrants", detail=detail), *warnings]
 
-    for own in repeated.values():
-        in_turn = sorted(own, key=turns.__getitem__)
-        best = max(own, key=lambda place: results[place].total or 0)
+    for group in repeated.values():
+        in_turn = sorted(group, key=turns.__getitem__)
+        best = max(group, key=lambda index: results[index].total or 0)
         chosen = {"first": in_turn[0], "last": in_turn[-1], "best": best}[duplicates]
-        for place in own:
-            if place != chosen:
-                results[place].status = "superseded"
+        for index in group:
+            if index != chosen:
+                results[index].status = "superseded"
     return warnings

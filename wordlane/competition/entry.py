@@ -1,4 +1,4 @@
-"""An entry, however it arrived, and the limits on one."""
+"""An entry, from JSON or from a file, and the limits on its size."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,20 +22,20 @@ class Entry(NamedTuple):
     row: int
     id: str | None
     # A group of words for each frame in bowling, one group in Quiddler. The words are checked
-    # as they are judged, so that it is done once for each distinct group.
+    # as they are judged, so each distinct group is checked only once.
     groups: Groups = ()
     # The numbers that could be the claimed total. The nearest to the true total is taken.
     claims: Sequence[int] = ()
     # Why it could not be read, if it could not.
     error: str | None = None
     notes: Sequence[Note] = ()
-    # Its place among its entrant's entries, the earliest first. The rows' order breaks a tie.
+    # Its index in time among its entrant's entries. The order of the rows breaks a tie.
     turn: int = 0
     # The text of the columns that `keep_columns` copies into the result.
     kept: dict[str, str] | None = None
     # Whether the result is to show its words.
     shows_words: bool = False
-    # For a result's fields of these names.
+    # These are copied to the result.
     text: str | None = None
     file: str | None = None
 
@@ -49,7 +49,7 @@ def check_id(text: str) -> str:
 def checked_words(
     words: Sequence[object], place: str, language: Language = DEFAULT_LANGUAGE
 ) -> Words:
-    """The words folded, if they are within the limits. `place` names them in an error."""
+    """Check and fold the words. `place` says where they are, for an error."""
     if len(words) > MAX_WORDS_SENT:
         raise InputError(f"{place} has more than {MAX_WORDS_SENT} words")
     checked = []

@@ -40,7 +40,7 @@ class _Hand:
 class QuiddlerPuzzle:
     pieces = "cards"
     columns_field = "word_columns"
-    misfits_to_doubt_puzzle = misfits_to_doubt_entry = 2
+    misfits_for_wrong_puzzle = misfits_for_wrong_entry = 2
 
     def __init__(self, held: PuzzleHand, vocabulary: Vocabulary) -> None:
         self.cards, self.seed = held.cards, held.seed
@@ -58,7 +58,7 @@ class QuiddlerPuzzle:
         return hand.play(self.cards, *best).score
 
     def warnings(self) -> list[ResultWarning]:
-        detail = "One deck does not hold these cards. Check them for a slip."
+        detail = "One deck does not hold these cards. Check them for a typing mistake."
         return [] if fits_deck(self.cards) else [ResultWarning(code="not_one_deck", detail=detail)]
 
     def total(self, groups: Groups) -> int:
@@ -82,7 +82,7 @@ class QuiddlerPuzzle:
         played = hand.judge(self.cards, checked_words(sent, "the entry"), self.vocabulary)
         misfits = []
         for each in played.rejected:
-            # A word that fails only because others took its cards casts no doubt on the hand.
+            # A word that fails only because earlier words used its cards still fits this hand.
             spellable = any(hand.spellings(each.word, tuple(self.cards)))
             if each.reason == "not_in_hand" and not spellable:
                 misfits.append(each)

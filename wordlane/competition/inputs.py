@@ -1,4 +1,4 @@
-"""What a caller may send about a competition."""
+"""Checks what a caller sends about a competition."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
@@ -43,7 +43,7 @@ def ranking_of(duplicates: object, detail: object, detail_row: object, roster: R
 
 
 def entries_of(items: object, words_field: WordsField) -> Iterator[Entry]:
-    """Yields the entries one at a time, so that a batch need never be whole in memory.
+    """Yield the entries one at a time, so that a whole batch is never in memory.
 
     An item that cannot be read, or is itself an InputError, becomes an entry with an `error`.
     """
@@ -57,7 +57,7 @@ def entries_of(items: object, words_field: WordsField) -> Iterator[Entry]:
 
 
 def _entry(row: int, item: Any, words_field: WordsField) -> Entry:
-    """Checked by hand, since a general check would take longer than the scoring."""
+    """Check an entry directly, since the general checks would take longer than scoring it."""
     name = None
     try:
         if isinstance(item, InputError):

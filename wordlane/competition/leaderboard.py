@@ -18,6 +18,7 @@ from wordlane.competition.packed import (
 from wordlane.competition.puzzle import Fit, Puzzle
 from wordlane.competition.results import EntryError, Leaderboard, Result, rejection_of
 from wordlane.competition.roster import Roster
+from wordlane.support.cancellation import check_cancelled
 from wordlane.support.errors import InputError
 from wordlane.support.messages import field, message
 from wordlane.support.ranking import ranks
@@ -33,7 +34,7 @@ class Ranking:
 
 
 def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> Leaderboard:
-    """Takes the entries one at a time, so that a batch is never in memory twice."""
+    """Score and rank the entries, one at a time so that a batch is never in memory twice."""
     results: list[Result] = []
     readable, turns = [], []
     misfits = Misfits(puzzle)
@@ -42,6 +43,7 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
     room = LOOSE_ITEMS
     entries = _on_roster(entries, ranking.roster)
     for entry in islice(entries, MAX_DETAILED_ENTRIES if ranking.detail else None):
+        check_cancelled()
         result, fit = _result(puzzle, entry, ranking.detail or entry.row == ranking.detail_row)
         results.append(result)
         if fit is not None:
@@ -49,7 +51,7 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
             turns.append(entry.turn)
             misfits.count(result, fit)
         for each in result.rejected or ():
-            # Only those that `allow` would make words.
+            # Count only the words that `allow` could accept.
             if each.reason == "not_in_lexicon" and puzzle.vocabulary.could_allow(each.word):
                 unknown[each.word] += 1
         room -= len(result.rejected or ()) + len(result.notes) + len(result.read or ())

@@ -12,11 +12,11 @@ from wordlane.support.errors import listed
 
 # An entry seems made for other tiles when its misfit letters outnumber the rest by over this ratio.
 _ENTRY_MISFIT_RATIO = 2
-# At this ratio over all entries, the puzzle is so plainly wrong that no entry is singled out.
+# At this ratio over all entries, the puzzle is clearly wrong, so no single entry gets a note.
 _PUZZLE_MISFIT_RATIO = 4
-# One rack is doubted when at least this many entries, and this share of them, have a misfit there.
-_ENTRIES_TO_DOUBT_RACK = 3
-_SHARE_TO_DOUBT_RACK = 0.6
+# A rack gets a warning if at least this many entries, and this share of them, have a misfit there.
+_ENTRIES_FOR_WRONG_RACK = 3
+_SHARE_FOR_WRONG_RACK = 0.6
 
 
 def what_to_check(puzzle: Puzzle) -> str:
@@ -39,7 +39,7 @@ class Misfits:
             letters = sum(len(each.word) for each in fit.misfits)
             self._misfit_words += len(fit.misfits)
             self._misfit_letters += letters
-            are_many = len(fit.misfits) >= self._puzzle.misfits_to_doubt_entry
+            are_many = len(fit.misfits) >= self._puzzle.misfits_for_wrong_entry
             if are_many and letters > _ENTRY_MISFIT_RATIO * fit.letters:
                 self._for_other_tiles.append(result)
             else:
@@ -47,9 +47,9 @@ class Misfits:
                 self._entries_by_misfit_frame.update(frames)
 
     def warnings(self) -> list[ResultWarning]:
-        """Also adds a note to each entry that alone seems made for other tiles."""
+        """Return any warning, and add a note to each entry that seems made for other tiles."""
         pieces, fitted, misfit = self._puzzle.pieces, self._fitted_letters, self._misfit_letters
-        is_wrong = self._misfit_words >= self._puzzle.misfits_to_doubt_puzzle and misfit > fitted
+        is_wrong = self._misfit_words >= self._puzzle.misfits_for_wrong_puzzle and misfit > fitted
         is_plainly_wrong = is_wrong and misfit >= _PUZZLE_MISFIT_RATIO * fitted
         if not is_plainly_wrong:
             other_tiles = note("wrong_puzzle", f"This entry seems made for other {pieces}.")
@@ -60,7 +60,7 @@ class Misfits:
             share = f"{fitted / (fitted + misfit):.0%}"
             detail = f"Of the real words sent, these {pieces} spell only {share}. Check {advice}."
             return [ResultWarning(code="wrong_puzzle", detail=detail)]
-        enough = max(_ENTRIES_TO_DOUBT_RACK, _SHARE_TO_DOUBT_RACK * self._entries)
+        enough = max(_ENTRIES_FOR_WRONG_RACK, _SHARE_FOR_WRONG_RACK * self._entries)
         counts = sorted(self._entries_by_misfit_frame.items())
         if racks := [str(number) for number, count in counts if count >= enough]:
             detail = (

@@ -49,7 +49,7 @@ def packed_notes(notes: Sequence[Note]) -> Sequence[Note]:
 
 
 class RejectedWords(Sequence[RejectedWord]):
-    """Most frequent first, and then in the order first met."""
+    """The rejected words, most frequent first, and then in order of first appearance."""
 
     def __init__(self, counts: Counter[str]) -> None:
         self.words = sorted(counts, key=counts.__getitem__, reverse=True)
@@ -65,7 +65,7 @@ class RejectedWords(Sequence[RejectedWord]):
 
 
 def as_json(value: object) -> object:
-    """orjson's `default`."""
+    """Convert the sequences in this module for orjson, as its `default` argument."""
     if isinstance(value, Packed):
         return orjson.Fragment(value.json())
     if isinstance(value, RejectedWords):

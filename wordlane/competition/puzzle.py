@@ -1,4 +1,4 @@
-"""What differs between the games in a competition."""
+"""The interface that hides the differences between bowling and Quiddler in a competition."""
 
 from collections.abc import Callable, Sequence
 from operator import getitem
@@ -9,11 +9,11 @@ from wordlane.competition.results import Result, ResultWarning
 from wordlane.words.vocabulary import Rejection, Vocabulary
 
 _Verdict = TypeVar("_Verdict")
-_MOST_REMEMBERED = 4_000
+_CACHE_SIZE = 4_000
 
 
 class Fit(NamedTuple):
-    """How an entry suits the tiles: the letters laid, and the real words that do not fit."""
+    """How well an entry fits the tiles: the letters played, and the real words that do not fit."""
 
     letters: int = 0
     misfits: Sequence[Rejection] = ()
@@ -27,13 +27,13 @@ class Frame(Protocol):
     most_words: int
 
     def accepted(self, words: Sequence[str]) -> list[str]:
-        """Those that score, when they are played in this order."""
+        """Return the words that score when they are played in this order."""
 
     def lacks(self, word: str) -> int:
-        """How many of a word's letters the tiles do not have."""
+        """Count the word's tiles that this frame does not have."""
 
     def words_like(self, pattern: str) -> list[str]:
-        """The words that fit, with a blank tile for each `_`."""
+        """Return the words that match the pattern, with a blank tile for each `_`."""
 
 
 class Puzzle(Protocol):
@@ -42,36 +42,36 @@ class Puzzle(Protocol):
     frames: Sequence[Frame]
     # The unknown words that would score if they were allowed.
     allowable: set[str]
-    # What messages call its pieces, and the request's field that names its columns of words.
+    # For error text: `tiles` or `cards`, and the request's field that names the columns of words.
     pieces: str
     columns_field: str
-    # How many real words must fail to fit before we doubt the whole puzzle, and one entry.
-    misfits_to_doubt_puzzle: int
-    misfits_to_doubt_entry: int
+    # How many real words must fail to fit to suggest a wrong puzzle, and a misplaced entry.
+    misfits_for_wrong_puzzle: int
+    misfits_for_wrong_entry: int
 
     def best_total(self) -> int:
-        """In the lexicon as it is, without the caller's `allow` and `deny`."""
+        """Return the best total in the lexicon, without the caller's `allow` and `deny`."""
 
     def warnings(self) -> list[ResultWarning]: ...
 
     def total(self, groups: Groups) -> int: ...
 
     def scored(self, entry: Entry, detail: bool) -> tuple[Result, Fit]:
-        """Raises InputError for words that are not strings, or are too long."""
+        """Score an entry. Raise InputError for a word that is not a string or is too long."""
 
     def unscored(self, entry: Entry, detail: bool) -> Result:
-        """The result of an entry that failed."""
+        """Return the result of an entry that failed."""
 
 
 class Verdicts(dict[tuple[object, ...], _Verdict]):
-    """Entries repeat themselves, so each distinct group of words is judged once."""
+    """A cache, so that each distinct group of words is judged only once."""
 
     def __init__(self, judge: Callable[[Sequence[object]], _Verdict]) -> None:
         self.judge = judge
 
     def __missing__(self, words: tuple[object, ...]) -> _Verdict:
         verdict = self.judge(words)
-        if len(self) < _MOST_REMEMBERED:
+        if len(self) < _CACHE_SIZE:
             self[words] = verdict
         return verdict
 

@@ -65,7 +65,7 @@ def note(code: NoteCode, detail: str, frame: int | None = None) -> Note:
 
 
 def note_of(fields: dict[str, Any]) -> Note:
-    """From its JSON."""
+    """Rebuild it from its JSON."""
     rebuilt = Note(fields["code"], fields["detail"])
     vars(rebuilt).update(fields)
     return rebuilt
@@ -91,9 +91,9 @@ class ResultWarning:
     detail: Annotated[str, "A sentence that a setter can act on."]
     rows: Annotated[list[int] | None, "The rows that it is about."] = sometimes()
     names: Annotated[list[str] | None, "The entrants that it is about."] = sometimes()
-    remedy: Annotated[Remedy | None, "The request's fields that would settle it the other way."] = (
-        sometimes()
-    )
+    remedy: Annotated[
+        Remedy | None, "The request's fields that would choose the other reading."
+    ] = sometimes()
     words: Annotated[list[str] | None, "The words that `detail` mentions."] = sometimes()
     correction: Annotated[int | None, "For `unused_correction`: its index, from 0."] = sometimes()
 
@@ -137,7 +137,7 @@ def in_frame(rejection: Rejection, frame: int) -> FrameRejection:
 
 
 def rejection_of(fields: dict[str, Any]) -> Rejection:
-    """From its JSON."""
+    """Rebuild it from its JSON."""
     if "frame" not in fields:
         return Rejection(**fields)
     return FrameMisfit(**fields) if "missing" in fields else FrameRejection(**fields)
@@ -151,7 +151,7 @@ class EntryError:
 
 @dataclass
 class Result:
-    row: Annotated[int, "The entry's place from 1, or its row or line in the file."]
+    row: Annotated[int, "The entry's position from 1, or its row or line in the file."]
     id: str | None
     status: Status = "scored"
     total: int | None = None
@@ -206,10 +206,10 @@ class Leaderboard:
     ]
     rejected_words: Annotated[
         Sequence[RejectedWord],
-        "Those not in the lexicon that `allow` can add, most frequent first.",
+        "The words not in the lexicon that `allow` can add, most frequent first.",
     ]
     allowable_words: Annotated[
-        list[str], "Those of them that the tiles or cards spell, and so would score."
+        list[str], "The rejected words that the tiles or cards spell, and so would score."
     ]
     results: Sequence[Result]
 
@@ -230,7 +230,7 @@ class QuiddlerLeaderboard(Leaderboard, LexiconEcho):
 
 @dataclass
 class Columns:
-    id: Annotated[str | None, "Null when row numbers stand in. Two are joined by ` + `."]
+    id: Annotated[str | None, "Null when row numbers are used. Two are joined by ` + `."]
     claimed: str | None
     words: list[str]
 
@@ -248,11 +248,11 @@ class Skipped:
 
 @dataclass
 class HowRead:
-    """What an import says of its file."""
+    """How an import read its file."""
 
     columns: Columns
     sheet: Annotated[str | None, "The workbook's sheet that was read."]
-    sheets: Annotated[list[str], "Those that it was chosen from."]
+    sheets: Annotated[list[str], "The sheets that it was chosen from."]
     headers: Annotated[list[str], "Every column, each by a name that the overrides accept."]
     skipped: Annotated[list[Skipped], "The first 1,000 things that were set aside."]
     # With `format="entries"`, the CSV file. Over HTTP it is the whole answer.

@@ -154,7 +154,10 @@ class _Combiner:
 
     def _questions(self, entry: Submission, later: Submission) -> Iterator[Ambiguity]:
         """Ask the setter about a message that was not applied, and may have been meant to be."""
-        if later.kind == "unclear" and not later.frames:
+        if later.kind == "unclear" and not any(
+            self._strategy.readers[frame].judge(later.groups[frame]).spelled
+            for frame in later.frames
+        ):
             detail = (
                 f"row {later.location} seems to correct it, but we found no words to play there."
             )

@@ -65,7 +65,7 @@ def set_aside_other_puzzles(ledger: Ledger, puzzle: Puzzle) -> Ledger:
     are_few = unfit and fit < min(weights.FEW_ENTRIES, weights.FEW_SHARE * (fit + unfit))
     # Some words of any running text fit some rack of any board.
     texts = [each for each in plays.values() if each.message.text and each.groups[1:]]
-    in_parts = sum(len(x.frames) for x in texts if x.kind == "play" and x.is_faultless)
+    in_parts = sum(x.kind == "play" and x.is_faultless and not x.is_game for x in texts)
     if are_few or (texts and not fit and in_parts < weights.MIN_SERIES):
         detail = f"Few of the entries fit these {puzzle.pieces}. Check {what_to_check(puzzle)}."
         return ledger._replace(is_puzzle_wrong=True).updated({}, [warning("wrong_puzzle", detail)])

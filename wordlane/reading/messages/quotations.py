@@ -19,7 +19,7 @@ from wordlane.words.folding import words_of
 # A phone's reaction or a reply's preview, such as `Liked “…”`, at the start of a message.
 _IN_QUOTES = re.compile(r"([^\"“„«「]{2,80})[\"“„«「]([^\"”“»」]*+)[\"”“»」]?")
 _NOT_A_LETTER = re.compile(r"[\W\d_]+")
-_FIELD = re.compile(r"\W{0,3}[^\W\d][\w -]{0,20}:\W? \S")  # a line of a mail's header
+_HEADER_FIELD = re.compile(r"[ *]{0,4}[^\W\d][\w -]{0,20}:\W? \S")
 _MAX_HEADER_LINES = 7
 _MAX_SOURCES = 20  # an author's messages that are searched
 _MIN_PREVIEW = 15  # letters
@@ -57,9 +57,9 @@ class _QuotationFinder:
             return text
         lines, kept, position = text.split("\n"), [], 0
         while position < len(lines):
+            if message.address and _starts_history(lines, position) and any(kept):
+                return "\n".join([*kept, *self._inline_answers(index, lines[position:])])
             if not (count := self._quoted_lines(index, lines, position)):
-                if message.address and self._starts_history(lines, position):
-                    break
                 kept.append(lines[position])
             position += count or 1
         return "\n".join(kept)
@@ -92,6 +92,8 @@ class _QuotationFinder:
         if is_preview and not any(map(self._strategy.is_play, lines[start + 1 : start + 2])):
             return 1
         for first in range(start + 1, min(start + 1 + _MAX_HEADER_LINES, len(lines))):
+            if _HEADER_FIELD.match(lines[first]) and not self._strategy.is_play(lines[first]):
+                continue
             end, copy = first, ""
             while end < len(lines) and any(copy + _letters(lines[end]) in x for x in sources):
                 end, copy = end + 1, copy + _letters(lines[end])
@@ -100,21 +102,29 @@ class _QuotationFinder:
             goes_on = end < len(lines) and self._strategy.is_play(lines[end]) and lines[end - 1]
             if len(copy) >= weights.LONG_PLAY and (is_whole or not goes_on):
                 return end - start
-            if self._strategy.is_play(lines[first]) and not _FIELD.match(lines[first]):
+            if self._strategy.is_play(lines[first]):
                 break
         return 0
 
-    def _starts_history(self, lines: list[str], start: int) -> bool:
-        """Recognise the header above an answered mail that is not in the file.
+    def _inline_answers(self, index: int, history: list[str]) -> list[str]:
+        """Return the quoted puzzle if the sender has typed answers into it, beside the racks."""
+        end = next((n for n in range(1, len(history)) if _starts_history(history, n)), None)
+        lines, sources, strategy = history[1:end], self._sources(index, history[0]), self._strategy
+        if strategy.count_listed("\n".join(lines)) < weights.MAJORITY * strategy.frame_count:
+            return []
+        new_lines = [x for x in lines if not any(_letters(x) in source for source in sources)]
+        answers = sum(strategy.is_play(strategy.without_labels(line)) for line in new_lines)
+        return lines if answers >= weights.MAJORITY * strategy.frame_count else []
 
-        The text under it is kept if it is marked with `>`, since the reply may follow it, or if it
-        lists the racks, since the answers may be typed beside them.
-        """
-        line, below = lines[start], lines[start + 1 : start + 4]
-        is_header = _FIELD.match(line) and sum(bool(_FIELD.match(x)) for x in below) > 1
-        is_header = is_header or line.rstrip().endswith(":")
-        if not (is_header and any(lines[:start]) and ADDRESS.search(line)):
-            return False
-        rest = "\n".join(lines[start + 1 :]).lstrip()
-        is_marked = rest.startswith(">") or "<" not in line
-        return not is_marked and self._strategy.count_listed(rest) < weights.MIN_SERIES
+
+def _starts_history(lines: list[str], start: int) -> bool:
+    """Recognise the line with an address that a mailer puts above the mail being answered.
+
+    If the quoted text is marked with `>`, the reply may follow it, so it does not count.
+    """
+    line, below = lines[start], lines[start + 1 : start + 4]
+    if not (("<" in line or "[" in line) and ADDRESS.search(line)):
+        return False
+    if _HEADER_FIELD.match(line) and sum(bool(_HEADER_FIELD.match(x)) for x in below) > 1:
+        return not (start and _HEADER_FIELD.match(lines[start - 1]))  # the block's first line
+    return line.rstrip().endswith(":") and not "".join(below).lstrip().startswith(">")

@@ -66,7 +66,7 @@ class Proposer(ABC):
         return [[c for c, own in frames.items() if own == n] for n in range(self._frames)]
 
     def _letters_in(self, column: Column) -> float:
-        lines = {line for cell in column.filled for line in cell.split("\n")[:MAX_PIECES]}
+        lines = {line for cell in column.cells for line in cell.split("\n")[:MAX_PIECES]}
         found = map(self._strategy.line, lines)
         return sum(line.letters + weights.STRAY_LETTER * line.real for line in found)
 

@@ -16,7 +16,9 @@ from wordlane.reading.words.numbering import ANY_NUMBER, NAMED_FRAME, Label, fra
 from wordlane.reading.words.strategy import Intent, ParsedText, Strategy, with_swap
 
 # A word for "frame" in any language, such as `Runde` in `Runde 3:`.
-_LABEL_WORD = re.compile(r"(?m)^[^\w\n]{0,9}([^\W\d]{2,20})\.? (?=\d++ ?[:)-] ?\w)")
+_LABEL_WORD = re.compile(
+    r"(?m)^[^\w\n]{0,9}(?!(?i:frame|rack|round))([^\W\d]{2,20})\.? (?=\d++ ?[:)-] ?\w)"
+)
 _NOT_NUMBERED = "The frames were not numbered,"
 _INFERRED = note("frames_inferred", f"{_NOT_NUMBERED} so the tiles placed the words.")
 _UNCLEAR = note("frames_unclear", f"{_NOT_NUMBERED} and the words could be placed another way.")
@@ -138,9 +140,7 @@ class BoardStrategy(Strategy):
         for line, following in zip(lines, [*lines[1:], ""], strict=False):
             line, wrapped = wrapped + line, ""
             labels = labels_in(line) or self._listings_in(line)
-            # A mailer may have broken a run of frames anywhere, even inside a label.
-            is_unfinished = len(labels) > 1 and labels[-1].frame < self.frame_count - 1
-            if is_unfinished and len(line) < 2 * MAX_LINE and any(map(str.isdigit, following)):
+            if following and self._is_wrapped(line, labels, following):
                 wrapped = f"{line} "
                 continue
             starts = [label.start for label in labels] + [len(line)]
@@ -148,6 +148,18 @@ class BoardStrategy(Strategy):
                 yield None, line[: starts[0]]
             for label, end in zip(labels, starts[1:], strict=True):
                 yield label.frame, line[label.end : end]
+
+    def _is_wrapped(self, line: str, labels: list[Label], following: str) -> bool:
+        """Return whether a run of numbered frames continues on the next line.
+
+        A mailer may break the run anywhere, even between `Frame` and its number.
+        """
+        if len(line) > 2 * MAX_LINE or not any(map(str.isdigit, line[-1] + following)):
+            return False
+        if not labels and ANY_NUMBER.search(line):
+            joined = labels_in(f"{line} {following}")
+            return bool(joined[1:]) and joined[0].start < len(line)
+        return len(labels) > 1 and labels[-1].frame < self.frame_count - 1
 
     def _listings_in(self, line: str) -> list[Label]:
         found = ((reader.listing.search(line), reader.index) for reader in self.readers)

@@ -180,6 +180,7 @@ class CellReader:
     def _tokens(self, clauses: list[_Clause], typed: str) -> Iterator[_Token]:
         written = [word for _, words in clauses for word in words if word not in FILLERS]
         stressed = self._stressed(typed, written)
+        is_only_talk = len(written) > self.frame.most_words and SMALL_TALK.issuperset(written)
         are_all_bracketed = all(text.startswith(_OPENERS) for text, _ in clauses)
         for text, words in clauses:
             # The tiles in another order are a label too, if words follow them.
@@ -189,7 +190,7 @@ class CellReader:
             is_label = text.endswith(":") and not self.fits(words)
             # `pass` means that nothing was played, unless it fits and the cell has more in it.
             may_be_word = len(clauses) > 1 and len(words) == 1 and self.fits(words)
-            if " ".join(words) in NO_PLAY and not may_be_word:
+            if (is_only_talk and words[_PAIR:]) or (" ".join(words) in NO_PLAY and not may_be_word):
                 yield from (_Token(word, in_remark=True) for word in words)
             elif is_label or (is_bracketed and len(words) > 1):
                 yield from (_Token(word, in_remark=True) for word in words if word not in FILLERS)

@@ -181,3 +181,10 @@ def test_revisions_of_one_game_are_not_a_shared_name():
 def test_a_short_word_that_is_joined_to_another_counts_as_played():
     (found,) = findings("Ada Tarn\n" + GAME.replace("cognate jog", "cognate and jog"), [SHORT])
     assert found.words == ("jog",)
+
+
+def test_a_comment_that_was_scored_as_a_frame():
+    text = "Ada Tarn\n" + GAME.replace("hertz duh", "could not find the rest")
+    (found,) = findings(text, [entry([*A[:7], "the", *A[8:]], 1)])
+    assert "'the' from 'could not find the rest'" in found.detail
+    assert found.groups == entry([*A[:7], "", *A[8:]]).groups

@@ -9,6 +9,7 @@ import pytest
 from service.commands.main import main
 from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, codes, sheet, totals
 from tests.entries.test_workbooks import cells, opened, zipped
+from tests.support import SEED
 
 GAMES = {
     name: "\n".join(f"{n}. {words}" for n, words in enumerate(frames, 1))
@@ -182,3 +183,19 @@ def test_a_spanish_entry_is_explained_and_exported_in_its_own_tiles(capsys, tmp_
     assert "'ch' is too short: a word needs 2 tiles." in text
     main([*command, "--format", "csv"])
     assert "1,Íñigo,39,,43 -- 4- 4-" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("format", "headers"),
+    [
+        ("csv", "rank,id,total,claimed,marks,rejected,status,error,notes"),
+        ("markdown", "| Rank | Entrant | Total | Claimed | Marks | Notes |"),
+        ("table", "Rank  Entrant  Total  Claimed  Marks  Notes"),
+    ],
+)
+def test_a_leaderboard_whose_entries_were_all_late_has_its_headers(
+    capsys, tmp_path, format, headers
+):
+    (path := tmp_path / "a.csv").write_text(sheet(Timestamp=["2026-12-21 09:00"] * 3))
+    main(["score", str(path), f"--seed={SEED}", "--closes=2026-12-20T09:00", f"--format={format}"])
+    assert headers in capsys.readouterr().out.lstrip("\ufeff").splitlines()

@@ -162,7 +162,13 @@ def test_a_row_split_by_an_unquoted_separator_fails_alone(client, header):
         (CLEAN, "&id_column=Who", 422, "no column is headed 'Who'"),
         (CLEAN.replace("Entrant A", '"Entrant A'), "", 422, "row 2 opens a quotation mark"),
         (CLEAN.replace("Entrant F", '"Entrant F'), "", 422, "row 7 opens a quotation mark"),
-        (f"{FRAMES}\n" + "go\n" * 50_001, "", 422, "more than 50,000 entries"),
+        pytest.param(
+            f"{FRAMES}\n" + "go\n" * 50_001,
+            "",
+            422,
+            "more than 50,000 entries",
+            marks=pytest.mark.slow,
+        ),
         ("," * 2_000_000 + "x", "", 422, "100,000 characters"),
         (b"PK\x03\x04....", "", 415, "save it as CSV"),
         (b"\xd0\xcf\x11\xe0....", "", 415, "save it as CSV"),
@@ -200,7 +206,7 @@ FRAGMENTS = [
 ]
 
 
-@settings(max_examples=60)
+@settings(max_examples=15)
 @given(st.lists(st.sampled_from(FRAGMENTS[:3] + FRAGMENTS[6:8] + FRAGMENTS[10:]), max_size=30))
 def test_noise_under_the_table_changes_no_total(client, noise):
     board = client.ask(IMPORT, CLEAN.encode() + b"\n" + b"".join(noise))

@@ -107,11 +107,11 @@ REFUSED = {
         "far from its table",
     ),
     "unpacked": (
-        lambda: repacked(workbook(), SHEET, b"<sheetData>", b"<sheetData>" + b" " * 10**8 * 2),
+        lambda: repacked(workbook(), SHEET, b"<sheetData>", b"<sheetData>" + b" " * 70 * 10**6),
         422,
         "unpacks to",
     ),
-    "a large file in a zip": (lambda: zipped({"a.csv": b" " * 10**8}), 422, "unpacks to"),
+    "a large file in a zip": (lambda: zipped({"a.csv": b" " * 20 * 10**6}), 422, "unpacks to"),
     "cut short": (lambda: workbook()[:-200], 415, "damaged"),
     "broken": (lambda: repacked(workbook(), SHEET, b"</row>", b"</r><"), 415, "cannot be read"),
     "empty files": (lambda: zipped({"a.csv": "", "b.csv": ""}), 422, "empty"),

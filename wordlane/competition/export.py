@@ -6,6 +6,7 @@ from typing import Literal
 
 from wordlane.competition.results import (
     BowlingImport,
+    BowlingLeaderboard,
     BowlingResult,
     FrameRejection,
     HowRead,
@@ -115,20 +116,28 @@ def _row(item: Result | Skipped) -> str:
 
 
 def _csv_rows(board: Leaderboard) -> Iterator[list[Cell]]:
-    warnings = _warnings_column(board.warnings)
+    warnings, first = _warnings_column(board.warnings), _sample_result(board)
+    headers = [*_figures(first), "rejected", "status", "error", "notes"]
+    yield [*headers, *warnings, *(first.kept or {})]
+    if warnings and not board.results:
+        yield [*("" for _ in headers), *warnings.values()]
     for number, result in enumerate(best_first(board)):
-        cells = {
-            **_figures(result),
-            "rejected": "; ".join(f"{r.word} ({r.reason})" for r in result.rejected or ()),
-            "status": result.status,
-            "error": result.error.detail if result.error else "",
-            "notes": " ".join(_notes(result)),
-            **(dict.fromkeys(warnings, "") if number else warnings),
-        }
-        kept = result.kept or {}
-        if number == 0:
-            yield [*cells, *kept]
-        yield [*cells.values(), *kept.values()]
+        yield [
+            *_figures(result).values(),
+            "; ".join(f"{each.word} ({each.reason})" for each in result.rejected or ()),
+            result.status,
+            result.error.detail if result.error else "",
+            " ".join(_notes(result)),
+            *("" if number else text for text in warnings.values()),
+            *(result.kept or {}).values(),
+        ]
+
+
+def _sample_result(board: Leaderboard) -> Result:
+    """Return a result to take the headers from, even if every entry was late or dropped."""
+    if board.results:
+        return board.results[0]
+    return BowlingResult(0, None) if isinstance(board, BowlingLeaderboard) else Result(0, None)
 
 
 def _warnings_column(warnings: Sequence[ResultWarning]) -> dict[str, str]:
@@ -180,7 +189,7 @@ def _rows(board: Leaderboard, notes_last: bool) -> Iterator[list[Cell]]:
     def row(figures: list[Cell], notes: str, kept: list[Cell]) -> list[Cell]:
         return [*figures, *kept, notes] if notes_last else [*figures, notes, *kept]
 
-    first = board.results[0]
+    first = _sample_result(board)
     names: list[Cell] = ["Entrant" if name == "id" else name.title() for name in _figures(first)]
     yield row(names, "Notes", [*(first.kept or {})])
     for each in best_first(board):

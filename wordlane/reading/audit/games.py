@@ -1,10 +1,11 @@
 """Compares the runs in a file with the entries that were read from it. `runs` defines a run.
 
-There are three checks:
+There are four checks:
 
 1. Missing words: an entry's run has words that the entry lacks, and they would raise its total.
 2. Quotations: an entry's run follows a quotation mark, or another person's name or address.
-3. Uncredited games: a run belongs to no entry.
+3. Comments: an entry's frame was given short words from the middle of a sentence.
+4. Uncredited games: a run belongs to no entry.
 """
 
 import re
@@ -22,6 +23,7 @@ from wordlane.support.errors import InputError, listed, quoted
 
 # Shorter words often fit a rack by chance, above all in the middle of a sentence.
 _MIN_LETTERS_ALONE, _MIN_LETTERS_IN_SENTENCE = 3, 6
+_MIN_OTHER_WORDS_IN_SENTENCE = 3
 _MIN_FRAMES_TO_FIX = 2
 _MIN_FRAMES_IN_COPY = 5  # two people may play a shorter game alike by chance
 _MAX_CHARACTERS_SHOWN = 80
@@ -56,6 +58,7 @@ class GameAudit:
             if entry.is_ranked:
                 yield self._check_missing_words(run, index)
                 yield self._check_quotation(run, index, first_name)
+                yield self._check_comments(run, index)
 
     def _check_missing_words(self, run: Run, index: int) -> Finding | None:
         entry, frames = self._entries[index], self._puzzle.frames
@@ -123,6 +126,28 @@ class GameAudit:
             " If it is a quotation, drop it."
         )
         return Finding("doubtful_row", detail, index, entry.rows[0], entry.file)
+
+    def _check_comments(self, run: Run, index: int) -> Finding | None:
+        """Report a frame that was scored from a comment such as `no luck with this one`."""
+        entry = self._entries[index]
+        for play in run.plays if len(self._puzzle.frames) > 1 and not entry.is_corrected else ():
+            phrase = play.tokens[0].phrase
+            other_words = sum(word not in entry.words for word in phrase)
+            if (
+                play.words == tuple(entry.groups[play.frame])
+                and max(map(len, play.words)) < _MIN_LETTERS_IN_SENTENCE
+                and other_words == len(phrase) - len(play.words) >= _MIN_OTHER_WORDS_IN_SENTENCE
+                and phrase[0] not in play.words  # a comment may follow a real play
+            ):
+                groups = _replace_frames(entry.groups, [Play(play.frame, ())])
+                detail = (
+                    f"The entry of {quoted(entry.name)} in {entry.location} was given"
+                    f" {quoted(' '.join(play.words))} from {quoted(' '.join(phrase))}. If that is a"
+                    f" comment, the total is {self._total(groups)},"
+                    f" not {self._total(entry.groups)}."
+                )
+                return Finding("doubtful_row", detail, index, entry.rows[0], entry.file, (), groups)
+        return None
 
     def _check_unmatched_runs(self) -> Iterator[Finding]:
         """Report each run that is neither a copy nor mostly made of words that entries have."""

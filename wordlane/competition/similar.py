@@ -40,8 +40,9 @@ _PUNCTUATION = str.maketrans(".,-_|()[]", " " * 9, "'")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _PRONOUNS = re.compile(r"[(\[]?\b(?:she|he|they|sie|er|elle|il|ella)(?: ?/ ?\w{2,6}){1,2}[)\]]?")
 _BRACKETED = re.compile(r"(?<=.)[(\[]([^()\[\]]*+)[)\]]")
-_TITLE = re.compile(r"(mrs?|ms|mx|miss|dr|prof|rev|sir|dame|herr|frau|mme|sra?)[. ](?=\w)")
-_SUFFIX = re.compile(r"[ ,](?:phd|[mo]be|esq)\.?$")
+_TITLES = {"mr", "mrs", "ms", "mx", "miss", "dr", "prof", "rev", "sir", "dame"}
+_TITLES |= {"herr", "frau", "mme", "sr", "sra"}
+_SUFFIXES = {"phd", "mbe", "obe", "esq"}
 
 
 class _Name(NamedTuple):
@@ -117,15 +118,18 @@ class _UnionFind:
 def _parse(key: str) -> _Name:
     if key.isdigit():
         return _Name((key.lstrip("0"),))  # a spreadsheet saves 007 as 7
-    text = _SUFFIX.sub("", fold(key))
-    title = _TITLE.match(text)
-    text, bracketed = text[title.end() if title else 0 :], ""
+    text, bracketed = key.lower() if key.isascii() else fold(key), ""
     if not text.replace(" ", "").isalnum():
         text = _PRONOUNS.sub(" ", text)
         bracketed = "".join(_BRACKETED.findall(text))
         text = _BRACKETED.sub(" ", text).translate(_PUNCTUATION)
-        text = "".join(" " if unicodedata.category(c) in ("So", "Sk") else c for c in text)
-    return _Name(tuple(text.split()), title[1] if title else "", bracketed)
+        if not text.isascii():  # drop emoji
+            text = "".join(" " if unicodedata.category(c) in ("So", "Sk") else c for c in text)
+    words = text.split()
+    title = words.pop(0) if len(words) > 1 and words[0] in _TITLES else ""
+    if len(words) > 1 and words[-1] in _SUFFIXES:
+        words.pop()
+    return _Name(tuple(words), title, bracketed)
 
 
 def _is_ordinary(words: _Words) -> bool:

@@ -138,3 +138,8 @@ def test_repeated_entries_are_ordered_by_time():
         combine(ledger, strategy, timeline, "last"), strategy, timeline, "last"
     )
     assert [each.turn for each in ledger.submissions] == [1, 0]
+
+
+def test_a_signature_is_not_played():
+    ledger, _ = classified(board(), ("Peg Lime", "\n".join([*A[:9], "Peg"])))
+    assert frames(ledger.submissions[0]) == [*A[:9], ""]

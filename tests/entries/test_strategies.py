@@ -102,3 +102,22 @@ def test_amending_a_frame(old, text, new):
 def test_amending_a_hand(text, new):
     strategy = hand()
     assert strategy.amend(0, ("quiz", "cat"), strategy.read_text(text).cells[0].words, text) == new
+
+
+def test_capitals_set_a_play_apart_from_a_remark():
+    assert read("I went with QUIZ and CAT but the rest beat me", hand()) == ("play", ["quiz cat"])
+
+
+def test_a_long_letter_is_not_dealt_out_to_the_frames():
+    letter = "Dear all\nThe cat got into the garden\nwe had to cry\nlate again\nsafe trip home\nRob"
+    assert read(letter)[0] == "remark"
+
+
+def test_an_afterthought_with_no_number_is_an_ambiguity():
+    parsed = board().read_text(numbered(["cognate", *A[1:]]) + "\nPS\ncogent jag")
+    assert [each.instead for each in parsed.ambiguities] == [("cogent", "jag")]
+
+
+def test_a_racks_tiles_label_its_frame():
+    racks, game = board().puzzle.racks, [*A[:3], "xqzzy of", *A[4:]]
+    assert read("\n".join(map("{}: {}".format, racks, game))) == ("play", game)

@@ -81,7 +81,6 @@ def _decide(read: ReadFiles, strategy: Strategy, options: ImportOptions) -> Ledg
     vocabulary, duplicates = strategy.puzzle.vocabulary, options.ranking.duplicates
     timeline = Timeline(read.messages)
     ledger = classify_all(without_quotations(read.messages, strategy), strategy)
-    ledger = reporting.settle_by_claims(ledger, strategy)
     ledger = naming.name_publicly(ledger, vocabulary, bool(options.overrides.id_column))
     ledger = screening.set_aside_answer_keys(ledger)
     ledger = screening.set_aside_copies(ledger, strategy, timeline)

@@ -1,6 +1,6 @@
 """The tuned numbers that the reader's guesses use. A share runs from 0 to 1.
 
-`scripts/ablate_reader.py` neutralises each in turn, to show that some sample depends on it.
+`scripts/ablate_reader.py` shows which of them the samples depend on.
 """
 
 MAJORITY = 0.5
@@ -56,13 +56,9 @@ COPIED_GAME = 0.15  # a repeated game, such as an answer key in every row
 STRAY_LETTER = 0.15  # lets a file be read when the board is wrong
 WASTED_LETTER = 0.4  # the cost of a letter in a non-word or a surplus word
 # Factors for where the frames are.
-FRAMES_IN_A_RUN = 0.97
-FRAMES_IN_ROWS = 0.95
 FRAMES_IN_TEXT = 0.9
 FRAMES_REORDERED = 0.85
-SHEET_REARRANGED = 0.9
 COLUMNS_HEADED_ASIDE = 0.8  # such as `Notes` or `Tiles left`
-REGULAR_TABLE = 1.5  # against reading the same file as running text
 # Factors for where the names are.
 AUTHOR_IN_TWO = 1.15  # First name + Surname
 AUTHOR_TO_SHOW = 1.1  # Name for the leaderboard

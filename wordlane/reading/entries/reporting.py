@@ -54,26 +54,8 @@ def order_repeats(
     return ledger.updated(changed, warnings)
 
 
-def settle_by_claims(ledger: Ledger, strategy: Strategy) -> Ledger:
-    """Use an entrant's own total to decide between the readings of an ambiguous cell."""
-    changed = {}
-    for n, each in ledger.where(lambda each: each.claims and each.ambiguities).items():
-        open_ = [ambiguity for ambiguity in each.ambiguities if ambiguity.instead is None]
-        if strategy.total(each.groups) in each.claims:
-            changed[n] = each._replace(ambiguities=open_)
-            continue
-        for ambiguity in each.ambiguities:
-            other = (
-                _other_reading(each, ambiguity) if ambiguity.code == "uncredited_words" else None
-            )
-            if other and strategy.total(other.groups) in each.claims:
-                notes = [x for x in each.notes if (x.frame or 1) - 1 not in ambiguity.frames]
-                changed[n] = other._replace(notes=notes, ambiguities=open_)
-    return ledger.updated(changed)
-
-
 def warnings_of(entry: Submission, strategy: Strategy) -> Iterator[ResultWarning]:
-    """Word an entry's ambiguities, leaving out those that cannot change its total."""
+    """Turn ambiguities into warnings, unless the total is unaffected or matches the claim."""
     where = f"Row {entry.location}" + (f" ({quoted(entry.name)})" if entry.name else "")
     for ambiguity in entry.ambiguities:
         # The audit's findings are whole sentences, which say where they are.
@@ -82,7 +64,8 @@ def warnings_of(entry: Submission, strategy: Strategy) -> Iterator[ResultWarning
         )
         if other := _other_reading(entry, ambiguity):
             total, instead = strategy.total(entry.groups), strategy.total(other.groups)
-            if instead == total or (instead < total and ambiguity.code == "uncredited_words"):
+            is_lower = instead < total and ambiguity.code == "uncredited_words"
+            if instead == total or is_lower or (total in entry.claims and not entry.corrected_by):
                 continue
             frame = f", frame {ambiguity.frames[0] + 1}" if entry.groups[1:] else ""
             detail = f"{where}{frame}: {ambiguity.detail}, the total is {instead}, not {total}."

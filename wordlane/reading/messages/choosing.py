@@ -74,27 +74,23 @@ class Chooser:
         is_refused = any(table.is_surely_headed and table in self._refusals for table in tables)
         if is_refused or (best and _is_clearly_a_table(best.layout)):
             return best
-        to_beat = best.score * _edge_over_text(best.layout.table) if best else 0
         best = _best([best, *(each for table in tables for each in self._rearranged(table))])
         is_pasted = bool(tables) and not tables[0].is_headed
         text = sheet.text or "\n".join(_lines(tables[0].grid) if is_pasted else ())
-        return self._of_text(sheet, text, max(to_beat, best.score if best else 0)) or best
+        return self._of_text(sheet, text, best.score if best else 0) or best
 
-    def _rearranged(self, table: Table) -> Iterator[Reading]:
+    def _rearranged(self, table: Table) -> Iterator[Reading | None]:
         """Try an entrant in each column, and an entrant on each of several cards side by side."""
         if table.is_generated or len(table.columns) <= 1 or any(c.frame for c in table.columns):
             return
-        found = []
         if len(table.sample) <= _MAX_ROWS_TURNED:
             turned = self._of_table(self._table(table.grid.turned(), table.sheet), "turned")
-            found.append(turned if turned and turned.layout.author.columns else None)
+            yield turned if turned and turned.layout.author.columns else None
         numbers = number_columns(table, self._strategy)
         alike = sorted(c.index for c in numbers if c.filled[:3] == numbers[0].filled[:3])
         if len(alike) > 1:
             cards = self._table(table.grid.unfolded(alike[1] - alike[0]), table.sheet)
-            found.append(self._of_table(cards, "as cards side by side"))
-        for reading in filter(None, found):
-            yield reading._replace(score=reading.score * weights.SHEET_REARRANGED)
+            yield self._of_table(cards, "as cards side by side")
 
     def _of_table(self, table: Table, how: str = "as a table") -> Reading | None:
         try:
@@ -221,11 +217,6 @@ def _are_headed(layout: Layout) -> bool:
     return layout.table.is_headed and all(
         c.frame is not None or c.continues or "words" in c.hints for c in layout.columns
     )
-
-
-def _edge_over_text(table: Table) -> float:
-    # A line of text with one comma in it has two columns, so a table needs more.
-    return weights.REGULAR_TABLE if table.is_regular and table.columns[2:] else 1
 
 
 def _is_clearly_a_table(layout: Layout) -> bool:

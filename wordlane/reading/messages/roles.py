@@ -1,7 +1,6 @@
 """Finds the columns beside the words: the author, the claim, the time, the address and class."""
 
 import math
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import combinations
@@ -77,8 +76,6 @@ def _author(column: Column) -> Author:
     vouched = weights.NAME_OF_SIGNS if is_plain(column.header) else weights.NAME_OR_SENTENCE
     if own == {"id"}:
         return Author("columns", [column], weights.AUTHOR_OF_OTHER, weights.NAME_OR_SENTENCE)
-    if _are_ids(column.filled):
-        return Author("columns", [column], weights.AUTHOR_OF_OTHER, vouched)
     if hints & {"other", "group"} and not (hints & {"shown", "first"} or {"name", "and"} <= own):
         return Author("columns", [column], weights.AUTHOR_OF_OTHER)
     if "shown" in hints:
@@ -86,12 +83,6 @@ def _author(column: Column) -> Author:
     if hints & {"person", "first", "last"}:
         return Author("columns", [column], 1, vouched, is_headed=True)
     return Author("columns", [column], weights.AUTHOR_UNHEADED)
-
-
-def _are_ids(cells: list[str]) -> bool:
-    """Recognise a platform's ids, which have one length and digits among their letters."""
-    are_mixed = all(" " not in cell and re.search(r"\d\D", cell) for cell in cells)
-    return are_mixed and len(cells) >= weights.FEW_ENTRIES and len(set(map(len, cells))) == 1
 
 
 def _is_replaced(old: Column, new: Column) -> bool:

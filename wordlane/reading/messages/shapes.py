@@ -16,7 +16,6 @@ from wordlane.reading.messages.table import Table
 from wordlane.reading.words.board import BoardStrategy
 from wordlane.reading.words.strategy import Strategy
 from wordlane.support.errors import FieldError
-from wordlane.words.folding import words_of
 
 _Blocks = list[list[Column]]  # each frame's columns
 _INDEX = attrgetter("index")
@@ -82,10 +81,9 @@ class HandProposer(Proposer):
         found = [each for each in series.values() if any(c in self._worded for c in each)]
         chats = [each[0] for each in found if len(each) == 1 and self._is_chat(each[0])]
         found = [each for each in found if each[0] not in chats]
-        # A word in any column may fit a hand by chance, or repeat one that is already played.
+        # A word in any column may fit a hand by chance.
         found = [each for each in found if "aside" not in each[0].hints] or found
         found = [each for each in found if any(map(self._ever_scores, each))] or found
-        found = [each for each in found if not any(_repeats(each, other) for other in found)]
         yield Shape([_placed([each]) for each in found])
         yield self._as_text(chats)
 
@@ -111,7 +109,7 @@ class BoardProposer(Proposer):
             yield Shape(self._families(headed, by_header))
         fits = {column: self._letters_by_frame(column) for column in self._free}
         for columns in (self._table.columns, sorted(self._worded, key=_INDEX)):
-            yield Shape(self._families(self._best_run(columns, fits)), weights.FRAMES_IN_A_RUN)
+            yield Shape(self._families(self._best_run(columns, fits)))
         for blocks in [headed] if any(headed) else map(self._best_columns, (1, 2)):
             yield Shape(self._families(self._reordered(blocks, fits)), weights.FRAMES_REORDERED)
         yield from self._down_the_rows([column for column in self._worded if column.frame is None])
@@ -129,7 +127,7 @@ class BoardProposer(Proposer):
         yield text._replace(may_list_frames=True)
         for numbers in number_columns(self._table, self._strategy)[:2]:
             families = [family for family in text.families if family[0][0] is not numbers]
-            yield Shape(families, weights.FRAMES_IN_ROWS, numbers)
+            yield Shape(families, numbers=numbers)
 
     def _families(self, blocks: _Blocks, by_header: bool = False) -> list[Placed]:
         """Group the first column of each frame, the second of each, and so on."""
@@ -212,13 +210,6 @@ def _may_hold_words(column: Column) -> bool:
         return True
     is_person = is_plain(column.header) and column.hints & {"person", "last"}
     return not (is_person or column.mostly(times.is_time) or column.mostly(names.ADDRESS.match))
-
-
-def _repeats(columns: list[Column], other: list[Column]) -> bool:
-    """Return whether a single column repeats other columns' words, as `Longest word` may."""
-    rows = [(row, set(words_of(cell))) for row, cell in enumerate(columns[0].cells) if cell]
-    within = [own < set(words_of(" ".join(c.cells[row] for c in other))) for row, own in rows]
-    return len(columns) == 1 and sum(within) > weights.MAJORITY * len(within)
 
 
 def _placed(blocks: Iterable[list[Column]]) -> Placed:

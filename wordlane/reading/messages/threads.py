@@ -7,7 +7,7 @@ from the text: whatever surrounds several different names is likely to be a head
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -49,11 +49,6 @@ class Pattern(NamedTuple):
     kind: Literal["known", "induced", "bare"]
     min_likeness: float  # a match whose name is less like one than this is not a header
 
-    @property
-    def is_name_last(self) -> bool:
-        """Whether what stands before the name could also be the end of the message above."""
-        return self.template.endswith(r"\n{name}$")
-
 
 class Cut(NamedTuple):
     patterns: tuple[Pattern, ...]
@@ -71,7 +66,9 @@ def best_cut(text: str, strategy: Strategy) -> tuple[float, Cut | None]:
     sample = _Thread(sample_of_lines(text.split("\n", MAX_LINES), strategy), strategy)
     patterns = sample.patterns()
     cuts = [Cut((pattern,)) for pattern in patterns]
-    cuts += [Cut((pattern,), is_below=True) for pattern in patterns if not pattern.is_name_last]
+    # A pattern that ends with a name on its own line always has the message below it.
+    signatures = [each for each in patterns if not each.template.endswith(r"\n{name}$")]
+    cuts += [Cut((pattern,), is_below=True) for pattern in signatures]
     if not cuts:
         return 0, None
     scores = {cut: sample.score(cut) for cut in cuts}
@@ -148,8 +145,6 @@ class _Thread:
         for header in sorted(each for pattern in cut.patterns for each in self._headers(pattern)):
             if not headers or header.start >= headers[-1].end:
                 headers.append(header)
-        if not cut.is_below:
-            headers = sorted([*headers, *self._missed(headers, cut)])
         authors = {header.name for header in headers}
         top, bottom = _Header(0, 0, ""), _Header(len(self._text), len(self._text), "")
         line, counted = 1, 0
@@ -171,29 +166,6 @@ class _Thread:
             else:
                 beside = any if counts[line] == 1 else all
                 yield line if is_play(line) and beside(map(is_play, (before, after))) else ""
-
-    def _missed(self, headers: list[_Header], cut: Cut) -> list[_Header]:
-        """Find names that a pattern misses because it starts in the message before."""
-        found = [each for each in headers if each.start < self._first_play]
-        is_name_last = cut.patterns[0].is_name_last
-        if found and not is_name_last:
-            return []
-        alone = self._headers(Pattern("{name}$", "bare", weights.NAME_OF_SIGNS))
-        above = [each for each in alone if each.end < self._first_play][-1:]
-        first = [each for each in above if not found or found[-1].end < each.start]
-        authors, ends = {each.name for each in headers + first}, {x.end for x in headers + first}
-        return first + [
-            x for x in alone if is_name_last and x.name in authors and x.end not in ends
-        ]
-
-    @cached_property
-    def _first_play(self) -> int:
-        for line in islice(re.finditer(".+", self._text), MAX_LINE):
-            is_long = self._strategy.line(line[0]).letters >= weights.LONG_WORD
-            is_labelled = is_long and self._strategy.label(line[0].split()[0]) is not None
-            if is_labelled or (is_long and self._strategy.is_play(line[0])):
-                return line.start()
-        return 0
 
     def _body(self, start: int, end: int, authors: set[str]) -> tuple[str, str]:
         """Return a comment's text, and its first line that is only a time."""
@@ -220,7 +192,7 @@ class _Thread:
                 continue
             # Of two bare names on adjacent lines, the second is a badge or a greeting.
             follows = bool(headers) and headers[-1].end + 1 == found.start()
-            if not (is_bare and (follows or self._is_within_game(*found.span()))):
+            if not (is_bare and follows):
                 headers.append(_Header(*found.span(), name))
         return headers
 
@@ -233,18 +205,6 @@ class _Thread:
         if is_numbered or (is_played and re.search(r"^\d|[,/+&]", name)):
             return weights.NOT_A_NAME
         return likeness * (weights.NAME_THAT_IS_PLAYED if is_played else 1)
-
-    def _is_within_game(self, start: int, end: int) -> bool:
-        """Recognise a misspelled word that looks like a name: the frames around it keep rising."""
-        before, after = (
-            self._text[max(0, start - MAX_LINE) : start],
-            self._text[end : end + MAX_LINE],
-        )
-        lines = before.split("\n")[-2:-1] + after.split("\n")[1:2]
-        lines = [line for line in lines if self._strategy.is_play(line, weights.LONG_WORD)]
-        frames = [frame for line in lines for frame in self._strategy.line(line).frames]
-        step = frames[1] - frames[0] if len(lines) == len(frames) > 1 else 0
-        return 0 < step <= weights.MIN_FRAMES_IN_GAME
 
     def _induced(self) -> list[str]:
         lines = [line for line in self._masked.split("\n") if line]
@@ -265,14 +225,12 @@ class _Thread:
 
 
 def _templates_around(lines: list[str], index: int, name: re.Match[str]) -> Iterator[str]:
-    """Describe what surrounds a name on its line or, if it is alone there, on nearby lines."""
+    """Describe what surrounds a name on its line or, if it is alone there, on the lines below."""
     before, after = lines[index][: name.start()], lines[index][name.end() :]
     if before or after:
         for tokens in (1, 2):
             yield _template(before) + "{name}" + (_template(after, tokens) or "$")
         return
-    if index:
-        yield _template(lines[index - 1], 1) + r".*\n{name}$"
     for gap, line in enumerate(lines[index + 1 : index + 4]):
         yield "{name}" + r"\n.++" * gap + rf"\n(?={_template(line, 1)})"
 

@@ -149,9 +149,6 @@ class CellReader:
         notes: list[Note] = []
         tokens = list(islice(self._tokens(list(self._clauses(typed, notes)), typed), MAX_PIECES))
         chosen = self._chosen(tokens)
-        if len(chosen) > self.frame.most_words + 1:
-            tokens = self._as_sentence(tokens)
-            chosen = self._chosen(tokens)
         dropped = (t.word for n, t in enumerate(tokens) if t.in_remark and n not in chosen)
         if (remark := " ".join(dropped)) and remark not in NO_PLAY:
             detail = f"{self.shown(remark)} was not read as words."
@@ -235,13 +232,6 @@ class CellReader:
             return weak[0] in SMALL_TALK
         foreign = sum(word in SMALL_TALK or bool(self._vocabulary.fault(word)) for word in weak)
         return not SMALL_TALK.isdisjoint(weak[:_PAIR]) or foreign >= weights.MAJORITY * len(weak)
-
-    def _as_sentence(self, tokens: list[_Token]) -> list[_Token]:
-        """Treat far too many words as a sentence, whose play is its best run if that is long."""
-        run = self.best_run([token.word for token in tokens])
-        played = list(run) if len("".join(run)) >= weights.LONG_WORD else []
-        words = dict.fromkeys(token.word for token in tokens if token.word not in FILLERS)
-        return [_Token(word, in_remark=word not in played) for word in words]
 
     def _chosen(self, tokens: list[_Token]) -> list[int]:
         """Return the indexes of the tokens that are played."""

@@ -129,6 +129,7 @@ def _moves(
         words, text = (*first.words, *rest[0].words), f"{first.text}\n{rest[0].text}"
         cost = weights.JOIN_COST * _SEPARATORS.index(rest[0].separator)
         cost += weights.JOIN_ACROSS_FRAMES_COST * (rest[0].separator in between_frames)
+        share = share if SMALL_TALK.issuperset(words) else 1
         gains = {
             n: x * share - cost - weights.WRONG_PAIR_COST * (x < len("".join(words)))
             for n, x in _letters_by_frame(text, words, strategy).items()

@@ -9,6 +9,7 @@ wordlane score hands.csv --cards qu,i,z,th,e
 """
 
 import argparse
+import io
 import json
 import logging
 import sys
@@ -121,7 +122,7 @@ def _json_in(path: str) -> object:
 @contextmanager
 def _tracing(arguments: argparse.Namespace) -> Iterator[None]:
     """Print the trace above a table, or on standard error if the output is a file's contents."""
-    handler = logging.StreamHandler(sys.stdout if arguments.format == "table" else sys.stderr)
+    handler = logging.StreamHandler(lines := io.StringIO())
     trace.addHandler(handler)
     trace.setLevel(logging.DEBUG if arguments.trace else logging.INFO)
     try:
@@ -129,6 +130,10 @@ def _tracing(arguments: argparse.Namespace) -> Iterator[None]:
     finally:
         trace.setLevel(logging.INFO)
         trace.removeHandler(handler)
+        if arguments.trace:
+            (write_text if arguments.format == "table" else sys.stderr.write)(
+                lines.getvalue() + "\n"
+            )
 
 
 def _in_detail(

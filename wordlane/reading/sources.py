@@ -65,7 +65,7 @@ def source_of(sheets: Sequence[Sheet], strategy: Strategy, overrides: Overrides)
     shown = [c for c in layout.columns if not c.continues or c.frame is not None]
     columns = Columns(
         id=warnings.titles(layout.author.columns) or None,
-        claimed=claimed and claimed.title,
+        claimed=claimed.title if claimed else None,
         words=[column.title for column in shown or layout.columns],
     )
     return Source(
@@ -130,7 +130,7 @@ def _message(record: Record, layout: Layout, roles: Roles) -> Message:
         address=address or (author if "@" in author and ADDRESS.fullmatch(author) else ""),
         group=under(roles.group),
         kept={column.title: under([column]) for column in roles.kept} or None,
-        error=error and str(error),
+        error=str(error) if error else None,
     )
 
 

@@ -14,6 +14,7 @@ from wordlane.reading.entries.classifying import classify
 from wordlane.reading.entries.ledger import Ledger, Submission, warning_about
 from wordlane.reading.entries.timeline import Timeline
 from wordlane.reading.limits import MAX_PIECES, MAX_SKIPPED
+from wordlane.reading.words.board import UNPLACED
 from wordlane.reading.words.cells import Ambiguity
 from wordlane.reading.words.strategy import Strategy
 from wordlane.support.errors import quoted
@@ -53,6 +54,8 @@ def changes_to(entry: Submission, later: Submission, strategy: Strategy) -> dict
 
 def corrected(entry: Submission, later: Submission, changed: dict[int, Words]) -> Submission:
     more = [each for each in later.ambiguities if changed.keys() & each.frames and entry.groups[1:]]
+    # Two placements with one total may no longer have one total after a correction.
+    more += [UNPLACED for each in entry.notes if each.code == "frames_unclear"]
     entry = entry.with_frames(changed, f"Row {later.location}").with_ambiguities(*more)
     # The earlier claim was for the earlier words.
     messages = [*entry.corrected_by, later.message][-MAX_PIECES:]

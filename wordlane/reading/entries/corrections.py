@@ -13,7 +13,7 @@ from wordlane.reading.entries.ledger import Ledger, Submission
 from wordlane.reading.entries.naming import publishable
 from wordlane.reading.entries.timeline import Timeline
 from wordlane.reading.words.strategy import Strategy
-from wordlane.support.checks import Array, Dictionary, Record, Text, flag
+from wordlane.support.checks import Array, Check, Dictionary, Record, Text, flag
 from wordlane.support.errors import InputError, listed, quoted
 
 
@@ -29,8 +29,9 @@ class Correction(TypedDict):
 
 class _FrameTexts(Dictionary):
     def __call__(self, value: object) -> dict[str, str]:
-        is_mapping = isinstance(value, Mapping)
-        texts = super().__call__({str(n): x for n, x in value.items()} if is_mapping else value)  # type: ignore[attr-defined]
+        if isinstance(value, Mapping):  # in Python, the keys may be numbers
+            value = {str(number): text for number, text in value.items()}
+        texts = super().__call__(value)
         if unknown := sorted(texts.keys() - map(str, range(1, self.most + 1))):
             raise InputError(
                 f"has the key {quoted(unknown[0])}, needs a frame from 1 to {self.most}"
@@ -48,7 +49,7 @@ TEXT = Text(1_000)
 FILE = Text(250)
 NAME = Text(MAX_ID_LENGTH, _not_empty)
 FRAMES = _FrameTexts(TEXT, 10)
-_FIELDS = {"id": ID, "row": ROW, "file": FILE, "name": NAME, "drop": flag}
+_FIELDS: dict[str, Check[object]] = {"id": ID, "row": ROW, "file": FILE, "name": NAME, "drop": flag}
 _OPTIONAL = ("row", "file", "name", "drop", "frames", "words")
 BOWLING_CORRECTIONS = Array(Record({**_FIELDS, "frames": FRAMES}, _OPTIONAL), 0, 2_000)
 QUIDDLER_CORRECTIONS = Array(Record({**_FIELDS, "words": TEXT}, _OPTIONAL), 0, 2_000)
@@ -59,9 +60,11 @@ def apply_corrections(
 ) -> Ledger:
     """Apply them in order. Each is matched with the ledger as it was before any of them."""
     by_name: dict[str, dict[int, Submission]] = {}
-    for n, each in ledger.where(lambda each: corrections and each.kind != "correction").items():
+    for position, each in ledger.where(
+        lambda each: corrections and each.kind != "correction"
+    ).items():
         for name in (each.message.author, each.name):
-            by_name.setdefault(entrant(name), {})[n] = each
+            by_name.setdefault(entrant(name), {})[position] = each
     changed: dict[int, Submission] = {}
     warnings = []
     for index, correction in enumerate(strategy.budget.paced(corrections)):

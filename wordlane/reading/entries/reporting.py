@@ -28,7 +28,8 @@ def order_repeats(
 ) -> Ledger:
     """Number each entrant's entries in the order sent, and warn if the ranking may be wrong."""
     repeated = [own for own in ledger.by_entrant(lambda x: x.kind == "entry") if len(own) > 1]
-    changed, warnings = {}, []
+    changed: dict[int, Submission] = {}
+    warnings = []
     for own in strategy.budget.paced(repeated):
         order, is_sure = timeline.in_order(own)
         changed |= {n: own[n]._replace(turn=turn) for turn, n in enumerate(order)}

@@ -55,7 +55,8 @@ class _QuotationFinder:
             text = text[quote.end() :]
         if ":" not in text and "@" not in text:
             return text
-        lines, kept, position = text.split("\n"), [], 0
+        lines, position = text.split("\n"), 0
+        kept: list[str] = []
         while position < len(lines):
             if message.address and _starts_history(lines, position) and any(kept):
                 return "\n".join([*kept, *self._inline_answers(index, lines[position:])])

@@ -136,9 +136,12 @@ def _claimed(layout: Layout, free: list[Column]) -> list[Column]:
         if each.is_heading:
             continue
         with suppress(InputError):
-            text = without_markup(each.text)
-            cells = strategy.read_cells(each.frames) if each.frames else None
-            if cells := cells or strategy.read_text(text).cells:
+            cells = (
+                strategy.read_cells(each.frames)
+                if each.frames
+                else strategy.read_text(without_markup(each.text)).cells
+            )
+            if cells:
                 totals.append((each.cells, strategy.puzzle.total([c.words for c in cells])))
     merits = {}
     for column in free:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wordlane.bowling.tiles import FRAMES
 from wordlane.competition.entry import Words
 from wordlane.competition.results import note
 from wordlane.reading import weights
@@ -22,7 +23,9 @@ _LABEL_WORD = re.compile(
 _NOT_NUMBERED = "The frames were not numbered,"
 _INFERRED = note("frames_inferred", f"{_NOT_NUMBERED} so the tiles placed the words.")
 _UNCLEAR = note("frames_unclear", f"{_NOT_NUMBERED} and the words could be placed another way.")
-_UNPLACED = "its words could be placed in other frames. Number the frames."
+UNPLACED = Ambiguity(
+    "doubtful_row", "its words could be placed in other frames. Number the frames.", range(FRAMES)
+)
 # A frame from 0, if a label gives one, and its text.
 _Labelled = tuple[int | None, str]
 
@@ -34,7 +37,8 @@ class _Candidate(NamedTuple):
     ignored: Sequence[str]
     numbered: frozenset[int] = frozenset()
     is_inferred: bool = False  # the tiles placed the words
-    is_unclear: bool = False  # they could be placed another way, for another score
+    is_unclear: bool = False  # they could equally well be placed another way
+    has_two_totals: bool = False  # that other way has a different total
 
     @property
     def spelled(self) -> int:
@@ -75,7 +79,7 @@ class BoardStrategy(Strategy):
         if not best.is_game:
             return self._read_few_frames(text, best)
         notes = [_UNCLEAR if best.is_unclear else _INFERRED] * best.is_inferred
-        unplaced = [Ambiguity("doubtful_row", _UNPLACED, sorted(best.frames))] * best.is_unclear
+        unplaced = [UNPLACED] * best.has_two_totals
         notes += self.notes_of_ignored(best.ignored)
         return ParsedText("play", best.cells, notes, [*unplaced, *self._left_out(best)])
 
@@ -200,9 +204,12 @@ class BoardStrategy(Strategy):
         best, other = placing.place(likely, self)
         cells = self.read_cells(best.texts)
         is_inferred = not all(best.texts) or any("\n" in text for text in best.texts)
-        totals = {self.total([c.words for c in x]) for x in (cells, self.read_cells(other.texts))}
-        is_unclear = len(totals) > 1
-        found = _Candidate(cells, [*ignored, *best.ignored], frozenset(), is_inferred, is_unclear)
+        rival = self.read_cells(other.texts)
+        is_unclear = [cell.spelled for cell in cells] != [cell.spelled for cell in rival]
+        totals = {self.total([cell.words for cell in each]) for each in (cells, rival)}
+        found = _Candidate(
+            cells, [*ignored, *best.ignored], frozenset(), is_inferred, is_unclear, len(totals) > 1
+        )
         return found if self._is_no_chance(found) else _without_chance(found, best.texts)
 
     def _is_no_chance(self, found: _Candidate) -> bool:

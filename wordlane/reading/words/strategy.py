@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -104,7 +104,7 @@ class Strategy(ABC):
         letters = sum(map(str.isalpha, text)) - joining
         return self.line(text).letters >= max(min_letters, weights.LIST_SHARE * letters)
 
-    def letters_spelled(self, words: Sequence[str]) -> int:
+    def letters_spelled(self, words: Iterable[str]) -> int:
         """Count the letters in the words that some frame spells, except short and common ones."""
         return sum(len(word) for word in words if _is_telling(word) and self.frames_spelling(word))
 

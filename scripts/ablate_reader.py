@@ -43,7 +43,6 @@ RETURNING: dict[str, object] = {
     "messages.warnings._are_alike": False,
     "words.cells.CellReader._stressed": set(),
     "words.board.BoardStrategy._listings_in": [],
-    "words.board.BoardStrategy._is_no_chance": True,
     "words.board.BoardStrategy._left_out": [],
     "words.board._continues": False,
     "entries.classifying._lists_other_racks": False,
@@ -56,6 +55,7 @@ RETURNING: dict[str, object] = {
 }
 PASSING_ON = {
     "messages.threads._Thread._without_platform_lines": 1,
+    "words.board.BoardStrategy._without_chance": 1,
     "words.board._without_label_words": 0,
     "entries.classifying._without_repeated_remarks": 0,
     "entries.classifying._without_signature": 0,

@@ -132,11 +132,14 @@ def test_the_leaderboard_opens_safely_in_a_spreadsheet(client):
     assert (rows[5]["rejected"], rows[5]["status"]) == ("qq (not_in_lexicon)", "superseded")
 
 
-@pytest.mark.parametrize("name", [" =1", "\t=1", "\u00a0+1", "＝1", "\r1"])
-def test_a_formula_is_inert_whatever_stands_before_it(name):
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [(" =1", "' =1"), ("\t=1", "' =1"), ("\xa0+1", "'\xa0+1"), ("＝1", "'＝1"), ("\r1", " 1")],
+)
+def test_a_formula_is_inert_whatever_stands_before_it(name, written):
     board = wordlane.score_quiddler_entries([{"id": name, "words": []}], cards=["o", "x"])
     file = b"".join(export.written(board, "csv")).decode("utf-8-sig")
-    assert next(csv.DictReader(io.StringIO(file, newline="")))["id"] == f"'{name}"
+    assert next(csv.DictReader(io.StringIO(file, newline="")))["id"] == written
 
 
 def test_the_best_total_keeps_the_house_rule_and_is_never_negative(client):

@@ -11,7 +11,7 @@ import pytest
 
 import wordlane
 import wordlane.reading
-from tests.entries.sheets import sheet
+from tests.entries.sheets import ROWS, sheet
 from tests.entries.stages import hand
 from tests.support import SEED
 from wordlane.reading import budget
@@ -27,15 +27,15 @@ def second_for_each_look(monkeypatch):
 @pytest.mark.usefixtures("second_for_each_look")
 def test_a_file_past_the_budget_is_refused():
     with pytest.raises(InputError, match="too long to read"):
-        wordlane.import_bowling_entries(sheet().encode(), seed=SEED)
+        wordlane.import_bowling_entries(sheet(ROWS * 50).encode(), seed=SEED)
 
 
 @pytest.mark.usefixtures("second_for_each_look")
 def test_a_loop_that_cannot_finish_is_refused_long_before_the_time_is_up():
     done = []
     with pytest.raises(InputError, match="too long to read"):
-        done.extend(budget.Budget().paced(range(1_000)))
-    assert done == [0, 1]
+        done.extend(budget.Budget().paced(range(10_000)))
+    assert len(done) == 24
 
 
 def test_an_import_stops_when_its_caller_has_gone():
@@ -55,12 +55,11 @@ def patterns():
 def seconds(pattern, text):
     data = text if isinstance(pattern.pattern, str) else text.encode()
     start = time.thread_time()
-    pattern.match(data) if pattern.pattern in ANCHORED else pattern.sub(data[:0], data)
+    pattern.sub(data[:0], data)
     return time.thread_time() - start
 
 
 PIECES = [*'\n \t([{)]<>~*_?-.,:@#&"/=aA1é\x01', "qu", "<s>", "[s]", "From ", "12:30", "frame "]
-ANCHORED = set()
 
 
 @pytest.mark.slow

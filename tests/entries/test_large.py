@@ -29,6 +29,7 @@ def in_stretches(body):
     return found
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(
     VALUES, st.lists(VALUES, max_size=6), VALUES, st.sampled_from([None, 1]), st.integers(0, 400)

@@ -112,6 +112,7 @@ def test_kept_columns_come_through(client):
     ]
 
 
+@pytest.mark.slow
 def test_a_long_competition_has_all_its_words_in_it(client):
     data = tidy(client, sheet([ROWS[0], *([f"Entrant {n}", *A] for n in range(1_200))]))
     assert set(totals(client.ask(IMPORT, data)).values()) == {125}

@@ -83,8 +83,8 @@ def _decide(read: ReadFiles, strategy: Strategy, options: ImportOptions) -> Ledg
     ledger = classify_all(without_quotations(read.messages, strategy), strategy)
     ledger = naming.name_publicly(ledger, vocabulary, bool(options.overrides.id_column))
     ledger = screening.set_aside_answer_keys(ledger)
-    ledger = screening.set_aside_copies(ledger, strategy, timeline)
     ledger = screening.set_aside_other_puzzles(ledger, strategy.puzzle)
+    ledger = screening.set_aside_copies(ledger, strategy, timeline)
     ledger = naming.separate_namesakes(ledger, vocabulary)
     ledger = naming.apply_roster(ledger, options.ranking.roster)
     if options.closes:

@@ -56,6 +56,7 @@ COPIED_GAME = 0.15  # a repeated game, such as an answer key in every row
 STRAY_LETTER = 0.15  # lets a file be read when the board is wrong
 WASTED_LETTER = 0.4  # the cost of a letter in a non-word or a surplus word
 # Factors for where the frames are.
+FRAMES_IN_A_RUN = 0.97
 FRAMES_IN_TEXT = 0.9
 FRAMES_REORDERED = 0.85
 COLUMNS_HEADED_ASIDE = 0.8  # such as `Notes` or `Tiles left`

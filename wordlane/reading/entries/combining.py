@@ -106,7 +106,9 @@ class _Combiner:
         whole = classify(first._replace(text=text), self._strategy)
         whole = whole._replace(name=own[loose[0]].name, corrected_by=others)
         rest = {n: each for n, each in own.items() if n not in loose}
-        return {loose[0]: whole, **rest} if whole.kind == "play" else own
+        # In a long chat, some of a member's one-word messages fit the racks by chance.
+        is_game = whole.kind == "play" and whole.fits and 2 * len(whole.frames) >= len(loose)
+        return {loose[0]: whole, **rest} if is_game and whole.is_faultless else own
 
     def _may_start(self, each: Submission, is_alone: bool) -> bool:
         """Return whether an entrant's first message can start an entry."""
@@ -136,6 +138,8 @@ class _Combiner:
         return after, later._replace(kind="correction" if allowed == changed else "late")
 
     def _is_meant(self, entry: Submission, later: Submission, changed: dict[int, Words]) -> bool:
+        if later.kind != "play" and not entry.is_game:
+            return False
         if later.kind == "suggestion":
             judges = {frame: self._strategy.readers[frame].judge for frame in changed}
             return all(

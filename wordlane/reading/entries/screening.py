@@ -35,7 +35,7 @@ def set_aside_copies(ledger: Ledger, strategy: Strategy, timeline: Timeline) -> 
     games = ledger.where(lambda x: x.kind == "play" and len(x.frames) >= weights.MIN_SERIES)
     alike: dict[tuple[Words, ...], dict[int, Submission]] = {}
     for n, each in games.items():
-        if each.message.text:
+        if each.message.text and each.fits:
             alike.setdefault(tuple(each.groups), {})[n] = each
     played = Counter(entrant(each.name) for each in games.values())
     changed, warnings = {}, []

@@ -109,7 +109,7 @@ class BoardProposer(Proposer):
             yield Shape(self._families(headed, by_header))
         fits = {column: self._letters_by_frame(column) for column in self._free}
         for columns in (self._table.columns, sorted(self._worded, key=_INDEX)):
-            yield Shape(self._families(self._best_run(columns, fits)))
+            yield Shape(self._families(self._best_run(columns, fits)), weights.FRAMES_IN_A_RUN)
         for blocks in [headed] if any(headed) else map(self._best_columns, (1, 2)):
             yield Shape(self._families(self._reordered(blocks, fits)), weights.FRAMES_REORDERED)
         yield from self._down_the_rows([column for column in self._worded if column.frame is None])

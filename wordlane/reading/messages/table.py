@@ -47,7 +47,7 @@ class Table:
         self.header_row = numbers[0] if numbers else None
         self._last_header_row = max(numbers, default=-1)
 
-        if self.is_headed:
+        if self.is_headed and not (self.is_generated and sheet.text):  # a text was searched already
             self.sample = with_likely_entries(self.sample, grid, strategy)
         body = [cells for number, cells in self.sample if not self.is_heading(number, cells)]
         lengths = list(map(len, body)) or [0]

@@ -111,13 +111,15 @@ class BoardStrategy(Strategy):
         spelled = self.letters_spelled(words)
         if spelled >= min(weights.LIST_SHARE * len("".join(words)), weights.LETTERS_TO_TELL_PUZZLE):
             return False
-        numbers = list(ANY_NUMBER.finditer(text)) if any(map(str.isdigit, text)) else []
+        has_digits = any(map(str.isdigit, text))
+        numbers = list(ANY_NUMBER.finditer(text)) if has_digits else []
         if numbers and (numbers[0].start() <= 1 or numbers[weights.MIN_SERIES :]):
             return False
         if any(self.spelling(text)[frame_of(each)] >= weights.LONG_PLAY for each in numbers):
             return False
         is_correcting = (spelled or numbers) and has_clue(text, CORRECTING)
-        return not (is_correcting or NAMED_FRAME.search(text) or placing.is_crowded(text, self))
+        is_named = ("frame" in text.lower() or has_digits) and NAMED_FRAME.search(text)
+        return not (is_correcting or is_named or placing.is_crowded(text, self))
 
     def _best_candidate(self, lines: list[str]) -> _Candidate:
         by_numbers = self._by_numbers(list(self._labelled(lines)))
@@ -160,9 +162,11 @@ class BoardStrategy(Strategy):
         """
         if len(line) > 2 * MAX_LINE or not any(map(str.isdigit, line[-1] + following)):
             return False
-        if not labels and ANY_NUMBER.search(line):
+        if not labels[1:] and any(map(str.isdigit, line[1:])) and not line[0].isdigit():
             joined = labels_in(f"{line} {following}")
-            return bool(joined[1:]) and joined[0].start < len(line)
+            return sum(label.start < len(line) for label in joined) > 1 or bool(
+                joined[2:] and joined[0].start < len(line)
+            )
         return len(labels) > 1 and labels[-1].frame < self.frame_count - 1
 
     def _listings_in(self, line: str) -> list[Label]:
@@ -210,18 +214,26 @@ class BoardStrategy(Strategy):
         found = _Candidate(
             cells, [*ignored, *best.ignored], frozenset(), is_inferred, is_unclear, len(totals) > 1
         )
-        return found if self._is_no_chance(found) else _without_chance(found, best.texts)
+        return self._without_chance(found)
 
-    def _is_no_chance(self, found: _Candidate) -> bool:
-        """Tell a game from prose, whose words can also be dealt out to the frames."""
+    def _without_chance(self, found: _Candidate) -> _Candidate:
+        """Drop the words that seem to fit by chance, since prose can also be dealt out to frames."""
         real = sum(cell.real for cell in found.cells)
-        left = (word for text in found.ignored for word in self.words_of(text))
-        others = sum(len(word) for word in left if word not in SMALL_TALK)
-        others += sum(cell.wasted for cell in found.cells)
-        if found.is_list and real >= weights.LIST_SHARE * (real + others):
-            return True
+        skipped = (self.words_of(text) for text in found.ignored)
+        short = (word for words in skipped if not words[2:] for word in words)
+        written = real + sum(cell.wasted for cell in found.cells)
+        written += sum(len(word) for word in short if word not in SMALL_TALK)
         long = sum(cell.telling >= weights.LONG_WORD for cell in found.cells)
-        return long >= weights.MIN_FRAMES_IN_GAME and found.spelled >= weights.MAJORITY * real
+        is_mostly_spelled = found.spelled >= weights.MAJORITY * written
+        if found.is_list and real >= weights.LIST_SHARE * written:
+            return found
+        if long >= weights.MIN_FRAMES_IN_GAME and is_mostly_spelled:
+            return found
+        kept = found._replace(cells=[x if x.telling else ParsedCell() for x in found.cells])
+        if not kept.is_game:
+            return kept
+        bare = [x if is_mostly_spelled and not x.remark else ParsedCell() for x in kept.cells]
+        return found._replace(cells=bare)
 
     def _read_few_frames(self, text: str, found: _Candidate) -> ParsedText:
         """Read a message that is no game: a correction, a part of a game, or a remark."""
@@ -271,16 +283,6 @@ class BoardStrategy(Strategy):
 def _without_label_words(text: str) -> str:
     counts = Counter(_LABEL_WORD.findall(text))
     return _LABEL_WORD.sub(lambda x: "" if counts[x[1]] > 1 else x[0], text) if counts else text
-
-
-def _without_chance(found: _Candidate, texts: Sequence[str]) -> _Candidate:
-    """Keep only the frames in which most of the text scores."""
-    cells, ignored = list(found.cells), list(found.ignored)
-    for frame, cell in enumerate(found.cells):
-        if not cell.telling or cell.spelled < weights.OTHER_TILES * (cell.real + cell.wasted):
-            cells[frame] = ParsedCell()
-            ignored.append(texts[frame])
-    return found._replace(cells=cells, ignored=ignored)
 
 
 def _continues(reader: CellReader, earlier: str, new: ParsedCell) -> bool:

@@ -1,6 +1,7 @@
 """An import's work is bounded."""
 
 import importlib
+import inspect
 import itertools
 import pkgutil
 import random
@@ -44,18 +45,29 @@ def test_an_import_stops_when_its_caller_has_gone():
 
 
 def patterns():
-    modules = pkgutil.walk_packages(wordlane.reading.__path__, "wordlane.reading.")
-    owners = [importlib.import_module(each.name) for each in modules] + hand().readers
+    """Return each compiled pattern, and whether the reader scans text with it or only matches."""
+    names = pkgutil.walk_packages(wordlane.reading.__path__, "wordlane.reading.")
+    modules = [importlib.import_module(each.name) for each in names]
+    source = "".join(map(inspect.getsource, modules))
     found = {
-        x: name for owner in owners for name, x in vars(owner).items() if isinstance(x, re.Pattern)
+        value: name
+        for owner in (*modules, *hand().readers)
+        for name, value in vars(owner).items()
+        if isinstance(value, re.Pattern)
     }
-    return [pytest.param(pattern, id=name) for pattern, name in found.items()]
+    scans = r"\b{}\.(search|sub|split|find)"
+    return [
+        pytest.param(x, bool(re.search(scans.format(name), source)), id=name)
+        for x, name in found.items()
+    ]
 
 
-def seconds(pattern, text):
+def seconds(pattern, scans, text):
     data = text if isinstance(pattern.pattern, str) else text.encode()
     start = time.thread_time()
-    pattern.sub(data[:0], data)
+    pattern.fullmatch(data)
+    if scans:
+        pattern.sub(data[:0], data)
     return time.thread_time() - start
 
 
@@ -63,13 +75,16 @@ PIECES = [*'\n \t([{)]<>~*_?-.,:@#&"/=aA1é\x01', "qu", "<s>", "[s]", "From ", "
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("pattern", patterns())
-def test_every_pattern_takes_linear_time(pattern):
+@pytest.mark.parametrize(("pattern", "scans"), patterns())
+def test_every_pattern_takes_linear_time(pattern, scans):
     """Eight times the text takes about 8 times as long if that is linear, and 64 if quadratic."""
     chance = random.Random(0)
     units = PIECES + ["".join(chance.choices(PIECES, k=chance.randint(2, 3))) for _ in range(40)]
     for unit in units:
         short, long = (unit * (size // len(unit)) + "!" for size in (1_000, 8_000))
-        if seconds(pattern, long) > 0.02:
-            ratios = (seconds(pattern, long) / max(seconds(pattern, short), 1e-4) for _ in range(3))
+        if seconds(pattern, scans, long) > 0.02:
+            ratios = (
+                seconds(pattern, scans, long) / max(seconds(pattern, scans, short), 1e-4)
+                for _ in range(3)
+            )
             assert min(ratios) < 30, repr(unit)

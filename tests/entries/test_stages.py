@@ -121,7 +121,7 @@ def test_with_duplicates_first_a_later_message_only_fills_empty_frames():
 
 def test_a_correction_that_cannot_be_read_is_put_to_the_setter():
     entry = combined(numbered(B), "please swap my frame 3 around").submissions[0]
-    (warning,) = reporting.warnings_of(entry, board())
+    (warning,) = reporting.ambiguity_warnings(entry, board())
     assert "row 2 seems to correct it" in warning.detail
 
 

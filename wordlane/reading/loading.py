@@ -9,7 +9,7 @@ from wordlane.reading.files.opening import NamedFile, Opener
 from wordlane.reading.limits import MAX_SKIPPED
 from wordlane.reading.messages.message import Location, Message
 from wordlane.reading.overrides import Overrides
-from wordlane.reading.sources import Source, source_of
+from wordlane.reading.sources import Source, parse_sheets
 from wordlane.reading.words.strategy import Strategy
 from wordlane.support.errors import InputError, quoted
 from wordlane.support.messages import message as error_message
@@ -18,7 +18,7 @@ from wordlane.support.messages import message as error_message
 class ReadFiles(NamedTuple):
     messages: tuple[Message, ...]
     first: Source  # the answer describes this file's columns
-    sheets: tuple[tuple[str | None, Sheet], ...]  # those to audit, with their file's name
+    sheets: tuple[tuple[str | None, Sheet], ...]  # the sheets to audit, by file name
     warnings: tuple[ResultWarning, ...]
 
 
@@ -26,16 +26,16 @@ def read_files(files: Sequence[NamedFile], strategy: Strategy, overrides: Overri
     """Read the files. If there are several, one that cannot be read becomes a warning."""
     opener, sources, warnings = Opener(), [], []
     errors: list[InputError] = []
-    any_took_overrides = False
+    overrides_were_used = False
     for file in files:
         name = file.name if len(files) > 1 else None
-        # A form's columns and sheet are not those of a late message that is sent beside it.
+        # If the overrides do not fit one of several files, retry with only the encoding.
         choices = [overrides, Overrides(encoding=overrides.encoding)][: 2 if name else 1]
-        for asked in dict.fromkeys(choices):
+        for choice in dict.fromkeys(choices):
             try:
-                sheets = opener.sheets_in(file, asked.encoding, asked.sheet)
-                sources.append((name, source_of(sheets, strategy, asked)))
-                any_took_overrides |= asked is overrides
+                sheets = opener.sheets_in(file, choice.encoding, choice.sheet)
+                sources.append((name, parse_sheets(sheets, strategy, choice)))
+                overrides_were_used |= choice is overrides
                 break
             except InputError as error:
                 reason = str(error)
@@ -43,25 +43,27 @@ def read_files(files: Sequence[NamedFile], strategy: Strategy, overrides: Overri
         else:
             warnings.append(warning("unread_file", f"{quoted(file.name)} was left out: {reason}."))
         strategy.budget.check()
-    if not any_took_overrides:
+    if not overrides_were_used:
         raise errors[0]
     messages: list[Message] = []
     for index, (name, source) in enumerate(sources):
         try:
-            own = sorted(_located(source, index, name), key=lambda each: each.location)
+            file_messages = sorted(
+                _with_locations(source, index, name), key=lambda each: each.location
+            )
         except InputError as error:
-            # Some of its rows have been read, and ranking only those would mislead.
+            # A leaderboard of only the rows before the error would mislead, so refuse the file.
             raise _in_file(name, error) from None
-        messages += own
-        for each in (*source.warnings, *_about_encoding(source, own)):
+        messages += file_messages
+        for each in (*source.warnings, *_about_encoding(source, file_messages)):
             each.detail = f"In {quoted(name)}: {each.detail}" if name else each.detail
             warnings.append(each)
     read = tuple((name, sheet) for name, source in sources for sheet in source.audited)
     return ReadFiles(tuple(messages), sources[0][1], read, tuple(warnings))
 
 
-def _located(source: Source, index: int, name: str | None) -> Iterator[Message]:
-    """Number each sheet's rows on from the last's. An attachment's rows take its mail's number."""
+def _with_locations(source: Source, index: int, name: str | None) -> Iterator[Message]:
+    """Continue row numbers across sheets. An attachment's rows get its mail's row number."""
     rows_before = last = 0
     for sheet, messages in source.sheets:
         for each in messages:
@@ -73,13 +75,15 @@ def _located(source: Source, index: int, name: str | None) -> Iterator[Message]:
 
 def _about_encoding(source: Source, messages: Sequence[Message]) -> Iterator[ResultWarning]:
     is_legacy = any(sheet.is_legacy for sheet, _ in source.sheets)
-    if odd := [each for each in messages if is_legacy and not each.author.isascii()][:MAX_SKIPPED]:
+    if non_ascii := [each for each in messages if is_legacy and not each.author.isascii()][
+        :MAX_SKIPPED
+    ]:
         detail = (
             "The file does not say how its letters are encoded, so we read it as Western European,"
-            f" which gives the name {quoted(odd[0].author)}. If that is wrong, save it as UTF-8, or"
-            " name its encoding, such as windows-1250."
+            f" which gives the name {quoted(non_ascii[0].author)}. If that is wrong, save it as"
+            " UTF-8, or name its encoding, such as windows-1250."
         )
-        rows, names = [each.location.row for each in odd], [each.author for each in odd]
+        rows, names = [each.location.row for each in non_ascii], [each.author for each in non_ascii]
         yield warning("legacy_encoding", detail, rows=rows, names=names)
 
 

@@ -99,14 +99,14 @@ def import_bowling_entries(
         Board(racks, seed, vocabulary.language), vocabulary, at("order", ORDER, order)
     )
     words = at("frame_columns", overrides.COLUMNS, frame_columns)
-    asked = ImportOptions(
+    import_options = ImportOptions(
         _overrides(words, id_column, claimed_column, keep_columns, sheet, encoding),
         ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude)),
         _closing_time(closes),
         at("corrections", checks.BOWLING_CORRECTIONS, corrections),
         at("format", _FORMAT, format) == "entries",
     )
-    board, how_read = score_files(_files(file), BoardStrategy(puzzle), asked)
+    board, how_read = score_files(_files(file), BoardStrategy(puzzle), import_options)
     return _joined(BowlingImport, puzzle.answer(board), how_read)
 
 
@@ -141,14 +141,14 @@ def import_quiddler_entries(
     """
     puzzle = QuiddlerPuzzle(PuzzleHand(cards, seed, size), deck_vocabulary(options, WordOptions))
     words = at("word_columns", overrides.COLUMNS, word_columns)
-    asked = ImportOptions(
+    import_options = ImportOptions(
         _overrides(words, id_column, claimed_column, keep_columns, sheet, encoding),
         ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude)),
         _closing_time(closes),
         at("corrections", checks.QUIDDLER_CORRECTIONS, corrections),
         at("format", _FORMAT, format) == "entries",
     )
-    board, how_read = score_files(_files(file), HandStrategy(puzzle), asked)
+    board, how_read = score_files(_files(file), HandStrategy(puzzle), import_options)
     return _joined(QuiddlerImport, puzzle.answer(board), how_read)
 
 

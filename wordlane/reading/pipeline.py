@@ -18,7 +18,7 @@ from wordlane.reading.entries.classifying import classify_all
 from wordlane.reading.entries.combining import combine
 from wordlane.reading.entries.corrections import Correction, apply_corrections
 from wordlane.reading.entries.ledger import Ledger, Submission
-from wordlane.reading.entries.naming import publishable
+from wordlane.reading.entries.naming import redact
 from wordlane.reading.entries.timeline import Timeline
 from wordlane.reading.files.grid import TOO_MANY
 from wordlane.reading.files.opening import NamedFile
@@ -48,7 +48,7 @@ def score_files(
 ) -> tuple[Leaderboard, HowRead]:
     puzzle, vocabulary = strategy.puzzle, strategy.puzzle.vocabulary
     read = read_files(files, strategy, options.overrides)
-    ledger = _decide(read, strategy, options)
+    ledger = _run_stages(read, strategy, options)
     _trace(ledger, vocabulary)
     entries = [each for each in ledger.submissions if each.kind == "entry"]
     _check(entries, ledger, read)
@@ -64,7 +64,9 @@ def score_files(
         ranked = (x for x, result in zip(entries, board.results, strict=True) if result.rank)
         doubtful = islice((each for each in ranked if each.ambiguities), MAX_SKIPPED)
         warnings += read.first.frame_warnings
-        warnings += (found for each in doubtful for found in reporting.warnings_of(each, strategy))
+        warnings += (
+            found for each in doubtful for found in reporting.ambiguity_warnings(each, strategy)
+        )
 
     how_read = replace(read.first.how_read, skipped=list(_skipped(ledger, vocabulary)))
     if not (options.overrides.claimed_column or any(each.claims for each in entries)):
@@ -72,11 +74,11 @@ def score_files(
     if options.wants_tidy_sheet:
         rows = list(_tidy_rows(ledger, vocabulary))
         how_read.tidy_sheet = tidy_sheet(puzzle, rows, board.results, warnings)
-    board.warnings = reporting.published(warnings, vocabulary)
+    board.warnings = reporting.finalize_warnings(warnings, vocabulary)
     return board, how_read
 
 
-def _decide(read: ReadFiles, strategy: Strategy, options: ImportOptions) -> Ledger:
+def _run_stages(read: ReadFiles, strategy: Strategy, options: ImportOptions) -> Ledger:
     """Decide what each message is."""
     vocabulary, duplicates = strategy.puzzle.vocabulary, options.ranking.duplicates
     timeline = Timeline(read.messages)
@@ -116,13 +118,13 @@ def _trace(ledger: Ledger, vocabulary: Vocabulary) -> None:
     trace.debug("Messages:")
     for each in ledger.submissions if trace.isEnabledFor(DEBUG) else ():
         words = " / ".join(" ".join(words) or "-" for words in each.groups)
-        text = publishable(one_line(words if each.frames else each.message.written), vocabulary)
+        text = redact(one_line(words if each.frames else each.message.written), vocabulary)
         trace.debug("%9s  %-11s %s: %.200s", each.location, each.kind, one_line(each.name), text)
 
 
 def _written(entry: Submission, vocabulary: Vocabulary, limit: int = MAX_WRITTEN) -> str:
     text = "\n".join(each.written for each in (entry.message, *entry.corrected_by))
-    return publishable(text, vocabulary)[:limit]
+    return redact(text, vocabulary)[:limit]
 
 
 def _as_entries(entries: Sequence[Submission], strategy: Strategy) -> Iterator[Entry]:

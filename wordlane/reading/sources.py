@@ -8,7 +8,7 @@ from wordlane.competition.entrants import entrant
 from wordlane.competition.results import Columns, HowRead, ResultWarning, warning
 from wordlane.reading import trace, weights
 from wordlane.reading.entries.classifying import classify
-from wordlane.reading.entries.naming import publishable
+from wordlane.reading.entries.naming import redact
 from wordlane.reading.files.grid import Sheet
 from wordlane.reading.limits import MAX_WRITTEN
 from wordlane.reading.messages import warnings
@@ -17,7 +17,7 @@ from wordlane.reading.messages.columns import Column
 from wordlane.reading.messages.layout import Layout, Record
 from wordlane.reading.messages.message import Location, Message
 from wordlane.reading.messages.names import ADDRESS
-from wordlane.reading.messages.roles import Roles, roles_of
+from wordlane.reading.messages.roles import Roles, find_roles
 from wordlane.reading.overrides import Overrides
 from wordlane.reading.tidy import TidyTable
 from wordlane.reading.words.notation import claims_in_cell
@@ -38,7 +38,7 @@ class Source(NamedTuple):
     frame_warnings: Sequence[ResultWarning] = ()
 
 
-def source_of(sheets: Sequence[Sheet], strategy: Strategy, overrides: Overrides) -> Source:
+def parse_sheets(sheets: Sequence[Sheet], strategy: Strategy, overrides: Overrides) -> Source:
     """Choose how to read a file, or raise InputError if it cannot be read in any way."""
     mask = strategy.puzzle.vocabulary.shown_as_typed
     names = [mask(sheet.name) for sheet in sheets if sheet.name]
@@ -58,7 +58,7 @@ def source_of(sheets: Sequence[Sheet], strategy: Strategy, overrides: Overrides)
         trace.debug("Chosen for %s:\n%s", reading.layout.table.sheet.name or "the file", reading)
     layouts = [reading.layout for reading in readings]
     roles = [
-        roles_of(layout, overrides if not layout.table.sheet.sender else Overrides())
+        find_roles(layout, overrides if not layout.table.sheet.sender else Overrides())
         for layout in layouts
     ]
     layout, claimed, sheet = layouts[0], roles[0].claimed, layouts[0].table.sheet.name
@@ -93,7 +93,7 @@ def _about_sheets(
     found = [each for layout in read for each in layout.table.sheet.warnings]
     found += [each for sheet in sheets for each in sheet.warnings if each.code == "unread_file"]
     for each in {each.detail: each for each in found}.values():
-        each.detail = publishable(each.detail, strategy.puzzle.vocabulary)
+        each.detail = redact(each.detail, strategy.puzzle.vocabulary)
         yield each
 
 

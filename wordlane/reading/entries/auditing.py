@@ -4,14 +4,16 @@ from wordlane.competition.results import warning
 from wordlane.reading.audit import AuditedEntry, audit
 from wordlane.reading.clues import FILLERS
 from wordlane.reading.entries.ledger import Ledger
-from wordlane.reading.entries.naming import publishable
+from wordlane.reading.entries.naming import redact
 from wordlane.reading.loading import ReadFiles
 from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.cells import Ambiguity
 from wordlane.reading.words.strategy import Strategy
 
 
-def apply_audit(ledger: Ledger, read: ReadFiles, strategy: Strategy, asked: Overrides) -> Ledger:
+def apply_audit(
+    ledger: Ledger, read: ReadFiles, strategy: Strategy, overrides: Overrides
+) -> Ledger:
     if ledger.is_puzzle_wrong or not read.sheets:
         return ledger
     entries = ledger.where(lambda each: each.kind == "entry" and each.groups)
@@ -30,13 +32,15 @@ def apply_audit(ledger: Ledger, read: ReadFiles, strategy: Strategy, asked: Over
         lambda x: x.kind not in ("entry", "remark", "heading") or x.message.error
     )
     explained = {(each.location.file, each.location.row) for each in by_rule.values()}
-    # What the caller has chosen is not questioned.
-    settled = ["no_id_column"] * bool(asked.id_column) + ["uncredited_words"] * bool(asked.words)
+    # Ignore findings about columns that the caller chose.
+    ignored_codes = ["no_id_column"] * bool(overrides.id_column) + ["uncredited_words"] * bool(
+        overrides.words
+    )
     indexes, changed, warnings = list(entries), dict(entries), []
     for found in audit(read.sheets, audited, strategy.puzzle, explained):
-        detail = publishable(found.detail, strategy.puzzle.vocabulary)
+        detail = redact(found.detail, strategy.puzzle.vocabulary)
         # A rack may happen to spell `and` or `pins`.
-        if found.code in settled or (found.words and FILLERS.issuperset(found.words)):
+        if found.code in ignored_codes or (found.words and FILLERS.issuperset(found.words)):
             continue
         if found.entry is None:
             rows = [found.row] if found.row else []

@@ -27,15 +27,17 @@ def combine(
     combiner = _Combiner(ledger, strategy, accepts_changes=duplicates != "first")
     changed: dict[int, Submission] = {}
     warnings: list[ResultWarning] = []
-    for own in strategy.budget.paced(ledger.by_entrant(lambda each: each.is_undecided)):
-        order = timeline.in_order(own)[0] if len(own) > 1 else list(own)
-        changed |= (decided := combiner.decide({n: own[n] for n in order}))
+    for submissions in strategy.budget.paced(ledger.by_entrant(lambda each: each.is_undecided)):
+        order = timeline.in_order(submissions)[0] if len(submissions) > 1 else list(submissions)
+        changed |= (decided := combiner.decide({n: submissions[n] for n in order}))
         if all(each.kind != "entry" for each in decided.values()):
-            warnings += _stray_corrections(list(own.values()), strategy)
+            warnings += _stray_corrections(list(submissions.values()), strategy)
     return ledger.updated(changed, () if ledger.is_puzzle_wrong else warnings)
 
 
-def changes_to(entry: Submission, later: Submission, strategy: Strategy) -> dict[int, Words] | None:
+def frames_changed_by(
+    entry: Submission, later: Submission, strategy: Strategy
+) -> dict[int, Words] | None:
     """Return the frames that a later message corrects or adds, or None if it does neither."""
     replayed = set(entry.frames) & set(later.frames)
     is_whole = not later.message.text or len(later.frames) >= weights.MIN_FRAMES_IN_GAME
@@ -52,12 +54,12 @@ def changes_to(entry: Submission, later: Submission, strategy: Strategy) -> dict
     return changed
 
 
-def corrected(entry: Submission, later: Submission, changed: dict[int, Words]) -> Submission:
+def apply_message(entry: Submission, later: Submission, changed: dict[int, Words]) -> Submission:
     more = [each for each in later.ambiguities if changed.keys() & each.frames and entry.groups[1:]]
-    # Two placements with one total may no longer have one total after a correction.
+    # Two placements that had the same total may have different totals after a correction.
     more += [UNPLACED for each in entry.notes if each.code == "frames_unclear"]
     entry = entry.with_frames(changed, f"Row {later.location}").with_ambiguities(*more)
-    # The earlier claim was for the earlier words.
+    # The entry's old claim no longer applies, so the later message's claim replaces it.
     messages = [*entry.corrected_by, later.message][-MAX_PIECES:]
     return entry._replace(claims=later.claims, corrected_by=messages)
 
@@ -66,18 +68,18 @@ class _Combiner:
     def __init__(self, ledger: Ledger, strategy: Strategy, accepts_changes: bool) -> None:
         self._ledger, self._strategy, self._accepts_changes = ledger, strategy, accepts_changes
 
-    def decide(self, own: dict[int, Submission]) -> dict[int, Submission]:
+    def decide(self, submissions: dict[int, Submission]) -> dict[int, Submission]:
         """Decide one entrant's messages, which are given earliest first."""
         decided = (
-            {n: each._replace(kind="remark") for n, each in own.items()}
-            if own.keys() - {min(own)}
+            {n: each._replace(kind="remark") for n, each in submissions.items()}
+            if submissions.keys() - {min(submissions)}
             else {}
         )
-        own, latest = self._with_fragments_joined(own), None
-        first, *others = own
+        submissions, latest = self._with_fragments_joined(submissions), None
+        first, *others = submissions
         # A correction cannot come before what it corrects, however the messages are listed.
-        for n in [*others, first] if _is_correction(own[first]) else own:
-            each = own[n]
+        for n in [*others, first] if _is_correction(submissions[first]) else submissions:
+            each = submissions[n]
             if latest is None:
                 is_entry = self._may_start(each, is_alone=not others)
                 decided[n] = each._replace(kind="entry" if is_entry else "remark")
@@ -95,20 +97,22 @@ class _Combiner:
                 decided[n] = each._replace(kind="remark")
         return decided
 
-    def _with_fragments_joined(self, own: dict[int, Submission]) -> dict[int, Submission]:
+    def _with_fragments_joined(self, submissions: dict[int, Submission]) -> dict[int, Submission]:
         """Read a game that was sent a frame at a time, with no numbers, as one message."""
-        loose = [n for n, each in own.items() if each.kind == "fragment" and not each.is_game]
-        played = sum(len(each.frames) for each in own.values() if each.kind == "play")
+        loose = [
+            n for n, each in submissions.items() if each.kind == "fragment" and not each.is_game
+        ]
+        played = sum(len(each.frames) for each in submissions.values() if each.kind == "play")
         if not len(loose) >= weights.MIN_FRAMES_IN_GAME > played:
-            return own
-        first, *others = (own[n].message for n in loose[:MAX_PIECES])
+            return submissions
+        first, *others = (submissions[n].message for n in loose[:MAX_PIECES])
         text = "\n".join(message.text for message in (first, *others))
         whole = classify(first._replace(text=text), self._strategy)
-        whole = whole._replace(name=own[loose[0]].name, corrected_by=others)
-        rest = {n: each for n, each in own.items() if n not in loose}
+        whole = whole._replace(name=submissions[loose[0]].name, corrected_by=others)
+        rest = {n: each for n, each in submissions.items() if n not in loose}
         # In a long chat, some of a member's one-word messages fit the racks by chance.
         is_game = whole.kind == "play" and whole.fits and 2 * len(whole.frames) >= len(loose)
-        return {loose[0]: whole, **rest} if is_game and whole.is_faultless else own
+        return {loose[0]: whole, **rest} if is_game and whole.is_faultless else submissions
 
     def _may_start(self, each: Submission, is_alone: bool) -> bool:
         """Return whether an entrant's first message can start an entry."""
@@ -119,18 +123,18 @@ class _Combiner:
 
     def _follow(self, entry: Submission, later: Submission) -> tuple[Submission, Submission]:
         """Return an entry and its author's next message, after applying the one to the other."""
-        changed = changes_to(entry, later, self._strategy)
+        changed = frames_changed_by(entry, later, self._strategy)
         if changed is None and later.kind == "play":
             return entry, later._replace(kind="entry")
         if changed is None or not self._is_meant(entry, later, changed):
-            asked = self._questions(entry, later) if self._accepts_changes else ()
-            return entry.with_ambiguities(*asked), later._replace(kind="remark")
+            questions = self._questions(entry, later) if self._accepts_changes else ()
+            return entry.with_ambiguities(*questions), later._replace(kind="remark")
         allowed = {
             n: new for n, new in changed.items() if self._accepts_changes or not entry.groups[n]
         }
-        after = corrected(entry, later, allowed) if allowed else entry
+        after = apply_message(entry, later, allowed) if allowed else entry
         for frame, words in allowed.items() if later.kind == "suggestion" else ():
-            # Words that someone else has played may only be admired.
+            # If someone else played these words, the message may only be admiring them.
             if self._times_played[frame, words] > 1:
                 detail = f"we took row {later.location} for a correction. If it is a remark"
                 other = Ambiguity("doubtful_row", detail, (frame,), entry.groups[frame], words)
@@ -196,9 +200,11 @@ def _is_correction(each: Submission) -> bool:
     )
 
 
-def _stray_corrections(own: list[Submission], strategy: Strategy) -> Iterator[ResultWarning]:
+def _stray_corrections(
+    submissions: list[Submission], strategy: Strategy
+) -> Iterator[ResultWarning]:
     """Warn of a correction from someone who has no entry, perhaps under another name."""
-    for each in own:
+    for each in submissions:
         words = [word for group in each.groups for word in group]
         if (
             _is_correction(each)

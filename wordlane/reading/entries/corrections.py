@@ -8,9 +8,9 @@ from wordlane.competition.entry import MAX_ID_LENGTH
 from wordlane.competition.inputs import ROW
 from wordlane.competition.results import ResultWarning, warning
 from wordlane.competition.roster import ID
-from wordlane.reading.entries.combining import changes_to, corrected
+from wordlane.reading.entries.combining import apply_message, frames_changed_by
 from wordlane.reading.entries.ledger import Ledger, Submission
-from wordlane.reading.entries.naming import publishable
+from wordlane.reading.entries.naming import redact
 from wordlane.reading.entries.timeline import Timeline
 from wordlane.reading.words.strategy import Strategy
 from wordlane.support.checks import Array, Check, Dictionary, Record, Text, flag
@@ -68,37 +68,49 @@ def apply_corrections(
     changed: dict[int, Submission] = {}
     warnings = []
     for index, correction in enumerate(strategy.budget.paced(corrections)):
-        own = by_name.get(entrant(correction["id"]), {})
-        if (n := _match(correction, own, timeline)) is None:
+        submissions = by_name.get(entrant(correction["id"]), {})
+        if (n := _match(correction, submissions, timeline)) is None:
             warnings.append(_unused(index, correction, strategy))
             continue
-        each = changed.get(n, own[n])
+        each = changed.get(n, submissions[n])
         if each.kind != "entry" and not correction.get("drop"):
             # A late correction is accepted into the latest entry. Anything else becomes an entry.
-            latest = _match({"id": each.name}, own, timeline) if each.kind == "late" else None
-            entry = None if latest is None else changed.get(latest, own[latest])
-            if entry and latest is not None and (frames := changes_to(entry, each, strategy)):
+            latest = (
+                _match({"id": each.name}, submissions, timeline) if each.kind == "late" else None
+            )
+            entry = None if latest is None else changed.get(latest, submissions[latest])
+            if (
+                entry
+                and latest is not None
+                and (frames := frames_changed_by(entry, each, strategy))
+            ):
                 changed[n] = each._replace(kind="correction")
-                n, each = latest, corrected(entry, each, frames)
+                n, each = latest, apply_message(entry, each, frames)
             each = each._replace(kind="entry", groups=each.groups or [()] * strategy.frame_count)
         changed[n] = _edited(each, correction, strategy)
-    # A warning about rows that were set aside is settled once the setter has ruled on them all.
-    ruled = {each.location.row for each in changed.values()}
+    # Remove a warning about skipped rows once the setter has corrected every one of them.
+    corrected_rows = {each.location.row for each in changed.values()}
     kinds = ("uncredited_words", "other_tiles", "late_messages")
-    open_ = [w for w in ledger.warnings if not (w.code in kinds and ruled >= set(w.rows or [0]))]
-    return ledger._replace(warnings=tuple(open_)).updated(changed, warnings)
+    remaining = [
+        w for w in ledger.warnings if not (w.code in kinds and corrected_rows >= set(w.rows or [0]))
+    ]
+    return ledger._replace(warnings=tuple(remaining)).updated(changed, warnings)
 
 
-def _match(correction: Correction, own: dict[int, Submission], timeline: Timeline) -> int | None:
+def _match(
+    correction: Correction, submissions: dict[int, Submission], timeline: Timeline
+) -> int | None:
     """Find the named row, or else the entrant's latest entry."""
     file, row = correction.get("file"), correction.get("row")
-    own = {n: x for n, x in own.items() if file is None or x.location.file in (None, file)}
-    own = {n: x for n, x in own.items() if row in (None, x.location.row)}
-    entries = {n: each for n, each in own.items() if each.kind == "entry"}
+    submissions = {
+        n: x for n, x in submissions.items() if file is None or x.location.file in (None, file)
+    }
+    submissions = {n: x for n, x in submissions.items() if row in (None, x.location.row)}
+    entries = {n: each for n, each in submissions.items() if each.kind == "entry"}
     # An alias may give another person's entries this name. The file's own name takes priority.
     key = entrant(correction["id"])
     named = {n: each for n, each in entries.items() if entrant(each.message.author) == key}
-    found = named or entries or (own if row else {})
+    found = named or entries or (submissions if row else {})
     return timeline.in_order(found)[0][-1] if found else None
 
 
@@ -132,7 +144,7 @@ def _unused(index: int, correction: Correction, strategy: Strategy) -> ResultWar
     changes += [f"rename it {quoted(correction['name'])}"] if "name" in correction else []
     for frame, text in _texts(correction).items():
         what = "the words" if "words" in correction else f"frame {frame + 1}"
-        changes.append(f"change {what} to {quoted(publishable(text, strategy.puzzle.vocabulary))}")
+        changes.append(f"change {what} to {quoted(redact(text, strategy.puzzle.vocabulary))}")
     where = f" in row {correction['row']}" if "row" in correction else ""
     where += f" of {quoted(correction['file'])}" if "file" in correction else ""
     detail = (

@@ -1,4 +1,8 @@
-"""The immutable values that pass through the stages."""
+"""The immutable values that pass through the stages.
+
+A *submission* is one message with its words and its current classification. A *ledger* is all the
+submissions of a competition. Stages identify a submission by its index in the ledger.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -41,7 +45,7 @@ class Submission(NamedTuple):
     notes: Sequence[Note] = ()
     ambiguities: Sequence[Ambiguity] = ()
     corrected_by: Sequence[Message] = ()
-    turn: int = 0  # its place in time among its entrant's entries
+    turn: int = 0  # its index in time order among its entrant's entries
 
     @property
     def location(self) -> Location:
@@ -57,11 +61,11 @@ class Submission(NamedTuple):
 
     @property
     def is_undecided(self) -> bool:
-        """Whether it may yet become an entry or change one."""
+        """Whether the message can still become an entry or a correction."""
         return self.kind in _UNDECIDED
 
     def with_frames(self, changed: Mapping[int, Words], by: str) -> "Submission":
-        """Replace some frames' words, drop what was noted of them, and note who changed them."""
+        """Replace some frames' words and notes, and add a note that says who changed them."""
         numbers = [frame + 1 for frame in sorted(changed)]
         is_one = len(self.groups) == 1
         what = "the words" if is_one else f"frame {listed(list(map(str, numbers)), len(numbers))}"
@@ -94,7 +98,7 @@ class Ledger(NamedTuple):
         return {n: each for n, each in enumerate(self.submissions) if test(each)}
 
     def by_entrant(self, test: Callable[[Submission], object]) -> list[dict[int, Submission]]:
-        """Group some submissions by name. One with no name, or with an error, stands alone."""
+        """Group submissions by entrant. A nameless or unreadable one gets its own group."""
         groups: dict[str | int, dict[int, Submission]] = {}
         for n, each in self.where(test).items():
             groups.setdefault((not each.message.error and entrant(each.name)) or n, {})[n] = each
@@ -113,5 +117,5 @@ def warning_about(
     return warning(code, detail, rows=rows, names=names, words=words, remedy=remedy)
 
 
-def rows_of(submissions: Iterable[Submission]) -> str:
+def format_rows(submissions: Iterable[Submission]) -> str:
     return listed([str(each.location) for each in submissions])

@@ -6,14 +6,14 @@ from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import MAX_ID_LENGTH
 from wordlane.competition.roster import Roster
 from wordlane.reading import clues
-from wordlane.reading.entries.ledger import Ledger, Submission, rows_of, warning_about
+from wordlane.reading.entries.ledger import Ledger, Submission, format_rows, warning_about
 from wordlane.reading.messages.names import ADDRESS
 from wordlane.reading.words.notation import WORD
 from wordlane.support.errors import listed, quoted
 from wordlane.words.vocabulary import Vocabulary
 
 
-def publishable(text: str, vocabulary: Vocabulary) -> str:
+def redact(text: str, vocabulary: Vocabulary) -> str:
     """Return some of a file's text with offensive words masked, and each address cut at its @."""
     return vocabulary.shown_as_typed(ADDRESS.sub(r"\1@…", text) if "@" in text else text)
 
@@ -40,8 +40,12 @@ def separate_namesakes(ledger: Ledger, vocabulary: Vocabulary) -> Ledger:
     Each gets a label: their class if that differs, and otherwise a number. An address is private.
     """
     changed, warnings = {}, []
-    for own in ledger.by_entrant(lambda each: each.is_undecided):
-        games = [each for each in own.values() if own.keys() - {min(own)} and each.is_game]
+    for submissions in ledger.by_entrant(lambda each: each.is_undecided):
+        games = [
+            each
+            for each in submissions.values()
+            if submissions.keys() - {min(submissions)} and each.is_game
+        ]
         by_address = all(each.message.address for each in games)
 
         def person(each: Submission, by_address: bool = by_address) -> str:
@@ -51,14 +55,14 @@ def separate_namesakes(ledger: Ledger, vocabulary: Vocabulary) -> Ledger:
         if len(people) <= 1:
             continue
         names = dict(zip(people, _labelled(people.values(), vocabulary), strict=True))
-        for n, each in own.items():
+        for n, each in submissions.items():
             changed[n] = each._replace(name=names.get(person(each), each.name))
         detail = (
-            f"Rows {rows_of(games)} have one name but different"
+            f"Rows {format_rows(games)} have one name but different"
             f" {'addresses' if by_address else 'classes or groups'}, so we kept them apart as"
             f" {listed(list(map(quoted, names.values())))}. If they are one person, give an alias."
         )
-        about = [changed[n] for n, each in own.items() if each.is_game]
+        about = [changed[n] for n, each in submissions.items() if each.is_game]
         warnings.append(warning_about("shared_name", detail, about))
     return ledger.updated(changed, warnings)
 

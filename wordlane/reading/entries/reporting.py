@@ -27,35 +27,42 @@ def order_repeats(
     ledger: Ledger, strategy: Strategy, timeline: Timeline, duplicates: Duplicates
 ) -> Ledger:
     """Number each entrant's entries in the order sent, and warn if the ranking may be wrong."""
-    repeated = [own for own in ledger.by_entrant(lambda x: x.kind == "entry") if len(own) > 1]
+    repeated = [
+        submissions
+        for submissions in ledger.by_entrant(lambda x: x.kind == "entry")
+        if len(submissions) > 1
+    ]
     changed: dict[int, Submission] = {}
     warnings = []
-    for own in strategy.budget.paced(repeated):
-        order, is_sure = timeline.in_order(own)
-        changed |= {n: own[n]._replace(turn=turn) for turn, n in enumerate(order)}
+    for submissions in strategy.budget.paced(repeated):
+        order, is_sure = timeline.in_order(submissions)
+        changed |= {n: submissions[n]._replace(turn=turn) for turn, n in enumerate(order)}
         if is_sure or duplicates not in ("first", "last"):
             continue
-        ranked = own[order[0 if duplicates == "first" else -1]]
+        ranked = submissions[order[0 if duplicates == "first" else -1]]
         total = strategy.total(ranked.groups)
-        if others := sorted({strategy.total(each.groups) for each in own.values()} - {total}):
+        if others := sorted(
+            {strategy.total(each.groups) for each in submissions.values()} - {total}
+        ):
             detail = (
                 f"The times do not say which entry of {quoted(ranked.name)} came {duplicates}, so"
                 f" we went by the rows and ranked row {ranked.location}. Its total is {total}, and"
                 f" another's is {listed(list(map(str, others)))}. If that is wrong, sort the rows"
                 " oldest first."
             )
-            warnings.append(warning_about("doubtful_column", detail, own.values()))
+            warnings.append(warning_about("doubtful_column", detail, submissions.values()))
     if repeated and duplicates == "all":
+        names = [quoted(group[min(group)].name) for group in repeated]
         detail = (
-            f"Ranked more than once: {listed([quoted(own[min(own)].name) for own in repeated])}. If"
-            " two people share a name, rename one. Otherwise rank only each one's last entry."
+            f"Ranked more than once: {listed(names)}. If two people share a name, rename one."
+            " Otherwise rank only each one's last entry."
         )
-        entries = (each for own in repeated for each in own.values())
+        entries = (each for submissions in repeated for each in submissions.values())
         warnings.append(warning_about("repeated_entrants", detail, entries, {"duplicates": "last"}))
     return ledger.updated(changed, warnings)
 
 
-def warnings_of(entry: Submission, strategy: Strategy) -> Iterator[ResultWarning]:
+def ambiguity_warnings(entry: Submission, strategy: Strategy) -> Iterator[ResultWarning]:
     """Turn ambiguities into warnings, unless the total is unaffected or matches the claim."""
     where = f"Row {entry.location}" + (f" ({quoted(entry.name)})" if entry.name else "")
     for ambiguity in entry.ambiguities:
@@ -73,7 +80,9 @@ def warnings_of(entry: Submission, strategy: Strategy) -> Iterator[ResultWarning
         yield warning_about(ambiguity.code, detail, [entry], words=ambiguity.words)
 
 
-def published(warnings: Iterable[ResultWarning], vocabulary: Vocabulary) -> list[ResultWarning]:
+def finalize_warnings(
+    warnings: Iterable[ResultWarning], vocabulary: Vocabulary
+) -> list[ResultWarning]:
     """Keep the first few warnings of each kind, count the rest, and give each a remedy."""
     shown = []
     counts: Counter[WarningCode] = Counter()

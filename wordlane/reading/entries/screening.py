@@ -13,7 +13,7 @@ from wordlane.competition.results import warning
 from wordlane.reading import clues, weights
 from wordlane.reading.clues import has_clue
 from wordlane.reading.entries.classifying import MAY_BE_KEY
-from wordlane.reading.entries.ledger import Kind, Ledger, Submission, rows_of, warning_about
+from wordlane.reading.entries.ledger import Kind, Ledger, Submission, format_rows, warning_about
 from wordlane.reading.entries.timeline import Timeline
 from wordlane.reading.words.strategy import Strategy
 from wordlane.support.errors import FieldError, quoted
@@ -33,24 +33,24 @@ def set_aside_answer_keys(ledger: Ledger) -> Ledger:
 def set_aside_copies(ledger: Ledger, strategy: Strategy, timeline: Timeline) -> Ledger:
     """Set aside a game that repeats someone's earlier one word for word, after a remark."""
     games = ledger.where(lambda x: x.kind == "play" and len(x.frames) >= weights.MIN_SERIES)
-    alike: dict[tuple[Words, ...], dict[int, Submission]] = {}
+    by_game: dict[tuple[Words, ...], dict[int, Submission]] = {}
     for n, each in games.items():
         if each.message.text and each.fits:
-            alike.setdefault(tuple(each.groups), {})[n] = each
+            by_game.setdefault(tuple(each.groups), {})[n] = each
     played = Counter(entrant(each.name) for each in games.values())
     changed, warnings = {}, []
-    for same in (same for same in alike.values() if len(same) > 1):
-        leads = {n: _lead_in(each, strategy) for n, each in same.items()}
-        first, *later = timeline.in_order(same)[0]
+    for copies in (copies for copies in by_game.values() if len(copies) > 1):
+        leads = {n: _lead_in(each, strategy) for n, each in copies.items()}
+        first, *later = timeline.in_order(copies)[0]
         for n in later:
-            each, has_other = same[n], played[entrant(same[n].name)] > 1
-            is_own = entrant(each.name) == entrant(same[first].name)
+            each, has_other = copies[n], played[entrant(copies[n].name)] > 1
+            is_own = entrant(each.name) == entrant(copies[first].name)
             is_claimed = has_clue(leads[n], clues.OWNING) and not has_other
             if not (is_own or is_claimed) and leads[n] not in ("", leads[first]):
                 changed[n] = each._replace(kind="quotation")
                 detail = (
                     f"Row {each.location} ({quoted(each.name)}) repeats the game of row"
-                    f" {same[first].location} word for word, so we took it for a quotation. If it"
+                    f" {copies[first].location} word for word, so we took it for a quotation. If it"
                     f" is their own entry, its total is {strategy.total(each.groups)}."
                 )
                 warnings += [] if has_other else [warning_about("uncredited_words", detail, [each])]
@@ -79,7 +79,7 @@ def set_aside_other_puzzles(ledger: Ledger, puzzle: Puzzle) -> Ledger:
             others[n] = each
     detail = f"Set aside, as made for other {puzzle.pieces} such as another week's:"
     found = warning_about(
-        "other_tiles", f"{detail} row {rows_of(others.values())}.", others.values()
+        "other_tiles", f"{detail} row {format_rows(others.values())}.", others.values()
     )
     return ledger.updated(_as("other_tiles", others), [found] if others else [])
 
@@ -118,17 +118,18 @@ def set_aside_after_closing(ledger: Ledger, timeline: Timeline) -> Ledger:
     notice = notices[order[start]]
     late = {n: plays[n] for n in sorted(order[start:]) if n in plays and plays[n].frames}
     is_setter = entrant(notice.name) in setters
+    action = "set aside" if is_setter else "still counted"
     detail = (
         f"In row {notice.location}, {quoted(notice.name)} seems to close the competition, and row"
-        f" {rows_of(late.values())} came later. We {'set aside' if is_setter else 'still counted'}"
-        " what came later. If that is wrong, give the closing time."
+        f" {format_rows(late.values())} came later. We {action} what came later. If that is wrong,"
+        " give the closing time."
     )
     warnings = [warning_about("late_messages", detail, late.values())] if late else []
     return ledger.updated(_as("late", late) if is_setter else {}, warnings)
 
 
-def _as(kind: Kind, some: dict[int, Submission]) -> dict[int, Submission]:
-    return {n: each._replace(kind=kind) for n, each in some.items()}
+def _as(kind: Kind, submissions: dict[int, Submission]) -> dict[int, Submission]:
+    return {n: each._replace(kind=kind) for n, each in submissions.items()}
 
 
 def _setters(ledger: Ledger) -> set[str]:

@@ -14,15 +14,17 @@ class Timeline:
 
     def __init__(self, messages: Sequence[Message]) -> None:
         by_file = groupby(messages, lambda message: message.location.file_index)
-        self._clocks = {file: Clock([each.time for each in own]) for file, own in by_file}
+        self._clocks = {file: Clock([each.time for each in in_file]) for file, in_file in by_file}
 
-    def in_order(self, some: Mapping[int, Submission]) -> tuple[list[int], bool]:
+    def in_order(self, submissions: Mapping[int, Submission]) -> tuple[list[int], bool]:
         """Return the keys, earliest first, and whether that is sure. If not, rows decide."""
         ordered: list[int] = []
         is_sure = True
-        for file, group in groupby(sorted(some), lambda n: some[n].location.file_index):
+        for file, group in groupby(
+            sorted(submissions), lambda n: submissions[n].location.file_index
+        ):
             keys = list(group)
-            order = self._clocks[file].order([some[n].message.time for n in keys])
+            order = self._clocks[file].order([submissions[n].message.time for n in keys])
             ordered += keys if order is None else [keys[n] for n in order]
             is_sure &= order is not None
         return ordered, is_sure

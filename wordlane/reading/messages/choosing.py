@@ -1,4 +1,4 @@
-"""Scores each way of reading a sheet, on a sample of it, and chooses the best."""
+"""Chooses the best *reading* of each sheet: a layout, with its score on a sample of the rows."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,7 +27,7 @@ _TIE_BREAK = 0.01
 class Reading(NamedTuple):
     score: float
     layout: Layout
-    rival: Author | None = None  # other columns of names that score nearly as well
+    rival: Author | None = None  # other name columns that score nearly as well
 
     def __str__(self) -> str:
         layout = self.layout
@@ -37,8 +37,8 @@ class Reading(NamedTuple):
 
 
 class Chooser:
-    def __init__(self, sheets: Sequence[Sheet], strategy: Strategy, asked: Overrides) -> None:
-        self._sheets, self._strategy, self._asked = sheets, strategy, asked
+    def __init__(self, sheets: Sequence[Sheet], strategy: Strategy, overrides: Overrides) -> None:
+        self._sheets, self._strategy, self._overrides = sheets, strategy, overrides
         self._tables = [[self._table(grid, sheet) for grid in sheet.grids] for sheet in sheets]
         cells: Counter[str] = Counter()
         for tables in self._tables:
@@ -48,7 +48,7 @@ class Chooser:
 
     def readings(self) -> list[Reading]:
         """Return the best reading of each sheet that has one."""
-        return list(filter(None, map(self._of_sheet, self._sheets, self._tables)))
+        return list(filter(None, map(self._read_sheet, self._sheets, self._tables)))
 
     def refusal(self) -> InputError:
         """Explain why the file has no entries."""
@@ -67,34 +67,34 @@ class Chooser:
 
     def _table(self, grid: Grid, sheet: Sheet) -> Table:
         self._strategy.budget.check()
-        return Table(grid, sheet, self._strategy, self._asked)
+        return Table(grid, sheet, self._strategy, self._overrides)
 
-    def _of_sheet(self, sheet: Sheet, tables: list[Table]) -> Reading | None:
-        best = _best(map(self._of_table, tables))
+    def _read_sheet(self, sheet: Sheet, tables: list[Table]) -> Reading | None:
+        best = _best(map(self._read_table, tables))
         is_refused = any(table.is_surely_headed and table in self._refusals for table in tables)
         if is_refused or (best and _is_clearly_a_table(best.layout)):
             return best
         best = _best([best, *(each for table in tables for each in self._rearranged(table))])
         is_pasted = bool(tables) and not tables[0].is_headed
         text = sheet.text or "\n".join(_lines(tables[0].grid) if is_pasted else ())
-        return self._of_text(sheet, text, best.score if best else 0) or best
+        return self._read_as_text(sheet, text, best.score if best else 0) or best
 
     def _rearranged(self, table: Table) -> Iterator[Reading | None]:
         """Try an entrant in each column, and an entrant on each of several cards side by side."""
         if table.is_generated or len(table.columns) <= 1 or any(c.frame for c in table.columns):
             return
         if len(table.sample) <= _MAX_ROWS_TURNED:
-            turned = self._of_table(self._table(table.grid.turned(), table.sheet), "turned")
+            turned = self._read_table(self._table(table.grid.turned(), table.sheet), "turned")
             yield turned if turned and turned.layout.author.columns else None
         numbers = number_columns(table, self._strategy)
         alike = sorted(c.index for c in numbers if c.filled[:3] == numbers[0].filled[:3])
         if len(alike) > 1:
             cards = self._table(table.grid.unfolded(alike[1] - alike[0]), table.sheet)
-            yield self._of_table(cards, "as cards side by side")
+            yield self._read_table(cards, "as cards side by side")
 
-    def _of_table(self, table: Table, how: str = "as a table") -> Reading | None:
+    def _read_table(self, table: Table, how: str = "as a table") -> Reading | None:
         try:
-            readings = sorted(self._readings_of(table), key=_merit, reverse=True)
+            readings = sorted(self._all_readings(table), key=_merit, reverse=True)
             separator = f" with {table.grid.separator!r}" if table.grid.separator else ""
             trace.debug("%s %s%s:", table.sheet.name or "The file", how, separator)
             for reading in readings[:_MAX_TRACED]:
@@ -106,23 +106,23 @@ class Chooser:
         except ColumnsError as error:
             self._refusals[table] = error
             return None
-        if best.score <= 2 * _TIE_BREAK and not (self._asked.words or _are_headed(best.layout)):
+        if best.score <= 2 * _TIE_BREAK and not (self._overrides.words or _are_headed(best.layout)):
             return None
         return best._replace(rival=_rival(best, readings))
 
-    def _readings_of(self, table: Table) -> list[Reading]:
-        asked = self._asked
-        named = table.joined(asked.id_column, "id_column")
-        taken = [*named, *table.joined(asked.claimed_column, "claimed_column")]
+    def _all_readings(self, table: Table) -> list[Reading]:
+        overrides = self._overrides
+        named = table.joined(overrides.id_column, "id_column")
+        taken = [*named, *table.joined(overrides.claimed_column, "claimed_column")]
         proposer = proposer_for(table, self._strategy, taken)
-        shapes = proposer.from_names(asked.words) if asked.words else proposer.guess()
+        shapes = proposer.from_names(overrides.words) if overrides.words else proposer.guess()
         # Of shapes with the same columns, only the first is needed.
         distinct = {_key(shape): shape for shape in reversed(list(shapes)) if shape.families}
         authors = [Author("columns", named, 1, weights.NAME, is_headed=True)]
         authors = authors if named else roles.likely_authors(table, self._strategy, taken)
-        return [r for shape in distinct.values() for r in self._of_shape(table, shape, authors)]
+        return [r for shape in distinct.values() for r in self._read_shape(table, shape, authors)]
 
-    def _of_shape(self, table: Table, shape: Shape, authors: list[Author]) -> Iterator[Reading]:
+    def _read_shape(self, table: Table, shape: Shape, authors: list[Author]) -> Iterator[Reading]:
         """Add families while the score rises, and then try each author."""
 
         def score_with(families: list[Placed]) -> float:
@@ -160,15 +160,17 @@ class Chooser:
             found += _TIE_BREAK * max(author.min_likeness, weights.NO_NAME)
             yield Reading(weight * author.weight * found, layout)
 
-    def _of_text(self, sheet: Sheet, text: str, to_beat: float) -> Reading | None:
+    def _read_as_text(self, sheet: Sheet, text: str, to_beat: float) -> Reading | None:
         best, cut = threads.best_cut(text, self._strategy)
         if cut is None or best <= to_beat:
             return None
         table = self._table(threads.as_grid(text, cut, self._strategy), sheet)
         name, _, words = table.columns
         try:
-            table.named(self._asked.words, self._strategy.puzzle.columns_field)
-            author = Author("columns", table.joined(self._asked.id_column, "id_column") or [name])
+            table.named(self._overrides.words, self._strategy.puzzle.columns_field)
+            author = Author(
+                "columns", table.joined(self._overrides.id_column, "id_column") or [name]
+            )
         except ColumnsError:
             return None
         return Reading(best, Layout(table, self._strategy, [(words, None)], author, is_thread=True))

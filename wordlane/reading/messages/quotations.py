@@ -88,8 +88,10 @@ class _QuotationFinder:
         if (":" not in line and "@" not in line) or not (sources := self._sources(index, line)):
             return 0
         # A reply's preview has the name and the start of the message on one line.
-        own, long = _letters(line), (x for x in sources if len(x) >= _MIN_PREVIEW)
-        is_preview = any(x[:_MIN_PREVIEW] in own and own[-_MIN_PREVIEW:] in x for x in long)
+        letters, long_sources = _letters(line), (x for x in sources if len(x) >= _MIN_PREVIEW)
+        is_preview = any(
+            x[:_MIN_PREVIEW] in letters and letters[-_MIN_PREVIEW:] in x for x in long_sources
+        )
         if is_preview and not any(map(self._strategy.is_play, lines[start + 1 : start + 2])):
             return 1
         for first in range(start + 1, min(start + 1 + _MAX_HEADER_LINES, len(lines))):

@@ -35,7 +35,7 @@ def likely_authors(table: Table, strategy: Strategy, taken: Sequence[Column]) ->
     free = [column for column in free if not column.mostly(strategy.count_listed)]
     free = [c for c in free if not c.mostly(NAMED_FRAME.fullmatch)]
     singles = [author for author in map(_author, free) if _likeness(author) > weights.NO_NAME]
-    singles.sort(key=_promise, reverse=True)
+    singles.sort(key=_priority, reverse=True)
     parts = [c for c in free if c.hints & {"person", "first", "last"}][:MAX_PIECES]
     pairs = [(first, last) for first in parts for last in parts if _are_first_and_last(first, last)]
     pairs.sort(key=lambda pair: abs(pair[0].index - pair[1].index))
@@ -57,7 +57,7 @@ def _likeness(author: Author) -> float:
     return max(author.min_likeness, author.columns[0].share(names.likeness))
 
 
-def _promise(author: Author) -> float:
+def _priority(author: Author) -> float:
     different = len(set(author.columns[0].filled))
     return author.weight * _likeness(author) * math.pow(different, weights.NAME_VARIETY)
 
@@ -72,16 +72,18 @@ def _may_name(column: Column) -> bool:
 
 
 def _author(column: Column) -> Author:
-    hints, own = column.hints, terms(column.header)
-    vouched = weights.NAME_OF_SIGNS if is_plain(column.header) else weights.NAME_OR_SENTENCE
-    if own == {"id"}:
+    hints, header_terms = column.hints, terms(column.header)
+    min_likeness = weights.NAME_OF_SIGNS if is_plain(column.header) else weights.NAME_OR_SENTENCE
+    if header_terms == {"id"}:
         return Author("columns", [column], weights.AUTHOR_OF_OTHER, weights.NAME_OR_SENTENCE)
-    if hints & {"other", "group"} and not (hints & {"shown", "first"} or {"name", "and"} <= own):
+    if hints & {"other", "group"} and not (
+        hints & {"shown", "first"} or {"name", "and"} <= header_terms
+    ):
         return Author("columns", [column], weights.AUTHOR_OF_OTHER)
     if "shown" in hints:
-        return Author("columns", [column], weights.AUTHOR_TO_SHOW, vouched, is_headed=True)
+        return Author("columns", [column], weights.AUTHOR_TO_SHOW, min_likeness, is_headed=True)
     if hints & {"person", "first", "last"}:
-        return Author("columns", [column], 1, vouched, is_headed=True)
+        return Author("columns", [column], 1, min_likeness, is_headed=True)
     return Author("columns", [column], weights.AUTHOR_UNHEADED)
 
 
@@ -103,13 +105,13 @@ def _are_first_and_last(first: Column, last: Column) -> bool:
     return is_pair and not all(a.endswith(f" {b}") or b.startswith(f"{a} ") for a, b in cells)
 
 
-def roles_of(layout: Layout, asked: Overrides) -> Roles:
+def find_roles(layout: Layout, overrides: Overrides) -> Roles:
     table, author = layout.table, layout.author.columns
     used = {*layout.columns, *author, layout.numbers}
     free = [column for column in table.columns if column not in used and column.frame is None]
     stamps = list(filter(_is_time, free))
     free = [column for column in free if column not in stamps]
-    claimed = table.joined(asked.claimed_column, "claimed_column") or _claimed(layout, free)
+    claimed = table.joined(overrides.claimed_column, "claimed_column") or _claimed(layout, free)
     dated = [column for column in stamps if column.mostly(times.has_date)]
     time = sorted(dated or stamps, key=lambda column: len(set(column.filled)))[-1:]
     time += [c for c in stamps if c not in dated + time and abs(c.index - time[0].index) == 1]
@@ -118,7 +120,7 @@ def roles_of(layout: Layout, asked: Overrides) -> Roles:
     # Two people seldom share a full name, and one person may give their class in two ways.
     if len(author) != 1 or author[0].mostly(lambda cell: " " in cell):
         group = []
-    kept = table.named(asked.keep_columns, "keep_columns")
+    kept = table.named(overrides.keep_columns, "keep_columns")
     return Roles(next(iter(claimed), None), time, address, group, kept)
 
 

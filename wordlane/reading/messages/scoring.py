@@ -31,18 +31,24 @@ def score(records: Iterable[Record], strategy: Strategy, min_likeness: float) ->
         factor = max(names.likeness(record.author), min_likeness if record.author else 0)
         factor *= weights.COPIED_GAME if text in seen else 1
         seen.add(text)
-        own = games.setdefault(entrant(record.author) or record.row, [])
+        authors_games = games.setdefault(entrant(record.author) or record.row, [])
         # A game may be sent in several messages.
-        if own and frames and frames.isdisjoint(own[-1].frames):
-            earlier = own.pop()
+        if authors_games and frames and frames.isdisjoint(authors_games[-1].frames):
+            earlier = authors_games.pop()
             letters, frames, factor = (
                 earlier.letters + letters,
                 earlier.frames | frames,
                 earlier.factor,
             )
-        own.append(_Game(letters, frames, factor))
-    values = ([x.letters**weights.WHOLE_GAME * x.factor for x in own] for own in games.values())
-    return sum(max(own) + weights.FURTHER_GAME * (sum(own) - max(own)) for own in values)
+        authors_games.append(_Game(letters, frames, factor))
+    values = (
+        [x.letters**weights.WHOLE_GAME * x.factor for x in authors_games]
+        for authors_games in games.values()
+    )
+    return sum(
+        max(authors_games) + weights.FURTHER_GAME * (sum(authors_games) - max(authors_games))
+        for authors_games in values
+    )
 
 
 def letters_in(record: Record, strategy: Strategy) -> tuple[float, set[int]]:

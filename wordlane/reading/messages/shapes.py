@@ -47,7 +47,7 @@ class Proposer(ABC):
         """Yield the possible shapes, the likeliest first."""
 
     @abstractmethod
-    def from_names(self, asked: Sequence[str]) -> Iterator[Shape]:
+    def from_names(self, headers: Sequence[str]) -> Iterator[Shape]:
         """Yield the shapes that the columns named by the caller may have."""
 
     def _in_order(self, columns: list[Column]) -> Shape:
@@ -87,8 +87,8 @@ class HandProposer(Proposer):
         yield Shape([_placed([each]) for each in found])
         yield self._as_text(chats)
 
-    def from_names(self, asked: Sequence[str]) -> Iterator[Shape]:
-        columns = self._table.named(asked, "word_columns")
+    def from_names(self, headers: Sequence[str]) -> Iterator[Shape]:
+        columns = self._table.named(headers, "word_columns")
         is_chat = len(columns) == 1 and self._is_chat(columns[0])
         yield self._as_text(columns) if is_chat else self._in_order(columns)
 
@@ -114,11 +114,11 @@ class BoardProposer(Proposer):
             yield Shape(self._families(self._reordered(blocks, fits)), weights.FRAMES_REORDERED)
         yield from self._down_the_rows([column for column in self._worded if column.frame is None])
 
-    def from_names(self, asked: Sequence[str]) -> Iterator[Shape]:
-        if len(asked) not in (1, self._frames, 2 * self._frames):
-            detail = f"has {len(asked)} headers, needs ten, twenty, or one for whole games"
+    def from_names(self, headers: Sequence[str]) -> Iterator[Shape]:
+        if len(headers) not in (1, self._frames, 2 * self._frames):
+            detail = f"has {len(headers)} headers, needs ten, twenty, or one for whole games"
             raise FieldError(f"{detail}; repeat it for each", "frame_columns")
-        columns = self._table.named(asked, "frame_columns")
+        columns = self._table.named(headers, "frame_columns")
         yield from self._down_the_rows(columns) if len(columns) == 1 else [self._in_order(columns)]
 
     def _down_the_rows(self, columns: list[Column]) -> Iterator[Shape]:

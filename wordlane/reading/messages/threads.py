@@ -149,13 +149,13 @@ class _Thread:
         top, bottom = _Header(0, 0, ""), _Header(len(self._text), len(self._text), "")
         line, counted = 1, 0
         for above, below in zip([top, *headers], [*headers, bottom], strict=True):
-            own, start = (below, above.end + 1) if cut.is_below else (above, above.start)
+            header, start = (below, above.end + 1) if cut.is_below else (above, above.start)
             line, counted = line + self._text.count("\n", counted, start), start
             text, time = self._body(above.end, below.start, authors)
-            if stamp := _TIMES.search(self._masked, own.start, own.end):
+            if stamp := _TIMES.search(self._masked, header.start, header.end):
                 time = self._text[stamp.start() : stamp.end()]
-            if text or own.name:
-                yield Record(line, own.name, [time.strip(" \t,[]()|-")], text)
+            if text or header.name:
+                yield Record(line, header.name, [time.strip(" \t,[]()|-")], text)
 
     def _without_platform_lines(self, lines: list[str]) -> Iterator[str]:
         """Blank lines such as `Reply`, unless the tiles spell one and it is within a game."""

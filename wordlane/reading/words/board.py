@@ -80,7 +80,7 @@ class BoardStrategy(Strategy):
             return self._read_few_frames(text, best)
         notes = [_UNCLEAR if best.is_unclear else _INFERRED] * best.is_inferred
         unplaced = [UNPLACED] * best.has_two_totals
-        notes += self.notes_of_ignored(best.ignored)
+        notes += self.ignored_text_notes(best.ignored)
         return ParsedText("play", best.cells, notes, [*unplaced, *self._left_out(best)])
 
     def amend(self, frame: int, old: Words, new: Words, text: str) -> Words:
@@ -129,7 +129,7 @@ class BoardStrategy(Strategy):
         if is_complete and len(numbered) >= weights.MIN_SERIES:
             return by_numbers
         is_crowded = any(placing.is_crowded(line, self) for line in lines)
-        by_tiles = self._by_tiles(placing.pieces_of(lines, self, split=is_crowded))
+        by_tiles = self._by_tiles(placing.split_pieces(lines, self, split=is_crowded))
         # A remark about a numbered frame is not a play in another frame.
         if numbered and not (by_tiles.is_game or by_tiles.frames <= numbered):
             return by_numbers
@@ -217,7 +217,7 @@ class BoardStrategy(Strategy):
         return self._without_chance(found)
 
     def _without_chance(self, found: _Candidate) -> _Candidate:
-        """Drop the words that seem to fit by chance, since prose can also be dealt out to frames."""
+        """Drop the words that seem to fit by chance, as some words of any prose do."""
         real = sum(cell.real for cell in found.cells)
         skipped = (self.words_of(text) for text in found.ignored)
         short = (word for words in skipped if not words[2:] for word in words)
@@ -236,8 +236,8 @@ class BoardStrategy(Strategy):
         return found._replace(cells=bare)
 
     def _read_few_frames(self, text: str, found: _Candidate) -> ParsedText:
-        """Read a message that is no game: a correction, a part of a game, or a remark."""
-        context = self.context_of(text, found.cells)
+        """Read a message that is not a game: a correction, a part of a game, or a remark."""
+        context = self.find_context(text, found.cells)
         cells = [cell for cell in found.cells if cell.words]
         is_telling = any(cell.is_telling for cell in cells)
         are_attempts = bool(found.numbered & found.frames) and all(

@@ -85,7 +85,7 @@ class CellReader:
     def __init__(self, index: int, frame: Frame, vocabulary: Vocabulary) -> None:
         self.index, self.frame, self._vocabulary = index, frame, vocabulary
         self._language = vocabulary.language
-        self.listing = notation.listing_of(frame.tiles)
+        self.listing = notation.listing_pattern(frame.tiles)
         self._letters = sorted("".join(frame.tiles).replace("_", ""))
         self._blanks = frame.tiles.count("_")
         tile = "|".join([*(tile for tile in frame.tiles if len(tile) > 1), LETTER])
@@ -110,8 +110,10 @@ class CellReader:
 
     def best_run(self, words: Sequence[str], other_than: Words = ()) -> Words:
         """Return the word, or two adjacent words, that score most. Of equals, the last wins."""
-        own = [word for word in words if word not in FILLERS][:MAX_PIECES]
-        runs = (tuple(own[n : n + size]) for n in range(len(own)) for size in (1, _PAIR))
+        candidates = [word for word in words if word not in FILLERS][:MAX_PIECES]
+        runs = (
+            tuple(candidates[n : n + size]) for n in range(len(candidates)) for size in (1, _PAIR)
+        )
         runs = (run for run in runs if all(map(self.may_spell, run)))
         fitting = [run for run in runs if not set(run) <= set(other_than) and self.fits(run)]
         cells = map(self.judge, reversed(fitting))

@@ -27,7 +27,7 @@ class HandStrategy(Strategy):
         # If nothing is played, the words may still show that they are for other cards.
         cell = reader.read("\n".join(played or ignored))
         intent = self._intent(text, cell)
-        return ParsedText(intent, [cell], self.notes_of_ignored(ignored if played else ()))
+        return ParsedText(intent, [cell], self.ignored_text_notes(ignored if played else ()))
 
     def amend(self, frame: int, old: Words, new: Words, text: str) -> Words | None:
         """Add words, as in `also JOG`, or swap one, as in `LOSE, not SOLE`."""
@@ -44,7 +44,7 @@ class HandStrategy(Strategy):
     def _intent(self, text: str, cell: ParsedCell) -> Intent:
         if cell.real and claims_in_text(text)[0]:
             return "play"
-        context, has_several = self.context_of(text, [cell]), len(cell.words) > 1
+        context, has_several = self.find_context(text, [cell]), len(cell.words) > 1
         in_capitals = has_several and all(word.upper() in context.text for word in cell.words)
         is_stressed = in_capitals and not has_clue(context.text, ADMIRING)
         is_bare = context.is_bare or not cell.remark or is_stressed

@@ -101,7 +101,7 @@ def _opened(run: re.Match[str]) -> str:
     return f" {run[0]} "
 
 
-def listing_of(tiles: Sequence[str]) -> re.Pattern[str]:
+def listing_pattern(tiles: Sequence[str]) -> re.Pattern[str]:
     """Return a pattern for the tiles in order, with any spacing and any mark for a blank."""
     letters = r"[\W\d_]{0,8}".join("".join(tiles).replace("_", ""))
     return re.compile(rf"(?i)(?<!{LETTER})[_?*]?{letters}[_?*]?(?!{LETTER})")

@@ -54,19 +54,19 @@ class _Move(NamedTuple):
 def is_crowded(text: str, strategy: Strategy) -> bool:
     """Return whether a line or a piece holds the words of several frames."""
     words = _words(text, strategy)
-    own = [word for word in words if word not in SMALL_TALK]
+    content_words = [word for word in words if word not in SMALL_TALK]
     letters = len("".join(word for word in words if word not in NO_PLAY))
-    if len(own) <= _PAIR:
+    if len(content_words) <= _PAIR:
         return False
-    spelled = strategy.letters_spelled(set(own))
+    spelled = strategy.letters_spelled(set(content_words))
     if spelled >= min(weights.MAJORITY * letters, weights.SURE_GAME):
-        return spelled > max(strategy.spelling(text)) or len(own) > 2 * _PAIR
+        return spelled > max(strategy.spelling(text)) or len(content_words) > 2 * _PAIR
     # On the wrong board, a game is still a long list with separators in it.
-    is_list = len("".join(own)) >= weights.LIST_SHARE * letters
+    is_list = len("".join(content_words)) >= weights.LIST_SHARE * letters
     return is_list and sum(map(text.count, ",;/|")) >= weights.MIN_SERIES
 
 
-def pieces_of(lines: Sequence[str], strategy: Strategy, split: bool) -> list[Piece]:
+def split_pieces(lines: Sequence[str], strategy: Strategy, split: bool) -> list[Piece]:
     """Return the lines as pieces or, with `split`, what lies between their separators."""
     texts = (
         each for line in lines for each in (_split(line, strategy) if split else [(line, "\n")])

@@ -1,4 +1,9 @@
-"""What reading a board and reading a hand have in common."""
+"""The base class for reading text against a puzzle.
+
+A *strategy* holds the code that depends on the game: `BoardStrategy` for bowling and `HandStrategy`
+for Quiddler. A *telling* word is one that is unlikely to fit the tiles by chance: it has three or
+more letters and is not small talk. A *listing* is a rack's tiles written out in order.
+"""
 
 import re
 from abc import ABC, abstractmethod
@@ -118,7 +123,7 @@ class Strategy(ABC):
             text = reader.listing.sub("", text)
         return text
 
-    def context_of(self, text: str, cells: Sequence[ParsedCell]) -> Context:
+    def find_context(self, text: str, cells: Sequence[ParsedCell]) -> Context:
         words = {word for cell in cells for word in cell.words}
         lines = [line for line in text.split("\n") if not words.isdisjoint(self.words_of(line))]
         text = "\n".join(lines) or text
@@ -126,7 +131,7 @@ class Strategy(ABC):
         written = {word for word in self.words_of(unmarked) if len(word) > 1}
         return Context(text, written - words <= FILLERS, bool(_QUESTION.search(text)))
 
-    def notes_of_ignored(self, pieces: Sequence[str]) -> list[Note]:
+    def ignored_text_notes(self, pieces: Sequence[str]) -> list[Note]:
         ignored = [x.strip() for x in pieces if not SMALL_TALK.issuperset(self.words_of(x))]
         detail = f"{self.readers[0].shown(' '.join(ignored))} was not read as words."
         return [note("ignored_text", detail)] if ignored else []
@@ -159,11 +164,15 @@ class Strategy(ABC):
         self.budget.check()
         text = text[:MAX_LINE]
         words = [word for word in self.words_of(text) if word not in FILLERS and len(word) > 1]
-        own = [word for word in words if word not in SMALL_TALK]
-        is_list = len(own) >= weights.LIST_SHARE * len(words)
-        real = sum(len(word) for word in own if is_list and not self.puzzle.vocabulary.fault(word))
+        content_words = [word for word in words if word not in SMALL_TALK]
+        is_list = len(content_words) >= weights.LIST_SHARE * len(words)
+        real = sum(
+            len(word)
+            for word in content_words
+            if is_list and not self.puzzle.vocabulary.fault(word)
+        )
         letters = self.spelling(text)
-        if len(own) > 2 * self.most_words:
+        if len(content_words) > 2 * self.most_words:
             is_game = sum(letters) >= weights.MAJORITY * real > 0
             capped = (min(each, self.letters // self.frame_count) for each in letters)
             return Line(dict(enumerate(capped)) if is_game else {}, real)

@@ -67,6 +67,12 @@ def test_a_backup_is_offered_with_each_round_and_restores_everything(page):
     choose(page, WEEK)
     expect_totals(page, 7, 5)
 
+    press(page, "Delete this week")
+    score_file(page, WEEK)
+    expect_totals(page, 5, 3)
+    restore(page, backup)
+    expect_totals(page, 7, 5)
+
 
 def test_a_restore_can_be_undone_and_a_bad_file_changes_nothing(entries):
     empty = json.loads(download(entries, "Save a backup"))

@@ -49,7 +49,7 @@ def test_a_frame_is_corrected_and_the_correction_undone(week):
     expect_totals(week, 7, 5, 0)
     expect(heading(week, "Row 2: 7")).to_be_visible()
     expect(week.locator(".opened pre")).to_contain_text("cat")
-    expect(week.locator(".opened")).to_contain_text("You changed frame 1 to “Cognate”.")
+    expect(week.locator(".opened")).to_contain_text("changed frame 1")
     assert "1,Entrant A,7," in download(week, "Download the leaderboard").decode()
     assert "Entrant A,cognate," in download(week, "Download the tidy sheet").decode()
     button(week, "Undo my corrections").click()

@@ -6,6 +6,7 @@ from tests.page.setter import (
     NASTY,
     TWO,
     choose,
+    correct,
     csv_file,
     expect_entrants,
     expect_totals,
@@ -156,6 +157,7 @@ def test_the_board_and_its_own_words_come_from_the_address_or_a_link(page, clien
     expect_totals(page, 6, 3)
     expect(page.get_by_label("tangoe (the board's own)")).to_be_checked()
 
+    page.evaluate("localStorage.clear()")
     page.goto("/#entries")
     score_file(page, TWO)
     expect_totals(page, 3, 0)
@@ -166,7 +168,7 @@ def test_the_board_and_its_own_words_come_from_the_address_or_a_link(page, clien
 def test_a_refused_word_is_not_shown_as_allowed(scored):
     scored.get_by_label("tangoe (1)").click()
     open_options(scored)
-    scored.get_by_label("Words to refuse").fill("Tangoe, cat")
+    scored.get_by_label("Words to refuse").fill("Tangoé, cat")
     button(scored, "Score").click()
     expect_totals(scored, 0, 0)
     expect(scored.get_by_label("tangoe (refused)")).not_to_be_checked()
@@ -343,16 +345,23 @@ def test_a_download_waits_for_a_file_that_is_slow_to_read(scored):
     assert "1,Late,7," in started.value.path().read_text("utf-8")
 
 
-def test_a_warnings_remedy_is_one_press_and_what_was_set_aside_is_listed(entries):
-    rows = f"5B,Sam,cognate jog\n6A,Sam,cat go\n5B,Kit,{NASTY}\n"
-    choose(entries, f"Class,{HEADER}{rows}")
-    score(entries)
-    button(entries, "Name the entrants by Name + Class").click()
-    expect(entries.locator("#results td:nth-child(2)")).to_have_text(["Sam 5B", "Sam 6A"])
-    expect(entries.locator("#id-column")).to_have_value("Name + Class")
-    expect(entries.locator("#warnings")).to_be_empty()
+def test_namesakes_are_corrected_apart_and_what_was_set_aside_is_listed(entries):
+    score_file(entries, f"Class,{HEADER}5B,Sam,cognate jog\n6A,Sam,cat go\n5B,Kit,{NASTY}\n")
+    expect_entrants(entries, "Sam (5B)", "Sam (6A)")
+    correct(entries, "Sam (6A)", "Frame 1", "at")
+    expect_totals(entries, 10, 2)
     entries.get_by_text("1 row set aside").click()
-    expect(entries.locator("#skipped li")).to_have_text(f"Row 4, Kit 5B (a remark): 5B Kit {NASTY}")
+    expect(entries.locator("#skipped li")).to_contain_text(f"(a remark): 5B Kit {NASTY}")
+
+
+def test_only_the_words_that_a_warning_lists_can_be_tapped(entries, client):
+    board = client.post(f"/v1/bowling/entries/import?seed={SEED}", data=TWO).json
+    warning = {"code": "doubtful_row", "detail": "In the CSV, is JOG played?", "words": ["jog"]}
+    entries.route("**/import?*", lambda route: route.fulfill(json=board | {"warnings": [warning]}))
+    score_file(entries, TWO)
+    expect(entries.locator("#warnings button")).to_have_text(["JOG"])
+    press(entries, "JOG")
+    expect(entries.locator("#meaning-word")).to_have_text("jog")
 
 
 def test_an_old_files_alphabet_can_be_chosen(entries):

@@ -87,6 +87,7 @@ def test_newer_entries_keep_the_weeks_work_and_each_step_can_be_undone(week):
     reopen_browser(week)
     choose(week, WEEK_1.replace(HEADER, f"{HEADER}Entrant C,cog\n"), "responses (1).csv")
     score(week)
+    expect(button(week, "Newer entries for “responses”")).to_be_in_viewport()
     press(week, "Newer entries for “responses”")
     expect_totals(week, 7, 6, 3)
     expect_standings(week, 7, 6)
@@ -103,7 +104,7 @@ def test_a_mistyped_puzzle_is_put_right_and_keeps_the_weeks_work(entries):
     score_file(entries, WEEK_1, puzzle=SEED_2)
     correct(entries, "Entrant B", "Name", "Entrant Z")
     score(entries)
-    press(entries, "The right puzzle for “week-1”")
+    press(entries, "Change “week-1” to this puzzle")
     expect_totals(entries, 3, 0)
     expect_entrants(entries, "Entrant Z", "Entrant A")
 

@@ -22,11 +22,11 @@ function columnLabel(isBowling, index, count) {
 }
 
 export function drawColumns(state, setWordColumns) {
-  const { kind, scored, headers, sheets, sheet, wordColumns } = state;
-  const found = scored?.board.headers === headers ? scored.board.columns : null;
+  const { kind, scoring, headers, sheets, sheet, wordColumns } = state;
+  const found = scoring?.board.headers === headers ? scoring.board.columns : null;
   // The chosen value may be none of the headers: two columns joined, or one of a week that is not read yet.
   function drawList(id, name, foundName) {
-    const first = `found by itself${found && !scored.request.query[name] ? `: ${foundName ?? "none"}` : ""}`;
+    const first = `found by itself${found && !scoring.request.query[name] ? `: ${foundName ?? "none"}` : ""}`;
     render(id, [headers, first, headers.includes(state[name]) ? "" : state[name]], () =>
       options(first, [...headers, state[name]]),
     );

@@ -10,24 +10,24 @@
 import { isEqual } from "../shared/storage.js";
 import { formatList } from "../shared/text.js";
 
-export const placeOf = ({ file, row }) => (file ? `Row ${row} of ${file}` : `Row ${row}`);
+export const formatRow = ({ file, row }) => (file ? `Row ${row} of ${file}` : `Row ${row}`);
 
-/** Lists the entries and set-aside rows of an import with no corrections or aliases, as a correction records them. */
+/** Converts an import that had no corrections or aliases to "originals": its rows in the form of `entry` above. */
 export function originalsOf({ results, skipped }) {
   const describe = (rows, isSetAside) => {
-    const counts = new Map();
-    for (const { id } of rows) counts.set(id, (counts.get(id) ?? 0) + 1);
+    const rowsById = new Map();
+    for (const { id } of rows) rowsById.set(id, (rowsById.get(id) ?? 0) + 1);
     return rows.map(({ id, row, file, text, read }) => {
       const words = read?.map((frame) => frame.join(" "));
-      return { id: id ?? "", row, file, text, words, isOnly: Boolean(id) && counts.get(id) === 1, isSetAside };
+      return { id: id ?? "", row, file, text, words, isOnly: Boolean(id) && rowsById.get(id) === 1, isSetAside };
     });
   };
   return [...describe(results, false), ...describe(skipped, true)];
 }
 
 // A newer copy of a file moves rows, and adds like counts or later comments to an entry's text. So these are tried
-// in turn, the surest first: each lists the fields that must be unchanged.
-const MATCHES = [
+// in order, the most reliable first. Each lists the fields that a correction and its entry must have in common.
+const MATCHING_FIELDS = [
   ["id", "text", "row"],
   ["id", "text"],
   ["id", "words", "row"],
@@ -38,11 +38,11 @@ const MATCHES = [
 
 /** Returns a Map from each correction to its entry among `originals`. One whose entry has gone is left out. */
 export function locateCorrections(corrections, originals) {
-  const located = new Map();
-  for (const fields of MATCHES) {
-    for (const correction of corrections.filter((each) => !located.has(each))) {
+  const matches = new Map();
+  for (const fields of MATCHING_FIELDS) {
+    for (const correction of corrections.filter((each) => !matches.has(each))) {
       const { entry } = correction;
-      const taken = [...located.values()];
+      const taken = [...matches.values()];
       const found = originals.find(
         (original) =>
           fields.every((field) => entry[field] && isEqual(original[field], entry[field])) &&
@@ -50,10 +50,10 @@ export function locateCorrections(corrections, originals) {
           (original.isSetAside === Boolean(entry.isSetAside) || (entry.isSetAside && fields.includes("text"))) &&
           !taken.includes(original),
       );
-      if (found) located.set(correction, found);
+      if (found) matches.set(correction, found);
     }
   }
-  return located;
+  return matches;
 }
 
 /** Returns the corrected frames that the file now gives differently from when they were corrected. */
@@ -71,10 +71,10 @@ export const frameName = (number, isBowling) => (isBowling ? `frame ${number}` :
 export function describeCorrection({ entry, name, frames, drop }, isBowling) {
   const changes = Object.entries(frames).map(([number, text]) => `${frameName(number, isBowling)} to “${text}”`);
   if (name) changes.unshift(`the name to “${name}”`);
-  const done = [
+  const clauses = [
     entry.isSetAside && "counted the row",
     changes.length > 0 && `changed ${formatList(changes)}`,
     drop && "dropped the entry",
   ];
-  return `You ${formatList(done.filter(Boolean)) || "checked the entry"}.`;
+  return `You ${formatList(clauses.filter(Boolean)) || "checked the entry"}.`;
 }

@@ -1,13 +1,16 @@
 // The form of Score entries, and which stored week it shows.
 //
-// The form shows a stored week only if it has that week's puzzle and one of its files. If it has just one of the two,
-// the setter is asked. Otherwise it is a new week, which is stored once the setter has done some work on it.
+// A week is one set of entries scored on one puzzle. Its "inputs" are the parts of its record that come from the form.
+// The form shows a stored week if it has that week's puzzle and at least one of its files. If only the puzzle or only
+// the files match, the page asks the setter. Otherwise the week is new, and is stored at the setter's first change.
 
 import { address } from "../shared/address.js";
 import { isEqual, newKey } from "../shared/storage.js";
 import { fingerprintOf, mergeFiles } from "./files.js";
 import { DEFAULT_SETTINGS, HOUSE_RULES, inputsOf, pick, puzzleOf, WEEK_SETTINGS } from "./request.js";
 import { allWeeks, findWeek, storedSeason, updateSeason, updateWeek } from "./weeks.js";
+
+const SETTINGS_WORTH_STORING = ["deny", "closes", "encoding", "id_column", "claimed_column", "wordColumns"];
 
 export const form = {
   key: newKey(),
@@ -20,8 +23,8 @@ export const form = {
 };
 // The inputs that the stored week had when the form last agreed with it. Null if the week is not stored.
 let syncedInputs = null;
-// The form's identity when the setter last said that it is a new week.
-let declaredNew = null;
+// The form's puzzle and entries when the setter last answered "A new week", so that the page asks only once.
+let newWeekIdentity = null;
 
 export const currentWeek = () => findWeek(form.key);
 export const hasEntries = () => form.files.length > 0 || Boolean(form.pasted.trim());
@@ -37,30 +40,34 @@ const fingerprintsOf = ({ files }) => files.map(({ fingerprint }) => fingerprint
 // Version 1 recorded pasted text as a file.
 const pastedFingerprint = () => fingerprintOf(new TextEncoder().encode(form.pasted));
 
+/** Tests whether the form has one of a week's files, or the text of a week that was only pasted. */
 function sharesEntries(week) {
-  const own = [...fingerprintsOf(form), pastedFingerprint()];
-  const hasPasted = week.pasted && !week.files.length && form.pasted.includes(week.pasted.trim());
+  const formFingerprints = [...fingerprintsOf(form), pastedFingerprint()];
+  const containsPastedText = week.pasted && !week.files.length && form.pasted.includes(week.pasted.trim());
   // One workbook may hold a week or a class on each sheet.
   const isOtherSheet = form.sheet && form.sheet !== week.settings.sheet;
-  return (hasPasted || fingerprintsOf(week).some((each) => own.includes(each))) && !isOtherSheet;
+  return (containsPastedText || fingerprintsOf(week).some((each) => formFingerprints.includes(each))) && !isOtherSheet;
 }
 
 /** Separates the form from its stored week, and resets the settings that belong to that week alone. */
 export function leaveWeek() {
   if (syncedInputs) Object.assign(form, WEEK_SETTINGS);
   form.key = newKey();
-  syncedInputs = declaredNew = null;
+  syncedInputs = newWeekIdentity = null;
 }
 
 export function openWeek(week) {
   leaveWeek();
-  const loaded = (file) => ({ ...form.files.find(({ fingerprint }) => fingerprint === file.fingerprint), ...file });
-  Object.assign(form, week.settings, { key: week.key, files: week.files.map(loaded), pasted: week.pasted });
+  const withContents = (file) => ({
+    ...form.files.find(({ fingerprint }) => fingerprint === file.fingerprint),
+    ...file,
+  });
+  Object.assign(form, week.settings, { key: week.key, files: week.files.map(withContents), pasted: week.pasted });
   syncedInputs = storedInputs(week);
 }
 
 /** Opens a week that shares entries with the form, and keeps any other entries that the form has. */
-function rejoinWeek(week) {
+function openAndMerge(week) {
   const { files, pasted } = form;
   const pastedAsFile = pastedFingerprint();
   openWeek(week);
@@ -74,42 +81,56 @@ function rejoinWeek(week) {
 /** Replaces the form's files. If they are a stored week's, and no other puzzle has been typed, that week opens. */
 export function chooseFiles(files) {
   const isPuzzleTyped = form.puzzle.trim() && form.puzzle !== currentWeek()?.settings.puzzle;
-  const puzzleLeft = currentWeek()?.puzzle;
+  const previousPuzzle = currentWeek()?.puzzle;
   leaveWeek();
   form.files = mergeFiles([], files);
+  // Text that a stored week holds must not pass to the next week.
   if (allWeeks().some(({ pasted }) => pasted === form.pasted)) form.pasted = "";
-  const known = isPuzzleTyped ? [] : allWeeks().filter(sharesEntries);
-  if (known.length) rejoinWeek(known.find(({ puzzle }) => puzzle === puzzleLeft) ?? known.at(-1));
+  const sameEntries = isPuzzleTyped ? [] : allWeeks().filter(sharesEntries);
+  if (sameEntries.length)
+    openAndMerge(sameEntries.find(({ puzzle }) => puzzle === previousPuzzle) ?? sameEntries.at(-1));
 }
 
 const identity = () => [puzzleOf(form).id, fingerprintsOf(form), form.pasted, form.sheet];
 
-/** Opens the stored week that the form describes, or else returns the weeks that the setter must be asked about. */
-export function identifyWeek() {
+function weeksOnPuzzle() {
   const { id } = puzzleOf(form);
-  const onPuzzle = allWeeks().filter(({ puzzle }) => puzzle === id);
-  const matches = onPuzzle.filter(sharesEntries);
-  const match =
+  return allWeeks().filter(({ puzzle }) => puzzle === id);
+}
+
+/** Returns the stored week that has the form's puzzle and shares entries with it, if there is one. */
+export function findMatchingWeek() {
+  const matches = weeksOnPuzzle().filter(sharesEntries);
+  return (
     matches.find(({ key }) => key === form.key) ??
     matches.find(({ settings }) => settings.sheet === form.sheet) ??
-    matches.at(-1);
+    matches.at(-1)
+  );
+}
+
+/**
+ * Opens the stored week that matches the form. If none does, returns the candidates that the setter must be asked
+ * about: a {week, hasSamePuzzle} for each stored week that has either the form's puzzle or its entries.
+ */
+export function identifyWeek() {
+  const match = findMatchingWeek();
   if (match) {
-    if (match.key !== form.key) rejoinWeek(match);
+    if (match.key !== form.key) openAndMerge(match);
     return [];
   }
   if (currentWeek()) {
-    // Another sheet is what makes it another week.
+    // leaveWeek resets the sheet, but a sheet that the setter has just chosen is for the new week.
     const sheet = form.sheet === currentWeek().settings.sheet ? "" : form.sheet;
     leaveWeek();
     form.sheet = sheet;
   }
-  if (isEqual(declaredNew, identity())) return [];
+  if (isEqual(newWeekIdentity, identity())) return [];
   const candidate = (hasSamePuzzle) => (week) => ({ week, hasSamePuzzle });
-  return [...allWeeks().filter(sharesEntries).map(candidate(false)), ...onPuzzle.map(candidate(true)).reverse()];
+  return [...allWeeks().filter(sharesEntries).map(candidate(false)), ...weeksOnPuzzle().map(candidate(true)).reverse()];
 }
 
 export function declareNewWeek() {
-  declaredNew = identity();
+  newWeekIdentity = identity();
 }
 
 /** Gives a stored week the form's entries, if the puzzle is the same, or else the form's puzzle. */
@@ -123,7 +144,7 @@ export function continueWeek({ week, hasSamePuzzle }) {
       pasted: pasted || (week.files.length ? week.pasted : ""),
       sheet: sheet || form.sheet,
     });
-  } else rejoinWeek(week);
+  } else openAndMerge(week);
   Object.assign(form, { kind, puzzle, size });
   storeInputs(`The ${hasSamePuzzle ? "entries" : "puzzle"} of “${week.name}” changed.`, week, inputsOf(form));
 }
@@ -134,24 +155,19 @@ function storeInputs(description, week, inputs) {
   updateWeek(description, week, () => inputs);
 }
 
-/** Stores the inputs that were just scored, if the week is stored or has a setting of its own. */
+/** Stores the inputs that were just scored, if the week is already stored or has settings that are worth storing. */
 export function saveInputs({ week, inputs }) {
   const { settings, themeWords } = inputs;
   const houseRules = pick(settings, HOUSE_RULES);
-  if (!isEqual(houseRules, { ...HOUSE_RULES, ...storedSeason.value.houseRules }))
-    updateSeason(null, () => ({ houseRules }));
+  const storedHouseRules = { ...HOUSE_RULES, ...storedSeason.value.houseRules };
+  if (!isEqual(houseRules, storedHouseRules)) updateSeason(null, () => ({ houseRules }));
 
-  const stored = findWeek(week.key);
-  const hasOwnSettings =
-    themeWords.length ||
-    Object.keys(WEEK_SETTINGS).some((name) => settings[name] && !["rules", "sheet"].includes(name));
-  if (stored ? isEqual(storedInputs(stored), inputs) : !hasOwnSettings) return;
-  // A new week, or a migrated one with no settings yet, has nothing to lose.
-  storeInputs(
-    stored && "deny" in stored.settings ? `The entries or settings of “${stored.name}” changed.` : null,
-    week,
-    inputs,
-  );
+  const record = findWeek(week.key);
+  const isWorthStoring = themeWords.length > 0 || SETTINGS_WORTH_STORING.some((name) => settings[name]);
+  if (record ? isEqual(storedInputs(record), inputs) : !isWorthStoring) return;
+  // A new week has no earlier settings to restore. Nor has a week from version 1, which stored no `deny`.
+  const isUndoable = record && "deny" in record.settings;
+  storeInputs(isUndoable ? `The entries or settings of “${record.name}” changed.` : null, week, inputs);
 }
 
 /** Brings the form into line with its stored week, after an undo, a restore or a change in another tab. */

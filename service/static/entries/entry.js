@@ -2,7 +2,7 @@
 
 import { button, element } from "../shared/dom.js";
 import { rejectionSentence, wordButtons } from "../shared/meanings.js";
-import { describeCorrection, placeOf } from "./corrections.js";
+import { formatRow } from "./corrections.js";
 
 export const TOO_MANY_TO_CORRECT = "Above 1,000 entries, download the tidy sheet, correct that, and choose it here.";
 const INPUT = { maxLength: 200, autocomplete: "off", autocapitalize: "off", spellcheck: false };
@@ -18,9 +18,9 @@ export function notesOn(entry, board, actions) {
     return element("span", {}, each.frame && `Frame ${each.frame}: `, rejectionSentence(each, board.rules), accept);
   }
   return [
-    entry.status === "superseded" && `${placeOf(entry)} is superseded.`,
-    entry.correction && describeCorrection(entry.correction, Boolean(board.racks)),
-    entry.error && `${placeOf(entry)} failed: ${entry.error.detail}.`,
+    entry.status === "superseded" && `${formatRow(entry)} is superseded.`,
+    entry.correction?.name && `You changed the name from “${entry.original.id}”.`,
+    entry.error && `${formatRow(entry)} failed: ${entry.error.detail}.`,
     ...(entry.rejected ?? []).map(rejection),
     ...entry.notes.map(({ detail }) => detail),
   ].filter(Boolean);
@@ -32,7 +32,7 @@ function sideBySide(entry, words) {
   return element(
     "div",
     { className: "side-by-side" },
-    column(`${placeOf(entry)}, as written`, written),
+    column(`${formatRow(entry)}, as written`, written),
     column("As scored", words),
   );
 }

@@ -11,7 +11,7 @@ export const PASTED_NAME = "pasted text";
 
 export const stemOf = (filename) => filename.replace(/\.\w+$/, "");
 
-/** Hashes with FNV-1a, since a page that is served over plain HTTP has no crypto.subtle. */
+/** Hashes with 32-bit FNV-1a, whose constants these are, since a page that is served over plain HTTP has no crypto.subtle. */
 export function fingerprintOf(bytes) {
   let hash = 0x811c9dc5;
   for (let n = 0; n < bytes.length; n++) hash = Math.imul(hash ^ bytes[n], 0x01000193);

@@ -57,13 +57,14 @@ function drawWordListNotice(state, actions) {
 }
 
 function weekQuestion(candidates, actions) {
-  const shared = new Set(candidates.map(({ hasSamePuzzle }) => (hasSamePuzzle ? "this puzzle" : "these entries")));
-  const question = `You have scored ${formatList([...shared])} before. What is it this time? A new week starts with no corrections or accepted words.`;
-  function answer(candidate) {
-    const text = `${candidate.hasSamePuzzle ? "Newer entries" : "The right puzzle"} for “${candidate.week.name}”`;
+  const overlaps = new Set(candidates.map(({ hasSamePuzzle }) => (hasSamePuzzle ? "this puzzle" : "these entries")));
+  const question = `You have scored ${formatList([...overlaps])} before. What is it this time? A new week starts with no corrections or accepted words.`;
+  function candidateButton(candidate) {
+    const { week, hasSamePuzzle } = candidate;
+    const text = hasSamePuzzle ? `Newer entries for “${week.name}”` : `Change “${week.name}” to this puzzle`;
     return button(text, () => actions.chooseWeek(candidate));
   }
-  const buttons = [button("A new week or class", () => actions.chooseWeek(null)), candidates.map(answer)];
+  const buttons = [button("A new week or class", () => actions.chooseWeek(null)), candidates.map(candidateButton)];
   return element(
     "div",
     { className: "warning" },

@@ -4,9 +4,8 @@ import { button, byId, element, render, setText, table } from "../shared/dom.js"
 import { meaningButton } from "../shared/meanings.js";
 import { gameSheet, laidDown } from "../shared/sheet.js";
 import { formatList, plural } from "../shared/text.js";
-import { describeCorrection, frameName, framesChangedSince, placeOf } from "./corrections.js";
+import { describeCorrection, formatRow, frameName, framesChangedSince } from "./corrections.js";
 import { entryBesideText, entryEditor, notesOn, TOO_MANY_TO_CORRECT } from "./entry.js";
-import { splitWords } from "./request.js";
 import { warningElements } from "./warnings.js";
 import { EMPTY_WEEK, findWeek } from "./weeks.js";
 
@@ -22,70 +21,68 @@ export function inOrderOfRank(results) {
 }
 
 export function drawLeaderboard(state, actions) {
-  const { scored, opened, detail, rowsShown, showsTexts, deny } = state;
-  const { request, board } = scored;
-  render("warnings", [scored], () => [
+  const { scoring, editor, detail, rowsShown, showsTexts } = state;
+  const { request, board } = scoring;
+  render("warnings", [scoring], () => [
     warningElements(board.warnings, board, actions),
-    correctionWarnings(scored, actions),
+    correctionWarnings(scoring, actions),
   ]);
   setText(
     "summary",
     `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. The best possible total is ${board.best_total}.`,
   );
-  render("columns", [scored], settingsUsed);
+  render("columns", [scoring], settingsUsed);
   const { accepted } = findWeek(request.week.key) ?? EMPTY_WEEK;
-  render("rejected-words", [scored, accepted.join(), deny], () =>
-    wordCheckboxes(scored, accepted, splitWords(deny), actions),
-  );
+  render("rejected-words", [scoring, accepted.join()], () => wordCheckboxes(scoring, accepted, actions));
   const hasTexts = board.results.every((entry) => "text" in entry);
   setText(
     "how-to-correct",
     hasTexts ? "Press a name to see that entry beside what was written, and to correct it." : TOO_MANY_TO_CORRECT,
   );
   byId("shows-texts").closest("label").hidden = !hasTexts;
-  render("ranked", [board, rowsShown, opened, showsTexts], () => resultsTable(board, state, actions));
+  render("ranked", [board, rowsShown, editor, showsTexts], () => resultsTable(board, state, actions));
   if (byId("entry-sheet")) {
     render("entry-sheet", [detail], () => [
-      detail?.game && gameSheet(placeOf(detail), detail.game, board.rules),
+      detail?.game && gameSheet(formatRow(detail), detail.game, board.rules),
       detail?.hand && laidDown(detail.hand, board.rules),
     ]);
   }
   const skipped = board.skipped.filter(({ reason }) => reason !== "heading");
-  drawList("skipped", scored, `${plural(skipped.length, "row")} set aside`, skipped, (row) =>
+  drawList("skipped", scoring, `${plural(skipped.length, "row")} set aside`, skipped, (row) =>
     setAsideItem(row, actions),
   );
   drawList(
     "corrections",
-    scored,
-    plural(scored.located.size, "correction"),
-    [...scored.located],
+    scoring,
+    plural(scoring.matches.size, "correction"),
+    [...scoring.matches],
     ([correction, original]) => [
-      element("b", {}, `${placeOf(original)}, ${nameOf(original)}`),
+      element("b", {}, `${formatRow(original)}, ${nameOf(original)}`),
       `: ${describeCorrection(correction, request.isBowling)} `,
       link("Remove", () => actions.removeCorrection(correction), `Remove the correction for ${nameOf(original)}`),
     ],
   );
 }
 
-function drawList(id, scored, summary, items, drawItem) {
+function drawList(id, scoring, summary, items, drawItem) {
   byId(id).hidden = !items.length;
   setText(byId(id).querySelector("summary"), summary);
-  render(byId(id).querySelector("ul"), [scored], () => items.map((item) => element("li", {}, drawItem(item))));
+  render(byId(id).querySelector("ul"), [scoring], () => items.map((item) => element("li", {}, drawItem(item))));
 }
 
 function setAsideItem(row, actions) {
   const label = row.reason === "dropped" ? "Put it back" : row.reason === "late" ? "Count it" : "Make it an entry";
   return [
-    element("b", {}, placeOf(row), row.id && `, ${row.id}`),
+    element("b", {}, formatRow(row), row.id && `, ${row.id}`),
     ` (${SKIP_REASONS[row.reason] ?? row.reason}): ${row.text} `,
-    link(label, () => actions.makeEntry(row), `${label}: ${placeOf(row)}`),
+    link(label, () => actions.makeEntry(row), `${label}: ${formatRow(row)}`),
   ];
 }
 
 /** Warns of each correction whose entry is missing, or has changed in the very frame that was corrected. */
-function correctionWarnings({ request: { corrections, isBowling }, located }, actions) {
+function correctionWarnings({ request: { corrections, isBowling }, matches }, actions) {
   return corrections.map((correction) => {
-    const original = located.get(correction);
+    const original = matches.get(correction);
     const changed = original && framesChangedSince(correction, original);
     if (changed?.length === 0) return null;
     const now = changed?.map((number) => `${frameName(number, isBowling)} as “${original.words[+number - 1]}”`);
@@ -126,8 +123,9 @@ function settingsUsed({ request: { query, names }, board, round }) {
   return Object.entries(lines).map(([name, text]) => text && element("div", {}, element("b", {}, `${name}: `), text));
 }
 
-/** A board's own words cannot be unticked, only refused. */
-function wordCheckboxes({ board, request }, accepted, refused, actions) {
+/** Draws a checkbox for each word that is or could be accepted. A theme word's box cannot be unticked. */
+function wordCheckboxes({ board, request }, accepted, actions) {
+  const refused = request.query.deny?.split(",") ?? [];
   const { themeWords } = request.inputs;
   const allowed = [...new Set([...accepted, ...themeWords])];
   const allowable = new Set(board.allowable_words);
@@ -161,11 +159,11 @@ function wordCheckboxes({ board, request }, accepted, refused, actions) {
   ];
 }
 
-function resultsTable(board, { rowsShown, opened, showsTexts }, actions) {
+function resultsTable(board, { rowsShown, editor, showsTexts }, actions) {
   const ranked = inOrderOfRank(board.results);
   const fullRow = (className, content) => element("tr", { className }, element("td", { colSpan: 5 }, content));
   const rows = ranked.slice(0, rowsShown).flatMap((entry) => {
-    const isOpen = opened?.key === entry.key;
+    const isOpen = editor?.key === entry.key;
     const notes = notesOn(entry, board);
     const isWrong = entry.claim_correct === false;
     const name = button(nameOf(entry), () => actions.toggle(entry), {
@@ -175,7 +173,7 @@ function resultsTable(board, { rowsShown, opened, showsTexts }, actions) {
     });
     const claim = element("span", { className: isWrong ? "bad" : "" }, entry.claimed, isWrong && " (wrong)");
     const row = [entry.rank, name, entry.total, claim, [notes[0], notes[1] && ` (+${notes.length - 1})`]];
-    if (isOpen) return [row, fullRow("opened", entryEditor(entry, opened.draft, board, actions))];
+    if (isOpen) return [row, fullRow("opened", entryEditor(entry, editor.draft, board, actions))];
     return showsTexts && "text" in entry ? [row, fullRow("as-read", entryBesideText(entry, board))] : [row];
   });
   return [

@@ -1,22 +1,22 @@
-// Score entries: the form's jobs and events. The leaderboard is held with the request that made it, so that it is
-// marked as out of date whenever the form says something else, and every download is made from the form.
+// The jobs and event handlers of Score entries. The leaderboard is kept together with the request that produced it,
+// so it can be marked as out of date when the form changes. A download always scores the current form first.
 
 import { boardFromQuery, parseBoardLink } from "../shared/board_links.js";
 import { byId, saveFile, setText } from "../shared/dom.js";
-import { findLexicon, loadLexicons } from "../shared/lexicons.js";
+import { loadLexicons } from "../shared/lexicons.js";
 import { Panel } from "../shared/panel.js";
 import { Problem } from "../shared/problems.js";
 import { isEqual } from "../shared/storage.js";
 import { drawStorageWarning } from "../shared/storage_warning.js";
-import { formatList } from "../shared/text.js";
 import * as current from "./current_week.js";
+import * as edits from "./edits.js";
 import * as files from "./files.js";
 import { drawForm } from "./form.js";
 import { drawLeaderboard, inOrderOfRank } from "./leaderboard.js";
 import { NO_COLUMNS, NO_LAYOUT, pick, readWordsToAccept, requestOf, rulesInHeader } from "./request.js";
 import { scoreWeek } from "./scoring.js";
 import * as season from "./season.js";
-import { allWeeks, deleteWeek, findWeek, storedSeason, undoHistory, updateWeek } from "./weeks.js";
+import { allWeeks, deleteWeek, findWeek, storedSeason, undoHistory } from "./weeks.js";
 
 const ROWS_PER_PAGE = 200;
 const state = Object.assign(current.form, {
@@ -25,8 +25,8 @@ const state = Object.assign(current.form, {
   sheets: [],
   earlierColumns: null, // {headers, columns}, as they were chosen for the previous files
   candidates: [], // the stored weeks that the setter is being asked about
-  scored: null, // from scoreWeek
-  opened: null, // {key, draft} for the entry that is open
+  scoring: null, // from scoreWeek
+  editor: null, // {key, draft} for the entry that is open
   detail: null, // that entry's full result
   showsTexts: false,
   rowsShown: ROWS_PER_PAGE,
@@ -62,6 +62,7 @@ function setBoard(field, puzzle, allow) {
   panel.set({ kind: `bowling ${field}`, puzzle, givenBoard: { puzzle, allow }, candidates: [] });
 }
 
+/** Returns `read()`, or null if that throws a Problem. */
 function unlessProblem(read) {
   try {
     return read();
@@ -71,13 +72,13 @@ function unlessProblem(read) {
   }
 }
 
-const isCurrent = () =>
-  Boolean(state.scored) &&
-  !state.files.some((file) => file.hasChanged) &&
-  isEqual(
-    state.scored.request,
-    unlessProblem(() => requestOf(state)),
-  );
+/** Tests whether the leaderboard on screen matches the form, the stored corrections and the files on disk. */
+function isCurrent() {
+  const request = unlessProblem(() => requestOf(state));
+  return Boolean(request) && isEqual(request, state.scoring?.request) && !state.files.some((file) => file.hasChanged);
+}
+
+/** Wraps `call` so that it reports an upload's progress. */
 const withProgress = (call) => (path, options) => {
   panel.set({ progress: 0 });
   return call(path, { ...options, onProgress: (progress) => panel.set({ progress }) });
@@ -90,13 +91,13 @@ async function scoreForm(call, signal) {
   await files.checkUnchanged(state.files);
   signal.throwIfAborted();
   state.candidates = current.hasEntries() ? current.identifyWeek() : [];
-  if (state.candidates.length) return showScored(null);
+  if (state.candidates.length) return showScoring(null);
   const request = requestOf(state);
   const sources = state.files;
   await files.loadContents(sources);
-  let scored;
+  let scoring;
   try {
-    scored = await scoreWeek(withProgress(call), request, sources, state.scored);
+    scoring = await scoreWeek(withProgress(call), request, sources, state.scoring);
   } catch (error) {
     if (!error.headers) throw error;
     if (reuseColumns(error.headers)) return scoreForm(call, signal);
@@ -105,62 +106,69 @@ async function scoreForm(call, signal) {
     throw error;
   }
   signal.throwIfAborted();
-  return reuseColumns(scored.board.headers) ? scoreForm(call, signal) : showScored(scored);
+  return reuseColumns(scoring.board.headers) ? scoreForm(call, signal) : showScoring(scoring);
 }
 
-/** Returns the week on the leaderboard: as it is stored, or as it would be. */
+/** Returns the week on the leaderboard: as its stored record, or as a new record if it has none. */
 function shownWeek() {
-  const { week, inputs } = state.scored.request;
+  const { week, inputs } = state.scoring.request;
   return { ...week, ...findWeek(week.key), ...inputs };
 }
 
-function showScored(scored) {
+function showScoring(scoring) {
   const entriesOf = (each) => each && [each.request.week.key, each.request.inputs.files, each.request.inputs.pasted];
-  if (!isEqual(entriesOf(scored), entriesOf(state.scored)))
-    Object.assign(state, { opened: null, rowsShown: ROWS_PER_PAGE });
-  state.scored = scored;
-  if (scored) {
-    const { request, board } = scored;
+  if (!isEqual(entriesOf(scoring), entriesOf(state.scoring)))
+    Object.assign(state, { editor: null, rowsShown: ROWS_PER_PAGE });
+  state.scoring = scoring;
+  if (scoring) {
+    const { request, board } = scoring;
     Object.assign(state, { headers: board.headers, sheets: request.query.sheet ? state.sheets : board.sheets });
     current.saveInputs(request);
   }
-  season.showWeek(scored && { ...shownWeek(), round: scored.round });
+  season.showWeek(scoring && { ...shownWeek(), round: scoring.round });
   fetchDetail();
-  return Boolean(scored);
+  return Boolean(scoring);
 }
 
-function score(onScored) {
+function score(onDone) {
   panel.stop("download");
-  panel.run("score", async (call, signal) => (await scoreForm(call, signal)) && onScored?.());
+  panel.run("score", async (call, signal) => {
+    await scoreForm(call, signal);
+    onDone?.();
+  });
 }
 
-function rescore() {
-  // A running job is for the form as it was, even if the form is now back to what the leaderboard shows.
-  if (panel.isRunning("score") || state.candidates.length || (state.scored && !isCurrent())) return score();
-  // So is any error.
+const scrollToQuestion = () => state.candidates.length && byId("which-week").scrollIntoView({ block: "nearest" });
+
+/** Scores the form again if it has been scored before and has changed since. */
+function rescore(onDone) {
+  // A running job has the old values, even if the form has since gone back to what the leaderboard shows.
+  if (panel.isRunning("score") || state.candidates.length || (state.scoring && !isCurrent())) return score(onDone);
+  // An error from an earlier job is about the old values too, so it is cleared.
   panel.stop("score");
   panel.draw();
 }
 
-/** Runs `use(call, scored)` once the leaderboard matches the form. */
+/** Runs `use(call, scoring)` once the leaderboard matches the form. */
 function withCurrent(use) {
   panel.stop("score");
   panel.runOnce(
     "download",
-    async (call, signal) => (await scoreForm(call, signal)) && use(withProgress(call), state.scored),
+    async (call, signal) => (await scoreForm(call, signal)) && use(withProgress(call), state.scoring),
   );
 }
 
 const download = (format, name) =>
   withCurrent(async (call, { upload }) => saveFile(await upload(call, { format }), name));
 
-/** Columns that were chosen for some files apply to the next ones only if those have the same headers. */
+/** Resets the sheet, encoding and columns for new files, and saves the chosen columns for `reuseColumns`. */
 function forgetLayout() {
   const columns = pick(state, NO_COLUMNS);
   if (!isEqual(columns, NO_COLUMNS)) state.earlierColumns = { headers: state.headers, columns };
   Object.assign(state, NO_LAYOUT, { headers: [], sheets: [] });
 }
 
+/** Applies the columns that `forgetLayout` saved, if these are the same headers. Returns whether it did. */
 function reuseColumns(headers) {
   const earlier = state.earlierColumns;
   state.earlierColumns = null;
@@ -169,15 +177,13 @@ function reuseColumns(headers) {
   return true;
 }
 
+/** Reads chosen or dropped files. They replace the form's files, or with `isAdded`, join them. */
 function chooseFiles(chosen, input, isAdded) {
   if (!chosen.length) return;
   reading = panel.run("file", async () => {
     const added = await files.readChosenFiles(chosen, input);
-    if (isAdded)
-      state.files = files.mergeFiles(
-        state.files.filter((file) => !file.hasChanged),
-        added,
-      );
+    const unchanged = state.files.filter((file) => !file.hasChanged);
+    if (isAdded) state.files = files.mergeFiles(unchanged, added);
     else {
       forgetLayout();
       current.chooseFiles(added);
@@ -185,7 +191,7 @@ function chooseFiles(chosen, input, isAdded) {
     // A download that is waiting for these files will score them.
     if (panel.isRunning("download")) return;
     if (current.currentWeek()) score();
-    else rescore();
+    else rescore(scrollToQuestion);
   });
 }
 
@@ -195,16 +201,16 @@ function showWeek(week) {
   forgetLayout();
   current.leaveWeek();
   Object.assign(state, { files: [], pasted: "", puzzle: "", candidates: [] });
-  showScored(null);
+  showScoring(null);
   if (!week) return;
   current.openWeek(week);
   score();
 }
 
-const openedEntry = () => state.opened && state.scored.board.results.find(({ key }) => key === state.opened.key);
+const openedEntry = () => state.editor && state.scoring.board.results.find(({ key }) => key === state.editor.key);
 
 function openEntry(entry) {
-  state.opened = entry && { key: entry.key, draft: {} };
+  state.editor = entry && { key: entry.key, draft: {} };
   fetchDetail();
 }
 
@@ -214,7 +220,7 @@ function fetchDetail() {
   const entry = openedEntry();
   if (!entry) return;
   panel.run("open", async (call) => {
-    const { results } = await state.scored.upload(call, { detail_row: entry.row });
+    const { results } = await state.scoring.upload(call, { detail_row: entry.row });
     panel.set({ detail: results.find(({ row, file }) => row === entry.row && file === entry.file) });
   });
 }
@@ -223,19 +229,16 @@ function fetchDetail() {
 function scrollToOpened() {
   const entry = openedEntry();
   if (!entry) return;
-  panel.set({ rowsShown: Math.max(state.rowsShown, inOrderOfRank(state.scored.board.results).indexOf(entry) + 1) });
+  panel.set({ rowsShown: Math.max(state.rowsShown, inOrderOfRank(state.scoring.board.results).indexOf(entry) + 1) });
   const name = byId(`entry-${entry.key}`);
   name.focus({ preventScroll: true });
   name.closest("tr").scrollIntoView();
 }
 
-/** Replaces the correction `earlier` with `correction`. Either may be missing. */
-function replaceCorrection(description, earlier, correction) {
-  const isKept = ({ entry }) => ![earlier, correction].some((other) => isEqual(other?.entry, entry));
-  if (state.opened) state.opened.draft = {};
-  updateWeek(description, shownWeek(), ({ corrections }) => ({
-    corrections: [...corrections.filter(isKept), correction].filter(Boolean),
-  }));
+/** Runs one of the functions in edits.js on the leaderboard's week, and then keeps the open entry in view. */
+function editEntry(edit, ...values) {
+  if (state.editor) state.editor.draft = {};
+  edit(shownWeek(), ...values);
   score(scrollToOpened);
 }
 
@@ -257,31 +260,16 @@ const actions = {
     else current.declareNewWeek();
     score();
   },
-  setAccepted(words, isAccepted) {
-    const description = `${formatList(words.map((word) => `“${word}”`))} ${isAccepted ? "will" : "will not"} be accepted.`;
-    updateWeek(description, shownWeek(), ({ accepted }) => ({
-      accepted: [...accepted.filter((word) => !words.includes(word)), ...(isAccepted ? words : [])],
-    }));
-  },
+  setAccepted: (words, isAccepted) => edits.setAccepted(shownWeek(), words, isAccepted),
   acceptInEntry(word) {
     actions.setAccepted([word], true);
     score(scrollToOpened);
   },
-  correct({ original, correction }, changes) {
-    const description = `The entry of “${original.id || "(no name)"}” was ${changes.drop ? "dropped" : "corrected"}.`;
-    replaceCorrection(description, correction, { frames: {}, ...correction, entry: original, ...changes });
-  },
-  removeCorrection: (correction) => replaceCorrection("The correction was removed.", correction, null),
+  correct: (entry, changes) => editEntry(edits.correctEntry, entry, changes),
+  removeCorrection: (correction) => editEntry(edits.removeCorrection, correction),
   makeEntry(row) {
-    const { original, correction } = row;
-    const isOnlyDropped =
-      correction && !correction.name && !Object.keys(correction.frames).length && !original.isSetAside;
-    state.opened = { key: row.key, draft: {} };
-    replaceCorrection(
-      `Row ${row.row} now counts.`,
-      correction,
-      !isOnlyDropped && { frames: {}, ...correction, entry: original, drop: false },
-    );
+    state.editor = { key: row.key, draft: {} };
+    editEntry(edits.countRow, row);
   },
   applyRemedy({ frame_columns, word_columns, ...others }) {
     panel.set({ ...others, wordColumns: frame_columns ?? word_columns ?? state.wordColumns });
@@ -289,19 +277,19 @@ const actions = {
   },
   downloadTidySheet: () => download("entries", "entries.csv"),
   showMore: () => panel.set({ rowsShown: state.rowsShown + ROWS_PER_PAGE }),
-  toggle: (entry) => openEntry(state.opened?.key === entry.key ? null : entry),
+  toggle: (entry) => openEntry(state.editor?.key === entry.key ? null : entry),
   reveal(entry) {
     openEntry(entry);
     scrollToOpened();
   },
 };
 
-function draw({ progress, scored }) {
+function draw({ progress, scoring }) {
   drawForm(state, actions);
   const isWorking = panel.isRunning("score") || panel.isRunning("download");
   setText("sending", !isWorking ? "" : progress < 1 ? `Sending, ${Math.floor(progress * 100)}%` : "Scoring…");
-  byId("leaderboard").hidden = !scored;
-  if (!scored) return;
+  byId("leaderboard").hidden = !scoring;
+  if (!scoring) return;
   byId("stale").hidden = isCurrent();
   byId("leaderboard").classList.toggle("stale", !byId("stale").hidden);
   drawStorageWarning("corrections-unsaved", storedSeason, "corrections");
@@ -311,8 +299,9 @@ function draw({ progress, scored }) {
 storedSeason.onChange(() => {
   current.followStoredWeek();
   if (current.currentWeek()) files.storeContents(state.files);
-  // Scoring stores its own inputs and round, which must not start it again.
-  if (state.scored && !isCurrent()) score();
+  // A restore or another tab may have stored the very week that the form has.
+  const hasNewMatch = !current.currentWeek() && unlessProblem(current.findMatchingWeek);
+  if (state.scoring && (hasNewMatch || !isCurrent())) score();
   else panel.draw();
 });
 if (!storedSeason.error) files.deleteUnusedContents([...allWeeks(), ...undoHistory.earlierValues()]);
@@ -345,15 +334,11 @@ panel.on("puzzle", "input", ({ target }) => {
 panel.on("puzzle-kind", "input", () => Object.assign(state, { wordColumns: null }));
 panel.on("sheet", "input", () => Object.assign(state, NO_COLUMNS, { headers: [] }));
 panel.on("entries-form", "change", ({ target }) => target.type !== "file" && target.id !== "week" && rescore());
-panel.on("entries-form", "submit", () => score());
+panel.on("entries-form", "submit", () => score(scrollToQuestion));
 panel.on("accept-form", "submit", () =>
   panel.run("accept", async () => {
-    const { request, board } = state.scored;
-    const words = readWordsToAccept(
-      state.toAccept,
-      findWeek(request.week.key)?.accepted ?? [],
-      findLexicon(board.lexicon).alphabet,
-    );
+    const { request, board } = state.scoring;
+    const words = readWordsToAccept(state.toAccept, findWeek(request.week.key)?.accepted ?? [], board.rules);
     if (words.length) actions.setAccepted(words, true);
     panel.set({ toAccept: "" });
   }),
@@ -365,5 +350,5 @@ panel.on("change-columns", "click", () => {
 panel.on("download", "click", () => download("csv", "leaderboard.csv"));
 panel.on("markdown", "click", () => download("markdown", "leaderboard.md"));
 panel.on("tidy", "click", actions.downloadTidySheet);
-// The question that this may ask is not awaited, or the panel would say that it is waiting for the service.
+// Adding may open a dialog. It is not awaited, or the panel would say that it is waiting for the service.
 panel.on("to-season", "click", () => withCurrent(() => void season.addShownWeek()));

@@ -29,24 +29,29 @@ export const pick = (source, template) => Object.fromEntries(Object.keys(templat
 
 const withoutBlanks = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ""));
 
-export const splitWords = (text) => [...new Set(splitList(text.normalize().toLowerCase()))];
+/** Splits a list of words, and folds them as the service does for this word list. */
+function splitWords(text, { lexicon }) {
+  const folded = findLexicon(lexicon)?.alphabet.fold(text) ?? text;
+  return [...new Set(splitList(folded))];
+}
 
-function readWordList(text, field) {
-  const words = splitWords(text);
-  const bad = words.find((word) => /\P{L}/u.test(word));
-  if (bad) throw new Problem(`“${bad}” is not a word. Type letters only.`, { field });
+function readWordList(text, field, rules) {
+  const words = splitWords(text, rules);
+  const badWord = words.find((word) => /\P{L}/u.test(word));
+  if (badWord) throw new Problem(`“${badWord}” is not a word. Type letters only.`, { field });
   return words;
 }
 
 /** Accepted words are stored and sent with every request, so this stops any that the service would refuse. */
-export function readWordsToAccept(text, accepted, alphabet) {
+export function readWordsToAccept(text, accepted, rules) {
   const field = "toAccept";
-  const words = readWordList(text, field).map((word) => alphabet.fold(word));
-  const bad = words.find(
+  const words = readWordList(text, field, rules);
+  const { alphabet } = findLexicon(rules.lexicon);
+  const badWord = words.find(
     (word) =>
       word.length > MAX_WORD_LENGTH || alphabet.splitWord(word).some((tile) => !alphabet.letters.includes(tile)),
   );
-  if (bad) throw new Problem(`“${bad}” cannot be played with these tiles.`, { field });
+  if (badWord) throw new Problem(`“${badWord}” cannot be played with these tiles.`, { field });
   if (encodeURIComponent([...accepted, ...words].join()).length > MAX_ENCODED_WORDS)
     throw new Problem("That is too many words to accept.", { field });
   return words;
@@ -65,21 +70,23 @@ export function rulesInHeader({ kind, header }) {
   return { lexicon: lexicon ?? findLexicon()?.name, family_safe };
 }
 
-export function rulesOf(form) {
+/** Returns the word options to score with: the stored week's, or else those of the puzzle's link or the header. */
+function rulesOf(form) {
   const header = rulesInHeader(form);
   const rules = form.rules ?? { ...header, lexicon: parseBoardLink(form.puzzle, "puzzle")?.lexicon ?? header.lexicon };
   return form.kind.startsWith("quiddler") ? quiddlerRules(rules) : rules;
 }
 
 /** Collects a themed board's own words from everywhere that this browser has met the board. */
-function findThemeWords({ puzzle, givenBoard }, { id, query }) {
+function findThemeWords(form, { id, query }) {
+  const { puzzle, givenBoard } = form;
   const words = [
     parseBoardLink(puzzle, "puzzle")?.allow ?? [],
     givenBoard?.puzzle === puzzle ? givenBoard.allow : [],
     query.racks ? themeWordsOf(query.racks.split(",")) : [],
     allWeeks().flatMap((week) => (week.puzzle === id ? week.themeWords : [])),
   ];
-  return splitWords(words.flat().join()).sort();
+  return splitWords(words.flat().join(), rulesOf(form)).sort();
 }
 
 /** Returns the parts of a week's record that come from the form. */
@@ -102,7 +109,7 @@ export function requestOf(form) {
   if (names.length > MAX_FILES)
     throw new Problem(`A week may have ${MAX_FILES} files, counting pasted text as one. Remove some.`);
   if (wordColumns?.includes("")) throw new Problem("Choose a column for each list under “Columns of words”.");
-  const refused = readWordList(form.deny, "deny");
+  const refused = readWordList(form.deny, "deny", rulesOf(form));
   const { game, query: puzzle } = puzzleOf(form);
   const isBowling = game === "bowling";
   const inputs = inputsOf(form);

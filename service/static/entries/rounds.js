@@ -45,17 +45,17 @@ function shareMostTotals(a, b) {
   return 2 * linesOf(b).filter((line) => lines.has(line)).length > Math.max(a.results.length, b.results.length);
 }
 
-/** Looks for a round that `week` may repeat, so that the setter can be asked. Returns {twin, likeness} or null. */
-export function findTwin(week) {
-  const likenesses = {
+/** Looks for a round that `week` may repeat, so that the setter can be asked. Returns {similar, reason} or null. */
+export function findSimilarRound(week) {
+  const comparisons = {
     "the same totals": (other) => haveSameTotals(other.round, week.round),
     "mostly the same totals": (other) => shareMostTotals(other.round, week.round),
     // A form's downloads all have one name, so it is a clue only for an imported leaderboard.
     "the same name": (other) => !week.puzzle && other.name === week.name,
   };
-  for (const [likeness, isAlike] of Object.entries(likenesses)) {
-    const twin = weeksInSeason().filter(isAlike).at(-1);
-    if (twin) return { twin, likeness };
+  for (const [reason, isAlike] of Object.entries(comparisons)) {
+    const similar = weeksInSeason().filter(isAlike).at(-1);
+    if (similar) return { similar, reason };
   }
   return null;
 }
@@ -80,13 +80,13 @@ export function removeRound(week) {
   updateSeason(`“${week.name}” was removed from the season.`, ({ weeks }) => ({ weeks: withoutRound(weeks, week) }));
 }
 
-/** Puts `week` in the place of the round `twin`. An imported leaderboard only lends `twin` its totals. */
-export function replaceRound(twin, week) {
-  if (!week.puzzle) return updateRound(twin, week.round);
-  updateSeason(`The round “${twin.name}” was replaced.`, ({ weeks }) => {
-    const index = withoutWeek(weeks, week).findIndex(({ key }) => key === twin.key);
-    const name = twin.puzzle ? {} : { name: twin.name };
-    const edited = withWeek(withoutRound(weeks, twin), week, () => ({ round: week.round, ...name }));
+/** Puts `week` in the place of the round `similar`. If `week` is an imported leaderboard, only the totals change. */
+export function replaceRound(similar, week) {
+  if (!week.puzzle) return updateRound(similar, week.round);
+  updateSeason(`The round “${similar.name}” was replaced.`, ({ weeks }) => {
+    const index = withoutWeek(weeks, week).findIndex(({ key }) => key === similar.key);
+    const name = similar.puzzle ? {} : { name: similar.name };
+    const edited = withWeek(withoutRound(weeks, similar), week, () => ({ round: week.round, ...name }));
     const others = withoutWeek(edited, week);
     return { weeks: [...others.slice(0, index), edited.find(({ key }) => key === week.key), ...others.slice(index)] };
   });

@@ -1,5 +1,5 @@
-// Scores a week. The service applies the corrections and aliases. A correction must name an entry as the file does,
-// and a round must be able to lose an alias, so a week that has either is also imported without them.
+// Scores a week. The service applies the corrections and aliases. A week that has either is also imported
+// without them, because a correction must use the entrant's name from the file, and an alias must be undoable.
 
 import { correctionRequest, locateCorrections, originalsOf } from "./corrections.js";
 import { PASTED_NAME } from "./files.js";
@@ -8,11 +8,11 @@ import { roundOf } from "./rounds.js";
 const keyOf = ({ file = "", row }) => `${encodeURIComponent(file)}-${row}`;
 
 /**
- * Resolves to {request, board, located, round, upload, answers}.
+ * Resolves to {request, board, matches, round, upload, responses}.
  * `board` is the import, with the `rules` that its words' meanings need. Its results and set-aside rows gain
  * a `key`, their `original` and any `correction`.
- * `located` maps each correction that was used to its original. `upload(call, query)` repeats the import with more
- * parameters. `answers` lets the next scoring, which gets this one as `previous`, skip imports that have not changed.
+ * `matches` maps each correction that was used to its original. `upload(call, query)` repeats the import with more
+ * parameters. `responses` lets the next scoring, which gets this one as `previous`, skip imports that have not changed.
  */
 export async function scoreWeek(call, request, sources, previous) {
   const { path, query, inputs, aliases, isBowling } = request;
@@ -23,22 +23,25 @@ export async function scoreWeek(call, request, sources, previous) {
     const fields = corrections.length ? { corrections: JSON.stringify(corrections) } : undefined;
     return call(path, { query: { ...query, ...more }, files, fields });
   }
-  const answers = new Map();
+  const responses = new Map();
   async function importWith(corrections, alias) {
     const key = JSON.stringify([path, query, inputs.files, inputs.pasted, corrections, alias]);
-    answers.set(key, answers.get(key) ?? previous?.answers.get(key) ?? (await send(call, corrections, { alias })));
-    return answers.get(key);
+    responses.set(
+      key,
+      responses.get(key) ?? previous?.responses.get(key) ?? (await send(call, corrections, { alias })),
+    );
+    return responses.get(key);
   }
 
   const originals = originalsOf(await importWith([], []));
-  const located = locateCorrections(request.corrections, originals);
-  const used = request.corrections.filter((correction) => located.has(correction));
-  const corrections = used.map((correction) => correctionRequest(correction, located.get(correction), isBowling));
+  const matches = locateCorrections(request.corrections, originals);
+  const used = request.corrections.filter((correction) => matches.has(correction));
+  const corrections = used.map((correction) => correctionRequest(correction, matches.get(correction), isBowling));
   const unmerged = await importWith(corrections, []);
   const board = await importWith(corrections, aliases);
 
   const originalAt = new Map(originals.map((original) => [keyOf(original), original]));
-  const correctionOf = new Map(used.map((correction) => [located.get(correction), correction]));
+  const correctionOf = new Map(used.map((correction) => [matches.get(correction), correction]));
   function annotate(row) {
     const original = originalAt.get(keyOf(row));
     return { ...row, key: keyOf(row), original, correction: correctionOf.get(original) };
@@ -47,9 +50,9 @@ export async function scoreWeek(call, request, sources, previous) {
   return {
     request,
     board: { ...board, rules, results: board.results.map(annotate), skipped: board.skipped.map(annotate) },
-    located,
+    matches,
     round: roundOf(board.results, unmerged.results),
     upload: (call, more) => send(call, corrections, { alias: aliases, ...more }),
-    answers,
+    responses,
   };
 }

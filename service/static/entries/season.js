@@ -16,7 +16,7 @@ import { warningElements } from "./warnings.js";
 import { allWeeks, findWeek, storedSeason, updateSeason, updateWeek } from "./weeks.js";
 
 const MAX_ROWS_SHOWN = 500;
-const BEST = /^([1-9]\d?|)$/;
+const BEST_PATTERN = /^([1-9]\d?|)$/;
 const state = {
   best: String(storedSeason.value.best ?? ""),
   toExclude: "",
@@ -42,19 +42,19 @@ export function open() {
 }
 
 /**
- * Takes note of the week on the leaderboard, or null. Its round follows the leaderboard through corrections and
- * settings as long as the two agreed before. After another file or puzzle, the round waits to be updated by hand.
+ * Records which week is on the leaderboard (null for none). If that week is a round, and the round matched the
+ * previous leaderboard, the round takes the new totals. After a change of file or puzzle the setter must update it.
  */
 export function showWeek(week) {
   const before = state.shown;
   state.shown = week;
   const round = findWeek(week?.key)?.round;
   const sourcesOf = ({ key, puzzle, files, pasted }) => [key, puzzle, files, pasted];
-  const agreed =
+  const matchedBefore =
     round && before && isEqual(sourcesOf(before), sourcesOf(week)) && rounds.haveSameTotals(round, before.round);
-  const follows = agreed || (round && rounds.haveSameTotals(round, week.round));
-  // Undoing the change that caused this also restores the round.
-  if (follows && !isEqual(round, week.round)) updateWeek(null, week, () => ({ round: week.round }));
+  const shouldUpdate = matchedBefore || (round && rounds.haveSameTotals(round, week.round));
+  // This needs no undo step: undoing the correction or setting restores the whole week, with its round.
+  if (shouldUpdate && !isEqual(round, week.round)) updateWeek(null, week, () => ({ round: week.round }));
   panel.draw();
 }
 
@@ -70,17 +70,18 @@ function queueRound(week) {
 }
 
 async function addRound(week) {
-  const { twin, likeness } = rounds.findTwin(week) ?? {};
-  if (!twin) return rounds.addRound(week);
-  setText("round-likeness", `You are adding “${week.name}”. The season's round “${twin.name}” has ${likeness}.`);
+  const { similar, reason } = rounds.findSimilarRound(week) ?? {};
+  if (!similar) return rounds.addRound(week);
+  setText("round-likeness", `You are adding “${week.name}”. The season's round “${similar.name}” has ${reason}.`);
   if (!(await askDialog("round-dialog"))) return;
   // Another tab may have removed the round meanwhile.
-  if (findWeek(twin.key)?.round && byId("round-dialog").returnValue === "replace") rounds.replaceRound(twin, week);
+  if (findWeek(similar.key)?.round && byId("round-dialog").returnValue === "replace")
+    rounds.replaceRound(similar, week);
   else rounds.addRound(week);
 }
 
 function fetchStandings(call, format) {
-  if (!BEST.test(state.best.trim()))
+  if (!BEST_PATTERN.test(state.best.trim()))
     throw new Problem("Give a number from 1 to 99, or leave it empty.", { field: "best" });
   const { aliases, exclude, best } = storedSeason.value;
   const totals = rounds.weeksInSeason().map(({ name, round }) => ({ name, results: rounds.countedResults(round) }));
@@ -138,13 +139,13 @@ function roundStatus(shown) {
       update,
     );
   }
-  const place = `This leaderboard is round ${rounds.weeksInSeason().indexOf(week) + 1} of the season, “${week.name}”. `;
+  const position = `This leaderboard is round ${rounds.weeksInSeason().indexOf(week) + 1} of the season, “${week.name}”. `;
   const risk = storedSeason.error ? "The browser is not saving the season. " : "A browser can lose what it stores. ";
   return [
     element(
       "p",
       {},
-      place,
+      position,
       link("See the standings", () => panel.section.scrollIntoView()),
     ),
     element("p", { className: storedSeason.error ? "bad" : "" }, risk, button("Save a backup now", saveBackup)),
@@ -217,7 +218,7 @@ panel.on("saved-files", "change", ({ target }) => importLeaderboards(target));
 panel.on("season", "input", ({ target }) => {
   if (target.name !== "best") return;
   const best = Number(state.best) || null;
-  if (BEST.test(state.best.trim())) updateSeason(null, () => ({ best }));
+  if (BEST_PATTERN.test(state.best.trim())) updateSeason(null, () => ({ best }));
   else addUp();
 });
 panel.on("exclude-form", "submit", () => {

@@ -1,5 +1,8 @@
 // Quiddler's cards, and a parser for a hand as players type it. The page parses hands itself so that it can report
 // a typing mistake while the cards are still on the table, even when offline.
+//
+// A "run" is a piece of text between separators: a word, or some of the cards left. A "reading" splits every run of
+// a hand into cards. Runs such as `thin` have several readings, because TH and IN are cards too.
 
 import { plural } from "./text.js";
 

@@ -6,8 +6,8 @@ import { showMeaning } from "../shared/meanings.js";
 import { addChallenge, challengedIndex, removeChallenge } from "./games.js";
 
 /** Offers a challenge. A meaning would reveal whether it is a word, so that is shown only on request. */
-export async function askAboutWord(place, cards) {
-  const { game, round, seat } = place;
+export async function askAboutWord(seatRef, cards) {
+  const { game, round, seat } = seatRef;
   const word = cards.join("");
   const isChallenged = game.rounds[round][seat].challenges.some((each) => each.word === word);
   if (game.house.judge === "all" && !isChallenged) return showMeaning(word, game.rules);
@@ -21,18 +21,18 @@ export async function askAboutWord(place, cards) {
 
   const choice = byId("challenge-dialog").returnValue;
   if (choice === "meaning") showMeaning(word, game.rules);
-  else if (choice === "withdraw") removeChallenge(place, word);
-  else addChallenge(place, cards, choice === "nobody" ? null : Number(choice));
+  else if (choice === "withdraw") removeChallenge(seatRef, word);
+  else addChallenge(seatRef, cards, choice === "nobody" ? null : Number(choice));
 }
 
-export function challengeLine(place, challenge, { laid }, verdict) {
+export function challengeLine(seatRef, challenge, { laid }, verdict) {
   const index = challengedIndex(challenge, laid);
   const rejected = verdict?.rejected.find((each) => each.index === index);
   const word = rejected?.word ?? challenge.word;
-  const name = place.game.players[challenge.by];
+  const name = seatRef.game.players[challenge.by];
   const start = name ? `${name} challenged “${word}”` : `“${word}” was looked up`;
   if (index < 0) {
-    const remove = button("Remove the challenge", () => removeChallenge(place, word), { className: "link" });
+    const remove = button("Remove the challenge", () => removeChallenge(seatRef, word), { className: "link" });
     return [`${start}, which is no longer laid, so that does not count. `, remove];
   }
   if (!verdict) return `${start}.`;

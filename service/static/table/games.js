@@ -113,23 +113,23 @@ export function showRound(game, round) {
   }));
 }
 
-/** A `place`, here and in the other modules, is {game, round, seat}. */
+/** Updates one player's hand. A `seatRef`, here and in the other modules, is {game, round, seat}. */
 function updateHand({ game, round, seat }, edit) {
   const edited = (hands) => hands.map((hand, n) => (n === seat ? { ...hand, ...edit(hand) } : hand));
   updateGame(game, ({ rounds }) => ({ rounds: rounds.map((hands, n) => (n === round ? edited(hands) : hands)) }));
 }
 
-export const setDraft = (place, draft) => updateHand(place, () => ({ draft }));
+export const setDraft = (seatRef, draft) => updateHand(seatRef, () => ({ draft }));
 
-export const enterHand = (place, entered) => updateHand(place, () => ({ entered, draft: null }));
+export const enterHand = (seatRef, entered) => updateHand(seatRef, () => ({ entered, draft: null }));
 
 const otherThan = (challenges, word) => challenges.filter((challenge) => challenge.word !== word);
 
-export function addChallenge(place, cards, by) {
+export function addChallenge(seatRef, cards, by) {
   const word = cards.join("");
-  updateHand(place, ({ challenges }) => ({ challenges: [...otherThan(challenges, word), { word, cards, by }] }));
+  updateHand(seatRef, ({ challenges }) => ({ challenges: [...otherThan(challenges, word), { word, cards, by }] }));
 }
 
-export function removeChallenge(place, word) {
-  updateHand(place, ({ challenges }) => ({ challenges: otherThan(challenges, word) }));
+export function removeChallenge(seatRef, word) {
+  updateHand(seatRef, ({ challenges }) => ({ challenges: otherThan(challenges, word) }));
 }

@@ -22,7 +22,7 @@ import { drawWordListNotice, headerIsEnglish, rulesInHeader } from "./word_list.
 
 const state = {
   request: null, // the latest that was sent
-  scored: null, // the latest that was answered
+  scoring: null, // the latest that was answered
   completesRound: false, // the latest request has a round's last hand
 };
 const panel = new Panel("keeper", state, draw);
@@ -39,14 +39,14 @@ function score() {
   if (!game || isEqual(requestOf(game), state.request)) return;
   state.request = requestOf(game);
   state.completesRound = false;
-  if (state.scored?.key !== game.key) state.scored = null;
+  if (state.scoring?.key !== game.key) state.scoring = null;
   panel.run("score", async (call) => {
-    panel.set({ scored: await scoreGame(call, game) });
+    panel.set({ scoring: await scoreGame(call, game) });
     if (state.completesRound) scrollToRoundEnd();
   });
 }
 
-function draw({ request, scored }) {
+function draw({ request, scoring }) {
   const game = currentGame();
   drawStorageWarning("tables-unsaved", storedGames, "scores");
   const { lexicon } = byId("keeper").hidden ? rulesInHeader() : (game?.rules ?? {});
@@ -56,7 +56,7 @@ function draw({ request, scored }) {
   );
   if (!game) return;
   const round = game.shown;
-  const isCurrent = isEqual({ ...scored, answer: undefined }, request);
+  const isCurrent = isEqual({ ...scoring, response: undefined }, request);
 
   setText("round-title", `Round ${round + 1} of ${roundCount(game)}`);
   setText("round-deal", dealText(game, round));
@@ -67,17 +67,17 @@ function draw({ request, scored }) {
   render("seats", [game.key, round, sizeOf(game, round)], () =>
     game.players.map((_, seat) => createSeat({ game, round, seat }, focusNextHand)),
   );
-  for (const [seat, node] of [...byId("seats").children].entries()) drawSeat(node, { game, round, seat }, scored);
-  const exceedsDeck = round < scored?.counted && !scored.answer.rounds[round].fits_deck;
+  for (const [seat, node] of [...byId("seats").children].entries()) drawSeat(node, { game, round, seat }, scoring);
+  const exceedsDeck = round < scoring?.counted && !scoring.response.rounds[round].fits_deck;
   setText("over-deck", exceedsDeck ? "One deck does not hold all these cards. Is one mistyped?" : "");
 
   const hasNext = round + 1 < roundCount(game) && Boolean(game.rounds[round + 1] || isRoundComplete(game, round));
   byId("next-round").hidden = !hasNext;
   setText("next-deal", hasNext ? dealText(game, round + 1) : "");
-  setText("winner", isCurrent && isOver(game, scored) ? summaryOf(game, scored) : "");
+  setText("winner", isCurrent && isOver(game, scoring) ? summaryOf(game, scoring) : "");
   drawRoundButtons(game);
 
-  render("totals", [scored, JSON.stringify(game.players)], () => totalsTable(game, scored));
+  render("totals", [scoring, JSON.stringify(game.players)], () => totalsTable(game, scoring));
   byId("totals-stale").hidden = isCurrent || panel.isRunning("score");
   drawWordListNotice(panel, game);
 }

@@ -14,7 +14,7 @@ const BONUSES = { most_words: "the most words", longest_word: "the longest word"
 const handAt = ({ game, round, seat }) => game.rounds[round][seat];
 
 /** Creates a seat once for each round, so that redrawing never disturbs what is being typed. */
-export function createSeat(place, onEntered) {
+export function createSeat(seatRef, onEntered) {
   const node = byId("seat").content.firstElementChild.cloneNode(true);
   const form = node.querySelector("form");
   const { laid, left } = form.elements;
@@ -23,7 +23,7 @@ export function createSeat(place, onEntered) {
 
   form.oninput = () => {
     form.classList.remove("tried");
-    setDraft(place, typed());
+    setDraft(seatRef, typed());
   };
   // Words alone may happen to fit the round, so Enter waits for the cards left.
   laid.onkeydown = (event) => {
@@ -33,33 +33,33 @@ export function createSeat(place, onEntered) {
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    const { error } = readHand(typed(), sizeOf(place.game, place.round));
+    const { error } = readHand(typed(), sizeOf(seatRef.game, seatRef.round));
     form.classList.toggle("tried", Boolean(error));
     if (error) {
-      setDraft(place, typed());
+      setDraft(seatRef, typed());
       node.querySelector(".hand-error").scrollIntoView({ block: "nearest" });
     } else {
-      enterHand(place, typed());
+      enterHand(seatRef, typed());
       onEntered(node);
     }
   };
   correct.onclick = () => {
-    setDraft(place, typed());
+    setDraft(seatRef, typed());
     laid.focus();
   };
   node.querySelector(".cancel").onclick = () => {
-    setDraft(place, null);
+    setDraft(seatRef, null);
     correct.focus();
   };
   return node;
 }
 
-export function drawSeat(node, place, scored) {
-  const { game, round, seat } = place;
-  const { draft, challenges } = handAt(place);
+export function drawSeat(node, seatRef, scoring) {
+  const { game, round, seat } = seatRef;
+  const { draft, challenges } = handAt(seatRef);
   const cards = cardsOf(game, round, seat);
-  const verdict = verdictOf(scored, place);
-  const total = totalAt(scored, place);
+  const verdict = verdictOf(scoring, seatRef);
+  const total = totalAt(scoring, seatRef);
   const isOpen = Boolean(draft) || !cards;
   const part = (selector) => node.querySelector(selector);
 
@@ -70,19 +70,19 @@ export function drawSeat(node, place, scored) {
   part(".correct").hidden = part(".played").hidden = isOpen;
   part(".correct").ariaLabel = `Correct the hand of ${game.players[seat]}`;
   part(".cancel").hidden = !cards;
-  drawForm(part("form"), place);
+  drawForm(part("form"), seatRef);
   const dependencies = [JSON.stringify([cards, challenges, verdict, game.players, game.house, game.rules])];
-  render(part(".cards"), dependencies, () => cards && playedCards(place, cards, verdict));
+  render(part(".cards"), dependencies, () => cards && playedCards(seatRef, cards, verdict));
   const lines = cards
-    ? [...challenges.map((each) => challengeLine(place, each, cards, verdict)), scoreLine(game, verdict)]
+    ? [...challenges.map((each) => challengeLine(seatRef, each, cards, verdict)), scoreLine(game, verdict)]
     : [];
   render(part(".outcome"), dependencies, () => lines.map((line) => element("p", {}, line)));
 }
 
-function drawForm(form, place) {
-  const { entered, draft } = handAt(place);
+function drawForm(form, seatRef) {
+  const { entered, draft } = handAt(seatRef);
   const typed = draft ?? entered ?? BLANK;
-  const size = sizeOf(place.game, place.round);
+  const size = sizeOf(seatRef.game, seatRef.round);
   const { laid, left, count, error, choices = [] } = readHand(typed, size);
   for (const name of ["laid", "left"])
     if (form.elements[name].value !== typed[name]) form.elements[name].value = typed[name];
@@ -115,7 +115,7 @@ function drawForm(form, place) {
   );
 }
 
-function playedCards(place, { laid, left }, verdict) {
+function playedCards(seatRef, { laid, left }, verdict) {
   function word(cards, n) {
     const rejected = verdict?.rejected.find(({ index }) => index === n);
     const text = cards.join("");
@@ -123,12 +123,12 @@ function playedCards(place, { laid, left }, verdict) {
     if (rejected?.reason === "offensive") return cardRow(rejected.cards, `not family-safe, −${points}`);
     const note = rejected ? `not a word, −${points}` : `+${points}`;
     const properties = {
-      id: `laid-${place.seat}-${n}`,
+      id: `laid-${seatRef.seat}-${n}`,
       className: rejected ? "laid rejected" : "laid",
       ariaHasPopup: "dialog",
       ariaLabel: `${text}, ${note}`,
     };
-    return button(cardRow(cards, note), () => askAboutWord(place, cards), properties);
+    return button(cardRow(cards, note), () => askAboutWord(seatRef, cards), properties);
   }
   return [laid.map(word), cardRow(left, `left, −${pointsOf(left)}`)];
 }

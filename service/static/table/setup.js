@@ -125,7 +125,7 @@ function earlierGame(game) {
   return element("li", {}, progress, element("b", {}, game.summary), actions);
 }
 
-/** Finds out who won each earlier game. The answer is stored, so a game is scored only once. */
+/** Finds out who won each earlier game. The response is stored, so a game is scored only once. */
 function summarizeEarlierGames() {
   panel.run("summaries", async (call) => {
     for (const game of storedGames.value.games.slice(1)) {

@@ -1,7 +1,7 @@
-// Asks the service to score a game, and reads its answer.
+// Asks the service to score a game, and reads its response.
 //
 // A `request` is {key, json, counted}: the game's key, the body to send, and the number of complete rounds.
-// A `scored` game is a request with its `answer`.
+// A `scoring` is a request together with its `response`.
 
 import { element, table } from "../shared/dom.js";
 import { quiddlerRules } from "../shared/lexicons.js";
@@ -42,23 +42,23 @@ export function requestOf(game) {
 
 export async function scoreGame(call, game) {
   const request = requestOf(game);
-  return { ...request, answer: await call("v1/quiddler/tables/score", { json: request.json }) };
+  return { ...request, response: await call("v1/quiddler/tables/score", { json: request.json }) };
 }
 
 /** Returns the service's result for one hand, or null if the hand has changed since it was scored. */
-export function verdictOf(scored, { game, round, seat }) {
+export function verdictOf(scoring, { game, round, seat }) {
   const partOf = ({ hands, challenges }) => [hands[seat], challenges.filter(({ player }) => player === seatName(seat))];
-  const sent = scored?.json.rounds[round];
+  const sent = scoring?.json.rounds[round];
   if (!sent || !isEqual(partOf(sent), partOf(roundRequest(game, round)))) return null;
-  return { ...scored.answer.rounds[round].hands[seat], isCounted: round < scored.counted };
+  return { ...scoring.response.rounds[round].hands[seat], isCounted: round < scoring.counted };
 }
 
 /** Returns a seat's running total up to a round, or undefined before any round is complete. */
-export const totalAt = (scored, { round, seat }) =>
-  scored?.answer.rounds[Math.min(round, scored.counted - 1)]?.hands[seat].running_total;
+export const totalAt = (scoring, { round, seat }) =>
+  scoring?.response.rounds[Math.min(round, scoring.counted - 1)]?.hands[seat].running_total;
 
-function standingsOf({ players }, scored) {
-  const rounds = scored?.answer.rounds.slice(0, scored.counted) ?? [];
+function standingsOf({ players }, scoring) {
+  const rounds = scoring?.response.rounds.slice(0, scoring.counted) ?? [];
   const standing = (name, seat) => ({
     name,
     total: rounds.at(-1)?.hands[seat].running_total ?? 0,
@@ -67,20 +67,20 @@ function standingsOf({ players }, scored) {
   return players.map(standing).sort((a, b) => b.total - a.total);
 }
 
-export function totalsTable(game, scored) {
-  const standings = standingsOf(game, scored);
+export function totalsTable(game, scoring) {
+  const standings = standingsOf(game, scoring);
   const rounds = standings[0].scores.map((_, round) => round + 1);
   const row = ({ name, total, scores }) => [name, element("b", {}, signed(total)), ...scores.map(signed)];
   return table(["Player", "Total", ...rounds], standings.map(row));
 }
 
-export const isOver = (game, scored) => scored?.counted === roundCount(game);
+export const isOver = (game, scoring) => scoring?.counted === roundCount(game);
 
 /** Says who has won, or who leads. */
-export function summaryOf(game, scored) {
-  if (!scored.counted) return "No round is complete.";
-  const standings = standingsOf(game, scored);
+export function summaryOf(game, scoring) {
+  if (!scoring.counted) return "No round is complete.";
+  const standings = standingsOf(game, scoring);
   const names = standings.filter(({ total }) => total === standings[0].total).map(({ name }) => name);
-  const [one, several] = isOver(game, scored) ? ["wins", "share the win"] : ["leads", "share the lead"];
+  const [one, several] = isOver(game, scoring) ? ["wins", "share the win"] : ["leads", "share the lead"];
   return `${formatList(names)} ${names.length > 1 ? several : one}, with ${plural(standings[0].total, "point")}.`;
 }

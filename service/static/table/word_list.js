@@ -35,7 +35,7 @@ function useHeaderRules(panel) {
 }
 
 async function confirmChange(game, scorings) {
-  const [before, after] = scorings.map(({ answer }) => answer.rounds);
+  const [before, after] = scorings.map(({ response }) => response.rounds);
   if (isEqual(before, after)) return true;
   const rows = before.flatMap(({ hands }, round) =>
     hands.flatMap((hand, seat) => {
@@ -47,7 +47,7 @@ async function confirmChange(game, scorings) {
   );
   if (!rows.length) return true;
   byId("rules-changes").replaceChildren(table(["Round", "Player", "Now", "After"], rows));
-  const [now, then] = scorings.map((scored) => summaryOf(game, scored));
+  const [now, then] = scorings.map((scoring) => summaryOf(game, scoring));
   byId("rules-outcome").textContent = now === then ? "" : `Now: ${now} After: ${then}`;
   return askDialog("rules-dialog");
 }

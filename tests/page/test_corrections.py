@@ -272,6 +272,28 @@ def test_a_warning_opens_its_entry_and_goes_once_that_is_corrected(entries):
     expect(entries.locator("#skipped")).to_contain_text("Entrant D")
 
 
+def test_saving_an_unchanged_entry_confirms_a_doubtful_reading(entries):
+    entries.set_input_files("#file", DATA / "entries/untidy/three-words.csv")
+    score(entries)
+    entries.locator("#warnings").get_by_role("button", name="Correct").first.press("Enter")
+    press(entries, "Save")
+    expect(entries.locator("#corrections")).to_contain_text("You checked the entry.")
+    expect(entries.locator("#warnings")).to_be_empty()
+
+
+def test_a_late_correction_in_a_thread_is_counted_and_can_be_removed(entries):
+    entries.get_by_label("If an entrant sent several").select_option("first")
+    late = ("Entrant B", 2, "Oops, frame 1 should be COGNATE JOG")
+    score_file(entries, thread(FIRST, SECOND, late), "thread.txt")
+    expect_totals(entries, 125, 113)
+    entries.get_by_text("1 row set aside").click()
+    press(entries, "Count it: Row 7")
+    expect_totals(entries, 125, 125)
+    entries.get_by_text("1 correction").click()
+    press(entries, "Remove the correction for Entrant B")
+    expect_totals(entries, 125, 113)
+
+
 def test_two_names_are_one_person_at_one_press_and_keep_their_corrections(entries):
     score_file(entries, f"{HEADER}Wrenna Mibbs,tango\nWrenna Mibs,cat\n")
     correct(entries, "Wrenna Mibs", "Frame 1", "cognate")

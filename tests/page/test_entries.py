@@ -346,10 +346,11 @@ def test_a_download_waits_for_a_file_that_is_slow_to_read(scored):
 
 
 def test_namesakes_are_corrected_apart_and_what_was_set_aside_is_listed(entries):
-    score_file(entries, f"Class,{HEADER}5B,Sam,cognate jog\n6A,Sam,cat go\n5B,Kit,{NASTY}\n")
+    rows = f"5B,Sam,{','.join(GAME)}\n6A,Sam,cat,cur,bite\n5B,Kit,{NASTY}\n"
+    score_file(entries, f"Class,{HEADER}{rows}")
     expect_entrants(entries, "Sam (5B)", "Sam (6A)")
     correct(entries, "Sam (6A)", "Frame 1", "at")
-    expect_totals(entries, 10, 2)
+    expect_totals(entries, 125, 9)
     entries.get_by_text("1 row set aside").click()
     expect(entries.locator("#skipped li")).to_contain_text(f"(a remark): 5B Kit {NASTY}")
 

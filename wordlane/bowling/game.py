@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import Annotated
 
 from wordlane.bowling.frame import STRIKE, Play, Rolls, classify, judge, play, rolls_of
@@ -39,16 +38,19 @@ class Game:
 
 def scores(frames: Sequence[Sequence[int]]) -> list[int]:
     """Return each frame's score. A strike or a spare counts three rolls, starting with its own."""
-    rolls = list(chain.from_iterable(frames))
-    if len(frames) == FRAMES:
-        rolls += rolls[:2]  # the wraparound
-    rolls += (0, 0)  # for rolls that are still to come
+    # Going backwards, the next two rolls are always at hand. They start as the wraparound's, or as
+    # zeros for the rolls that an unfinished game has yet to make.
+    next_roll, roll_after = (*frames[0], *frames[1])[:2] if len(frames) == FRAMES else (0, 0)
     result = []
-    start = 0
-    for frame in frames:
-        two_rolls = rolls[start] + rolls[start + 1]
-        result.append(two_rolls + rolls[start + 2] if two_rolls >= RACK_SIZE else two_rolls)
-        start += len(frame)
+    for rolls in reversed(frames):
+        if len(rolls) == 1:  # a strike
+            result.append(RACK_SIZE + next_roll + roll_after)
+            next_roll, roll_after = RACK_SIZE, next_roll
+        else:
+            pins = rolls[0] + rolls[1]
+            result.append(pins + next_roll if pins == RACK_SIZE else pins)
+            next_roll, roll_after = rolls
+    result.reverse()
     return result
 
 

@@ -1,7 +1,7 @@
 """The bag, racks and dealing. A rack is text such as `i[ch]eeasbmo_` (see `words/alphabet.py`)."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wordlane.dealing import shuffled
 from wordlane.words.alphabet import BLANK as BLANK
@@ -50,12 +50,11 @@ def missing_tiles(word: str, rack: str, language: Language) -> list[str]:
     return lacking(language.word_tiles(word), language.rack_tiles(rack))
 
 
-def tiles_of(words: Iterable[str], language: Language) -> list[str]:
+def tiles_of(words: Iterable[str], language: Language) -> Sequence[str]:
     """Split each word into tiles. Joining the words first could make a tile such as `rr`."""
-    tiles: list[str] = []
-    for word in words:
-        tiles += language.word_tiles(word)
-    return tiles
+    if not language.multi_letter_tiles:
+        return "".join(words)
+    return [tile for word in words for tile in language.word_tiles(word)]
 
 
 def lacking(needed: Iterable[str], available: Iterable[str]) -> list[str]:

@@ -146,11 +146,9 @@ def _collisions(forms: Iterable[_Pair]) -> Iterator[_Pair]:
 
 def _same_letters(names: Mapping[str, _Name]) -> Iterator[_Pair]:
     """Yield names that differ only in accents, punctuation, decoration or the order of words."""
-    return _collisions(
-        ("".join(words), key)
-        for key, name in names.items()
-        for words in (name.words, sorted(name.words))
-    )
+    forms = [("".join(name.words), key) for key, name in names.items()]
+    forms += [("".join(sorted(name.words)), key) for key, name in names.items()]
+    return _collisions(forms)
 
 
 def _same_sound(names: Mapping[str, _Words]) -> Iterator[_Pair]:

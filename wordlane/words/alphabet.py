@@ -60,6 +60,9 @@ class Alphabet:
         characters = {byte: self._placeholders.get(tile, tile) for tile, byte in byte_of.items()}
         self._decoding = "".join(characters.get(byte, _UNMAPPED) for byte in range(256))
         self._encoding = charmap_build(self._decoding)
+        # Turns what `encode` made back into plain text. The letters a-z encode to themselves.
+        is_a_to_z = self.tiles == tuple(ascii_lowercase)
+        self.decode: Callable[[bytes], str] = bytes.decode if is_a_to_z else self._decode
 
     def fold(self, text: str) -> str:
         """Trim text, lower its case, and drop every accent but those of the alphabet's letters."""
@@ -110,8 +113,7 @@ class Alphabet:
             rack = rack.replace(f"[{tile}]", self._placeholders[tile])
         return bytes(sorted(charmap_encode(rack, "strict", self._encoding)[0]))
 
-    def decode(self, encoded: bytes) -> str:
-        """Turn what `encode` made back into plain text."""
+    def _decode(self, encoded: bytes) -> str:
         text = charmap_decode(encoded, "strict", self._decoding)[0]
         for tile in self.multi_letter_tiles:
             text = text.replace(self._placeholders[tile], tile)

@@ -46,6 +46,11 @@ def test_an_answered_mail_is_removed_even_if_it_is_not_in_the_file():
         assert own_text(f"1. cognate\n\n{HEADER}\n{quoted}", MAIL, source="") == "1. cognate"
 
 
+@pytest.mark.parametrize("end", ["<\nzed@example.org> wrote:", "<zed@example.org>\nwrote:"])
+def test_the_line_above_an_answered_mail_may_be_wrapped(end):
+    assert GAME not in own_text(f"Nice\n\nOn Monday, Zed {end}\n\n{GAME}", MAIL, source="")
+
+
 def test_answers_typed_into_the_quoted_puzzle_are_kept():
     inline = numbered(
         f"{rack} - {words}" for rack, words in zip(board().puzzle.racks, A, strict=True)

@@ -65,7 +65,7 @@ def test_only_messages_after_the_closing_time_are_late():
 )
 def test_a_closing_notice(author, notice, kind, codes):
     posts = [("Setter", RACKS), ("B", numbered(B)), (author, notice), ("B", "1. cognate jog")]
-    after = screening.set_aside_after_closing(*classified(board(), *posts))
+    after = screening.set_aside_after_closing(*classified(board(), *posts), "all")
     assert (kinds(after)[1::2], [each.code for each in after.warnings]) == (["play", kind], codes)
 
 
@@ -108,6 +108,17 @@ def test_combining():
     ledger = combined(numbered(B), "Thanks all", "1. cognate jog", numbered(C))
     assert kinds(ledger) == ["entry", "remark", "correction", "entry"]
     assert frames(ledger.submissions[0]) == A
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"), [("1. cognate jgo\n2. curried ye", "entry"), ("7 pet", "remark")]
+)
+def test_a_frame_or_two_are_an_entry_unless_they_may_fit_by_chance(text, kind):
+    assert kinds(combined(text)) == [kind]
+
+
+def test_scattered_words_in_a_chat_are_not_joined_into_a_game():
+    assert set(kinds(combined("mileage", "bow", "toga", "hertz", "flea", "curried"))) == {"remark"}
 
 
 def test_a_game_may_come_a_frame_at_a_time_with_no_numbers():

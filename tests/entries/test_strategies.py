@@ -68,6 +68,8 @@ def test_a_correction_in_prose_plays_the_best_run_that_its_rack_spells():
         ("Is JOG allowed in frame 1?", "remark"),
         ("I wish I had seen cognate in 1", "remark"),
         ("See you all at 7", "remark"),
+        ("Sorry all, 3 was a beast", "remark"),
+        ("Please add JOG to my first frame", "play"),
     ],
 )
 def test_the_intent_of_a_few_words(text, intent):

@@ -92,7 +92,7 @@ def _run_stages(read: ReadFiles, strategy: Strategy, options: ImportOptions) -> 
     if options.closes:
         ledger = screening.set_aside_late(ledger, timeline, options.closes)
     else:
-        ledger = screening.set_aside_after_closing(ledger, timeline)
+        ledger = screening.set_aside_after_closing(ledger, timeline, duplicates)
     ledger = combine(ledger, strategy, timeline, duplicates)
     ledger = apply_audit(ledger, read, strategy, options.overrides)
     ledger = apply_corrections(ledger, options.corrections, strategy, timeline)

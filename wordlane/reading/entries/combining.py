@@ -87,15 +87,17 @@ class _Combiner:
                 decided[latest], decided[n] = self._follow(decided[latest], each)
             latest = n if decided[n].kind == "entry" else latest
         for n, each in decided.items():
-            is_alone = n == latest and each.is_faultless
-            is_short = len("".join(chain(*each.groups))) <= weights.LONG_PLAY
-            # A word or two in a chat that nothing continued is not an entry.
-            is_partial = (
-                each.kind == "entry" and each.message.text and each.groups and not each.is_game
-            )
-            if is_partial and (is_short or not is_alone):
+            is_partial = each.kind == "entry" and each.message.text and not each.is_game
+            if is_partial and each.groups and not (n == latest and self._is_substantial(each)):
                 decided[n] = each._replace(kind="remark")
         return decided
+
+    def _is_substantial(self, entry: Submission) -> bool:
+        """Tell an entry with one or two frames from a chat message that fits by chance."""
+        frames = zip(self._strategy.readers, entry.groups, strict=True)
+        spelled = sum(reader.judge(words).spelled for reader, words in frames)
+        written = len("".join(chain(*entry.groups)))
+        return spelled > max(weights.LONG_PLAY, weights.LIST_SHARE * written)
 
     def _with_fragments_joined(self, submissions: dict[int, Submission]) -> dict[int, Submission]:
         """Read a game that was sent a frame at a time, with no numbers, as one message."""

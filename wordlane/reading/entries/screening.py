@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import takewhile
 
+from wordlane.competition.duplicates import Duplicates
 from wordlane.competition.entrants import entrant
 from wordlane.competition.entry import Words
 from wordlane.competition.misfits import what_to_check
@@ -101,7 +102,7 @@ def set_aside_late(ledger: Ledger, timeline: Timeline, closes: datetime) -> Ledg
     return ledger.updated(_as("late", late))
 
 
-def set_aside_after_closing(ledger: Ledger, timeline: Timeline) -> Ledger:
+def set_aside_after_closing(ledger: Ledger, timeline: Timeline, duplicates: Duplicates) -> Ledger:
     """Without `closes`, look for a message which says that entries have closed.
 
     Later plays are set aside if its author posted the puzzle. Otherwise they only get a warning.
@@ -116,7 +117,11 @@ def set_aside_after_closing(ledger: Ledger, timeline: Timeline) -> Ledger:
         return ledger
     start = max(found, key=lambda at: entrant(notices[order[at]].name) in setters)
     notice = notices[order[start]]
-    late = {n: plays[n] for n in sorted(order[start:]) if n in plays and plays[n].frames}
+    # With `first`, playing a frame again cannot change the leaderboard anyway.
+    fixed = (plays[n] for n in order[:start] if n in plays and duplicates == "first")
+    played = {(entrant(each.name), frame) for each in fixed for frame in each.frames}
+    late = {n: plays[n] for n in sorted(order[start:]) if n in plays}
+    late = {n: x for n, x in late.items() if {(entrant(x.name), f) for f in x.frames} - played}
     is_setter = entrant(notice.name) in setters
     action = "set aside" if is_setter else "still counted"
     detail = (

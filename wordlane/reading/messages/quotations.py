@@ -126,8 +126,10 @@ def _starts_history(lines: list[str], start: int) -> bool:
     If the quoted text is marked with `>`, the reply may follow it, so it does not count.
     """
     line, below = lines[start], lines[start + 1 : start + 4]
-    if not (("<" in line or "[" in line) and ADDRESS.search(line)):
+    if line.startswith(">") or set("<>[").isdisjoint(line) or not ADDRESS.search(line):
         return False
     if _HEADER_FIELD.match(line) and sum(bool(_HEADER_FIELD.match(x)) for x in below) > 1:
         return not (start and _HEADER_FIELD.match(lines[start - 1]))  # the block's first line
+    if below and not line.rstrip().endswith(":"):  # the mailer may have wrapped the line
+        line, *below = below
     return line.rstrip().endswith(":") and not "".join(below).lstrip().startswith(">")

@@ -9,7 +9,15 @@ from wordlane.bowling.tiles import FRAMES
 from wordlane.competition.entry import Words
 from wordlane.competition.results import note
 from wordlane.reading import weights
-from wordlane.reading.clues import ADMIRING, CORRECTING, FILLERS, REGRETTING, SMALL_TALK, has_clue
+from wordlane.reading.clues import (
+    ADMIRING,
+    CHANGING,
+    CORRECTING,
+    FILLERS,
+    REGRETTING,
+    SMALL_TALK,
+    has_clue,
+)
 from wordlane.reading.limits import MAX_LINE, MAX_PIECES
 from wordlane.reading.words import placing
 from wordlane.reading.words.cells import Ambiguity, CellReader, ParsedCell
@@ -249,7 +257,8 @@ class BoardStrategy(Strategy):
         if not is_correcting and (context.is_question or has_clue(context.text, ADMIRING)):
             return ParsedText("remark", found.cells)
         named = self._read_prose(text)
-        intent: Intent = "unclear" if is_correcting and (named or is_telling) else "remark"
+        is_unclear = is_correcting and (is_telling or (named and has_clue(text, CHANGING)))
+        intent: Intent = "unclear" if is_unclear else "remark"
         if words := [word for cell in named for word in cell.words]:
             is_stressed = len("".join(words)) >= weights.LONG_PLAY or words[0].upper() in text
             return ParsedText(

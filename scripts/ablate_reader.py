@@ -40,6 +40,7 @@ RETURNING: dict[str, object] = {
     "messages.table.Table._is_subheader": False,
     "messages.table._cells_of_repeated_rows": set(),
     "messages.table._cells_same_as_below": set(),
+    "messages.roles._are_ids": False,
     "messages.warnings._are_alike": False,
     "words.cells.CellReader._stressed": set(),
     "words.board.BoardStrategy._listings_in": [],

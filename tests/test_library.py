@@ -136,7 +136,7 @@ def over_http(client, name, fields):
 def without_unset(answer):
     """The JSON leaves out a few fields that are None in the library."""
     unset = {"kept", "read", "game", "hand", "frame", "rows", "names", "remedy"}
-    unset |= {"text", "file", "tidy_sheet", "laid", "left"}
+    unset |= {"text", "file", "tidy_sheet", "laid", "left", "words", "correction"}
     return asdict(
         answer, dict_factory=lambda f: {k: v for k, v in f if v is not None or k not in unset}
     )

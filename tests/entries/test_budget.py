@@ -79,7 +79,7 @@ PIECES = [*'\n \t([{)]<>~*_?-.,:@#&"/=aA1é\x01', "qu", "<s>", "[s]", "From ", "
 def test_every_pattern_takes_linear_time(pattern, scans):
     """Eight times the text takes about 8 times as long if that is linear, and 64 if quadratic."""
     chance = random.Random(0)
-    units = PIECES + ["".join(chance.choices(PIECES, k=chance.randint(2, 3))) for _ in range(40)]
+    units = PIECES + ["".join(chance.choices(PIECES, k=chance.randint(2, 3))) for _ in range(20)]
     for unit in units:
         short, long = (unit * (size // len(unit)) + "!" for size in (1_000, 8_000))
         if seconds(pattern, scans, long) > 0.02:

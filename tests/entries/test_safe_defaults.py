@@ -44,3 +44,8 @@ def test_a_masked_header_still_works_as_an_override(default_client):
 def test_a_real_name_is_not_masked(default_client):
     board = default_client.ask(IMPORT, chat(("Dick Dyke", numbered(A)), ("Kit", numbered(B))))
     assert list(totals(board)) == ["Dick Dyke", "Kit"]
+
+
+def test_namesakes_in_two_classes_are_kept_apart_however_little_they_played(default_client):
+    file = sheet([ROWS[0], ["Sam", "cognate jog"], ["Sam", "cat go"]], Class=["5B", "6A"])
+    assert totals(default_client.ask(IMPORT, file)) == {"Sam (5B)": 10, "Sam (6A)": 5}

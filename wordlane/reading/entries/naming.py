@@ -41,11 +41,10 @@ def separate_namesakes(ledger: Ledger, vocabulary: Vocabulary) -> Ledger:
     """
     changed, warnings = {}, []
     for submissions in ledger.by_entrant(lambda each: each.is_undecided):
-        games = [
-            each
-            for each in submissions.values()
-            if submissions.keys() - {min(submissions)} and each.is_game
-        ]
+        # A short message from another address is more likely a correction than a namesake's entry.
+        games = [each for each in submissions.values() if each.is_game or each.message.frames]
+        if len(games) <= 1:
+            continue
         by_address = all(each.message.address for each in games)
 
         def person(each: Submission, by_address: bool = by_address) -> str:
@@ -62,7 +61,7 @@ def separate_namesakes(ledger: Ledger, vocabulary: Vocabulary) -> Ledger:
             f" {'addresses' if by_address else 'classes or groups'}, so we kept them apart as"
             f" {listed(list(map(quoted, names.values())))}. If they are one person, give an alias."
         )
-        about = [changed[n] for n, each in submissions.items() if each.is_game]
+        about = [each._replace(name=names.get(person(each), each.name)) for each in games]
         warnings.append(warning_about("shared_name", detail, about))
     return ledger.updated(changed, warnings)
 

@@ -1,6 +1,7 @@
 """Finds the columns beside the words: the author, the claim, the time, the address and class."""
 
 import math
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import combinations
@@ -76,6 +77,8 @@ def _author(column: Column) -> Author:
     min_likeness = weights.NAME_OF_SIGNS if is_plain(column.header) else weights.NAME_OR_SENTENCE
     if header_terms == {"id"}:
         return Author("columns", [column], weights.AUTHOR_OF_OTHER, weights.NAME_OR_SENTENCE)
+    if _are_ids(column.filled):
+        return Author("columns", [column], weights.AUTHOR_OF_OTHER, min_likeness)
     if hints & {"other", "group"} and not (
         hints & {"shown", "first"} or {"name", "and"} <= header_terms
     ):
@@ -85,6 +88,12 @@ def _author(column: Column) -> Author:
     if hints & {"person", "first", "last"}:
         return Author("columns", [column], 1, min_likeness, is_headed=True)
     return Author("columns", [column], weights.AUTHOR_UNHEADED)
+
+
+def _are_ids(cells: list[str]) -> bool:
+    """Recognise a platform's ids, which have one length and digits among their letters."""
+    are_mixed = all(" " not in cell and re.search(r"\d\D", cell) for cell in cells)
+    return are_mixed and len(cells) >= weights.FEW_ENTRIES and len(set(map(len, cells))) == 1
 
 
 def _is_replaced(old: Column, new: Column) -> bool:

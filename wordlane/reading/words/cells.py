@@ -110,18 +110,26 @@ class CellReader:
 
     def best_run(self, words: Sequence[str], other_than: Words = ()) -> Words:
         """Return the word, or two adjacent words, that score most. Of equals, the last wins."""
-        candidates = [word for word in words if word not in FILLERS][:MAX_PIECES]
+        candidates = words[:MAX_PIECES]
         runs = (
             tuple(candidates[n : n + size]) for n in range(len(candidates)) for size in (1, _PAIR)
         )
-        runs = (run for run in runs if all(map(self.may_spell, run)))
+        runs = (run for run in runs if all(run) and all(map(self.may_spell, run)))
         fitting = [run for run in runs if not set(run) <= set(other_than) and self.fits(run)]
         cells = map(self.judge, reversed(fitting))
         return max(cells, key=lambda c: (c.telling, c.spelled), default=ParsedCell()).words
 
     def words_in(self, text: str) -> list[str]:
-        """Return all the words of a text, with marks and labels removed."""
-        return [word for _, words in self._clauses(text, []) for word in words]
+        """Return a sentence's words, with an empty string for each that is only small talk.
+
+        Small talk may be played if it ends a clause or is in capitals, unlike `to` in `jog to go`.
+        """
+        return [
+            word if word not in SMALL_TALK or word == words[-1] or word.upper() in text else ""
+            for _, words in self._clauses(text, [])
+            for word in words
+            if word not in FILLERS
+        ]
 
     def shown(self, text: str) -> str:
         """Quote a text for a note or a warning, with offensive words masked."""

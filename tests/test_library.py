@@ -5,7 +5,8 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
+from dataclasses import asdict, is_dataclass
+from dataclasses import fields as dataclass_fields
 from threading import Barrier
 from typing import get_args
 
@@ -134,12 +135,16 @@ def over_http(client, name, fields):
 
 
 def without_unset(answer):
-    """The JSON leaves out a few fields that are None in the library."""
-    unset = {"kept", "read", "game", "hand", "frame", "rows", "names", "remedy"}
-    unset |= {"text", "file", "tidy_sheet", "laid", "left", "words", "correction"}
-    return asdict(
-        answer, dict_factory=lambda f: {k: v for k, v in f if v is not None or k not in unset}
-    )
+    """Convert an answer to plain data, less the optional fields that were never set."""
+    if is_dataclass(answer):
+        answer = {
+            each.name: getattr(answer, each.name)
+            for each in dataclass_fields(answer)
+            if each.init or each.name in vars(answer)
+        }
+    if isinstance(answer, dict):
+        return {key: without_unset(value) for key, value in answer.items()}
+    return list(map(without_unset, answer)) if isinstance(answer, list) else answer
 
 
 @pytest.mark.parametrize(("name", "fields"), GOOD)

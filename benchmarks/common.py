@@ -23,7 +23,7 @@ MISSPELLED_SHARE = 0.02
 
 
 def new_racks() -> Iterator[str]:
-    """Racks dealt from the bag, no two with the same tiles."""
+    """Deal racks from the bag, no two with the same tiles."""
     seen = set()
     for number in count():
         for rack in deal(f"bench-{number}"):

@@ -9,7 +9,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields, validates_sche
 from schemas.fields import MAX_ERRORS, Array, Checked, field_for
 from wordlane.dealing import SEED, SEED_PATTERN
 from wordlane.pictures.rendering import TITLE
-from wordlane.support.checks import Span, not_known
+from wordlane.support.checks import IntegerRange, unknown_field_message
 from wordlane.support.errors import wrong_type
 from wordlane.words.inputs import LIMIT, OFFSET, PAGE_SIZE, PLAYED_WORDS
 from wordlane.words.options import BowlingOptions, LexiconOptions, WordOptions, declared
@@ -24,7 +24,9 @@ class Request(Schema):
     def refuse_unknown_names(self, _: object, sent: object, **__: object) -> None:
         if isinstance(sent, Mapping) and not sent.keys() <= self.load_fields.keys():
             unknown = islice((name for name in sent if name not in self.load_fields), MAX_ERRORS)
-            raise ValidationError({name: [not_known(self.load_fields)] for name in unknown})
+            raise ValidationError(
+                {name: [unknown_field_message(self.load_fields)] for name in unknown}
+            )
 
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
         # The error outlives the work, and must not keep a large body in memory.
@@ -42,7 +44,7 @@ def played_words_field(**options: Any) -> Array:
     return Array(PLAYED_WORDS, "The player's words, in order. Empty ones are ignored.", **options)
 
 
-def range_field(span: Span, doc: str) -> Checked:
+def range_field(span: IntegerRange, doc: str) -> Checked:
     return Checked(span, f"{doc}: `3`, `3-5`, `3-` or `-5`.", required=False)
 
 

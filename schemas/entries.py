@@ -77,7 +77,7 @@ class _Entries(Array):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         try:
             if not isinstance(value, LongArray):
-                return self.check.counted(value)
+                return self.check.unchecked_items(value)
             self.check.check_count(len(value))
         except InputError as error:
             refuse(error)
@@ -102,7 +102,7 @@ class RosterInJson(Request):
 class _AliasesInText(Array):
     def __init__(self) -> None:
         doc = "`written=meant`: these are one entrant, shown as `meant`. Repeat it for each."
-        check = checks.Array(Text(2 * MAX_ID_LENGTH + 1), 0, roster.ALIASES.most)
+        check = checks.Array(Text(2 * MAX_ID_LENGTH + 1), 0, roster.ALIASES.maximum)
         super().__init__(check, doc, repeats=True, required=False)
 
     def _load_items(self, items: list[Any]) -> dict[str, str]:

@@ -49,15 +49,17 @@ class Checked(Described):
         match check:
             case checks.Text(max_length):
                 self.describe(doc, type="string", maxLength=max_length, pattern=pattern)
-            case checks.Whole(least, most):
-                self.describe(doc, type="integer", minimum=least, maximum=most)
-            case checks.Span():
+            case checks.Integer(minimum, maximum):
+                self.describe(doc, type="integer", minimum=minimum, maximum=maximum)
+            case checks.IntegerRange():
                 self.describe(doc, type="string", pattern=f"^{check.PATTERN}$")
             case checks.Choice():
                 self.describe(doc, type="string", enum=list(check.choices))
-            case checks.Dictionary(text, most):
+            case checks.Dictionary(text, maximum):
                 values = {"type": "string", "maxLength": text.max_length}
-                self.describe(doc, type="object", additionalProperties=values, maxProperties=most)
+                self.describe(
+                    doc, type="object", additionalProperties=values, maxProperties=maximum
+                )
             case checks.flag:
                 self.describe(doc, type="boolean")
             case _:
@@ -103,11 +105,11 @@ class Array(Described, fields.List[Any]):
         inner = Record(item) if isinstance(item, type) else item or Checked(check.item)
         super().__init__(inner, **_required(options))
         self.check, self.repeats = check, repeats
-        self.describe(doc, minItems=check.least or None, maxItems=check.most)
+        self.describe(doc, minItems=check.minimum or None, maxItems=check.maximum)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         try:
-            return self._load_items(self.check.counted(value))
+            return self._load_items(self.check.unchecked_items(value))
         except InputError as error:
             refuse(error)
 

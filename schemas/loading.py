@@ -56,14 +56,14 @@ def from_text(schema: Request, parameters: Iterable[tuple[str, str]]) -> dict[st
     return data
 
 
-def faults(error: ValidationError | FieldError) -> Iterator[FieldError]:
+def field_errors(error: ValidationError | FieldError) -> Iterator[FieldError]:
     """List each field's error, whether the schema or the library found it."""
-    return iter([error]) if isinstance(error, FieldError) else _faults(error.messages)
+    return iter([error]) if isinstance(error, FieldError) else _flatten_errors(error.messages)
 
 
-def _faults(messages: Any, *place: str | int) -> Iterator[FieldError]:
+def _flatten_errors(messages: Any, *place: str | int) -> Iterator[FieldError]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
-            yield from _faults(inner, *place, *([] if key == SCHEMA else [key]))
+            yield from _flatten_errors(inner, *place, *([] if key == SCHEMA else [key]))
     else:
         yield from (FieldError(message, *place) for message in messages)

@@ -76,17 +76,17 @@ def parse(text: bytes | str, offset: int = 0) -> Any:
 def parse_around(
     body: bytes,
     name: str,
-    most: int,
+    max_items: int,
     *,
     block_bytes: int = _BLOCK_BYTES,
     items_in_stretch: int = _ITEMS_IN_STRETCH,
 ) -> Any:
     """Parse a JSON object, leaving its array `name` as a lazy `LongArray`.
 
-    The array can be iterated only if it has no more than `most` items.
+    The array can be iterated only if it has no more than `max_items` items.
     The two sizes change how much is in memory at once, and never the result.
     """
-    bounds, commas = _find_array(body, name, most, block_bytes)
+    bounds, commas = _find_array(body, name, max_items, block_bytes)
     if not bounds:
         return parse(body)
     request = parse(body[: bounds[0] + 1] + body[bounds[-1] :])
@@ -96,8 +96,8 @@ def parse_around(
     return request
 
 
-def _find_array(body: bytes, name: str, most: int, block_bytes: int) -> tuple[list[int], int]:
-    """Return the offsets of the array's brackets and first `most` commas, and its comma count."""
+def _find_array(body: bytes, name: str, max_items: int, block_bytes: int) -> tuple[list[int], int]:
+    """Return the offsets of the brackets and the first `max_items` commas, and the comma count."""
     # With escapes blanked out, every quotation mark opens or closes a string.
     unescaped = body.replace(b"\\\\", b"__").replace(b'\\"', b"__") if b"\\" in body else body
     opening = re.compile(rb'"%s"\s*:\s*\[' % name.encode())
@@ -119,7 +119,7 @@ def _find_array(body: bytes, name: str, most: int, block_bytes: int) -> tuple[li
         item_commas = offsets[:end][(marks[:end] == ord(",")) & (depths[:end] == _ARRAY_DEPTH)]
         commas += len(item_commas)
         marks_outside += len(offsets) - end
-        bounds += item_commas[: max(0, most - len(bounds))].tolist()
+        bounds += item_commas[: max(0, max_items - len(bounds))].tolist()
         if end < len(offsets):
             bounds.append(offsets.item(end))
             is_open = False

@@ -17,11 +17,11 @@ from flask.testing import FlaskClient
 from schemas.common import Request
 from schemas.fields import Array
 from scripts.response_schemas import ResponseSchemas
-from service.api.answers import JSON
 from service.api.bodies import MIB
 from service.api.middleware import route_pattern
 from service.api.operation import Operation
 from service.api.problems import KINDS, MEDIA_TYPE, Problem
+from service.api.responses import JSON
 from service.app import ROUTES, build_app
 from service.settings import Settings
 from wordlane import __version__

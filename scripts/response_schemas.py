@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 
 from wordlane.competition.results import FrameMisfit, FrameRejection, ResultWarning
-from wordlane.support.schema_hints import MAY_GROW
+from wordlane.support.schema_hints import OPEN_ENUM
 from wordlane.words.answers import CheckedWord, DefinedVerdict, DefinedWord, ListedLexicon
 from wordlane.words.vocabulary import Misfit, Rejection, Verdict
 
@@ -54,10 +54,10 @@ class ResponseSchemas:
             schema["required"] = [name for name in schema["required"] if name not in names]
 
     def _with_description(self, kind: Any, description: str) -> Schema:
-        if description != MAY_GROW:
+        if description != OPEN_ENUM:
             return {**self.of(kind), "description": description}
         values = ", ".join(f"`{value}`" for value in get_args(kind))
-        return {"type": "string", "description": f"{values}. {MAY_GROW}"}
+        return {"type": "string", "description": f"{values}. {OPEN_ENUM}"}
 
     def _object(self, kind: type) -> Schema:
         fields = {name: (hint, is_required) for name, hint, is_required in _fields(kind)}

@@ -41,8 +41,8 @@ class Settings:
         variables = {name: value.strip() for name, value in environment.items() if value.strip()}
         folder = variables.get("WORDLANE_LEXICON_DIR")
 
-        def number(name: str, default: int, least: int, most: int) -> int:
-            return whole_number(name, variables.get(name, str(default)), least, most)
+        def number(name: str, default: int, minimum: int, maximum: int) -> int:
+            return whole_number(name, variables.get(name, str(default)), minimum, maximum)
 
         def seconds(name: str, default: float) -> float:
             return _seconds(name, variables.get(name, str(default)))
@@ -100,10 +100,10 @@ def _flag(name: str, text: str) -> bool:
     return text.lower() in _YES
 
 
-def whole_number(name: str, text: str, least: int, most: int) -> int:
-    if not (re.fullmatch("[0-9]{1,12}", text) and least <= int(text) <= most):
+def whole_number(name: str, text: str, minimum: int, maximum: int) -> int:
+    if not (re.fullmatch("[0-9]{1,12}", text) and minimum <= int(text) <= maximum):
         raise SettingError(
-            f"{name}: is {quoted(text)}, needs a whole number from {least} to {most}"
+            f"{name}: is {quoted(text)}, needs a whole number from {minimum} to {maximum}"
         )
     return int(text)
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from service.commands.main import main
-from service.commands.progress import working
+from service.commands.progress import spinner
 from tests.processes import ROOT, clean_environment
 from tests.support import DATA, FRAME_HEADERS, SEED, eventually
 from wordlane.bowling.tiles import deal
@@ -246,16 +246,16 @@ def test_progress_is_shown_on_a_terminal_and_rubbed_out(monkeypatch):
     terminal.isatty = lambda: True
     monkeypatch.setattr(sys, "stderr", terminal)
     monkeypatch.setenv("TERM", "xterm")
-    with working("Scoring the entries"):
+    with spinner("Scoring the entries"):
         eventually(lambda: "Scoring the entries" in terminal.getvalue())
     assert terminal.getvalue().endswith("\x1b[2K")  # erases the line
 
 
-@pytest.mark.parametrize("verb", ["serve", "deal", "solve", "score", "standings", "lexicons"])
-def test_each_verbs_help_has_examples(capsys, verb):
+@pytest.mark.parametrize("subcommand", ["serve", "deal", "solve", "score", "standings", "lexicons"])
+def test_each_subcommands_help_has_examples(capsys, subcommand):
     with pytest.raises(SystemExit):
-        run(capsys, f"{verb} --help")
-    assert f"wordlane {verb}" in capsys.readouterr().out.split("examples:\n")[1]
+        run(capsys, f"{subcommand} --help")
+    assert f"wordlane {subcommand}" in capsys.readouterr().out.split("examples:\n")[1]
 
 
 @pytest.mark.slow

@@ -14,8 +14,8 @@ from service.api.problems import ProblemError
 from wordlane.competition.entry import MAX_ENTRIES
 from wordlane.reading.files.opening import NamedFile
 from wordlane.support.decoding import is_encoding, refuse_documents
-from wordlane.support.errors import FieldError, NotTextError, listed, quoted
-from wordlane.support.json_size import is_too_heavy
+from wordlane.support.errors import FieldError, NotTextError, format_list, quoted
+from wordlane.support.json_size import needs_too_much_memory
 
 MIB = 2**20
 _MAX_PARTS = 100
@@ -62,7 +62,7 @@ def parse_json(body: bytes, long_array: str | None = None) -> Any:
             raise NotTextError(f"the body is not JSON: it is not valid {encoding}") from None
     if len(body) > MIB and long_array:
         return parse_around(body, long_array, MAX_ENTRIES)
-    if is_too_heavy(body):
+    if needs_too_much_memory(body):
         raise FieldError("has too many values; leave out the fields that are not needed")
     return parse(body)
 
@@ -118,7 +118,7 @@ def _check_part_names(names: list[str], max_files: int, json_parts: Collection[s
         return
     needed = f"the field 'file', up to {max_files} times" if max_files > 1 else "one field 'file'"
     optional = "".join(f", {quoted(name)} at most once" for name in json_parts)
-    found = listed(list(map(quoted, names))) or "no field"
+    found = format_list(list(map(quoted, names))) or "no field"
     detail = f"the form has {found}; it needs {needed}{optional}, and the rest in the query"
     raise ProblemError(422, detail, [{"parameter": "file", "detail": detail}])
 

@@ -10,11 +10,11 @@ from werkzeug.routing import BaseConverter
 from schemas.loading import Fields
 from service.api.access import is_guest
 from service.api.admission import MAX_INLINE_BYTES, Ticket
-from service.api.answers import Document, make_response
 from service.api.dependencies import Dependencies, dependencies
 from service.api.operation import Operation, Routes
 from service.api.problems import validation_problem
 from service.api.receiving import receive, validate
+from service.api.responses import Document, make_response
 from service.caching.request_cache import RequestCache
 from wordlane.support import memoize
 from wordlane.support.errors import FieldError
@@ -92,7 +92,9 @@ def _handle(
                 cache.get_or_make(operation.name, fields, lambda: make().dumps())
             )
         else:
-            document = ticket.run(partial(memoize.using, cache, validate_and_call), request.environ)
+            document = ticket.run(
+                partial(memoize.run_with_cache, cache, validate_and_call), request.environ
+            )
     except (ValidationError, FieldError) as error:
         in_body = operation.has_json_body and not raw.parameters
         json_parts = {*operation.json_parts} - {name for name, _ in raw.parameters}

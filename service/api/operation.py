@@ -7,8 +7,8 @@ from typing import Any
 from schemas.common import Request
 from schemas.loading import Fields
 from service.api.admission import LaneName
-from service.api.answers import Document, as_document
 from service.api.bodies import MIB
+from service.api.responses import Document, as_document
 
 
 def _as_json(result: object, _fields: Fields) -> Document:
@@ -42,7 +42,7 @@ class Operation:
 
     # The body is a file, which the function receives as `file`.
     upload: bool = False
-    most_files: int = 1
+    max_files: int = 1
     # An upload's fields that are sent as JSON in the multipart form, and not in the query.
     json_parts: Collection[str] = ()
     body_limit: int = MIB

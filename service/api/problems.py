@@ -12,7 +12,7 @@ from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from schemas.fields import MAX_ERRORS
-from schemas.loading import faults
+from schemas.loading import field_errors
 from wordlane.support.errors import (
     ColumnsError,
     FieldError,
@@ -116,7 +116,7 @@ def validation_problem(
     """Return a 422 that lists the bad fields. An error inside JSON is located by a pointer."""
     errors = [
         _fault(each, in_body or (bool(each.place) and each.place[0] in json_parts))
-        for each in islice(faults(error), MAX_ERRORS)
+        for each in islice(field_errors(error), MAX_ERRORS)
     ]
     first = errors[0]
     subject = first.get("pointer") or first.get("parameter") or "the request"
@@ -167,7 +167,7 @@ def _fault(error: FieldError, in_body: bool) -> Fault:
     if in_body:
         fault = {"pointer": _pointer(error.place), "detail": error.detail}
     elif error.place:
-        fault = {"parameter": _truncate(error.place[0]), "detail": error.with_item}
+        fault = {"parameter": _truncate(error.place[0]), "detail": error.detail_with_item}
     else:
         fault = {"detail": error.detail}
     if parts := _structured_parts(fault["detail"]):

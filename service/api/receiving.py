@@ -10,10 +10,10 @@ from schemas.loading import Fields, from_text, load
 from service.api import guests
 from service.api.access import is_guest, key_needed
 from service.api.admission import Ticket
-from service.api.answers import JSON
 from service.api.bodies import parse_json, parse_upload, read_body
 from service.api.dependencies import Dependencies
 from service.api.operation import Operation
+from service.api.responses import JSON
 from wordlane.reading.files.workbook import may_be_packed
 from wordlane.support.errors import FieldError
 
@@ -85,7 +85,7 @@ def _validate_upload(operation: Operation, raw: RawRequest, service: Dependencie
             raise FieldError("cannot be in the query; send it as JSON in a multipart field", name)
     query = from_text(operation.schema, raw.parameters)
     files, parts = parse_upload(
-        raw.body, raw.content_type, operation.most_files, operation.json_parts
+        raw.body, raw.content_type, operation.max_files, operation.json_parts
     )
     fields = load(operation.schema, query | parts, service.catalog, service.family_safe)
-    return fields | {"file": files if operation.most_files > 1 else files[0]}
+    return fields | {"file": files if operation.max_files > 1 else files[0]}

@@ -27,7 +27,7 @@ class RequestCache:
         self._prefix = prefix
         self.was_used = self.missed = False
 
-    def solved(
+    def get_or_solve(
         self,
         name: str,
         solve: Callable[..., list[_Solution]],
@@ -57,5 +57,5 @@ class RequestCache:
         self, name: str, fields: Mapping[str, object], make: Callable[[], _Solution]
     ) -> _Solution:
         """Return an operation's whole response to these fields, calling `make` on a miss."""
-        (response,) = self.solved(name, lambda _: [make()], [fields])
+        (response,) = self.get_or_solve(name, lambda _: [make()], [fields])
         return response

@@ -1,1 +1,1 @@
-"""The `wordlane` command, with a module for each verb."""
+"""The `wordlane` command, with a module for each subcommand."""

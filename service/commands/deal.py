@@ -16,13 +16,13 @@ import wordlane
 from schemas.bowling import SearchRequest, SetBoardRequest
 from schemas.loading import Fields
 from service.commands import flags, output
-from service.commands.progress import working
+from service.commands.progress import spinner
 from wordlane.bowling import answers
 from wordlane.bowling.layout import in_line
 from wordlane.bowling.search import MAX_SEEDS_TRIED
 from wordlane.competition.board_puzzle import bag_warnings
 from wordlane.support.errors import InputError, plural
-from wordlane.support.tables import Cell, aligned
+from wordlane.support.tables import Cell, text_table
 
 _FIELDS = {
     "seed": "any name; it decides the board",
@@ -64,10 +64,13 @@ def run(arguments: argparse.Namespace) -> None:
         return
     plays = [re.findall(r"[^+\s]+", play) for text in arguments.hide for play in text.split(",")]
     schema = SetBoardRequest()
-    fields = flags.loaded(
-        schema, flags.given(arguments), "one board; see --prefix", hide=list(filter(None, plays))
+    fields = flags.load_fields(
+        schema,
+        flags.as_parameters(arguments),
+        "one board; see --prefix",
+        hide=list(filter(None, plays)),
     )
-    with working("Solving the board"):
+    with spinner("Solving the board"):
         board = wordlane.set_board(**fields)
     remarks = [
         f"Frame {each.frame} hides {' + '.join(each.words)}."
@@ -83,11 +86,11 @@ def _search(arguments: argparse.Namespace) -> None:
     if arguments.hide:
         raise InputError("--hide is not for a search; see --seed")
     schema = SearchRequest()
-    fields = flags.loaded(schema, flags.given(arguments), "a search with --prefix")
+    fields = flags.load_fields(schema, flags.as_parameters(arguments), "a search with --prefix")
     limit = fields["limit"]
     if limit > 1 and arguments.output:
         raise InputError("-o draws one board; leave --limit out, or draw one by its --seed")
-    with working("Trying boards"):
+    with spinner("Trying boards"):
         found = _find_deals(fields)
     tried = found.next - fields["start"]
     go_on = f"of {tried:,} tried; widen a range, or go on with --start {found.next}"
@@ -100,7 +103,7 @@ def _search(arguments: argparse.Namespace) -> None:
     else:
         rows: list[list[Cell]] = [["Seed", *_FIGURES, "Everyday total", "Strikes", "Spares"]]
         rows += [[deal.seed, *_whole(deal), *_everyday(deal)] for deal in found.deals]
-        output.write_text("\n".join([*aligned(rows), ""]))
+        output.write_text("\n".join([*text_table(rows), ""]))
     if len(found.deals) < limit:
         output.warn(f"only {plural(len(found.deals), 'board')} found, {go_on}")
 
@@ -126,7 +129,7 @@ def _show(
 ) -> None:
     which: Fields = {"seed": board.seed} if board.seed else {"racks": board.racks}
     draw = partial(wordlane.draw_board, **which, **flags.word_options(fields))
-    output.draw(
+    output.save_pictures(
         lambda format: draw(format=format, title=arguments.title, worksheet=arguments.worksheet),
         arguments.output,
     )
@@ -141,7 +144,7 @@ def _show(
     vocabulary = flags.vocabulary(fields)
     lines = [
         draw(format="txt").decode(),
-        *aligned(rows),
+        *text_table(rows),
         "",
         *([f"Seed: {board.seed}"] if board.seed else []),
         f"Racks: {','.join(in_line(rack, vocabulary) for rack in board.racks)}",

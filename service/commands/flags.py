@@ -9,7 +9,7 @@ from pathlib import Path
 from marshmallow import ValidationError
 
 from schemas.common import Request
-from schemas.loading import Fields, faults, from_text, load
+from schemas.loading import Fields, field_errors, from_text, load
 from service.commands.links import board_in_link
 from service.settings import Settings
 from wordlane.reading.files.opening import NamedFile
@@ -40,7 +40,7 @@ def add_fields(parser: argparse.ArgumentParser, docs: Mapping[str, str]) -> None
             )
 
 
-def given(arguments: argparse.Namespace) -> list[tuple[str, str]]:
+def as_parameters(arguments: argparse.Namespace) -> list[tuple[str, str]]:
     """Return the fields that were given, as the parameters of a query."""
     parameters: list[tuple[str, str]] = []
     for name in arguments.fields:
@@ -57,7 +57,7 @@ def given(arguments: argparse.Namespace) -> list[tuple[str, str]]:
     return parameters
 
 
-def loaded(
+def load_fields(
     schema: Request, parameters: list[tuple[str, str]], subject: str, **as_json: object
 ) -> Fields:
     """Check the flags with a schema. `subject` completes the error `--flag is not for ...`."""
@@ -70,20 +70,20 @@ def loaded(
 
 
 @contextmanager
-def faults_as_flags() -> Iterator[None]:
+def field_errors_as_flag_errors() -> Iterator[None]:
     """Reword an error about a field as an error about its flag."""
     try:
         yield
     except (ValidationError, FieldError) as error:
-        fault = next(faults(error))
-        detail = with_flags(fault.with_item)
+        fault = next(field_errors(error))
+        detail = with_flags(fault.detail_with_item)
         name = str(fault.place[0]) if fault.place else ""
         subject = {"": "the command", "rack": "the rack"}.get(name) or f"{as_flag(name)}:"
         raise InputError(f"{subject} {detail}") from None
 
 
 @contextmanager
-def reading(*paths: str) -> Iterator[list[NamedFile]]:
+def read_files(*paths: str) -> Iterator[list[NamedFile]]:
     """Read the files, with `-` for standard input. With one file, its name is added to errors."""
     files = list(map(_read, paths))
     try:

@@ -1,4 +1,4 @@
-"""Writes a command's result whole, or says why not."""
+"""Writes a command's output, warnings and pictures, and reports a failed write as an error."""
 
 import argparse
 import logging
@@ -24,11 +24,11 @@ def write(pieces: Iterable[bytes]) -> None:
     try:
         for piece in pieces:
             rest = memoryview(piece)
-            while rest:  # unbuffered, a write may take only a part
+            while rest:  # an unbuffered write may be partial
                 rest = rest[sys.stdout.buffer.write(rest) or 0 :]
             sys.stdout.flush()
     except OSError as error:
-        # Or Python would try again as it exits.
+        # Discard the buffer, or Python would try to flush it again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):  # as in `wordlane score ... | head`
             raise InputError(f"cannot write the output: {error.strerror}") from None
@@ -52,11 +52,14 @@ def warn(*warnings: ResultWarning | str) -> None:
 def _with_remedy(warning: ResultWarning) -> str:
     if not warning.remedy:
         return warning.detail
-    flags = [f"{as_flag(name)} {shlex.quote(value)}" for name, value in _as_text(warning.remedy)]
+    flags = [
+        f"{as_flag(name)} {shlex.quote(value)}"
+        for name, value in _remedy_parameters(warning.remedy)
+    ]
     return f"{warning.detail} For that, add {one_line(' '.join(flags))}"
 
 
-def _as_text(remedy: Remedy) -> Iterator[tuple[str, str]]:
+def _remedy_parameters(remedy: Remedy) -> Iterator[tuple[str, str]]:
     for name, value in remedy.items():
         if isinstance(value, dict):
             yield from (("alias", f"{written}={meant}") for written, meant in value.items())
@@ -80,19 +83,20 @@ def add_picture_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=("table", "json"), default="table")
 
 
-def draw(written: Callable[[Format], bytes], files: Iterable[tuple[Path, Format]]) -> None:
+def save_pictures(render: Callable[[Format], bytes], files: Iterable[tuple[Path, Format]]) -> None:
     for path, format in files:
-        picture = written(format)
+        picture = render(format)
         try:
-            _replace(path, picture)
+            _write_atomically(path, picture)
         except OSError as error:
             raise InputError(f"{one_line(str(path))}: {error.strerror}") from None
 
 
-def _replace(path: Path, data: bytes) -> None:
-    """A write that fails leaves the old file as it was."""
+def _write_atomically(path: Path, data: bytes) -> None:
+    """Write through a temporary file, so that a failed write leaves the old file unchanged."""
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-        path.write_bytes(data)  # a pipe takes it, and a folder or a read-only file says why not
+        # A pipe must be written directly. For a folder or a read-only file, this raises the error.
+        path.write_bytes(data)
         return
     target = path.resolve()
     draft = target.with_name(f".wordlane-{os.getpid()}")

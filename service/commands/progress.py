@@ -4,11 +4,11 @@ import sys
 from contextlib import AbstractContextManager, nullcontext
 
 
-def working(doing: str) -> AbstractContextManager[object]:
-    """It is rubbed out at the end, so write the output after that."""
+def spinner(label: str) -> AbstractContextManager[object]:
+    """Show a spinner during a `with` block. Write output after the block, which erases it."""
     if not (sys.stderr and sys.stderr.isatty()):
         return nullcontext()
     # Imported only when wanted, since it is slow to load.
     from rich.console import Console
 
-    return Console(stderr=True).status(doing)
+    return Console(stderr=True).status(label)

@@ -22,14 +22,14 @@ import wordlane
 from schemas.entries import BowlingImportRequest, QuiddlerImportRequest
 from service.commands import flags
 from service.commands.output import warn, write, write_json, write_text
-from service.commands.progress import working
+from service.commands.progress import spinner
 from wordlane.competition import export
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.competition.entry import MAX_DETAILED_ENTRIES
-from wordlane.competition.explanation import explained
+from wordlane.competition.explanation import explain_entry
 from wordlane.competition.results import Leaderboard, Result
 from wordlane.reading import trace
-from wordlane.support.errors import InputError, listed, quoted
+from wordlane.support.errors import InputError, format_list, quoted
 
 _FIELDS = {
     "seed": "the seed that dealt the board or hand",
@@ -87,19 +87,21 @@ def run(arguments: argparse.Namespace) -> None:
     game = arguments.game or ("quiddler" if arguments.cards else "bowling")
     schema = BowlingImportRequest() if game == "bowling" else QuiddlerImportRequest()
     changes = {"corrections": _json_in(arguments.corrections)} if arguments.corrections else {}
-    fields = flags.loaded(schema, flags.given(arguments), f"{game}; see --game", **changes)
+    fields = flags.load_fields(
+        schema, flags.as_parameters(arguments), f"{game}; see --game", **changes
+    )
     fields["format"] = "entries" if arguments.format == "entries" else "json"
     score = (
         wordlane.import_bowling_entries if game == "bowling" else wordlane.import_quiddler_entries
     )
-    with flags.reading(*arguments.files) as files, working("Scoring the entries"):
+    with flags.read_files(*arguments.files) as files, spinner("Scoring the entries"):
         with _tracing(arguments):
             board = score(files, **fields)
         theirs = _in_detail(arguments.explain, board, partial(score, files, **fields))
     if arguments.explain is not None:
         if not theirs:
             raise InputError(_unknown(arguments.explain, board))
-        write_text("\n".join(explained(result, flags.vocabulary(fields)) for result in theirs))
+        write_text("\n".join(explain_entry(result, flags.vocabulary(fields)) for result in theirs))
     elif arguments.format == "table":
         write_text(export.as_table(board))
     elif board.tidy_sheet is not None:
@@ -107,12 +109,12 @@ def run(arguments: argparse.Namespace) -> None:
     elif arguments.format == "json":
         write_json(board)
     else:
-        write(export.written(board, arguments.format))
+        write(export.export_chunks(board, arguments.format))
     warn(*board.warnings)
 
 
 def _json_in(path: str) -> object:
-    with flags.reading(path) as (file,):
+    with flags.read_files(path) as (file,):
         try:
             return json.loads(file.data)
         except (ValueError, RecursionError) as error:
@@ -142,7 +144,9 @@ def _in_detail(
     """Score an entrant's results again, with their games or hands."""
     if name is None:
         return []
-    places = [n for n, each in enumerate(board.results) if entrant(each.id or "") == entrant(name)]
+    places = [
+        n for n, each in enumerate(board.results) if entrant_key(each.id or "") == entrant_key(name)
+    ]
     if board.count > MAX_DETAILED_ENTRIES:
         return [score(detail_row=board.results[n].row).results[n] for n in places]
     detailed = score(detail=True).results
@@ -150,8 +154,8 @@ def _in_detail(
 
 
 def _unknown(name: str, board: Leaderboard) -> str:
-    names = {entrant(result.id or ""): result.id or "" for result in board.results}
-    key = entrant(name)
+    names = {entrant_key(result.id or ""): result.id or "" for result in board.results}
+    key = entrant_key(name)
     near = [each for each in names if key in each] or get_close_matches(key, names) or list(names)
-    shown = listed([quoted(names[each]) for each in near])
+    shown = format_list([quoted(names[each]) for each in near])
     return f"--explain: no entrant is named {quoted(name)}; the file has {shown}"

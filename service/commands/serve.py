@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
         server.serve(settings, scratch, arguments.host, port, workers)
 
 
-def _number(flag: str | None, name: str, variable: str, default: int, most: int) -> int:
+def _number(flag: str | None, name: str, variable: str, default: int, maximum: int) -> int:
     if flag is not None:
-        return whole_number(name, flag, 1, most)
-    return whole_number(variable, os.environ.get(variable, "").strip() or str(default), 1, most)
+        return whole_number(name, flag, 1, maximum)
+    return whole_number(variable, os.environ.get(variable, "").strip() or str(default), 1, maximum)

@@ -23,7 +23,7 @@ def solve(arguments: argparse.Namespace, given: list[tuple[str, str]]) -> None:
     typed = " ".join(text for name, text in given if name == "piles")
     others = [(name, text) for name, text in given if name != "piles"]
     as_json = {"piles": _read_piles(typed)} if typed else {}
-    fields = flags.loaded(SolitaireRequest(), others, "solitaire", **as_json)
+    fields = flags.load_fields(SolitaireRequest(), others, "solitaire", **as_json)
     best = wordlane.solve_solitaire(**fields)
     if arguments.format == "json":
         output.write_json(best)

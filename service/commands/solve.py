@@ -20,7 +20,7 @@ from schemas.bowling import BoardRequest, RackRequest
 from schemas.common import WithMinLength
 from schemas.quiddler import PuzzleHandRequest, SolveHandRequest
 from service.commands import flags, output, solitaire
-from service.commands.progress import working
+from service.commands.progress import spinner
 from wordlane.bowling.inputs import RACK
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE
 from wordlane.pictures.rendering import Picture, read_title
@@ -28,7 +28,7 @@ from wordlane.pictures.rows import laid_picture, play_picture
 from wordlane.pictures.sheet import sheet_picture
 from wordlane.quiddler.inputs import PuzzleHand
 from wordlane.support.decoding import decode
-from wordlane.support.errors import InputError, listed
+from wordlane.support.errors import InputError, format_list
 from wordlane.words.inputs import in_language
 
 _FIELDS = {
@@ -62,7 +62,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    given, typed = flags.given(arguments), " ".join(arguments.tiles)
+    given, typed = flags.as_parameters(arguments), " ".join(arguments.tiles)
     if typed == "-":
         if arguments.output:
             raise InputError("-o is not for racks from standard input")
@@ -84,13 +84,13 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError(
             "give a rack, --seed, --racks, --cards or --piles; see wordlane solve --help"
         )
-    with working("Solving"):
+    with spinner("Solving"):
         answer, picture = solve(arguments, given)
-    output.draw(picture.written, arguments.output)
+    output.save_pictures(picture.render, arguments.output)
     if arguments.format == "json":
         output.write_json(answer)
     else:
-        output.write_text(picture.written("txt").decode())
+        output.write_text(picture.render("txt").decode())
 
 
 def _rack_or_board(typed: str) -> _Flags:
@@ -103,13 +103,13 @@ def _rack_or_board(typed: str) -> _Flags:
 
 
 def _rack(arguments: argparse.Namespace, given: _Flags) -> tuple[object, Picture]:
-    fields = flags.loaded(RackRequest(), given, "one rack")
+    fields = flags.load_fields(RackRequest(), given, "one rack")
     best = wordlane.solve_rack(**fields)
     return best, play_picture(best, read_title(arguments.title), flags.vocabulary(fields))
 
 
 def _board(arguments: argparse.Namespace, given: _Flags) -> tuple[object, Picture]:
-    fields = flags.loaded(BoardRequest(), given, "a board")
+    fields = flags.load_fields(BoardRequest(), given, "a board")
     game, title = wordlane.solve_bowling_game(**fields), read_title(arguments.title)
     return game, sheet_picture(game, title, flags.vocabulary(fields), best=True)
 
@@ -118,18 +118,18 @@ def _hand(arguments: argparse.Namespace, given: _Flags) -> tuple[object, Picture
     seed = dict(given).get("seed")
     if seed is not None:
         dealing = [flag for flag in given if flag[0] in ("seed", "size", "cards")]
-        deal = flags.loaded(PuzzleHandRequest(), dealing, "a hand")
+        deal = flags.load_fields(PuzzleHandRequest(), dealing, "a hand")
         cards = PuzzleHand(deal.get("cards"), seed, deal["size"]).cards
         given = [flag for flag in given if flag not in dealing] + [("cards", ",".join(cards))]
-    fields = flags.loaded(SolveHandRequest(), given, "these cards")
+    fields = flags.load_fields(SolveHandRequest(), given, "these cards")
     best = wordlane.solve_hand(**fields)
     return best, laid_picture(best, read_title(arguments.title), flags.vocabulary(fields))
 
 
 def _solve_lines(given: _Flags) -> None:
     """Solve each line of standard input. A bad line gets an `error`, and the command then fails."""
-    options = flags.loaded(WithMinLength(), given, "racks from standard input")
-    with flags.reading("-") as (file,):
+    options = flags.load_fields(WithMinLength(), given, "racks from standard input")
+    with flags.read_files("-") as (file,):
         lines = [
             (n, line)
             for n, line in enumerate(decode(file.data).text.split("\n"), 1)
@@ -153,10 +153,12 @@ def _solve_lines(given: _Flags) -> None:
 
     def pieces() -> Iterator[bytes]:
         for start in range(0, len(lines), _BATCH_SIZE):
-            with working(f"Racks solved: {start:,} of {len(lines):,}"):
+            with spinner(f"Racks solved: {start:,} of {len(lines):,}"):
                 results = list(solved(lines[start : start + _BATCH_SIZE]))
             yield b"".join(orjson.dumps(each) + b"\n" for each in results)
 
     output.write(pieces())
     if failed:
-        raise InputError(f"could not read the rack on line {listed(failed)}; the output says why")
+        raise InputError(
+            f"could not read the rack on line {format_list(failed)}; the output says why"
+        )

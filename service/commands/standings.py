@@ -14,7 +14,7 @@ from schemas.loading import from_text
 from schemas.standings import StandingsFlags
 from service.commands import flags
 from service.commands.output import warn, write, write_json, write_text
-from service.commands.progress import working
+from service.commands.progress import spinner
 from wordlane.competition import export
 from wordlane.competition.standings import ROUND_NAME, Score
 from wordlane.support.errors import quoted
@@ -34,11 +34,11 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     schema = StandingsFlags()
-    options = schema.load(from_text(schema, flags.given(arguments)))
+    options = schema.load(from_text(schema, flags.as_parameters(arguments)))
     saved: dict[tuple[Path, _Totals], tuple[str, list[Score]]] = {}
-    with working("Reading the leaderboards"):
+    with spinner("Reading the leaderboards"):
         for path in arguments.files:
-            with flags.reading(path) as (file,):
+            with flags.read_files(path) as (file,):
                 scores = wordlane.import_leaderboard(file).results
             # A pattern such as `week-*` can match a week's CSV and its JSON. That is one round.
             saved.setdefault(
@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
     elif arguments.format == "json":
         write_json(season)
     else:
-        write(export.written(season, arguments.format))
+        write(export.export_chunks(season, arguments.format))
     warn(*season.warnings, *_repeats(rounds))
 
 

@@ -16,7 +16,7 @@ from schemas.words import FindRequest, WordsRequest
 from service.commands import flags, output
 from wordlane.quiddler.value import Value
 from wordlane.support.errors import InputError, one_line, plural
-from wordlane.support.tables import Cell, aligned
+from wordlane.support.tables import Cell, text_table
 from wordlane.words.vocabulary import Verdict
 
 _FIELDS = {
@@ -45,21 +45,27 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    given = flags.given(arguments) + [("words", word) for word in arguments.words]
+    given = flags.as_parameters(arguments) + [("words", word) for word in arguments.words]
     is_quiddler = arguments.game == "quiddler" or arguments.cards
     answer: object
     if arguments.words and is_quiddler:
-        answer = valued = wordlane.value_words(**flags.loaded(ValuesRequest(), given, "a value"))
+        answer = valued = wordlane.value_words(
+            **flags.load_fields(ValuesRequest(), given, "a value")
+        )
         lines = _values(valued.results)
     elif arguments.words:
-        answer = checked = wordlane.check_words(**flags.loaded(WordsRequest(), given, "a check"))
+        answer = checked = wordlane.check_words(
+            **flags.load_fields(WordsRequest(), given, "a check")
+        )
         lines = [line for result in checked.results for line in _verdict(result)]
     elif is_quiddler:
-        answer = ranked = wordlane.rank_words(**flags.loaded(RankRequest(), given, "Quiddler"))
-        lines = _counted(_values(ranked.results), len(ranked.results), ranked.total_count)
+        answer = ranked = wordlane.rank_words(**flags.load_fields(RankRequest(), given, "Quiddler"))
+        lines = _warn_if_incomplete(
+            _values(ranked.results), len(ranked.results), ranked.total_count
+        )
     elif arguments.tiles or arguments.pattern:
-        answer = found = wordlane.find_words(**flags.loaded(FindRequest(), given, "a search"))
-        lines = _counted(found.words, len(found.words), found.total_count)
+        answer = found = wordlane.find_words(**flags.load_fields(FindRequest(), given, "a search"))
+        lines = _warn_if_incomplete(found.words, len(found.words), found.total_count)
     else:
         raise InputError("give a word, --tiles, --pattern or --cards; see wordlane words --help")
     if arguments.format == "json":
@@ -84,11 +90,11 @@ def _values(values: Sequence[Value]) -> list[str]:
         [each.word, each.value, "-".join(each.cards), "" if each.valid else "not valid"]
         for each in values
     ]
-    return aligned([["Word", "Value", "Cards", ""], *rows]) if rows else []
+    return text_table([["Word", "Value", "Cards", ""], *rows]) if rows else []
 
 
-def _counted(lines: list[str], shown: int, total: int) -> list[str]:
-    """What is not a word goes to standard error, so that the list can be piped."""
+def _warn_if_incomplete(lines: list[str], shown: int, total: int) -> list[str]:
+    """Warn on standard error if the list is empty or cut short, and return its lines."""
     if not total:
         output.warn("no word fits")
     elif shown < total:

@@ -62,7 +62,7 @@ def test_damage_is_found_in_every_layout(layout):
     assert findings(file, [ada, ivo]) == []
 
     (word,) = findings(file, [entry(["cognate", *A[1:]], first), ivo])
-    assert (word.code, word.entry, word.words, word.is_clear) == (
+    assert (word.code, word.entry, word.words, word.is_conclusive) == (
         "uncredited_words",
         0,
         ("jog",),
@@ -71,7 +71,7 @@ def test_damage_is_found_in_every_layout(layout):
     assert "'jog' (frame 1). If that was played, the total is 125, not 115" in word.detail
 
     (frames,) = findings(file, [entry(["", "", "", *A[3:]], first), ivo])
-    assert (frames.groups, frames.is_clear) == (ada.groups, True)
+    assert (frames.groups, frames.is_conclusive) == (ada.groups, True)
 
     (lost,) = findings(file, [ada])
     assert (lost.entry, lost.groups) == (None, ivo.groups)

@@ -138,7 +138,7 @@ def test_the_leaderboard_opens_safely_in_a_spreadsheet(client):
 )
 def test_a_formula_is_inert_whatever_stands_before_it(name, written):
     board = wordlane.score_quiddler_entries([{"id": name, "words": []}], cards=["o", "x"])
-    file = b"".join(export.written(board, "csv")).decode("utf-8-sig")
+    file = b"".join(export.export_chunks(board, "csv")).decode("utf-8-sig")
     assert next(csv.DictReader(io.StringIO(file, newline="")))["id"] == written
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from schemas import long_array
-from service.api.answers import JSON, Document
+from service.api.responses import JSON, Document
 from tests.entries.sheets import IMPORT, ROWS, sheet
 from tests.support import SEED
 from wordlane.competition.packed import LOOSE_ITEMS

@@ -7,7 +7,7 @@ from service.commands.main import main
 from tests.entries.sheets import IMPORT, ROWS, TOTALS, A, codes, sheet, totals
 from tests.entries.test_threads import SECOND, chat
 from tests.support import SEED
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 
 
 def season(*rounds, **options):
@@ -185,14 +185,14 @@ def test_the_commands_advice_can_be_followed(capsys, tmp_path):
 
 @pytest.mark.parametrize("name", ["aB3x", "AbCd", "ab3x", "dQw4w9WgXcQ", "001A0000006Vm9r", "71a"])
 def test_an_opaque_id_keeps_its_case(name):
-    assert entrant(name) != entrant(name.swapcase())
+    assert entrant_key(name) != entrant_key(name.swapcase())
 
 
 @pytest.mark.parametrize(
     "name", ["Sam", "McDonald", "AdaTarn42", "ann_li", "Team 5b", "7b", "A1b@example.org", "Zoë"]
 )
 def test_a_typed_name_is_one_entrant_in_any_case(name):
-    assert entrant(name) == entrant(name.lower()) == entrant(name.upper())
+    assert entrant_key(name) == entrant_key(name.lower()) == entrant_key(name.upper())
 
 
 def test_opaque_ids_are_not_merged_in_standings_or_superseded(client):

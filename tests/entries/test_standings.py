@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from service.commands.main import main
 from tests.entries.sheets import ROWS, TOTALS, A, sheet
 from tests.support import DATA, SEED
-from wordlane.support.tables import as_typed, csv_pieces
+from wordlane.support.tables import csv_chunks, unescape_formulas
 
 IMPORT = "/v1/leaderboards/import"
 RELEASED = {"Zoë O’Example": 26, "=Formula": 8, "Twice": 3, "Comma, Name": 4}
@@ -186,7 +186,7 @@ def test_an_id_that_a_spreadsheet_made_a_number_is_warned_of(client):
 
 
 def as_csv(*cells):
-    return b"".join(csv_pieces([cells])).decode("utf-8-sig")
+    return b"".join(csv_chunks([cells])).decode("utf-8-sig")
 
 
 @given(st.text(";,\t\n\r\"' =+-@a\x1b\u202e", max_size=8))
@@ -201,7 +201,7 @@ def test_no_separator_makes_a_formula_of_a_name(name):
 @given(st.text(";,\"' =-a", max_size=8))
 def test_escaped_text_round_trips(name):
     ((_, cell),) = csv.reader([as_csv(1, name)])
-    assert as_typed(cell) == name
+    assert unescape_formulas(cell) == name
 
 
 def test_names_with_separators_survive_a_saved_leaderboard(client):

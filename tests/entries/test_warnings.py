@@ -55,7 +55,7 @@ def test_one_entrant_or_perhaps_one(client, names, code):
 
 
 @pytest.mark.parametrize(
-    ("later", "earlier", "is_clear"),
+    ("later", "earlier", "is_conclusive"),
     [
         ("13/01/2027 09:00", "31/12/2026 23:00", True),
         ("1/13/2027 9:00:00", "12/31/2026 9:00:00", True),
@@ -70,12 +70,12 @@ def test_one_entrant_or_perhaps_one(client, names, code):
         ("2 janvier", "31 décembre", True),
     ],
 )
-def test_first_and_last_go_by_time_where_it_is_clear(client, later, earlier, is_clear):
+def test_first_and_last_go_by_time_where_it_is_clear(client, later, earlier, is_conclusive):
     file = sheet([ROWS[0], ["A", *A], ["A", *B]], Timestamp=[later, earlier])
-    for duplicates, is_later in (("last", is_clear), ("first", not is_clear)):
+    for duplicates, is_later in (("last", is_conclusive), ("first", not is_conclusive)):
         board = client.ask(f"{IMPORT}&duplicates={duplicates}", file)
         assert totals(board) == {"A": 125 if is_later else 115}
-        assert codes(board) == ([] if is_clear else ["doubtful_column"])
+        assert codes(board) == ([] if is_conclusive else ["doubtful_column"])
     same = sheet([ROWS[0], ["A", *A], ["A", *A]], Timestamp=[later, earlier])
     assert codes(client.ask(f"{IMPORT}&duplicates=last", same)) == []
 

@@ -231,7 +231,7 @@ def test_hidden_rows_are_read_with_a_warning(make):
 def test_a_very_wide_sheet_has_a_warning_and_is_transposed_whole(width, warnings):
     (tab,) = opened(",".join(["a"] * width).encode())
     assert [each.code for each in tab.warnings] == warnings
-    assert len(list(tab.grids[0].turned().rows())) == width
+    assert len(list(tab.grids[0].transposed().rows())) == width
 
 
 def test_a_zip_loses_no_file_silently():

@@ -7,7 +7,7 @@ from wordlane.bowling.frame import Classification, Play
 from wordlane.bowling.game import Game
 from wordlane.bowling.hiding import Hidden
 from wordlane.bowling.review import ReviewedFrame
-from wordlane.words.vocabulary import MinLengthEcho, Rejection
+from wordlane.words.vocabulary import AnswerWithMinLength, Rejection
 
 Layouts = Annotated[
     list[str],
@@ -23,31 +23,31 @@ class Option:
 
 
 @dataclass
-class SolvedRack(Play, MinLengthEcho):
+class SolvedRack(Play, AnswerWithMinLength):
     options: Annotated[
         list[Option], "The plays that no other beats on both first roll and pins, best first."
     ]
 
 
 @dataclass
-class SolvedRacks(MinLengthEcho):
+class SolvedRacks(AnswerWithMinLength):
     results: Annotated[list[SolvedRack], "In the order sent."]
 
 
 @dataclass
-class Splits(MinLengthEcho):
+class Splits(AnswerWithMinLength):
     total_count: int
     splits: list[Play]
 
 
 @dataclass
-class RackWords(MinLengthEcho):
+class RackWords(AnswerWithMinLength):
     total_count: int
     words: list[str]
 
 
 @dataclass
-class Hint(MinLengthEcho):
+class Hint(AnswerWithMinLength):
     classification: Classification
     rolls: list[int]
     patterns: Annotated[
@@ -59,17 +59,17 @@ class Hint(MinLengthEcho):
 
 
 @dataclass
-class ScoredFrame(Play, MinLengthEcho):
+class ScoredFrame(Play, AnswerWithMinLength):
     rejected: list[Rejection]
 
 
 @dataclass
-class BowlingGame(Game, MinLengthEcho):
+class BowlingGame(Game, AnswerWithMinLength):
     pass
 
 
 @dataclass
-class ReviewedGame(MinLengthEcho):
+class ReviewedGame(AnswerWithMinLength):
     frames: list[ReviewedFrame]
     total: int
     complete: Annotated[bool, "The game has ten frames."]
@@ -91,7 +91,7 @@ class Figures:
 
 
 @dataclass
-class _Dealt(MinLengthEcho):
+class _Dealt(AnswerWithMinLength):
     seed: str
     racks: list[str]
 
@@ -102,13 +102,13 @@ class BowlingDeal(Figures, _Dealt):
 
 
 @dataclass
-class BowlingDeals(MinLengthEcho):
+class BowlingDeals(AnswerWithMinLength):
     deals: list[BowlingDeal]
     next: Annotated[int, "The `start` that continues the search."]
 
 
 @dataclass
-class BowlingBoard(Figures, MinLengthEcho):
+class BowlingBoard(Figures, AnswerWithMinLength):
     seed: Annotated[str | None, "The seed that deals these racks. Null with `racks` or `hide`."]
     racks: list[str]
     standard_bag: Annotated[bool, "One bag holds all the racks."]

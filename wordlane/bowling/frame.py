@@ -77,9 +77,9 @@ def judge(
         if not word:
             continue
         if len(accepted) + len(rejected) >= WORDS_IN_FRAME:
-            rejected.append(Rejection(index, vocabulary.shown(word), "too_many_words"))
-        elif fault := vocabulary.fault(word):
-            rejected.append(Rejection(index, vocabulary.shown(word), fault))
+            rejected.append(Rejection(index, vocabulary.mask(word), "too_many_words"))
+        elif fault := vocabulary.rejection_reason(word):
+            rejected.append(Rejection(index, vocabulary.mask(word), fault))
         elif taken := take(language.word_tiles(word), left):
             accepted.append(word)
             left = taken[0]

@@ -9,10 +9,10 @@ from typing import Annotated
 from wordlane.bowling.game import Words
 from wordlane.bowling.tiles import BLANK, FRAMES, RACK_SIZE, lacking, take, tiles_of
 from wordlane.dealing import shuffled
-from wordlane.support.errors import FieldError, listed, plural, quoted
+from wordlane.support.errors import FieldError, format_list, plural, quoted
 from wordlane.support.messages import field, hint, message
 from wordlane.words.languages import Language
-from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
+from wordlane.words.vocabulary import REASON_TEXT, Vocabulary
 
 
 @dataclass
@@ -49,8 +49,8 @@ def _check_plays(plays: Sequence[Words], vocabulary: Vocabulary) -> None:
     """Check that every word is valid, and that each play fits in one rack."""
     for play_index, words in enumerate(plays):
         for word_index, word in enumerate(words):
-            if fault := vocabulary.fault(word):
-                detail = f"has {quoted(vocabulary.shown(word))}, which is {IN_PLAIN_WORDS[fault]}"
+            if fault := vocabulary.rejection_reason(word):
+                detail = f"has {quoted(vocabulary.mask(word))}, which is {REASON_TEXT[fault]}"
                 if fault == "not_in_lexicon" and vocabulary.could_allow(word):
                     detail = message(
                         detail, hint("allow", "; ", field("allow"), " would accept it")
@@ -68,10 +68,12 @@ def _check_supply(plays: Sequence[Words], language: Language) -> None:
         language.sort_tiles(lacking(tiles_of(words, language), language.dealing_order))
     )
     if shortage.total() > language.bag[BLANK]:
-        tiles = listed([f"{count} more {tile.upper()}" for tile, count in shortage.items()], 26)
+        tiles = format_list(
+            [f"{count} more {tile.upper()}" for tile, count in shortage.items()], 26
+        )
         culprits = [quoted(word) for word in words if shortage.keys() & language.word_tiles(word)]
         raise FieldError(
-            f"needs {tiles} than a bag has, for {listed(culprits, 20)};"
+            f"needs {tiles} than a bag has, for {format_list(culprits, 20)};"
             f" its blanks stand for only {plural(language.bag[BLANK], 'letter')}",
             "hide",
         )

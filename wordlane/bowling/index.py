@@ -125,7 +125,7 @@ def words_in(rack: bytes, vocabulary: Vocabulary) -> WordArray:
         entries = entries[entries >> TIER_SHIFT != OFFENSIVE]
     words = index.words.take(np.sort(entries & NUMBER_MASK))
     words = np.delete(words, indexes_in(words, as_array(vocabulary.deny, language)))
-    added = vocabulary.added()
+    added = vocabulary.allowed_words()
     added_keys, numbers = index.spell(added, np.arange(len(added), dtype=np.int32), 0)
     return np.union1d(words, added[numbers[np.isin(added_keys, keys)]]) if len(added) else words
 

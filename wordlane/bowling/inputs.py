@@ -7,7 +7,15 @@ from wordlane.bowling.frame import WORDS_IN_FRAME
 from wordlane.bowling.search import PERFECT_GAME
 from wordlane.bowling.tiles import FRAMES, RACK_SIZE, deal, read_rack
 from wordlane.dealing import SEED
-from wordlane.support.checks import Array, Record, Span, Whole, at, if_given, require_one_of
+from wordlane.support.checks import (
+    Array,
+    Integer,
+    IntegerRange,
+    Record,
+    require_one_of,
+    validate_field,
+    validate_optional,
+)
 from wordlane.support.errors import FieldError
 from wordlane.words.inputs import (
     MAX_TYPED_TILES_LENGTH,
@@ -32,13 +40,13 @@ PLAYED_FRAMES: Array[PlayedFrame] = Array(_PLAYED_FRAME, 0, FRAMES)
 ALL_FRAMES: Array[PlayedFrame] = Array(_PLAYED_FRAME, FRAMES, FRAMES)
 HIDDEN_PLAY = Array(WORD, 1, WORDS_IN_FRAME)
 HIDDEN_PLAYS = Array(HIDDEN_PLAY, 0, FRAMES)
-MIN_PINS = Whole(1, RACK_SIZE)
-SHOWN_LETTERS = Whole(0, RACK_SIZE)
+MIN_PINS = Integer(1, RACK_SIZE)
+SHOWN_LETTERS = Integer(0, RACK_SIZE)
 # These are for a search among boards.
-FIRST_SEED = Whole(0, 10**12)
-BOARDS = Whole(1, 20)
-TOTALS = Span(PERFECT_GAME)
-COUNTS = Span(FRAMES)
+FIRST_SEED = Integer(0, 10**12)
+BOARDS = Integer(1, 20)
+TOTALS = IntegerRange(PERFECT_GAME)
+COUNTS = IntegerRange(FRAMES)
 
 
 class Board:
@@ -50,8 +58,8 @@ class Board:
         seed: str | None = None,
         language: Language = DEFAULT_LANGUAGE,
     ) -> None:
-        checked_racks = if_given("racks", in_language(RACKS, language), racks)
-        self.seed = if_given("seed", SEED, seed)
+        checked_racks = validate_optional("racks", in_language(RACKS, language), racks)
+        self.seed = validate_optional("seed", SEED, seed)
         require_one_of(racks=racks, seed=seed)
         self.racks = checked_racks or deal(seed or "", language)
 
@@ -60,7 +68,7 @@ class PlayedGame:
     """A player's words, on racks that are given with them or dealt by a seed."""
 
     def __init__(self, frames: Sequence[PlayedFrame], seed: str | None, language: Language) -> None:
-        dealt = [] if seed is None else deal(at("seed", SEED, seed), language)
+        dealt = [] if seed is None else deal(validate_field("seed", SEED, seed), language)
         self.racks: list[str] = []
         for index, frame in enumerate(frames):
             if "rack" not in frame and not dealt:

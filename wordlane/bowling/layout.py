@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wordlane.words.runs import laid_out
+from wordlane.words.masking import safe_display_order
 from wordlane.words.vocabulary import Vocabulary
 
 TRIANGLE_ROWS = (4, 3, 2, 1)
@@ -22,4 +22,4 @@ def _ordered(rack: str, vocabulary: Vocabulary, rows: Iterable[int]) -> str:
     if not vocabulary.family_safe:
         return rack
     language = vocabulary.language
-    return language.write_tiles(laid_out(language.rack_tiles(rack), vocabulary, rows))
+    return language.write_tiles(safe_display_order(language.rack_tiles(rack), vocabulary, rows))

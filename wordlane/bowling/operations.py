@@ -29,7 +29,7 @@ from wordlane.bowling.search import Difficulty, search_seeds
 from wordlane.bowling.splits import rack_words, splits
 from wordlane.bowling.tiles import BLANK, RACK_SIZE, bag_differences, deal
 from wordlane.dealing import PREFIX, SEED
-from wordlane.support.checks import at, flag
+from wordlane.support.checks import flag, validate_field
 from wordlane.support.errors import FieldError
 from wordlane.support.memoize import memoized
 from wordlane.support.messages import field, message
@@ -67,7 +67,9 @@ def solve_racks(racks: Iterable[str], **options: Unpack[BowlingOptions]) -> Solv
     racks = read_field("racks", inputs.MANY_RACKS, racks, vocabulary.language)
     # A large batch is quicker to solve together than to fetch from a cache.
     solved = zip(racks, solver.solve(racks, vocabulary), strict=True)
-    return SolvedRacks(*vocabulary.echo, [_describe_rack(*each, vocabulary) for each in solved])
+    return SolvedRacks(
+        *vocabulary.answer_options, [_describe_rack(*each, vocabulary) for each in solved]
+    )
 
 
 def list_splits(
@@ -87,11 +89,11 @@ def list_splits(
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     rack = read_field("rack", inputs.RACK, rack, vocabulary.language)
-    min_pins = at("min_pins", inputs.MIN_PINS, min_pins)
-    limit, offset = at("limit", LIMIT, limit), at("offset", OFFSET, offset)
+    min_pins = validate_field("min_pins", inputs.MIN_PINS, min_pins)
+    limit, offset = validate_field("limit", LIMIT, limit), validate_field("offset", OFFSET, offset)
     count, page = splits(rack, vocabulary, min_pins, offset, limit)
     plays = [play(rack, words, vocabulary.language) for words in page]
-    return Splits(*vocabulary.echo, count, plays)
+    return Splits(*vocabulary.answer_options, count, plays)
 
 
 def list_rack_words(
@@ -105,8 +107,12 @@ def list_rack_words(
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     words = rack_words(read_field("rack", inputs.RACK, rack, vocabulary.language), vocabulary)
-    page = words[at("offset", OFFSET, offset) :][: at("limit", LIMIT, limit)]
-    return RackWords(*vocabulary.echo, len(words), list(map(vocabulary.language.decode, page)))
+    page = words[validate_field("offset", OFFSET, offset) :][
+        : validate_field("limit", LIMIT, limit)
+    ]
+    return RackWords(
+        *vocabulary.answer_options, len(words), list(map(vocabulary.language.decode, page))
+    )
 
 
 def get_hint(
@@ -120,9 +126,9 @@ def get_hint(
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     rack = read_field("rack", inputs.RACK, rack, vocabulary.language)
-    letters = at("letters", inputs.SHOWN_LETTERS, letters)
+    letters = validate_field("letters", inputs.SHOWN_LETTERS, letters)
     language, candidates = vocabulary.language, vocabulary
-    if at("everyday", flag, everyday) and has_everyday_list(language):
+    if validate_field("everyday", flag, everyday) and has_everyday_list(language):
         candidates = everyday_part(vocabulary)
         if vocabulary.allow:  # a themed board's words count, even if they are rare
             candidates = replace(candidates, allow=vocabulary.allow)
@@ -130,7 +136,7 @@ def get_hint(
     best = play(rack, plays[0], language)
     patterns = [_pattern(word, letters, language) for word in best.words]
     clues = clues_for(best.words, vocabulary)
-    return Hint(*vocabulary.echo, best.classification, best.rolls, patterns, clues)
+    return Hint(*vocabulary.answer_options, best.classification, best.rolls, patterns, clues)
 
 
 def score_frame(rack: str, words: Iterable[str], **options: Unpack[BowlingOptions]) -> ScoredFrame:
@@ -144,7 +150,9 @@ def score_frame(rack: str, words: Iterable[str], **options: Unpack[BowlingOption
     language = vocabulary.language
     rack = read_field("rack", inputs.RACK, rack, language)
     accepted, rejected = judge(rack, read_field("words", PLAYED_WORDS, words, language), vocabulary)
-    return ScoredFrame(*vocabulary.echo, **vars(play(rack, accepted, language)), rejected=rejected)
+    return ScoredFrame(
+        *vocabulary.answer_options, **vars(play(rack, accepted, language)), rejected=rejected
+    )
 
 
 def score_bowling_game(
@@ -165,7 +173,9 @@ def score_bowling_game(
     played = PlayedGame(
         read_field("frames", inputs.PLAYED_FRAMES, frames, language), seed, language
     )
-    return BowlingGame(*vocabulary.echo, **vars(judge_game(played.racks, played.words, vocabulary)))
+    return BowlingGame(
+        *vocabulary.answer_options, **vars(judge_game(played.racks, played.words, vocabulary))
+    )
 
 
 def review_bowling_game(
@@ -183,7 +193,7 @@ def review_bowling_game(
     game = judge_game(played.racks, played.words, vocabulary)
     solved = _solve_board_cached(played.racks, vocabulary)
     return ReviewedGame(
-        *vocabulary.echo,
+        *vocabulary.answer_options,
         frames=review(game, solved, language),
         total=game.total,
         complete=game.complete,
@@ -208,7 +218,7 @@ def solve_bowling_game(
     vocabulary = vocabulary_of(options, BowlingOptions)
     racks = Board(racks, seed, vocabulary.language).racks
     game = best_game(racks, _solve_cached(racks, vocabulary), vocabulary.language)
-    return BowlingGame(*vocabulary.echo, **vars(game))
+    return BowlingGame(*vocabulary.answer_options, **vars(game))
 
 
 def deal_board(seed: str, **options: Unpack[BowlingOptions]) -> BowlingDeal:
@@ -219,7 +229,9 @@ def deal_board(seed: str, **options: Unpack[BowlingOptions]) -> BowlingDeal:
     total and its numbers of strikes and spares, but no words. To choose a seed by difficulty, use
     find_deals.
     """
-    return _deal_and_solve(at("seed", SEED, seed), vocabulary_of(options, BowlingOptions))
+    return _deal_and_solve(
+        validate_field("seed", SEED, seed), vocabulary_of(options, BowlingOptions)
+    )
 
 
 def find_deals(
@@ -242,19 +254,21 @@ def find_deals(
     `{prefix}-{start}`, `{prefix}-{start + 1}` and so on. It tries 2,000 seeds at most, and fewer
     when a range of totals makes each one slower. If it finds too few, continue from `next`.
     """
-    vocabulary, prefix = vocabulary_of(options, BowlingOptions), at("prefix", PREFIX, prefix)
-    start, limit = at("start", inputs.FIRST_SEED, start), at("limit", inputs.BOARDS, limit)
+    vocabulary = vocabulary_of(options, BowlingOptions)
+    prefix = validate_field("prefix", PREFIX, prefix)
+    start = validate_field("start", inputs.FIRST_SEED, start)
+    limit = validate_field("limit", inputs.BOARDS, limit)
     wanted = Difficulty(
-        inputs.TOTALS.or_any("best_total", best_total),
-        inputs.COUNTS.or_any("strikes", strikes),
-        inputs.COUNTS.or_any("spares", spares),
-        inputs.TOTALS.or_any("everyday_total", everyday_total),
-        inputs.COUNTS.or_any("everyday_strikes", everyday_strikes),
-        inputs.COUNTS.or_any("everyday_spares", everyday_spares),
+        inputs.TOTALS.validate_or_default("best_total", best_total),
+        inputs.COUNTS.validate_or_default("strikes", strikes),
+        inputs.COUNTS.validate_or_default("spares", spares),
+        inputs.TOTALS.validate_or_default("everyday_total", everyday_total),
+        inputs.COUNTS.validate_or_default("everyday_strikes", everyday_strikes),
+        inputs.COUNTS.validate_or_default("everyday_spares", everyday_spares),
     )
     numbers, after = search_seeds(prefix, start, limit, wanted, vocabulary)
     deals = [_deal_and_solve(f"{prefix}-{number}", vocabulary) for number in numbers]
-    return BowlingDeals(*vocabulary.echo, deals, after)
+    return BowlingDeals(*vocabulary.answer_options, deals, after)
 
 
 def set_board(
@@ -285,7 +299,7 @@ def set_board(
         racks, hidden = hiding.hide(seed, plays, vocabulary)
     extra, missing = bag_differences(racks, language)
     return BowlingBoard(
-        *vocabulary.echo,
+        *vocabulary.answer_options,
         **vars(_board_figures(solver.solve_board(racks, vocabulary), language)),
         seed=None if plays else seed,
         racks=racks,
@@ -314,7 +328,9 @@ def _solve_board_cached(racks: Sequence[str], vocabulary: Vocabulary) -> solver.
 def _describe_rack(rack: str, plays: Sequence[Words], vocabulary: Vocabulary) -> SolvedRack:
     language = vocabulary.language
     options = [Option([*rolls_of(words, language)], [*words]) for words in plays]
-    return SolvedRack(*vocabulary.echo, **vars(play(rack, plays[0], language)), options=options)
+    return SolvedRack(
+        *vocabulary.answer_options, **vars(play(rack, plays[0], language)), options=options
+    )
 
 
 def _pattern(word: str, shown: int, language: Language) -> str:
@@ -326,7 +342,11 @@ def _deal_and_solve(seed: str, vocabulary: Vocabulary) -> BowlingDeal:
     racks = deal(seed, vocabulary.language)
     figures = _board_figures(_solve_board_cached(racks, vocabulary), vocabulary.language)
     return BowlingDeal(
-        *vocabulary.echo, seed, racks, **vars(figures), layouts=in_triangles(racks, vocabulary)
+        *vocabulary.answer_options,
+        seed,
+        racks,
+        **vars(figures),
+        layouts=in_triangles(racks, vocabulary),
     )
 
 

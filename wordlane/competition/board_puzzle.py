@@ -19,7 +19,7 @@ from wordlane.bowling.game import (
 from wordlane.bowling.inputs import Board
 from wordlane.bowling.splits import rack_words
 from wordlane.competition.entry import Entry, Groups, checked_words
-from wordlane.competition.puzzle import Fit, Frame, Verdicts, look_up
+from wordlane.competition.puzzle import Fit, TileSet, Verdicts, look_up
 from wordlane.competition.results import (
     BowlingLeaderboard,
     BowlingResult,
@@ -30,7 +30,7 @@ from wordlane.competition.results import (
     in_frame,
     note,
 )
-from wordlane.support.errors import listed
+from wordlane.support.errors import format_list
 from wordlane.words.keys import letter_codes
 from wordlane.words.languages import Language
 from wordlane.words.vocabulary import Rejection, Vocabulary
@@ -52,7 +52,7 @@ class _Findings(NamedTuple):
 class Rack:
     """One of the board's racks, as a `puzzle.Frame`."""
 
-    most_words = frame.WORDS_IN_FRAME
+    max_words = frame.WORDS_IN_FRAME
 
     def __init__(self, number: int | None, rack: str, vocabulary: Vocabulary) -> None:
         self.number = number
@@ -78,7 +78,7 @@ class Rack:
             if code != ord(tiles.BLANK):
                 words = words[words[:, position] == code]
         found = (language.decode(word.tobytes()) for word in words)
-        return [word for word in found if not self._vocabulary.fault(word)]
+        return [word for word in found if not self._vocabulary.rejection_reason(word)]
 
     @cached_property
     def _words_by_length(self) -> list[NDArray[np.uint8]]:
@@ -96,7 +96,7 @@ class BowlingPuzzle:
     def __init__(self, board: Board, vocabulary: Vocabulary, order: Order = "given") -> None:
         self.racks, self.seed = board.racks, board.seed
         self.vocabulary, self._language = vocabulary, vocabulary.language
-        self.frames: Sequence[Frame] = [
+        self.frames: Sequence[TileSet] = [
             Rack(number, rack, vocabulary) for number, rack in enumerate(self.racks, 1)
         ]
         self.allowable: set[str] = set()
@@ -106,12 +106,15 @@ class BowlingPuzzle:
     def answer(self, board: Leaderboard) -> BowlingLeaderboard:
         is_one_bag = tiles.is_standard_bag(self.racks, self._language)
         return BowlingLeaderboard(
-            *self.vocabulary.echo, **vars(board), racks=self.racks, standard_bag=is_one_bag
+            *self.vocabulary.answer_options,
+            **vars(board),
+            racks=self.racks,
+            standard_bag=is_one_bag,
         )
 
     def best_total(self) -> int:
         return best_total(
-            rack_solver.solve(self.racks, self.vocabulary.unamended()), self._language
+            rack_solver.solve(self.racks, self.vocabulary.without_overrides()), self._language
         )
 
     def warnings(self) -> list[ResultWarning]:
@@ -196,7 +199,7 @@ class BowlingPuzzle:
             racks = enumerate(self.racks, 1)
             fitting = [n for n, rack in racks if tiles.can_spell(words, rack, self._language)]
             if homes := [str(n) for n in fitting if n != number]:
-                detail = f"'{' '.join(misfits)}' would fit the rack of frame {listed(homes)}."
+                detail = f"'{' '.join(misfits)}' would fit the rack of frame {format_list(homes)}."
                 return [note("fits_other_frame", detail, number)]
         return []
 

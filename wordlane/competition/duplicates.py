@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.competition.results import Result, ResultWarning
 from wordlane.competition.similar import similar_names
-from wordlane.support.errors import listed, quoted
+from wordlane.support.errors import format_list, quoted
 
 Duplicates = Literal["all", "first", "last", "best"]
 
@@ -17,7 +17,7 @@ def resolve_duplicates(
     """Mark superseded entries, and return warnings. `turns` has each result's `Entry.turn`."""
     indexes: dict[str, list[int]] = {}
     for index, result in enumerate(results):
-        indexes.setdefault(entrant(result.id or ""), []).append(index)
+        indexes.setdefault(entrant_key(result.id or ""), []).append(index)
     indexes.pop("", None)
     names = {key: results[group[0]].id or "" for key, group in indexes.items()}
     repeated = {key: group for key, group in indexes.items() if len(group) > 1}
@@ -26,7 +26,7 @@ def resolve_duplicates(
         return warnings
     if duplicates == "all":
         detail = (
-            f"Ranked more than once: {listed([quoted(names[key]) for key in repeated])}."
+            f"Ranked more than once: {format_list([quoted(names[key]) for key in repeated])}."
             " Rank one entry each with duplicates=first, last or best."
         )
         return [ResultWarning(code="repeated_entrants", detail=detail), *warnings]

@@ -14,7 +14,7 @@ _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _MIN_MEAN_WORD_LENGTH = 3
 
 
-def entrant(name: str) -> str:
+def entrant_key(name: str) -> str:
     """Return a key that ignores apostrophes, spacing and, unless the name is opaque, case."""
     if not (name.isascii() and name.isprintable()) or "`" in name:
         name = _HYPHEN.sub("-", _APOSTROPHE.sub("'", INVISIBLE.sub("", name)))

@@ -12,7 +12,7 @@ from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 MAX_ENTRIES = 50_000
 MAX_DETAILED_ENTRIES = 1_000
 MAX_ID_LENGTH = 200
-MAX_WORDS_SENT = PLAYED_WORDS.most
+MAX_WORDS_SENT = PLAYED_WORDS.maximum
 
 Words = tuple[str, ...]
 Groups = Sequence[Sequence[object]]

@@ -11,16 +11,16 @@ from wordlane.bowling.tiles import BLANK, RACK_SIZE
 from wordlane.competition.results import BowlingResult, QuiddlerResult, Result
 from wordlane.quiddler import hand
 from wordlane.quiddler.solver import solve
-from wordlane.support.errors import listed, one_line, plural
-from wordlane.support.tables import Cell, aligned
+from wordlane.support.errors import format_list, one_line, plural
+from wordlane.support.tables import Cell, text_table
 from wordlane.words.everyday import everyday
-from wordlane.words.vocabulary import IN_PLAIN_WORDS, Misfit, Rejection, Vocabulary
+from wordlane.words.vocabulary import REASON_TEXT, Misfit, Rejection, Vocabulary
 
 # A heading, which may be empty, and the lines under it.
 Section = tuple[str, list[str]]
 
 
-def explained(result: Result, vocabulary: Vocabulary) -> str:
+def explain_entry(result: Result, vocabulary: Vocabulary) -> str:
     """Explain a result as text. It must have been scored with `detail`."""
     sections: list[Section] = [("", list(_standing(result, vocabulary)))]
     if isinstance(result, BowlingResult) and result.game:
@@ -82,11 +82,11 @@ def _score_sheet(game: Game, vocabulary: Vocabulary) -> list[str]:
         rack = in_line(f.rack, vocabulary)
         rows.append([number, rack, f.mark, f.pins, f.bonus or None, f.running_total, _words(f)])
     wrapping = [str(number) for number, frame in enumerate(game.frames, 1) if frame.wraps]
-    lines = aligned(rows)
+    lines = text_table(rows)
     if any(frame.pins == RACK_SIZE for frame in game.frames):
         lines.append("A spare's bonus is the next roll, and a strike's the next two.")
     if wrapping:
-        lines.append(f"The bonus of frame {listed(wrapping)} wraps around to frame 1.")
+        lines.append(f"The bonus of frame {format_list(wrapping)} wraps around to frame 1.")
     return lines
 
 
@@ -98,7 +98,7 @@ def _words(play: Play) -> str:
 def _rejection_line(
     rejection: Rejection, vocabulary: Vocabulary, frame: Frame | None = None
 ) -> str:
-    reason = IN_PLAIN_WORDS[rejection.reason]
+    reason = REASON_TEXT[rejection.reason]
     if frame and isinstance(rejection, Misfit):
         is_second = frame.words and rejection is frame.rejected[0] and rejection.index
         after = f" after '{frame.words[0]}'" if is_second else ""
@@ -122,7 +122,7 @@ def _hand_sections(played: hand.JudgedHand, vocabulary: Vocabulary) -> list[Sect
     rows += [[laid.word, " ".join(laid.cards), laid.points] for laid in played.laid]
     if played.unused:
         rows.append(["(left over)", " ".join(played.unused), -played.penalty])
-    sheet = aligned(rows)
+    sheet = text_table(rows)
     if played.net < 0:
         sheet.append("A score is never below 0.")
     sections = [

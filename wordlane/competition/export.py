@@ -18,8 +18,8 @@ from wordlane.competition.results import (
 )
 from wordlane.competition.standings import Standings
 from wordlane.support.errors import one_line, plural, quoted
-from wordlane.support.tables import Cell, aligned, csv_pieces, markdown_table, markdown_text
-from wordlane.words.vocabulary import IN_PLAIN_WORDS
+from wordlane.support.tables import Cell, csv_chunks, markdown_table, markdown_text, text_table
+from wordlane.words.vocabulary import REASON_TEXT
 
 _WIDEST_ID = 32
 _REJECTED_WORDS_SHOWN = 30
@@ -34,11 +34,13 @@ _REASONS = {
 }
 
 
-def written(answer: Leaderboard | Standings, format: Literal["csv", "markdown"]) -> Iterator[bytes]:
+def export_chunks(
+    answer: Leaderboard | Standings, format: Literal["csv", "markdown"]
+) -> Iterator[bytes]:
     """Yield a table to publish, in pieces."""
     if isinstance(answer, Standings):
         return _standings_as_csv(answer) if format == "csv" else _standings_as_markdown(answer)
-    return csv_pieces(_csv_rows(answer)) if format == "csv" else _as_markdown(answer)
+    return csv_chunks(_csv_rows(answer)) if format == "csv" else _as_markdown(answer)
 
 
 def _as_markdown(board: Leaderboard) -> Iterator[bytes]:
@@ -53,7 +55,7 @@ def _standings_as_csv(season: Standings) -> Iterator[bytes]:
         rows = [["" for _ in ("rank", "id", "total", *season.rounds)]]
     for number, row in enumerate(rows):
         row += ["" if number else text for text in warnings.values()]
-    return csv_pieces([["rank", "id", "total", *season.rounds, *warnings], *rows])
+    return csv_chunks([["rank", "id", "total", *season.rounds, *warnings], *rows])
 
 
 def _standings_as_markdown(season: Standings) -> Iterator[bytes]:
@@ -61,7 +63,7 @@ def _standings_as_markdown(season: Standings) -> Iterator[bytes]:
 
 
 def standings_as_table(season: Standings) -> str:
-    return "".join(f"{line}\n" for line in aligned(_narrowed(_standings_rows(season))))
+    return "".join(f"{line}\n" for line in text_table(_narrowed(_standings_rows(season))))
 
 
 def as_table(board: BowlingImport | QuiddlerImport) -> str:
@@ -77,7 +79,7 @@ def as_table(board: BowlingImport | QuiddlerImport) -> str:
         f"Claimed column: {columns.claimed or 'none'}",
         f"Word columns: {', '.join(columns.words)}",
         "",
-        *aligned(_narrowed(_rows(board, notes_last=True))),
+        *text_table(_narrowed(_rows(board, notes_last=True))),
         "",
         *_what_was_read(board),
         *_what_was_set_aside(board),
@@ -107,7 +109,7 @@ def _notes(result: Result) -> Iterator[str]:
         yield f"A wrong claim: {result.claimed}, not {result.total}."
     for each in result.rejected or ():
         frame = f"Frame {each.frame}: " if isinstance(each, FrameRejection) else ""
-        yield f"{frame}'{each.word}' is {IN_PLAIN_WORDS[each.reason]}."
+        yield f"{frame}'{each.word}' is {REASON_TEXT[each.reason]}."
     yield from (note.detail for note in result.notes)
 
 

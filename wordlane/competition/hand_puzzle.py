@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordlane.bowling.tiles import lacking
 from wordlane.competition.entry import MAX_WORDS_SENT, Entry, Groups, checked_words
-from wordlane.competition.puzzle import Fit, Frame, Verdicts, look_up
+from wordlane.competition.puzzle import Fit, TileSet, Verdicts, look_up
 from wordlane.competition.results import (
     Leaderboard,
     QuiddlerLeaderboard,
@@ -22,7 +22,7 @@ class _Hand:
     """The hand, as a `puzzle.Frame`."""
 
     number: int | None = None
-    most_words = MAX_WORDS_SENT
+    max_words = MAX_WORDS_SENT
 
     def __init__(self, cards: Sequence[str], vocabulary: Vocabulary) -> None:
         self.tiles, self._vocabulary = cards, vocabulary
@@ -45,7 +45,7 @@ class QuiddlerPuzzle:
     def __init__(self, held: PuzzleHand, vocabulary: Vocabulary) -> None:
         self.cards, self.seed = held.cards, held.seed
         self.vocabulary = vocabulary
-        self.frames: Sequence[Frame] = [_Hand(self.cards, vocabulary)]
+        self.frames: Sequence[TileSet] = [_Hand(self.cards, vocabulary)]
         self.allowable: set[str] = set()
         self._verdicts = [Verdicts(self._judge)]
 
@@ -54,7 +54,7 @@ class QuiddlerPuzzle:
         return QuiddlerLeaderboard(name, **vars(board), cards=self.cards, fits_deck=is_one_deck)
 
     def best_total(self) -> int:
-        best = hand_solver.solve(self.cards, self.vocabulary.unamended())
+        best = hand_solver.solve(self.cards, self.vocabulary.without_overrides())
         return hand.play(self.cards, *best).score
 
     def warnings(self) -> list[ResultWarning]:

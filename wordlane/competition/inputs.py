@@ -9,13 +9,13 @@ from wordlane.competition.duplicates import Duplicates
 from wordlane.competition.entry import MAX_ENTRIES, Entry, check_id
 from wordlane.competition.leaderboard import Ranking
 from wordlane.competition.roster import Roster
-from wordlane.support.checks import Array, Choice, Whole, at, flag, if_given
+from wordlane.support.checks import Array, Choice, Integer, flag, validate_field, validate_optional
 from wordlane.support.errors import FieldError, InputError, quoted, wrong_type
 
 WordsField = Literal["frames", "words"]
 DUPLICATES = Choice[Duplicates](Duplicates)
 ORDER = Choice[Order](Order)
-ROW = Whole(1, 10**7)
+ROW = Integer(1, 10**7)
 # Its items are checked by `entries_of`.
 ENTRIES = Array(lambda entry: entry, 1, MAX_ENTRIES)
 _ARRAYS = (list, tuple)
@@ -35,9 +35,9 @@ class QuiddlerEntry(TypedDict):
 
 def ranking_of(duplicates: object, detail: object, detail_row: object, roster: Roster) -> Ranking:
     return Ranking(
-        at("duplicates", DUPLICATES, duplicates),
-        at("detail", flag, detail),
-        if_given("detail_row", ROW, detail_row),
+        validate_field("duplicates", DUPLICATES, duplicates),
+        validate_field("detail", flag, detail),
+        validate_optional("detail_row", ROW, detail_row),
         roster,
     )
 
@@ -53,7 +53,7 @@ def entries_of(items: object, words_field: WordsField) -> Iterator[Entry]:
     for row, item in zip(range(1, MAX_ENTRIES + 1), remaining, strict=False):
         yield _entry(row, item, words_field)
     count = row + sum(1 for _ in remaining)
-    at("entries", lambda _: ENTRIES.check_count(count), items)
+    validate_field("entries", lambda _: ENTRIES.check_count(count), items)
 
 
 def _entry(row: int, item: Any, words_field: WordsField) -> Entry:

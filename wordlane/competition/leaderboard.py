@@ -22,7 +22,7 @@ from wordlane.support.cancellation import check_cancelled
 from wordlane.support.errors import InputError
 from wordlane.support.messages import field, message
 from wordlane.support.ranking import ranks
-from wordlane.words.runs import quotes_masked
+from wordlane.words.masking import mask_quoted_text
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def _on_roster(entries: Iterable[Entry], roster: Roster) -> Iterator[Entry]:
         if entry.id is None or not roster:
             yield entry
         elif not roster.excludes(entry.id):
-            yield entry._replace(id=roster.shown(entry.id))
+            yield entry._replace(id=roster.resolve_alias(entry.id))
 
 
 def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | None]:
@@ -92,7 +92,7 @@ def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | N
         result, fit = puzzle.scored(entry, detail)
     except InputError as error:
         result, fit = puzzle.unscored(entry, detail), None
-        detail_shown = quotes_masked(str(error), puzzle.vocabulary)
+        detail_shown = mask_quoted_text(str(error), puzzle.vocabulary)
         result.status, result.error = "failed", EntryError("invalid_entry", detail_shown)
     if entry.notes:
         result.notes = [*entry.notes, *result.notes]
@@ -103,7 +103,7 @@ def _result(puzzle: Puzzle, entry: Entry, detail: bool) -> tuple[Result, Fit | N
     if entry.file is not None:
         result.file = entry.file
     if entry.shows_words:
-        shown = puzzle.vocabulary.shown
+        shown = puzzle.vocabulary.mask
         result.read = [[shown(str(word)) for word in words] for words in entry.groups]
     if entry.claims and (total := result.total) is not None:
         result.claimed = min(entry.claims, key=lambda claim: abs(claim - total))

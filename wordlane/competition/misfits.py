@@ -8,7 +8,7 @@ from collections import Counter
 
 from wordlane.competition.puzzle import Fit, Puzzle
 from wordlane.competition.results import FrameRejection, Result, ResultWarning, note
-from wordlane.support.errors import listed
+from wordlane.support.errors import format_list
 
 # An entry seems made for other tiles when its misfit letters outnumber the rest by over this ratio.
 _ENTRY_MISFIT_RATIO = 2
@@ -64,7 +64,7 @@ class Misfits:
         counts = sorted(self._entries_by_misfit_frame.items())
         if racks := [str(number) for number, count in counts if count >= enough]:
             detail = (
-                f"Most entrants' words do not fit the rack of frame {listed(racks, 10)}."
+                f"Most entrants' words do not fit the rack of frame {format_list(racks, 10)}."
                 f" Check {advice}, and the columns' order."
             )
             return [ResultWarning(code="wrong_puzzle", detail=detail)]

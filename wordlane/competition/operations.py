@@ -15,7 +15,7 @@ from wordlane.competition.roster import Roster
 from wordlane.competition.standings import SeasonRound, Standings
 from wordlane.quiddler.cards import MAX_HAND
 from wordlane.quiddler.inputs import PuzzleHand, deck_vocabulary
-from wordlane.support.checks import at, if_given
+from wordlane.support.checks import validate_field, validate_optional
 from wordlane.words.options import BowlingOptions, WordOptions, vocabulary_of
 
 
@@ -40,7 +40,9 @@ def score_bowling_entries(
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     puzzle = BowlingPuzzle(
-        Board(racks, seed, vocabulary.language), vocabulary, at("order", inputs.ORDER, order)
+        Board(racks, seed, vocabulary.language),
+        vocabulary,
+        validate_field("order", inputs.ORDER, order),
     )
     ranking = inputs.ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude))
     return puzzle.answer(leaderboard(puzzle, inputs.entries_of(entries, "frames"), ranking))
@@ -85,7 +87,7 @@ def get_standings(
     generated, such as aB3x, keeps its case. Similar names get a warning and are merged only by an
     alias.
     """
-    checked = at("rounds", standings.ROUNDS, rounds)
+    checked = validate_field("rounds", standings.ROUNDS, rounds)
     return standings.standings(
-        checked, if_given("best", standings.BEST, best), Roster(aliases, exclude)
+        checked, validate_optional("best", standings.BEST, best), Roster(aliases, exclude)
     )

@@ -19,12 +19,12 @@ class Fit(NamedTuple):
     misfits: Sequence[Rejection] = ()
 
 
-class Frame(Protocol):
+class TileSet(Protocol):
     """Tiles to make words from. A board has ten frames, and a Quiddler hand is one."""
 
     number: int | None  # from 1, where there are several
     tiles: Sequence[str]
-    most_words: int
+    max_words: int
 
     def accepted(self, words: Sequence[str]) -> list[str]:
         """Return the words that score when they are played in this order."""
@@ -39,7 +39,7 @@ class Frame(Protocol):
 class Puzzle(Protocol):
     vocabulary: Vocabulary
     seed: str | None
-    frames: Sequence[Frame]
+    frames: Sequence[TileSet]
     # The unknown words that would score if they were allowed.
     allowable: set[str]
     # For error text: `tiles` or `cards`, and the request's field that names the columns of words.

@@ -6,8 +6,14 @@ from typing import Annotated, Any, Literal, TypedDict
 
 from wordlane.bowling.game import Game
 from wordlane.quiddler.hand import JudgedHand
-from wordlane.support.schema_hints import MAY_GROW, sometimes
-from wordlane.words.vocabulary import LexiconEcho, MinLengthEcho, Misfit, Missing, Rejection
+from wordlane.support.schema_hints import OPEN_ENUM, optional_field
+from wordlane.words.vocabulary import (
+    AnswerWithLexicon,
+    AnswerWithMinLength,
+    Misfit,
+    Missing,
+    Rejection,
+)
 
 Status = Literal["scored", "superseded", "failed"]
 NoteCode = Literal[
@@ -51,9 +57,9 @@ SkipReason = Literal["remark", "puzzle", "other_tiles", "heading", "excluded", "
 class Note:
     """Something about one entry that its entrant or the setter would want to know."""
 
-    code: Annotated[NoteCode, MAY_GROW]
+    code: Annotated[NoteCode, OPEN_ENUM]
     detail: str
-    frame: Annotated[int | None, "From 1."] = sometimes()
+    frame: Annotated[int | None, "From 1."] = optional_field()
 
 
 def note(code: NoteCode, detail: str, frame: int | None = None) -> Note:
@@ -87,15 +93,17 @@ class Remedy(TypedDict, total=False):
 class ResultWarning:
     """One of an answer's `warnings`: something about the competition to check."""
 
-    code: Annotated[WarningCode, MAY_GROW]
+    code: Annotated[WarningCode, OPEN_ENUM]
     detail: Annotated[str, "A sentence that a setter can act on."]
-    rows: Annotated[list[int] | None, "The rows that it is about."] = sometimes()
-    names: Annotated[list[str] | None, "The entrants that it is about."] = sometimes()
+    rows: Annotated[list[int] | None, "The rows that it is about."] = optional_field()
+    names: Annotated[list[str] | None, "The entrants that it is about."] = optional_field()
     remedy: Annotated[
         Remedy | None, "The request's fields that would choose the other reading."
-    ] = sometimes()
-    words: Annotated[list[str] | None, "The words that `detail` mentions."] = sometimes()
-    correction: Annotated[int | None, "For `unused_correction`: its index, from 0."] = sometimes()
+    ] = optional_field()
+    words: Annotated[list[str] | None, "The words that `detail` mentions."] = optional_field()
+    correction: Annotated[int | None, "For `unused_correction`: its index, from 0."] = (
+        optional_field()
+    )
 
 
 def warning(
@@ -145,7 +153,7 @@ def rejection_of(fields: dict[str, Any]) -> Rejection:
 
 @dataclass
 class EntryError:
-    code: Annotated[Literal["invalid_entry"], MAY_GROW]
+    code: Annotated[Literal["invalid_entry"], OPEN_ENUM]
     detail: str
 
 
@@ -161,17 +169,17 @@ class Result:
     error: EntryError | None = None
     notes: Sequence[Note] = field(default_factory=list)
     kept: Annotated[dict[str, str] | None, "With `keep_columns`: this row's text under each."] = (
-        sometimes()
+        optional_field()
     )
     read: Annotated[
         Sequence[list[str]] | None,
         "In an import of up to 1,000 entries, or of whole games as text: the words of each frame,"
         " or of the hand.",
-    ] = sometimes()
+    ] = optional_field()
     text: Annotated[
         str | None, "In an import of up to 1,000 entries: the start of what it was read from."
-    ] = sometimes()
-    file: Annotated[str | None, _WHICH_FILE] = sometimes()
+    ] = optional_field()
+    file: Annotated[str | None, _WHICH_FILE] = optional_field()
     rejected: Sequence[Rejection] | None = None
 
 
@@ -179,12 +187,12 @@ class Result:
 class BowlingResult(Result):
     rejected: Sequence[FrameRejection] | None = None
     marks: list[str] | None = None
-    game: Annotated[Game | None, "With `detail`."] = sometimes(nullable=True)
+    game: Annotated[Game | None, "With `detail`."] = optional_field(nullable=True)
 
 
 @dataclass
 class QuiddlerResult(Result):
-    hand: Annotated[JudgedHand | None, "With `detail`."] = sometimes(nullable=True)
+    hand: Annotated[JudgedHand | None, "With `detail`."] = optional_field(nullable=True)
 
 
 @dataclass(slots=True)
@@ -215,14 +223,14 @@ class Leaderboard:
 
 
 @dataclass
-class BowlingLeaderboard(Leaderboard, MinLengthEcho):
+class BowlingLeaderboard(Leaderboard, AnswerWithMinLength):
     racks: list[str]
     standard_bag: bool
     results: Annotated[Sequence[BowlingResult], _IN_ORDER]
 
 
 @dataclass
-class QuiddlerLeaderboard(Leaderboard, LexiconEcho):
+class QuiddlerLeaderboard(Leaderboard, AnswerWithLexicon):
     cards: list[str]
     fits_deck: bool
     results: Annotated[Sequence[QuiddlerResult], _IN_ORDER]
@@ -241,9 +249,9 @@ class Skipped:
 
     row: Annotated[int, "In running text, the line on which the message begins."]
     id: Annotated[str | None, "Its author."]
-    reason: Annotated[SkipReason, MAY_GROW]
+    reason: Annotated[SkipReason, OPEN_ENUM]
     text: Annotated[str, "Its first 200 characters."]
-    file: Annotated[str | None, _WHICH_FILE] = sometimes()
+    file: Annotated[str | None, _WHICH_FILE] = optional_field()
 
 
 @dataclass
@@ -256,7 +264,7 @@ class HowRead:
     headers: Annotated[list[str], "Every column, each by a name that the overrides accept."]
     skipped: Annotated[list[Skipped], "The first 1,000 things that were set aside."]
     # With `format="entries"`, the CSV file. Over HTTP it is the whole answer.
-    tidy_sheet: bytes | None = sometimes()
+    tidy_sheet: bytes | None = optional_field()
 
 
 @dataclass

@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA, Prefix
 from rapidfuzz.process import cdist
 
 from wordlane.competition.results import ResultWarning, warning
-from wordlane.support.errors import listed, quoted
+from wordlane.support.errors import format_list, quoted
 from wordlane.words.folding import fold
 
 _Words = tuple[str, ...]
@@ -79,7 +79,7 @@ def similar_names(names: Mapping[str, str]) -> list[ResultWarning]:
 
 
 def _warning(names: list[str]) -> ResultWarning:
-    shown = listed([quoted(name) for name in names])
+    shown = format_list([quoted(name) for name in names])
     # The remedy keeps the fullest name, and of equals the one with the least decoration.
     words = {name: _parse(name.casefold()).words for name in names}
     best = max(names, key=lambda n: (len(words[n]), sum(map(len, words[n])), -len(n.split())))

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from wordlane.competition.entrants import entrant, is_opaque
+from wordlane.competition.entrants import entrant_key, is_opaque
 from wordlane.competition.entry import MAX_ENTRIES
 from wordlane.competition.results import Result, ResultWarning, warning
 from wordlane.competition.roster import ID, Roster
 from wordlane.competition.similar import similar_names
-from wordlane.support.checks import Array, Record, Text, Whole, at
+from wordlane.support.checks import Array, Integer, Record, Text, validate_field
 from wordlane.support.errors import (
     FieldError,
     InputError,
-    listed,
+    format_list,
     one_line,
     plural,
     quoted,
@@ -24,9 +24,9 @@ from wordlane.support.errors import (
 from wordlane.support.ranking import ranks
 
 MAX_ROUNDS = 366
-TOTAL = Whole(-(10**9), 10**9)
+TOTAL = Integer(-(10**9), 10**9)
 ROUND_NAME = Text()
-BEST = Whole(1, MAX_ROUNDS)
+BEST = Integer(1, MAX_ROUNDS)
 _MAX_SCORES = 2_000_000
 _MAX_NAMES_IN_WARNING = 100
 # Row numbers may run this far past the count of rows, because of headings and skipped rows.
@@ -91,12 +91,14 @@ def _score(result: object) -> Score | None:
         result = vars(result)
     if not isinstance(result, Mapping):
         raise InputError(wrong_type(result, "an object"))
-    if at("status", Text(), result.get("status", "scored")) != "scored":
+    if validate_field("status", Text(), result.get("status", "scored")) != "scored":
         return None
     for name in ("id", "total"):
         if name not in result:
             raise FieldError("is missing", name)
-    return Score(at("id", ID, result["id"]), at("total", TOTAL, result["total"]))
+    return Score(
+        validate_field("id", ID, result["id"]), validate_field("total", TOTAL, result["total"])
+    )
 
 
 ROUNDS = Array(_round, 1, MAX_ROUNDS)
@@ -110,8 +112,8 @@ def standings(rounds: Sequence[_Round], best: int | None, roster: Roster) -> Sta
     scores: dict[str, list[int | None]] = {}
     for index, each in enumerate(rounds):
         for score in each.results:
-            name = roster.shown(score.id)
-            if not (key := entrant(name)) or roster.excludes(name):
+            name = roster.resolve_alias(score.id)
+            if not (key := entrant_key(name)) or roster.excludes(name):
                 continue
             if key not in scores:
                 if len(scores) * len(rounds) >= _MAX_SCORES:
@@ -142,7 +144,7 @@ def _standing(name: str, scores: list[int | None], best: int | None) -> SeasonSt
 def _round_warnings(rounds: Sequence[_Round], names: list[str]) -> Iterator[ResultWarning]:
     nameless, numbered = [], []
     for name, each in zip(names, rounds, strict=True):
-        ids = [entrant(score.id) for score in each.results]
+        ids = [entrant_key(score.id) for score in each.results]
         if "" in ids:
             nameless.append(f"{plural(ids.count(''), 'total')} in {quoted(name)}")
         # Row numbers run from about 1 with few gaps. Membership numbers do not.
@@ -150,15 +152,19 @@ def _round_warnings(rounds: Sequence[_Round], names: list[str]) -> Iterator[Resu
         if len(rows) == len(ids) > 1 and max(rows) <= len(rows) + _ROW_NUMBER_SLACK:
             numbered.append(quoted(name))
     if empty := [quoted(n) for n, each in zip(names, rounds, strict=True) if not each.results]:
-        yield ResultWarning(code="empty_round", detail=f"Nobody has a total in {listed(empty)}.")
+        yield ResultWarning(
+            code="empty_round", detail=f"Nobody has a total in {format_list(empty)}."
+        )
     if nameless:
         yield ResultWarning(
-            code="skipped_row", detail=f"Left out because they have no name: {listed(nameless)}."
+            code="skipped_row",
+            detail=f"Left out because they have no name: {format_list(nameless)}.",
         )
     if numbered:
         detail = (
-            f"The entrants of {listed(numbered)} look like row numbers, which are different people"
-            " in each round. If so, score the entries again, and say which column has the names."
+            f"The entrants of {format_list(numbered)} look like row numbers, which are different"
+            " people in each round. If so, score the entries again, and say which column has the"
+            " names."
         )
         yield ResultWarning(code="no_id_column", detail=detail)
 
@@ -168,15 +174,15 @@ def _merged_ids(
 ) -> Iterator[ResultWarning]:
     """Warn of ids in one round that were merged, though their case may tell two people apart."""
     for name, each in zip(names, rounds, strict=True):
-        ids = dict.fromkeys(roster.shown(score.id).strip() for score in each.results)
+        ids = dict.fromkeys(roster.resolve_alias(score.id).strip() for score in each.results)
         has_opaque_ids = 2 * sum(map(is_opaque, ids)) > len(ids)
         spellings = defaultdict(list)
         for id_ in ids:
             if id_.isascii() and id_.isalnum() and (has_opaque_ids or not id_.isalpha()):
-                spellings[entrant(id_)].append(id_)
+                spellings[entrant_key(id_)].append(id_)
         if merged := [id_ for group in spellings.values() if len(group) > 1 for id_ in group]:
             detail = (
                 f"In {quoted(name)}, ids that differ only in case were taken for one entrant:"
-                f" {listed([quoted(id_) for id_ in merged], 6)}. If they are not, rename one."
+                f" {format_list([quoted(id_) for id_ in merged], 6)}. If they are not, rename one."
             )
             yield warning("shared_name", detail, names=merged[:_MAX_NAMES_IN_WARNING])

@@ -5,7 +5,7 @@ from itertools import islice
 
 from wordlane.bowling.layout import TRIANGLE_ROWS, in_triangles
 from wordlane.pictures.rendering import Picture
-from wordlane.support.errors import listed
+from wordlane.support.errors import format_list
 from wordlane.words.vocabulary import Vocabulary
 
 _FRAMES_ACROSS_IN_TEXT = 5
@@ -28,7 +28,7 @@ def board_picture(
     for layout in in_triangles(racks, vocabulary):
         tiles = map(str.upper, language.rack_tiles(layout))
         triangles.append([list(islice(tiles, length)) for length in TRIANGLE_ROWS])
-    joined = listed([tile.upper() for tile in language.multi_letter_tiles])
+    joined = format_list([tile.upper() for tile in language.multi_letter_tiles])
     rules = _RULES.format(vocabulary.min_length).splitlines()
     values = {
         "racks": triangles,

@@ -15,7 +15,7 @@ from wordlane.quiddler.cards import MAX_HAND
 from wordlane.quiddler.inputs import PuzzleHand
 from wordlane.quiddler.operations import get_stats
 from wordlane.quiddler.value import Supply
-from wordlane.support.checks import Choice, at, flag
+from wordlane.support.checks import Choice, flag, validate_field
 from wordlane.words.inputs import read_field
 from wordlane.words.options import BowlingOptions, LexiconOptions, WordOptions, vocabulary_of
 
@@ -41,8 +41,10 @@ def draw_board(
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     racks = Board(racks, seed, vocabulary.language).racks
-    picture = board_picture(racks, read_title(title), at("worksheet", flag, worksheet), vocabulary)
-    return picture.written(at("format", _FORMAT, format))
+    picture = board_picture(
+        racks, read_title(title), validate_field("worksheet", flag, worksheet), vocabulary
+    )
+    return picture.render(validate_field("format", _FORMAT, format))
 
 
 def draw_answer(
@@ -64,9 +66,9 @@ def draw_answer(
     racks = Board(racks, seed, vocabulary.language).racks
     game = best_game(racks, solve(racks, vocabulary), vocabulary.language)
     picture = sheet_picture(
-        game, read_title(title), vocabulary, best=True, notes=at("notes", NOTES, notes)
+        game, read_title(title), vocabulary, best=True, notes=validate_field("notes", NOTES, notes)
     )
-    return picture.written(at("format", _FORMAT, format))
+    return picture.render(validate_field("format", _FORMAT, format))
 
 
 def draw_sheet(
@@ -88,8 +90,10 @@ def draw_sheet(
     language = vocabulary.language
     played = PlayedGame(read_field("frames", PLAYED_FRAMES, frames, language), seed, language)
     game = judge_game(played.racks, played.words, vocabulary)
-    picture = sheet_picture(game, read_title(title), vocabulary, at("spoilers", flag, spoilers))
-    return picture.written(at("format", _FORMAT, format))
+    picture = sheet_picture(
+        game, read_title(title), vocabulary, validate_field("spoilers", flag, spoilers)
+    )
+    return picture.render(validate_field("format", _FORMAT, format))
 
 
 def draw_hand(
@@ -109,7 +113,7 @@ def draw_hand(
     vocabulary = vocabulary_of(options, WordOptions, only_language="en")
     cards = PuzzleHand(cards, seed, size).cards
     picture = hand_picture(cards, read_title(title), vocabulary)
-    return picture.written(at("format", _IMAGE_FORMAT, format))
+    return picture.render(validate_field("format", _IMAGE_FORMAT, format))
 
 
 def draw_boxplot(
@@ -128,4 +132,4 @@ def draw_boxplot(
     figures = get_stats(max_cards=max_cards, supply=supply, **options)
     vocabulary = vocabulary_of(options, LexiconOptions)
     picture = boxplot_picture(figures, max_cards, supply, read_title(title), vocabulary)
-    return picture.written(at("format", _IMAGE_FORMAT, format))
+    return picture.render(validate_field("format", _IMAGE_FORMAT, format))

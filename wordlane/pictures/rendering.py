@@ -9,7 +9,7 @@ from typing import Any, Literal
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
 from wordlane.pictures import font
-from wordlane.support.checks import Array, Text, if_given
+from wordlane.support.checks import Array, Text, validate_optional
 from wordlane.support.child_process import Program
 from wordlane.support.errors import FieldError, one_line, quoted
 from wordlane.words.folding import INVISIBLE
@@ -32,7 +32,7 @@ class Picture:
     values: dict[str, Any]
     title: str | None
 
-    def written(self, format: Format) -> bytes:
+    def render(self, format: Format) -> bytes:
         """Render the picture as the bytes of a file."""
         if format != "png":
             template = _TEMPLATES.get_template(f"{self.template}.{format}")
@@ -44,15 +44,15 @@ class Picture:
             if missing := font.missing_characters(text):
                 detail = f"has {quoted(missing)}, which a PNG's font lacks; change it, or use SVG"
                 raise FieldError(detail, name)
-        return _TO_PNG.run([str(font.FOLDER)], self.written("svg")).stdout
+        return _TO_PNG.run([str(font.FOLDER)], self.render("svg")).stdout
 
 
 def read_title(title: object) -> str | None:
     """Check a caller's title. A picture never falls back on its seed, which reveals the deal."""
-    return if_given("title", TITLE, title)
+    return validate_optional("title", TITLE, title)
 
 
-def clipped(text: str, limit: int) -> str:
+def truncate(text: str, limit: int) -> str:
     """Cut text to length, and replace the control characters that XML forbids even escaped."""
     text = "".join(character if character.isprintable() else "?" for character in text)
     return text if len(text) <= limit else text[: limit - 1] + "…"
@@ -61,10 +61,10 @@ def clipped(text: str, limit: int) -> str:
 def chat_safe(text: str, limit: int, letters: str = "") -> str:
     """Replace any character that is wide, or could close a code block, link or mention someone."""
     safe = f"{ascii_letters}{digits}{letters}'-_* "
-    return clipped("".join(character if character in safe else "?" for character in text), limit)
+    return truncate("".join(character if character in safe else "?" for character in text), limit)
 
 
-def fitted(text: str, room: float, size: float) -> float:
+def fit_text(text: str, room: float, size: float) -> float:
     """Return the largest font size, up to `size`, at which the text is no wider than `room`."""
     return round(min(size, room / (font.width(text) or 1)), 1)
 
@@ -79,8 +79,8 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.filters.update(
-    clipped=clipped,
+    clipped=truncate,
     chat_safe=chat_safe,
-    fitted=fitted,
+    fitted=fit_text,
     defused=lambda title: title.translate(_DEFUSED),
 )

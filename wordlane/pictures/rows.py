@@ -9,7 +9,7 @@ from wordlane.pictures.rendering import Picture
 from wordlane.quiddler.cards import POINTS, points_of
 from wordlane.quiddler.hand import Hand
 from wordlane.support.errors import plural
-from wordlane.words.runs import laid_out
+from wordlane.words.masking import safe_display_order
 from wordlane.words.vocabulary import Vocabulary
 
 _CARDS_ACROSS = 5
@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
 def hand_picture(cards: Sequence[str], title: str | None, vocabulary: Vocabulary) -> Picture:
     half = ceil(len(cards) / 2) if len(cards) > _CARDS_ACROSS else len(cards)
-    cards = laid_out(cards, vocabulary, [half])
+    cards = safe_display_order(cards, vocabulary, [half])
     summary = f"{len(cards)} cards, {points_of(cards)} points"
     return _picture("Quiddler", [Row(cards[:half]), Row(cards[half:])], summary, title, vocabulary)
 
@@ -30,7 +30,7 @@ def hand_picture(cards: Sequence[str], title: str | None, vocabulary: Vocabulary
 def laid_picture(hand: Hand, title: str | None, vocabulary: Vocabulary) -> Picture:
     rows = [
         *(Row(laid.cards, f"{laid.word}, +{laid.points}") for laid in hand.laid),
-        Row(laid_out(hand.unused, vocabulary), f"left over, -{hand.penalty}"),
+        Row(safe_display_order(hand.unused, vocabulary), f"left over, -{hand.penalty}"),
         Row([hand.discard] if hand.discard else [], "discard"),
     ]
     summary = f"Score {hand.score}"
@@ -42,7 +42,7 @@ def laid_picture(hand: Hand, title: str | None, vocabulary: Vocabulary) -> Pictu
 def play_picture(play: Play, title: str | None, vocabulary: Vocabulary) -> Picture:
     language = vocabulary.language
     rows = [Row(language.word_tiles(w), f"{w}, {language.length(w)}") for w in play.words]
-    rows.append(Row(laid_out(language.rack_tiles(play.unused), vocabulary), "unused"))
+    rows.append(Row(safe_display_order(language.rack_tiles(play.unused), vocabulary), "unused"))
     blanks = f", _ is {' and '.join(play.blanks)}" if play.blanks else ""
     summary = f"{plural(play.pins, 'pin')}, {play.classification} ({play.mark}){blanks}"
     return _picture("Word bowling", rows, summary, title, vocabulary)

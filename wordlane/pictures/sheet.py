@@ -8,7 +8,7 @@ from wordlane.bowling.layout import in_line
 from wordlane.bowling.tiles import FRAMES, take
 from wordlane.pictures.rendering import Picture
 from wordlane.words.languages import Language
-from wordlane.words.vocabulary import IN_PLAIN_WORDS, Vocabulary
+from wordlane.words.vocabulary import REASON_TEXT, Vocabulary
 
 
 def sheet_picture(
@@ -25,7 +25,7 @@ def sheet_picture(
         "frames": [*game.frames, *[None] * (FRAMES - len(game.frames))],
         "racks": [in_line(frame.rack, vocabulary) for frame in game.frames],
         "letters": partial(_word_tiles, vocabulary.language),
-        "reasons": IN_PLAIN_WORDS,
+        "reasons": REASON_TEXT,
         "spoilers": spoilers,
         "notes": notes,
         "label": "Best" if best else "Total" if game.complete else "So far",

@@ -12,7 +12,7 @@ from wordlane.quiddler.draws import Draws, unseen_cards, where_possible, words_w
 from wordlane.quiddler.hand import Hand, play
 from wordlane.quiddler.solver import ReachableSubsets, Subsets, solve
 from wordlane.words.subsets import as_flags
-from wordlane.words.vocabulary import LexiconEcho, Vocabulary
+from wordlane.words.vocabulary import AnswerWithLexicon, Vocabulary
 
 AdviceKind = Literal["take", "draw"]
 
@@ -31,7 +31,7 @@ class Draw:
 
 
 @dataclass
-class Advice(LexiconEcho):
+class Advice(AnswerWithLexicon):
     advice: AdviceKind
     take: Hand
     draw: Draw

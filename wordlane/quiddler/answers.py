@@ -5,7 +5,7 @@ from typing import Annotated
 
 from wordlane.quiddler.hand import Hand, JudgedHand
 from wordlane.quiddler.value import Value
-from wordlane.words.vocabulary import LexiconEcho
+from wordlane.words.vocabulary import AnswerWithLexicon
 
 
 @dataclass
@@ -21,33 +21,33 @@ class Cards:
 
 
 @dataclass
-class WordValue(Value, LexiconEcho):
+class WordValue(Value, AnswerWithLexicon):
     pass
 
 
 @dataclass
-class WordValues(LexiconEcho):
+class WordValues(AnswerWithLexicon):
     results: list[Value]
 
 
 @dataclass
-class RankedWords(LexiconEcho):
+class RankedWords(AnswerWithLexicon):
     total_count: int
     results: list[Value]
 
 
 @dataclass
-class ScoredHand(JudgedHand, LexiconEcho):
+class ScoredHand(JudgedHand, AnswerWithLexicon):
     pass
 
 
 @dataclass
-class SolvedHand(Hand, LexiconEcho):
+class SolvedHand(Hand, AnswerWithLexicon):
     pass
 
 
 @dataclass
-class PlayedTurn(LexiconEcho):
+class PlayedTurn(AnswerWithLexicon):
     draw: Annotated[str | None, "With `top_discard`: `stock` or `discard`."]
     play: Annotated[Hand | None, "Without. Its `laid` is empty when it keeps its cards."]
 
@@ -59,7 +59,7 @@ class DealtHand:
 
 
 @dataclass
-class QuiddlerDeal(LexiconEcho):
+class QuiddlerDeal(AnswerWithLexicon):
     seed: str
     hands: list[DealtHand]
     top_discard: str

@@ -30,7 +30,7 @@ def best_hand(counts: NDArray[np.uint8], points: Numbers, size: int, one_deck: b
             return
         rows = rows[sizes[rows] <= room]
         rows = rows[(counts[rows] <= supply).all(axis=1)]
-        ceilings = _unlimited(sizes[rows], points[rows], room)[room - sizes[rows]]
+        ceilings = _best_points_by_size(sizes[rows], points[rows], room)[room - sizes[rows]]
         # For each spelling, the most that the hand could be worth if it is laid next.
         bounds = value + points[rows] + ceilings
         while (promising := bounds > best_value).any():
@@ -43,20 +43,15 @@ def best_hand(counts: NDArray[np.uint8], points: Numbers, size: int, one_deck: b
             rows, bounds = rows[1:], bounds[1:]
 
     supply = COPIES if one_deck else np.full_like(COPIES, size)
-    search(
-        np.argsort(-points / sizes, kind="stable"),
-        supply,
-        size,
-        [],
-    )
+    search(np.argsort(-points / sizes, kind="stable"), supply, size, [])
     return best_rows
 
 
-def _unlimited(sizes: Numbers, points: Numbers, most: int) -> Numbers:
-    """Compute the best points for each hand size up to `most`, if cards never run out."""
-    best = np.full(most + 1, _IMPOSSIBLE, np.int16)
+def _best_points_by_size(sizes: Numbers, points: Numbers, max_size: int) -> Numbers:
+    """Compute the best points for each hand size up to `max_size`, if cards never run out."""
+    best = np.full(max_size + 1, _IMPOSSIBLE, np.int16)
     best[0] = 0
     np.maximum.at(best, sizes, points)
-    for size in range(2, most + 1):
+    for size in range(2, max_size + 1):
         best[size] = (best[: size + 1] + best[size::-1]).max()
     return best

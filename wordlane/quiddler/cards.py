@@ -9,7 +9,7 @@ from wordlane.dealing import shuffled
 from wordlane.support.errors import InputError, quoted
 from wordlane.words.folding import fold
 from wordlane.words.languages import shipped_language
-from wordlane.words.runs import quotes_masked
+from wordlane.words.masking import mask_quoted_text
 from wordlane.words.tiers import everyday_words
 from wordlane.words.vocabulary import Vocabulary
 
@@ -47,7 +47,7 @@ def read_card(text: str) -> str:
     if card not in DECK:
         # Cards are checked before the request's options are, so this is always family-safe.
         vocabulary = Vocabulary(everyday_words(shipped_language(DECK_LANGUAGE)))
-        shown = quotes_masked(quoted(text), vocabulary)
+        shown = mask_quoted_text(quoted(text), vocabulary)
         raise InputError(f"{shown} is no card; a card is a letter or {', '.join(PAIRS)}")
     return card
 

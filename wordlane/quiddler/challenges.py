@@ -41,7 +41,7 @@ def resolve_challenges(
         if challenger == seat:
             why = " is challenged by its own player; name another, or nobody"
             raise context.error(["challenges", index, "by"], whose, why)
-        is_lost = challenger is not None and not context.vocabulary.fault(word)
+        is_lost = challenger is not None and not context.vocabulary.rejection_reason(word)
         if is_lost and len(set(map(points_of, copies))) > 1:
             advice = "; it was laid both ways, so write the cards of the one that was challenged"
             which = message(

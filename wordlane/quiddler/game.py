@@ -8,7 +8,7 @@ from wordlane.quiddler.cards import fits_deck
 from wordlane.quiddler.hand import JudgedHand, judge, words_of
 from wordlane.support.errors import FieldError, plural, quoted
 from wordlane.support.ranking import ranks
-from wordlane.words.vocabulary import LexiconEcho, Vocabulary
+from wordlane.words.vocabulary import AnswerWithLexicon, Vocabulary
 
 MAX_PLAYERS = 8
 ROUNDS = 8
@@ -59,7 +59,7 @@ class Standing:
 
 
 @dataclass
-class QuiddlerGame(LexiconEcho):
+class QuiddlerGame(AnswerWithLexicon):
     rounds: list[Round]
     standings: Annotated[list[Standing], "Best first. Ties share a rank."]
     complete: Annotated[bool, "Has eight rounds."]

@@ -60,13 +60,13 @@ def words_of(hand: Hand) -> list[str]:
 
 def shown_cards(spelling: Sequence[str], vocabulary: Vocabulary) -> list[str]:
     """Mask the cards of an offensive word, which would otherwise spell it out."""
-    letters = iter(vocabulary.shown("".join(spelling)))
+    letters = iter(vocabulary.mask("".join(spelling)))
     return ["".join(islice(letters, len(card))) for card in spelling]
 
 
 def rejection_reason(word: str, vocabulary: Vocabulary, looked_up: bool) -> Reason | None:
     """Say why a word is rejected. One that is not looked up is rejected only if it is offensive."""
-    return vocabulary.fault(word) if looked_up or vocabulary.shown(word) != word else None
+    return vocabulary.rejection_reason(word) if looked_up or vocabulary.mask(word) != word else None
 
 
 def spellings(word: str, cards: Cards) -> Iterator[tuple[Cards, Cards]]:
@@ -94,7 +94,7 @@ def judge(
         if not word:
             continue
         if fault := rejection_reason(word, vocabulary, looked_up):
-            rejected.append(Rejection(index, vocabulary.shown(word), fault))
+            rejected.append(Rejection(index, vocabulary.mask(word), fault))
             continue
         longer: dict[Cards, tuple[Cards, ...]] = {}
         for held, laid in ways.items():

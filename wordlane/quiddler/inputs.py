@@ -31,14 +31,14 @@ from wordlane.quiddler.value import Preference, Supply
 from wordlane.support.checks import (
     Array,
     Choice,
+    Integer,
     Record,
     Text,
-    Whole,
-    at,
     flag,
-    if_given,
-    or_null,
+    nullable,
     require_one_of,
+    validate_field,
+    validate_optional,
 )
 from wordlane.support.errors import FieldError, InputError
 from wordlane.support.messages import field, message
@@ -53,8 +53,8 @@ HAND_BEFORE_DRAWING = Array(CARD, FIRST_HAND_SIZE, MAX_HAND)
 HAND_IN_TURN = Array(CARD, FIRST_HAND_SIZE, MAX_HAND + 1)
 CARDS_TO_SPELL = Array(CARD, 2, 16)
 SEEN = Array(CARD, 0, DECK.total())
-SIZE = Whole(FIRST_HAND_SIZE, MAX_HAND)
-MAX_CARDS = Whole(2, 30)
+SIZE = Integer(FIRST_HAND_SIZE, MAX_HAND)
+MAX_CARDS = Integer(2, 30)
 GOAL = Choice[Goal](Goal)
 PREFERENCE = Choice[Preference](Preference)
 SUPPLY = Choice[Supply](Supply)
@@ -63,12 +63,12 @@ PILE = Choice[Pile](Pile)
 BONUSES = Array(Choice[Bonus](Bonus), 0, 10)
 PLAYER = Text()
 PLAYERS = Array(PLAYER, 1, MAX_PLAYERS)
-PLAYER_COUNT = Whole(1, MAX_PLAYERS)
-# A round that is played takes two.
-SEAT_COUNT = Whole(2, MAX_PLAYERS)
-SEAT = Whole(0, MAX_PLAYERS - 1)
+PLAYER_COUNT = Integer(1, MAX_PLAYERS)
+# Playing a round needs two seats, though one player's hands can be scored.
+SEAT_COUNT = Integer(2, MAX_PLAYERS)
+SEAT = Integer(0, MAX_PLAYERS - 1)
 RIVALS = Array(PLAYED_WORDS, 0, MAX_PLAYERS - 1)
-PENALTY = Whole(0, 10**12)
+PENALTY = Integer(0, 10**12)
 _MOVE = Record(
     {"draw": PILE, "discard": CARD, "words": PLAYED_WORDS, "call": flag},
     optional=["discard", "words", "call"],
@@ -86,18 +86,18 @@ _PLAYED_HAND = Record(
         "laid": PLAYED_WORDS,
         "left": LEFT,
     },
-    # The last two are ignored. A replay's hands have them, and are sent as they are.
+    # `laid` and `left` are accepted and ignored, so that a replay's hands can be sent unchanged.
     optional=["challenge_penalty", "laid", "left"],
 )
 PLAYED_HANDS: Array[PlayedHand] = Array(_PLAYED_HAND, 1, MAX_PLAYERS)
 PLAYED_ROUNDS: Array[PlayedRound] = Array(Record({"hands": PLAYED_HANDS}), 1, ROUNDS)
-TABLE_SIZE = Whole(2, MAX_HAND)
-BONUS_WORTH = Whole(0, 1000)
+TABLE_SIZE = Integer(2, MAX_HAND)
+BONUS_WORTH = Integer(0, 1000)
 TIED_BONUS = Choice[TiedBonus](TiedBonus)
 JUDGE = Choice[Judge](Judge)
 _REPORTED_HAND = Record({"laid": PLAYED_WORDS, "left": LEFT}, optional=["left"])
 REPORTED_HANDS: Array[ReportedHand] = Array(_REPORTED_HAND, 0, MAX_PLAYERS)
-_CHALLENGE = Record({"player": PLAYER, "word": WORD, "by": or_null(PLAYER)}, optional=["by"])
+_CHALLENGE = Record({"player": PLAYER, "word": WORD, "by": nullable(PLAYER)}, optional=["by"])
 CHALLENGES: Array[Challenge] = Array(_CHALLENGE, 0, 100)
 _REPORTED_ROUND = Record(
     {"hands": REPORTED_HANDS, "challenges": CHALLENGES}, optional=["challenges"]
@@ -105,8 +105,8 @@ _REPORTED_ROUND = Record(
 REPORTED_ROUNDS: Array[ReportedRound] = Array(_REPORTED_ROUND, 0, MAX_HAND)
 SOLITAIRE_PILE = Array(CARD, 0, MAX_DEPTH)
 SOLITAIRE_PILES = Array(SOLITAIRE_PILE, PILE_COUNT, PILE_COUNT)
-DEPTH = Whole(DEFAULT_DEPTH, MAX_DEPTH)
-PILE_NUMBER = Whole(0, PILE_COUNT - 1)
+DEPTH = Integer(DEFAULT_DEPTH, MAX_DEPTH)
+PILE_NUMBER = Integer(0, PILE_COUNT - 1)
 # More than there are piles, so that a repeated pile is an illegal move and not a bad request.
 WORD_PILES = Array(PILE_NUMBER, 0, 2 * PILE_COUNT)
 _SOLITAIRE_MOVE = Record(
@@ -133,10 +133,11 @@ def solitaire_piles(
     piles: Iterable[Iterable[str]] | None, seed: str | None, depth: int
 ) -> list[list[str]]:
     """Check the piles that a caller gave, or deal them from the caller's seed."""
-    checked, depth = if_given("piles", SOLITAIRE_PILES, piles), at("depth", DEPTH, depth)
+    checked = validate_optional("piles", SOLITAIRE_PILES, piles)
+    depth = validate_field("depth", DEPTH, depth)
     require_one_of(piles=checked, seed=seed)
     if checked is None:
-        return deal_piles(at("seed", SEED, seed), depth)
+        return deal_piles(validate_field("seed", SEED, seed), depth)
     # Generated clients send the default depth whether or not it applies.
     if depth not in (DEFAULT_DEPTH, max(map(len, checked))):
         raise _only_with_seed("depth", "piles")
@@ -150,7 +151,7 @@ def _only_with_seed(name: str, given: str) -> FieldError:
 
 def check_hand_to_solve(cards: Sequence[str], must_discard: bool) -> None:
     after_discard = len(cards) - 1 if must_discard else len(cards)
-    if not HAND.least <= after_discard <= HAND.most:
+    if not HAND.minimum <= after_discard <= HAND.maximum:
         detail = f"has {len(cards)} cards, needs 2 to 10, or 3 to 11 with "
         raise FieldError(message(detail, field("must_discard")), "cards")
 
@@ -171,8 +172,9 @@ class PuzzleHand:
     def __init__(
         self, cards: Iterable[str] | None = None, seed: str | None = None, size: int = MAX_HAND
     ) -> None:
-        cards, self.seed = if_given("cards", HAND, cards), if_given("seed", SEED, seed)
-        size = at("size", SIZE, size)
+        cards = validate_optional("cards", HAND, cards)
+        self.seed = validate_optional("seed", SEED, seed)
+        size = validate_field("size", SIZE, size)
         require_one_of(cards=cards, seed=seed)
         # Generated clients send the default size whether or not it applies.
         if cards and size not in (MAX_HAND, len(cards)):

@@ -45,7 +45,7 @@ from wordlane.quiddler.solver import Goal
 from wordlane.quiddler.stats import Stats, stats
 from wordlane.quiddler.table import HouseRules, Judge, ReportedRound, TableGame, score_rounds
 from wordlane.quiddler.value import Preference, Supply, copies_in, value_of
-from wordlane.support.checks import at, flag, if_given
+from wordlane.support.checks import flag, validate_field, validate_optional
 from wordlane.support.errors import FieldError
 from wordlane.support.memoize import memoized
 from wordlane.words.inputs import PAGE_SIZE, PLAYED_WORDS, WORD, WORD_LIST, Range
@@ -77,7 +77,7 @@ def value_word(
     accepts the word. It assumes that any cards are available. For many words use `valueWords`; to
     judge words against the cards that a player holds, use `scoreHand`.
     """
-    at("word", WORD, word)
+    validate_field("word", WORD, word)
     found = value_words([word], max_cards=max_cards, prefer=prefer, supply=supply, **options)
     return WordValue(found.lexicon, **vars(found.results[0]))
 
@@ -95,9 +95,10 @@ def value_words(
     Does what `valueWord` does for up to 10,000 words in one call, and returns each word's value,
     cards and validity in the order sent. To discover high-scoring words, use `rankWords`.
     """
-    vocabulary, words = inputs.deck_vocabulary(options), at("words", WORD_LIST, words)
-    max_cards = at("max_cards", inputs.MAX_CARDS, max_cards)
-    prefer, supply = at("prefer", inputs.PREFERENCE, prefer), at("supply", inputs.SUPPLY, supply)
+    vocabulary, words = inputs.deck_vocabulary(options), validate_field("words", WORD_LIST, words)
+    max_cards = validate_field("max_cards", inputs.MAX_CARDS, max_cards)
+    prefer = validate_field("prefer", inputs.PREFERENCE, prefer)
+    supply = validate_field("supply", inputs.SUPPLY, supply)
     values = [value_of(word, vocabulary, max_cards, prefer, supply) for word in words]
     return WordValues(vocabulary.lexicon.name, values)
 
@@ -121,9 +122,10 @@ def rank_words(
     best combination of words in a hand, use `solveHand`.
     """
     vocabulary = inputs.deck_vocabulary(options)
-    cards = if_given("cards", inputs.CARDS_TO_SPELL, cards)
-    max_cards = at("max_cards", inputs.MAX_CARDS, max_cards)
-    prefer, supply = at("prefer", inputs.PREFERENCE, prefer), at("supply", inputs.SUPPLY, supply)
+    cards = validate_optional("cards", inputs.CARDS_TO_SPELL, cards)
+    max_cards = validate_field("max_cards", inputs.MAX_CARDS, max_cards)
+    prefer = validate_field("prefer", inputs.PREFERENCE, prefer)
+    supply = validate_field("supply", inputs.SUPPLY, supply)
     score = by_value(max_cards, prefer, copies_in(supply, cards))
     page = page_of(vocabulary, score, length, everyday, limit, offset)
     values = [value_of(word, vocabulary, max_cards, prefer, supply, cards) for word in page.words]
@@ -140,7 +142,8 @@ def get_stats(
     whole lexicon; to list words, use `rankWords`. The first call takes about a second.
     """
     vocabulary = inputs.deck_vocabulary(options, LexiconOptions)
-    max_cards, supply = at("max_cards", inputs.SIZE, max_cards), at("supply", inputs.SUPPLY, supply)
+    max_cards = validate_field("max_cards", inputs.SIZE, max_cards)
+    supply = validate_field("supply", inputs.SUPPLY, supply)
     return stats(vocabulary, max_cards, supply)
 
 
@@ -154,7 +157,8 @@ def score_hand(
     with the most points. To find the best words, use `solveHand`.
     """
     vocabulary = inputs.deck_vocabulary(options)
-    cards, words = at("cards", inputs.HAND, cards), at("words", PLAYED_WORDS, words)
+    cards = validate_field("cards", inputs.HAND, cards)
+    words = validate_field("words", PLAYED_WORDS, words)
     return ScoredHand(vocabulary.lexicon.name, **vars(hand.judge(cards, words, vocabulary)))
 
 
@@ -172,9 +176,11 @@ def solve_hand(
     chose, use `scoreHand`; to decide which pile to draw from, use `adviseTurn`.
     """
     vocabulary = inputs.deck_vocabulary(options)
-    cards = at("cards", inputs.HAND_TO_SOLVE, cards)
-    inputs.check_hand_to_solve(cards, at("must_discard", flag, must_discard))
-    (best,) = _best_plays([cards], vocabulary, must_discard, at("goal", inputs.GOAL, goal))
+    cards = validate_field("cards", inputs.HAND_TO_SOLVE, cards)
+    inputs.check_hand_to_solve(cards, validate_field("must_discard", flag, must_discard))
+    (best,) = _best_plays(
+        [cards], vocabulary, must_discard, validate_field("goal", inputs.GOAL, goal)
+    )
     return SolvedHand(vocabulary.lexicon.name, **vars(best))
 
 
@@ -194,10 +200,10 @@ def advise_turn(
     `take`. It ignores the bonuses. For a computer opponent's decisions, use `playTurn`.
     """
     return advise(
-        at("cards", inputs.HAND_BEFORE_DRAWING, cards),
-        at("top_discard", inputs.CARD, top_discard),
-        at("seen", inputs.SEEN, seen),
-        at("final_turn", flag, final_turn),
+        validate_field("cards", inputs.HAND_BEFORE_DRAWING, cards),
+        validate_field("top_discard", inputs.CARD, top_discard),
+        validate_field("seen", inputs.SEEN, seen),
+        validate_field("final_turn", flag, final_turn),
         inputs.deck_vocabulary(options),
     )
 
@@ -221,15 +227,15 @@ def play_turn(
     """
     vocabulary = inputs.deck_vocabulary(options)
     view = View(
-        at("cards", inputs.HAND_IN_TURN, cards),
-        if_given("top_discard", inputs.CARD, top_discard),
-        at("seen", inputs.SEEN, seen),
-        at("players", inputs.PLAYER_COUNT, players),
-        if_given("bonuses", inputs.BONUSES, bonuses),
-        at("rivals", inputs.RIVALS, rivals),
+        validate_field("cards", inputs.HAND_IN_TURN, cards),
+        validate_optional("top_discard", inputs.CARD, top_discard),
+        validate_field("seen", inputs.SEEN, seen),
+        validate_field("players", inputs.PLAYER_COUNT, players),
+        validate_optional("bonuses", inputs.BONUSES, bonuses),
+        validate_field("rivals", inputs.RIVALS, rivals),
     )
     inputs.check_view(view)
-    opponent = Opponent(at("level", inputs.LEVEL, level), vocabulary)
+    opponent = Opponent(validate_field("level", inputs.LEVEL, level), vocabulary)
     if view.top_discard:
         return PlayedTurn(vocabulary.lexicon.name, draw=opponent.draw(view), play=None)
     return PlayedTurn(vocabulary.lexicon.name, draw=None, play=opponent.play(view))
@@ -256,19 +262,19 @@ def replay_round(
     its own server. To score the finished round, use `scoreQuiddlerGame` or `scoreTable`.
     """
     this_round = RoundInPlay(
-        at("seed", SEED, seed),
-        at("players", inputs.SEAT_COUNT, players),
-        at("size", inputs.SIZE, size),
-        at("first", inputs.SEAT, first),
+        validate_field("seed", SEED, seed),
+        validate_field("players", inputs.SEAT_COUNT, players),
+        validate_field("size", inputs.SIZE, size),
+        validate_field("first", inputs.SEAT, first),
         inputs.deck_vocabulary(options),
-        at("bluffs", flag, bluffs),
+        validate_field("bluffs", flag, bluffs),
     )
     return replay(
         this_round,
-        at("moves", inputs.MOVES, moves),
-        if_given("viewer", inputs.SEAT, viewer),
-        at("computers", inputs.COMPUTERS, computers),
-        if_given("bonuses", inputs.BONUSES, bonuses),
+        validate_field("moves", inputs.MOVES, moves),
+        validate_optional("viewer", inputs.SEAT, viewer),
+        validate_field("computers", inputs.COMPUTERS, computers),
+        validate_optional("bonuses", inputs.BONUSES, bonuses),
     )
 
 
@@ -286,9 +292,9 @@ def score_quiddler_game(
     game with real cards, challenges or house rules, use `scoreTable`.
     """
     return score_game(
-        at("players", inputs.PLAYERS, players),
-        at("rounds", inputs.PLAYED_ROUNDS, rounds),
-        if_given("bonuses", inputs.BONUSES, bonuses),
+        validate_field("players", inputs.PLAYERS, players),
+        validate_field("rounds", inputs.PLAYED_ROUNDS, rounds),
+        validate_optional("bonuses", inputs.BONUSES, bonuses),
         inputs.deck_vocabulary(options),
     )
 
@@ -315,18 +321,18 @@ def score_table(
     `scoreQuiddlerGame`.
     """
     sheet = Scoresheet(
-        at("players", inputs.PLAYERS, players),
-        if_given("bonuses", inputs.BONUSES, bonuses),
-        at("bonus_points", inputs.BONUS_WORTH, bonus_points),
-        at("tied_bonus", inputs.TIED_BONUS, tied_bonus),
+        validate_field("players", inputs.PLAYERS, players),
+        validate_optional("bonuses", inputs.BONUSES, bonuses),
+        validate_field("bonus_points", inputs.BONUS_WORTH, bonus_points),
+        validate_field("tied_bonus", inputs.TIED_BONUS, tied_bonus),
     )
     rules = HouseRules(
-        at("first_size", inputs.TABLE_SIZE, first_size),
-        at("last_size", inputs.TABLE_SIZE, last_size),
-        at("floor", flag, floor),
-        at("judge", inputs.JUDGE, judge),
+        validate_field("first_size", inputs.TABLE_SIZE, first_size),
+        validate_field("last_size", inputs.TABLE_SIZE, last_size),
+        validate_field("floor", flag, floor),
+        validate_field("judge", inputs.JUDGE, judge),
     )
-    rounds = at("rounds", inputs.REPORTED_ROUNDS, rounds)
+    rounds = validate_field("rounds", inputs.REPORTED_ROUNDS, rounds)
     return score_rounds(rounds, sheet, rules, inputs.deck_vocabulary(options))
 
 
@@ -339,8 +345,12 @@ def deal_hands(
     show the answer to players. A seed always gives the same order of cards. To run a round with
     hidden hands, use `replayRound`.
     """
-    vocabulary, seed = inputs.deck_vocabulary(options), at("seed", SEED, seed)
-    dealt = deal(seed, at("players", inputs.PLAYER_COUNT, players), at("size", inputs.SIZE, size))
+    vocabulary, seed = inputs.deck_vocabulary(options), validate_field("seed", SEED, seed)
+    dealt = deal(
+        seed,
+        validate_field("players", inputs.PLAYER_COUNT, players),
+        validate_field("size", inputs.SIZE, size),
+    )
     best = _best_plays(dealt.hands, vocabulary, must_discard=False, goal="points")
     hands = [DealtHand(cards, play.score) for cards, play in zip(dealt.hands, best, strict=True)]
     return QuiddlerDeal(vocabulary.lexicon.name, seed, hands, dealt.top_discard, dealt.stock)
@@ -365,8 +375,8 @@ def replay_solitaire(
     """
     return solitaire.replay(
         inputs.solitaire_piles(piles, seed, depth),
-        at("moves", inputs.SOLITAIRE_MOVES, moves),
-        at("final", flag, final),
+        validate_field("moves", inputs.SOLITAIRE_MOVES, moves),
+        validate_field("final", flag, final),
         inputs.deck_vocabulary(options),
     )
 

@@ -19,8 +19,8 @@ from wordlane.quiddler.round import (
     View,
 )
 from wordlane.support.errors import FieldError
-from wordlane.support.schema_hints import MAY_GROW, sometimes
-from wordlane.words.vocabulary import LexiconEcho
+from wordlane.support.schema_hints import OPEN_ENUM, optional_field
+from wordlane.words.vocabulary import AnswerWithLexicon
 
 
 class Player(Protocol):
@@ -38,20 +38,20 @@ class SeatHand:
     cards: Annotated[list[str] | None, "Null when hidden from `viewer`."]
     words: Annotated[list[str] | None, "Null until the seat lays down."]
     laid: Annotated[list[str] | None, "Once laid down: each accepted word as its cards."] = (
-        sometimes()
+        optional_field()
     )
-    left: Annotated[list[str] | None, "Once laid down: the other cards, sorted."] = sometimes()
+    left: Annotated[list[str] | None, "Once laid down: the other cards, sorted."] = optional_field()
 
 
 @dataclass
 class Illegal:
     index: Annotated[int, "The move's place, from 0."]
-    reason: Annotated[IllegalReason, MAY_GROW]
+    reason: Annotated[IllegalReason, OPEN_ENUM]
     detail: Annotated[str, "A sentence for the player."]
 
 
 @dataclass
-class Replay(LexiconEcho):
+class Replay(AnswerWithLexicon):
     moves: Annotated[
         list[Move],
         "The legal moves so far, ready to send again. They include the computers' moves, and the"

@@ -18,7 +18,7 @@ from wordlane.quiddler.notation import (
 )
 from wordlane.support.errors import FieldError, one_line, plural, quoted
 from wordlane.support.messages import fact, joined, message
-from wordlane.words.runs import quotes_masked
+from wordlane.words.masking import mask_quoted_text
 from wordlane.words.vocabulary import Vocabulary
 
 
@@ -55,7 +55,7 @@ class RoundContext:
         return fact("player", one_line(self.players[seat]))
 
     def quote(self, word: str) -> str:
-        return message("'", fact("word", quoted(self.vocabulary.shown(word))[1:-1]), "'")
+        return message("'", fact("word", quoted(self.vocabulary.mask(word))[1:-1]), "'")
 
     def list_spellings(self, spellings: Sequence[Spelling]) -> str:
         """Describe the different ways in which one word may have been laid."""
@@ -112,7 +112,7 @@ class _HandReader(NamedTuple):
 
     def _check_card(self, card: str, place: tuple[str, int], advice: str) -> None:
         if card not in DECK:
-            shown = fact("card", quotes_masked(quoted(card), self.context.vocabulary)[1:-1])
+            shown = fact("card", mask_quoted_text(quoted(card), self.context.vocabulary)[1:-1])
             why = f"', which is no card; a card is a letter or {', '.join(PAIRS)}: {advice}"
             raise self._error(place, " has '", shown, why)
 

@@ -7,8 +7,8 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from wordlane.quiddler.cards import deal
 from wordlane.quiddler.game import Bonus
 from wordlane.quiddler.hand import JudgedHand, judge, words_of
-from wordlane.support.errors import listed, quoted
-from wordlane.words.vocabulary import IN_PLAIN_WORDS, Rejection, Vocabulary
+from wordlane.support.errors import format_list, quoted
+from wordlane.words.vocabulary import REASON_TEXT, Rejection, Vocabulary
 
 MAX_MOVES = 1_000
 # With a small lexicon it may be impossible to go out, so a player may then call the round.
@@ -120,7 +120,7 @@ class RoundInPlay:
         self.history[-1].discard = move.get("discard")
         self.hands[seat] = cards
         self.moves.append(move.copy())
-        shown = [self.vocabulary.shown(word) for word in move.get("words", ())]
+        shown = [self.vocabulary.mask(word) for word in move.get("words", ())]
         if "words" in move:
             self.moves[-1]["words"] = shown
         if played:
@@ -156,8 +156,8 @@ class RoundInPlay:
         """Explain why a move does not go out, naming no card, since all seats may see this."""
         if calls:
             return f"A round can be called only after {MOVES_BEFORE_CALL} moves."
-        faults = [f"{quoted(r.word)} is {IN_PLAIN_WORDS[r.reason]}" for r in played.rejected]
-        why = listed(faults) or f"they leave {len(played.unused)} over"
+        faults = [f"{quoted(r.word)} is {REASON_TEXT[r.reason]}" for r in played.rejected]
+        why = format_list(faults) or f"they leave {len(played.unused)} over"
         detail = "Until someone has gone out, words must use all your cards but the discard"
         advice = " You may call the round instead." if self.may_call else ""
         return f"{detail}: {why}.{advice}"
@@ -169,4 +169,4 @@ def _illegal_bluff(rejection: Rejection) -> IllegalMoveError:
         detail = f"Your cards do not spell {word}. A word takes two or more, and each is used once."
         return IllegalMoveError("not_in_hand", detail)
     # An offensive word is masked in the answer, so its move could not be sent again.
-    return IllegalMoveError("offensive", f"{word} is {IN_PLAIN_WORDS['offensive']}.")
+    return IllegalMoveError("offensive", f"{word} is {REASON_TEXT['offensive']}.")

@@ -7,8 +7,8 @@ from typing import Annotated, Literal, TypedDict
 from wordlane.quiddler.cards import MIN_CARDS_IN_WORD, points_of, shuffled_deck
 from wordlane.quiddler.hand import Laid
 from wordlane.support.errors import quoted
-from wordlane.support.schema_hints import MAY_GROW
-from wordlane.words.vocabulary import IN_PLAIN_WORDS, LexiconEcho, Vocabulary
+from wordlane.support.schema_hints import OPEN_ENUM
+from wordlane.words.vocabulary import REASON_TEXT, AnswerWithLexicon, Vocabulary
 
 PILE_COUNT = 8
 DEFAULT_DEPTH = 2
@@ -40,12 +40,12 @@ class SolitaireWord(Laid):
 @dataclass
 class IllegalSolitaireMove:
     index: Annotated[int, "The move's position in `moves`, from 0."]
-    reason: Annotated[SolitaireReason, MAY_GROW]
+    reason: Annotated[SolitaireReason, OPEN_ENUM]
     detail: Annotated[str, "A sentence for the player."]
 
 
 @dataclass
-class SolitaireReplay(LexiconEcho):
+class SolitaireReplay(AnswerWithLexicon):
     tops: Annotated[list[str | None], "Each pile's top card, or null for an empty place."]
     counts: Annotated[list[int], "How many cards each pile has."]
     laid: list[SolitaireWord]
@@ -62,7 +62,7 @@ class SolitaireReplay(LexiconEcho):
 
 
 @dataclass
-class SolvedSolitaire(LexiconEcho):
+class SolvedSolitaire(AnswerWithLexicon):
     score: int
     moves: Annotated[list[SolitaireMove], "They can be sent to `solitaire/replay` as they are."]
     laid: list[SolitaireWord]
@@ -114,8 +114,8 @@ class Solitaire:
         if len(piles) < MIN_CARDS_IN_WORD:
             return "too_short", "A word takes two cards or more."
         word = Laid.of([pile[0] for pile in piles])
-        if reason := self._vocabulary.fault(word.word):
-            detail = f"{quoted(self._vocabulary.shown(word.word))} is {IN_PLAIN_WORDS[reason]}."
+        if reason := self._vocabulary.rejection_reason(word.word):
+            detail = f"{quoted(self._vocabulary.mask(word.word))} is {REASON_TEXT[reason]}."
             return "offensive" if reason == "offensive" else "not_in_lexicon", detail
         for pile in piles:
             del pile[0]

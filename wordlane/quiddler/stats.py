@@ -12,7 +12,7 @@ from wordlane.quiddler.index import all_spellings
 from wordlane.quiddler.value import Supply, Value, value_of
 from wordlane.words.keys import OFFENSIVE, Numbers
 from wordlane.words.tiers import tiers_of
-from wordlane.words.vocabulary import LexiconEcho, Vocabulary
+from wordlane.words.vocabulary import AnswerWithLexicon, Vocabulary
 
 
 @dataclass
@@ -40,7 +40,7 @@ class BestHand:
 
 
 @dataclass
-class Stats(LexiconEcho):
+class Stats(AnswerWithLexicon):
     by_length: list[LengthStats]
     top_words: list[Value]
     best_hands: list[BestHand]

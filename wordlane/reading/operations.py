@@ -31,7 +31,7 @@ from wordlane.reading.saved import saved_scores
 from wordlane.reading.words.board import BoardStrategy
 from wordlane.reading.words.cells import CellReader
 from wordlane.reading.words.hand import HandStrategy
-from wordlane.support.checks import Array, Choice, Text, at, if_given
+from wordlane.support.checks import Array, Choice, Text, validate_field, validate_optional
 from wordlane.support.errors import FieldError, InputError, one_line, quoted, wrong_type
 from wordlane.words.folding import MAX_WORD_LENGTH
 from wordlane.words.options import BowlingOptions, WordOptions, vocabulary_of
@@ -96,15 +96,15 @@ def import_bowling_entries(
     """
     vocabulary = vocabulary_of(options, BowlingOptions)
     puzzle = BowlingPuzzle(
-        Board(racks, seed, vocabulary.language), vocabulary, at("order", ORDER, order)
+        Board(racks, seed, vocabulary.language), vocabulary, validate_field("order", ORDER, order)
     )
-    words = at("frame_columns", overrides.COLUMNS, frame_columns)
+    words = validate_field("frame_columns", overrides.COLUMNS, frame_columns)
     import_options = ImportOptions(
         _overrides(words, id_column, claimed_column, keep_columns, sheet, encoding),
         ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude)),
         _closing_time(closes),
-        at("corrections", checks.BOWLING_CORRECTIONS, corrections),
-        at("format", _FORMAT, format) == "entries",
+        validate_field("corrections", checks.BOWLING_CORRECTIONS, corrections),
+        validate_field("format", _FORMAT, format) == "entries",
     )
     board, how_read = score_files(_files(file), BoardStrategy(puzzle), import_options)
     return _joined(BowlingImport, puzzle.answer(board), how_read)
@@ -140,13 +140,13 @@ def import_quiddler_entries(
     the leaderboard, with the words that were read, what was set aside, and warnings to check.
     """
     puzzle = QuiddlerPuzzle(PuzzleHand(cards, seed, size), deck_vocabulary(options, WordOptions))
-    words = at("word_columns", overrides.COLUMNS, word_columns)
+    words = validate_field("word_columns", overrides.COLUMNS, word_columns)
     import_options = ImportOptions(
         _overrides(words, id_column, claimed_column, keep_columns, sheet, encoding),
         ranking_of(duplicates, detail, detail_row, Roster(aliases, exclude)),
         _closing_time(closes),
-        at("corrections", checks.QUIDDLER_CORRECTIONS, corrections),
-        at("format", _FORMAT, format) == "entries",
+        validate_field("corrections", checks.QUIDDLER_CORRECTIONS, corrections),
+        validate_field("format", _FORMAT, format) == "entries",
     )
     board, how_read = score_files(_files(file), HandStrategy(puzzle), import_options)
     return _joined(QuiddlerImport, puzzle.answer(board), how_read)
@@ -163,7 +163,7 @@ def read_frame(rack: str, text: str, **options: Unpack[BowlingOptions]) -> ReadF
     vocabulary = vocabulary_of(options, BowlingOptions)
     rack = score_frame(rack, [], **options).rack
     cell = CellReader(0, Rack(None, rack, vocabulary), vocabulary).read(
-        at("text", FRAME_TEXT, text)
+        validate_field("text", FRAME_TEXT, text)
     )
     words = [word[:MAX_WORD_LENGTH] for word in cell.words[:MAX_WORDS_SENT]]
     return ReadFrame(**vars(score_frame(rack, words, **options)), notes=list(cell.notes))
@@ -189,18 +189,18 @@ def _overrides(
 ) -> Overrides:
     return Overrides(
         tuple(words),
-        if_given("id_column", overrides.HEADER, id_),
-        if_given("claimed_column", overrides.HEADER, claimed),
-        tuple(at("keep_columns", overrides.KEPT_COLUMNS, keep)),
-        if_given("sheet", overrides.SHEET, sheet),
-        if_given("encoding", overrides.ENCODING, encoding),
+        validate_optional("id_column", overrides.HEADER, id_),
+        validate_optional("claimed_column", overrides.HEADER, claimed),
+        tuple(validate_field("keep_columns", overrides.KEPT_COLUMNS, keep)),
+        validate_optional("sheet", overrides.SHEET, sheet),
+        validate_optional("encoding", overrides.ENCODING, encoding),
     )
 
 
 def _closing_time(closes: object) -> datetime | None:
     if closes is None or isinstance(closes, datetime):
         return closes
-    return datetime.fromisoformat(at("closes", CLOSES, closes))
+    return datetime.fromisoformat(validate_field("closes", CLOSES, closes))
 
 
 def _joined(kind: type[_Import], board: Leaderboard, how_read: HowRead) -> _Import:
@@ -216,7 +216,7 @@ def _files(given: object) -> list[NamedFile]:
     """Open the files, and give each a unique name."""
     is_one = isinstance(given, _ONE_FILE) or not isinstance(given, Iterable)
     files: dict[str, NamedFile] = {}
-    for number, each in enumerate([given] if is_one else at("file", FILES, given), 1):
+    for number, each in enumerate([given] if is_one else validate_field("file", FILES, given), 1):
         file = _opened(each)
         name = one_line(file.name)[:_MAX_FILE_NAME] or f"file {number}"
         while name in files:

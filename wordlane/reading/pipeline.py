@@ -133,7 +133,7 @@ def _as_entries(entries: Sequence[Submission], strategy: Strategy) -> Iterator[E
     blanks = dict.fromkeys(next((x.message.kept for x in entries if x.message.kept), ()), "")
     for each in strategy.budget.paced(entries):
         message = each.message
-        kept = {name: vocabulary.shown_as_typed(x) for name, x in (message.kept or blanks).items()}
+        kept = {name: vocabulary.mask_raw_text(x) for name, x in (message.kept or blanks).items()}
         yield Entry(
             each.location.row,
             each.name or (None if message.error else ""),
@@ -168,7 +168,7 @@ def _tidy_rows(ledger: Ledger, vocabulary: Vocabulary) -> Iterator[TidyRow]:
     limit = MAX_WRITTEN if len(places) <= MAX_DETAILED_ENTRIES else _MAX_WRITTEN_AMONG_MANY
     for n in sorted(places):
         each = ledger.submissions[n]
-        frames = "\t".join(" ".join(map(vocabulary.shown, words)) for words in each.groups)
+        frames = "\t".join(" ".join(map(vocabulary.mask, words)) for words in each.groups)
         yield TidyRow(
             places[n], frames, f"Row {each.location}: {_written(each, vocabulary, limit)}"
         )

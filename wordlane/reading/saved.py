@@ -6,18 +6,18 @@ from typing import NamedTuple, get_args
 
 import orjson
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.competition.results import Status
 from wordlane.competition.roster import ID
 from wordlane.competition.standings import TOTAL, Score, read_scores
 from wordlane.reading.files import archive, workbook
 from wordlane.reading.files.delimited import text_grids
 from wordlane.reading.files.grid import Grid, Sheet, cell_at
-from wordlane.support.checks import at
+from wordlane.support.checks import validate_field
 from wordlane.support.decoding import decode
-from wordlane.support.errors import FieldError, InputError, listed, one_line, quoted
-from wordlane.support.json_size import is_too_heavy
-from wordlane.support.tables import as_typed
+from wordlane.support.errors import FieldError, InputError, format_list, one_line, quoted
+from wordlane.support.json_size import needs_too_much_memory
+from wordlane.support.tables import unescape_formulas
 from wordlane.words.folding import fold
 
 _NOT_A_LEADERBOARD = "the file is not a saved leaderboard"
@@ -67,7 +67,7 @@ def saved_scores(data: bytes) -> list[Score]:
             " first, and save the leaderboard as CSV or JSON"
         )
     if len(tables) > 1 and (tabs := [quoted(name) for name, _, _ in tables if name]):
-        raise InputError(f"the sheets {listed(tabs)} each hold a leaderboard; save them apart")
+        raise InputError(f"the sheets {format_list(tabs)} each hold a leaderboard; save them apart")
     _, grid, columns = tables[0]
     if _is_season(grid, columns):
         raise InputError(_IS_A_SEASON)
@@ -75,7 +75,7 @@ def saved_scores(data: bytes) -> list[Score]:
 
 
 def _read_json(text: bytes) -> list[Score]:
-    if is_too_heavy(text):
+    if needs_too_much_memory(text):
         raise InputError("the file has too many values; save the leaderboard as CSV")
     try:
         saved = orjson.loads(text)
@@ -89,9 +89,9 @@ def _read_json(text: bytes) -> list[Score]:
     # A request skips results with an unknown status. In a file, that would hide a typo.
     for index, result in enumerate(results):
         if isinstance(result, dict) and result.get("status", "scored") not in get_args(Status):
-            raise InputError(f"results[{index}].status is none of {listed(get_args(Status))}")
+            raise InputError(f"results[{index}].status is none of {format_list(get_args(Status))}")
     try:
-        return at("results", read_scores, results)
+        return validate_field("results", read_scores, results)
     except FieldError as error:
         raise InputError(f"{_NOT_A_LEADERBOARD}: {error}") from None
 
@@ -150,9 +150,9 @@ def _read_grid(grid: Grid, columns: _Columns) -> list[Score]:
         elif score:
             scores.append(score)
     # With no status, an unranked row is a superseded entry only if its entrant has a ranked row.
-    ranked_entrants = {entrant(score.id) for score in scores}
+    ranked_entrants = {entrant_key(score.id) for score in scores}
     for number, score in unranked_rows.items():
-        if entrant(score.id) not in ranked_entrants:
+        if entrant_key(score.id) not in ranked_entrants:
             raise InputError(f"row {number} has no rank or status; give it a rank, or delete it")
     return scores
 
@@ -160,7 +160,7 @@ def _read_grid(grid: Grid, columns: _Columns) -> list[Score]:
 def _read_row(name: str, total: str, rank: str | None, status: str | None) -> Score | None:
     """Return a row's score, or None for an entry that does not count or a note under the table."""
     if status and status not in get_args(Status):
-        statuses = listed(get_args(Status))
+        statuses = format_list(get_args(Status))
         raise InputError(f"has the status {quoted(status)}, which is none of {statuses}")
     if status == "failed" and total:
         raise InputError("has a total but the status failed; make that scored, or delete the row")
@@ -170,4 +170,4 @@ def _read_row(name: str, total: str, rank: str | None, status: str | None) -> Sc
         return None
     if not (integer := _INTEGER.fullmatch(total)):
         raise InputError(f"has the total {quoted(total)}, needs a whole number")
-    return Score(ID(as_typed(name)), TOTAL(int(integer[1])))
+    return Score(ID(unescape_formulas(name)), TOTAL(int(integer[1])))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.competition.results import Columns, HowRead, ResultWarning, warning
 from wordlane.reading import trace, weights
 from wordlane.reading.entries.classifying import classify
@@ -22,7 +22,7 @@ from wordlane.reading.overrides import Overrides
 from wordlane.reading.tidy import TidyTable
 from wordlane.reading.words.notation import claims_in_cell
 from wordlane.reading.words.strategy import Strategy
-from wordlane.support.errors import InputError, listed, quoted
+from wordlane.support.errors import InputError, format_list, quoted
 
 
 class Source(NamedTuple):
@@ -40,7 +40,7 @@ class Source(NamedTuple):
 
 def parse_sheets(sheets: Sequence[Sheet], strategy: Strategy, overrides: Overrides) -> Source:
     """Choose how to read a file, or raise InputError if it cannot be read in any way."""
-    mask = strategy.puzzle.vocabulary.shown_as_typed
+    mask = strategy.puzzle.vocabulary.mask_raw_text
     names = [mask(sheet.name) for sheet in sheets if sheet.name]
     if tidy := TidyTable.among(sheets, strategy.puzzle):
         first = tidy[0]
@@ -153,7 +153,7 @@ def _preview(reading: Reading) -> _Preview:
     any_fit = True in verdicts or (verdicts == [None] and not layout.is_text)
     most_fit = any_fit and verdicts.count(True) >= verdicts.count(False)
     is_named = layout.author.where != "nowhere"
-    keys = {(entrant(each.name) * is_named, str(each.groups)) for each in plays}
+    keys = {(entrant_key(each.name) * is_named, str(each.groups)) for each in plays}
     return _Preview(reading, any_fit, most_fit, keys)
 
 
@@ -170,7 +170,7 @@ def _sheets_to_read(readings: list[Reading]) -> tuple[list[Reading], list[Result
         if not (is_mail or (most_fit and len(plays - seen) > weights.MAJORITY * len(plays))):
             continue
         if reading.layout.author.where == "nowhere":
-            mask = reading.layout.strategy.puzzle.vocabulary.shown_as_typed
+            mask = reading.layout.strategy.puzzle.vocabulary.mask_raw_text
             nameless.append(mask(reading.layout.table.sheet.name or ""))
         else:
             chosen.append(reading)
@@ -178,5 +178,7 @@ def _sheets_to_read(readings: list[Reading]) -> tuple[list[Reading], list[Result
     chosen.sort(key=readings.index)
     if not any(nameless):
         return chosen, []
-    detail = f"Sheet {listed(list(map(quoted, nameless)))} may hold entries too. Read it instead?"
+    detail = (
+        f"Sheet {format_list(list(map(quoted, nameless)))} may hold entries too. Read it instead?"
+    )
     return chosen, [warning("other_sheets", detail, remedy={"sheet": nameless[0]})]

@@ -7,16 +7,16 @@ from contextlib import suppress
 from itertools import dropwhile, islice
 from typing import NamedTuple
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.competition.entry import MAX_WORDS_SENT, Words
 from wordlane.competition.puzzle import Puzzle
 from wordlane.competition.results import Columns, Result, ResultWarning
 from wordlane.reading.files.grid import Grid, Row, Sheet, cell_at
 from wordlane.reading.messages.message import Location, Message
 from wordlane.reading.words.notation import DASH, claims_in_cell
-from wordlane.support.errors import InputError, listed, one_line, quoted
+from wordlane.support.errors import InputError, format_list, one_line, quoted
 from wordlane.support.messages import field, message
-from wordlane.support.tables import Cell, as_typed, csv_pieces
+from wordlane.support.tables import Cell, csv_chunks, unescape_formulas
 from wordlane.words.folding import fold
 
 NO_WORDS = "it has no words, and scores 0. If it is not an entry, delete it."
@@ -57,7 +57,7 @@ def tidy_sheet(
             kept = (result.kept or {}).values()
             yield [result.id, *words, result.claimed, one_line(source), check, *kept]
 
-    return b"".join(csv_pieces(lines()))
+    return b"".join(csv_chunks(lines()))
 
 
 def words_in(cell: str, puzzle: Puzzle) -> Words:
@@ -78,7 +78,7 @@ class TidyTable:
         self._indexes = {fold(name): n for n, name in reversed([*enumerate(self.headers)])}
         if lacking := [quoted(x) for x in _headers(puzzle) if fold(x) not in self._indexes]:
             raise InputError(
-                f"the tidy sheet has no column {listed(lacking)}; add it, or check the game"
+                f"the tidy sheet has no column {format_list(lacking)}; add it, or check the game"
             )
 
     @classmethod
@@ -98,7 +98,7 @@ class TidyTable:
 
     def _message(self, row: int, cells: list[str], headers: list[str], kept: list[str]) -> Message:
         def under(header: str) -> str:
-            return as_typed(cell_at(cells, self._indexes[header]))
+            return unescape_formulas(cell_at(cells, self._indexes[header]))
 
         frames, error = list(map(under, headers)), None
         if self._grid.is_split(cells, len(self.headers)):
@@ -132,11 +132,11 @@ def _checks(
     by_key: dict[int | str, list[int]] = defaultdict(list)
     for n, result in enumerate(results):
         by_key[result.row].append(n)
-        by_key[entrant(result.id or "")].append(n)
+        by_key[entrant_key(result.id or "")].append(n)
     checks = defaultdict(list)
     for each in warnings:
         in_rows = {n for row in each.rows or () for n in by_key[row]}
-        named = {n for name in each.names or () for n in by_key[entrant(name)]}
+        named = {n for name in each.names or () for n in by_key[entrant_key(name)]}
         for n in in_rows & named or in_rows or named or first:
             checks[n].append(each.detail)
     return checks

@@ -1,6 +1,6 @@
-"""Checks on a caller's values. The library calls them, and the API's requests are made of them.
+"""Validators for a caller's values, shared by the library's functions and the API's schemas.
 
-A check takes any value, and returns it tidied or raises InputError.
+A validator, or `Check`, takes any value. It returns the value normalised, or raises InputError.
 """
 
 import re
@@ -29,24 +29,24 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Whole:
-    least: int
-    most: int
+class Integer:
+    minimum: int
+    maximum: int
 
     def __call__(self, value: object) -> int:
-        if type(value) is int and self.least <= value <= self.most:
+        if type(value) is int and self.minimum <= value <= self.maximum:
             return value
-        needed = f"a whole number from {self.least:,} to {self.most:,}"
+        needed = f"a whole number from {self.minimum:,} to {self.maximum:,}"
         raise InputError(
             f"is {value}, needs {needed}" if type(value) is int else wrong_type(value, needed)
         )
 
 
 @dataclass(frozen=True)
-class Span:
-    """Whole numbers from 0 to `most`, written `3`, `3-5`, `3-` or `-5`, or as a `range`."""
+class IntegerRange:
+    """Whole numbers from 0 to `maximum`, written `3`, `3-5`, `3-` or `-5`, or as a `range`."""
 
-    most: int
+    maximum: int
     PATTERN = "([0-9]{0,4})(-?)([0-9]{0,4})"
 
     def __call__(self, value: object) -> range:
@@ -56,17 +56,17 @@ class Span:
             value = str(value)
         text = re.sub(r" ?[-\u2010-\u2015] ?", "-", Text()(value).strip())
         if text.strip("-") and (parts := re.fullmatch(self.PATTERN, text)):
-            least, dash, most = parts.groups()
-            first, last = (least or "0", most or str(self.most)) if dash else (text, text)
+            minimum, dash, maximum = parts.groups()
+            first, last = (minimum or "0", maximum or str(self.maximum)) if dash else (text, text)
             span = range(int(first), int(last) + 1)
-            if span and span[-1] <= self.most:
+            if span and span[-1] <= self.maximum:
                 return span
-        needed = f"a number from 0 to {self.most}, or a rising range such as 3-5, 3- or -5"
+        needed = f"a number from 0 to {self.maximum}, or a rising range such as 3-5, 3- or -5"
         raise InputError(f"is {quoted(text)}, needs {needed}")
 
-    def or_any(self, place: str, value: object) -> range:
-        """The checked range, or the widest one if none is given."""
-        return range(self.most + 1) if value is None else at(place, self, value)
+    def validate_or_default(self, place: str, value: object) -> range:
+        """Validate the range, or return the widest one if `value` is None."""
+        return range(self.maximum + 1) if value is None else validate_field(place, self, value)
 
 
 @dataclass(frozen=True)
@@ -93,14 +93,17 @@ def flag(value: object) -> bool:
 @dataclass(frozen=True)
 class Array(Generic[_T]):
     item: Check[_T]
-    least: int
-    most: int
+    minimum: int
+    maximum: int
 
     def __call__(self, value: object) -> list[_T]:
-        return [at(index, self.item, item) for index, item in enumerate(self.counted(value))]
+        return [
+            validate_field(index, self.item, item)
+            for index, item in enumerate(self.unchecked_items(value))
+        ]
 
-    def counted(self, value: object) -> list[object]:
-        """The items, as yet unchecked."""
+    def unchecked_items(self, value: object) -> list[object]:
+        """Check the type and the length, and return the items without checking them."""
         if not isinstance(value, Iterable) or isinstance(value, str | bytes | Mapping):
             raise InputError(wrong_type(value, "an array"))
         items = value if isinstance(value, list) else list(value)
@@ -108,14 +111,14 @@ class Array(Generic[_T]):
         return items
 
     def check_count(self, count: int) -> None:
-        if not self.least <= count <= self.most:
-            span = f"{self.least:,} to " if self.least < self.most else ""
-            raise InputError(f"has {plural(count, 'item')}, needs {span}{self.most:,}")
+        if not self.minimum <= count <= self.maximum:
+            span = f"{self.minimum:,} to " if self.minimum < self.maximum else ""
+            raise InputError(f"has {plural(count, 'item')}, needs {span}{self.maximum:,}")
 
 
 @dataclass(frozen=True)
 class Set(Generic[_T]):
-    """An array whose order and repeats mean nothing."""
+    """An array whose order and duplicates are ignored."""
 
     array: Array[_T]
 
@@ -128,22 +131,22 @@ class Dictionary:
     """An object whose names and values are both text."""
 
     text: Text
-    most: int
+    maximum: int
 
     def __call__(self, value: object) -> dict[str, str]:
         if not isinstance(value, Mapping):
             raise InputError(wrong_type(value, "an object"))
-        if len(value) > self.most:
-            raise InputError(f"has {len(value):,} names, may have {self.most:,}")
+        if len(value) > self.maximum:
+            raise InputError(f"has {len(value):,} names, may have {self.maximum:,}")
         return {
-            at(str(name), self.text, name): at(str(name), self.text, item)
+            validate_field(str(name), self.text, name): validate_field(str(name), self.text, item)
             for name, item in value.items()
         }
 
 
 @dataclass(frozen=True)
 class Record:
-    """An object with just these fields."""
+    """An object that may have only these fields."""
 
     fields: Mapping[str, Check[object]]
     optional: Collection[str] = ()
@@ -156,20 +159,22 @@ class Record:
                 raise FieldError("is missing", name)
         for name in value:
             if name not in self.fields:
-                raise FieldError(not_known(self.fields), str(name))
-        return {n: at(n, check, value[n]) for n, check in self.fields.items() if n in value}
+                raise FieldError(unknown_field_message(self.fields), str(name))
+        return {
+            n: validate_field(n, check, value[n]) for n, check in self.fields.items() if n in value
+        }
 
 
-def or_null(check: Check[_T]) -> Check[_T | None]:
+def nullable(check: Check[_T]) -> Check[_T | None]:
     return lambda value: None if value is None else check(value)
 
 
-def not_known(names: Collection[str]) -> str:
+def unknown_field_message(names: Collection[str]) -> str:
     return f"is not known; the names here are {', '.join(names) or 'none'}"
 
 
-def at(place: str | int, check: Check[_T], value: object) -> _T:
-    """Checks a field or an item, and names it in any error."""
+def validate_field(place: str | int, check: Check[_T], value: object) -> _T:
+    """Run a check on one field or item, and add its name or index to any error."""
     try:
         return check(value)
     except FieldError as error:
@@ -178,8 +183,8 @@ def at(place: str | int, check: Check[_T], value: object) -> _T:
         raise FieldError(error.message, place) from None
 
 
-def if_given(place: str, check: Check[_T], value: object) -> _T | None:
-    return None if value is None else at(place, check, value)
+def validate_optional(place: str, check: Check[_T], value: object) -> _T | None:
+    return None if value is None else validate_field(place, check, value)
 
 
 def require_one_of(**fields: object) -> None:

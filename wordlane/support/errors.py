@@ -1,4 +1,4 @@
-"""What can be wrong with input. The API gives each a status; the command line prints one line."""
+"""The exceptions for bad input and settings, and helpers that format their messages."""
 
 from collections.abc import Sequence
 
@@ -16,16 +16,16 @@ _JSON_TYPES = {
 
 
 class InputError(ValueError):
-    """Input that makes no sense. The message says what was found and what would work."""
+    """Invalid input. The message says what was found and what would work."""
 
     @property
     def message(self) -> str:
-        """The text as it was given. It may be a `Message`, whose parts `str` would lose."""
+        """The original message. Unlike `str(error)`, it keeps the parts of a `StructuredText`."""
         return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
 
 class FieldError(InputError):
-    """A fault at a `place` in a request: names and indexes, or none for the request as a whole."""
+    """An invalid field. `place` is its path of names and indexes, empty for the whole request."""
 
     def __init__(self, detail: str, *place: str | int) -> None:
         super().__init__(detail, *place)
@@ -33,8 +33,8 @@ class FieldError(InputError):
         self.place = place
 
     @property
-    def with_item(self) -> str:
-        """The detail with its item named, as in `rack 3 has 9 tiles`, for a list that was typed."""
+    def detail_with_item(self) -> str:
+        """The detail with the item counted from 1, as in `rack 3 has 9 tiles`."""
         match self.place:
             case (str(name), int(index)):
                 noun = name[:-1] if name in ("racks", "cards") else "item"
@@ -51,7 +51,7 @@ class FieldError(InputError):
 
 
 class ColumnsError(InputError):
-    """A table whose columns cannot be told apart, with the names that they can be chosen by."""
+    """The reader could not choose a table's columns. `headers` lists those that a user can name."""
 
     def __init__(self, detail: str, headers: Sequence[str] = ()) -> None:
         super().__init__(detail)
@@ -67,11 +67,11 @@ class NotPlainTextError(InputError):
 
 
 class SettingError(Exception):
-    """A reason not to start, in one line that names the setting or file."""
+    """A bad setting or file that stops the program from starting."""
 
 
 def quoted(text: str, limit: int = 40) -> str:
-    """A user's text as a message may show it: short, on one line, with nothing unprintable."""
+    """Quote a user's text for a message: truncated, and with unprintable characters escaped."""
     shown = repr(text[:limit])[1:-1]
     return f"'{shown[:limit]}{'…' if len(text) > limit or len(shown) > limit else ''}'"
 
@@ -88,15 +88,15 @@ def wrong_type(value: object, needed: str) -> str:
     return f"is {found}, needs {needed}"
 
 
-def listed(items: Sequence[str], most: int = 5) -> str:
-    """`a, b and c`, or the first few and how many more."""
-    if len(items) > most:
-        return f"{', '.join(items[:most])} and {len(items) - most:,} more"
+def format_list(items: Sequence[str], max_items: int = 5) -> str:
+    """Join items as `a, b and c`. A longer list ends with `and 3 more`."""
+    if len(items) > max_items:
+        return f"{', '.join(items[:max_items])} and {len(items) - max_items:,} more"
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def one_line(text: str) -> str:
-    """Line breaks, terminal escapes and runs of spaces in a user's text become one space."""
+    """Replace each run of spaces, line breaks and control characters with one space."""
     if not text.isprintable():
         text = "".join(character if character.isprintable() else " " for character in text)
     return " ".join(text.split())

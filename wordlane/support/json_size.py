@@ -7,7 +7,7 @@ _MAX_BYTES = 200 * 10**6
 _MAX_GROWTH = 12
 
 
-def is_too_heavy(text: str | bytes) -> bool:
+def needs_too_much_memory(text: str | bytes) -> bool:
     """Return whether parsing this JSON would take too much memory."""
     if len(text) * max(_BYTES_FOR.values()) <= _MAX_BYTES:
         return False

@@ -9,27 +9,27 @@ _Solution = TypeVar("_Solution")
 _Rest = ParamSpec("_Rest")
 
 
-class Memory(Protocol):
-    def solved(
+class SolverCache(Protocol):
+    def get_or_solve(
         self,
         name: str,
         solve: Callable[..., list[_Solution]],
         problems: Sequence[object],
         *arguments: object,
     ) -> list[_Solution]:
-        """What `solve(problems, *arguments)` returns, perhaps with lists for its tuples."""
+        """Return `solve(problems, *arguments)`. In a cached result, tuples become lists."""
 
 
-_MEMORY: ContextVar[Memory | None] = ContextVar("memory", default=None)
+_CACHE: ContextVar[SolverCache | None] = ContextVar("cache", default=None)
 
 
-def using(memory: Memory, work: Callable[[], _Solution]) -> _Solution:
-    """Does the work with this memory in front of the solvers."""
-    token = _MEMORY.set(memory)
+def run_with_cache(cache: SolverCache, work: Callable[[], _Solution]) -> _Solution:
+    """Call `work`, with every `memoized` call inside it using this cache."""
+    token = _CACHE.set(cache)
     try:
         return work()
     finally:
-        _MEMORY.reset(token)
+        _CACHE.reset(token)
 
 
 def memoized(
@@ -39,7 +39,7 @@ def memoized(
     *arguments: _Rest.args,
     **keywords: _Rest.kwargs,
 ) -> list[_Solution]:
-    """A solution for each problem. `name` tells this solver's from another's."""
-    if memory := _MEMORY.get():
-        return memory.solved(name, solve, problems, *arguments, **keywords)
+    """Solve each problem, using the current cache if there is one. `name` is part of the key."""
+    if cache := _CACHE.get():
+        return cache.get_or_solve(name, solve, problems, *arguments, **keywords)
     return solve(problems, *arguments, **keywords)

@@ -1,4 +1,4 @@
-"""Tables in which a user's text stays text: in a spreadsheet, a terminal or Markdown."""
+"""Writes CSV, terminal and Markdown tables, escaping formulas and markup in users' text."""
 
 import csv
 import html
@@ -33,12 +33,12 @@ def _safe_cell(cell: Cell) -> Cell:
     return _NEEDS_ESCAPE.sub("'", cell) if ";" in cell or not cell[:1].isalnum() else cell
 
 
-def as_typed(text: str) -> str:
+def unescape_formulas(text: str) -> str:
     """Remove the `'` that our CSV puts before a formula."""
     return _ESCAPE.sub("", text) if "'" in text else text
 
 
-def csv_pieces(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
+def csv_chunks(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
     """Yield a CSV file in pieces. It has a byte-order mark, without which Excel breaks accents."""
     file = io.StringIO(newline="")
     file.write("\ufeff")
@@ -51,7 +51,7 @@ def csv_pieces(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
     yield file.getvalue().encode()
 
 
-def aligned(rows: Sequence[Sequence[Cell]]) -> list[str]:
+def text_table(rows: Sequence[Sequence[Cell]]) -> list[str]:
     """Return the lines of a text table whose first row is its headers. Numbers align right."""
     columns = []
     for cells in zip(*rows, strict=True):

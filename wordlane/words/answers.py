@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from wordlane.words.definitions import Definition
-from wordlane.words.vocabulary import LexiconEcho, Verdict
+from wordlane.words.vocabulary import AnswerWithLexicon, Verdict
 
 
 @dataclass
@@ -51,12 +51,12 @@ class Languages:
 
 
 @dataclass
-class CheckedWord(Verdict, LexiconEcho):
+class CheckedWord(Verdict, AnswerWithLexicon):
     pass
 
 
 @dataclass
-class CheckedWords(LexiconEcho):
+class CheckedWords(AnswerWithLexicon):
     results: list[Verdict]
 
 
@@ -79,6 +79,6 @@ class DefinedWords(CheckedWords):
 
 
 @dataclass
-class FoundWords(LexiconEcho):
+class FoundWords(AnswerWithLexicon):
     total_count: int
     words: list[str]

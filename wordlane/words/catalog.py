@@ -10,7 +10,7 @@ from collections.abc import Collection
 from os import PathLike
 from pathlib import Path
 
-from wordlane.support.checks import at
+from wordlane.support.checks import validate_field
 from wordlane.support.errors import FieldError, InputError, SettingError, plural, quoted, wrong_type
 from wordlane.words.extension import read_extension
 from wordlane.words.language_file import LANGUAGE_FILE, read_language_file
@@ -46,7 +46,9 @@ def load_lexicon(
     """
     if not isinstance(path, str | PathLike):
         raise FieldError(wrong_type(path, "a path"), "path")
-    list_language = None if language is None else at("language", _find_language, language)
+    list_language = (
+        None if language is None else validate_field("language", _find_language, language)
+    )
     return Catalog().load(Path(path), list_language, any_case)
 
 

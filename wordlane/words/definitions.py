@@ -35,7 +35,7 @@ class Definition:
 
 def definitions_of(word: str, vocabulary: Vocabulary) -> list[Definition]:
     """Return up to three definitions of a word, or none if the word is not valid."""
-    if vocabulary.fault(word):
+    if vocabulary.rejection_reason(word):
         return []
     senses = shipped_senses(word, vocabulary.lexicon)
     own = _own_definitions(word, senses, vocabulary.lexicon)
@@ -70,7 +70,7 @@ def _own_definitions(word: str, senses: list[Sense], lexicon: Lexicon) -> list[D
 def _has_no_masked_word(definition: Definition | Sense, vocabulary: Vocabulary) -> bool:
     language = vocabulary.language
     words = [definition.lemma, *language.words_of(definition.text)]
-    return all(vocabulary.shown(word) == word for word in language.offensive.intersection(words))
+    return all(vocabulary.mask(word) == word for word in language.offensive.intersection(words))
 
 
 def _choose_senses(senses: list[Sense], count: int) -> list[Sense]:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from wordlane.support.checks import Array, Record, Text, Whole, at
-from wordlane.support.errors import FieldError, InputError, listed, quoted
+from wordlane.support.checks import Array, Integer, Record, Text, validate_field
+from wordlane.support.errors import FieldError, InputError, format_list, quoted
 from wordlane.words.folding import MAX_WORD_LENGTH
 from wordlane.words.language_file import FILE_VERSION, read_toml
 from wordlane.words.languages import Language
@@ -16,7 +16,7 @@ log = logging.getLogger("wordlane")
 _WORDS = Array(Text(MAX_WORD_LENGTH), 0, 1_000_000)
 _KEYS = Record(
     {
-        "version": Whole(FILE_VERSION, FILE_VERSION),
+        "version": Integer(FILE_VERSION, FILE_VERSION),
         "extends": Text(),
         "add": _WORDS,
         "remove": _WORDS,
@@ -36,18 +36,25 @@ def read_extension(
 
     def build(table: dict[str, Any]) -> Lexicon:
         keys = _KEYS(table)
-        base = at("extends", lambda name: find_lexicon(str(name)), keys["extends"])
+        base = validate_field("extends", lambda name: find_lexicon(str(name)), keys["extends"])
         language = folder_language or base.language
         if language.base_code != base.language.base_code:
             detail = f"names a lexicon in {base.language.name}, not in {language.name}"
             raise FieldError(detail, "extends")
-        check_words = Array(Text(read=lambda text: _read_word(text, language)), 0, _WORDS.most)
-        added, removed = (set(at(key, check_words, keys.get(key, []))) for key in ("add", "remove"))
+        check_words = Array(Text(read=lambda text: _read_word(text, language)), 0, _WORDS.maximum)
+        added, removed = (
+            set(validate_field(key, check_words, keys.get(key, []))) for key in ("add", "remove")
+        )
         if conflicts := sorted(added & removed):
-            raise InputError(f"add and remove both have {listed(list(map(quoted, conflicts)))}")
+            raise InputError(
+                f"add and remove both have {format_list(list(map(quoted, conflicts)))}"
+            )
         if unknown_words := [quoted(word) for word in sorted(removed) if word not in base]:
             log.warning(
-                "lexicon %s removes %s, which %s lacks", path.name, listed(unknown_words), base.name
+                "lexicon %s removes %s, which %s lacks",
+                path.name,
+                format_list(unknown_words),
+                base.name,
             )
         base_words = [
             word for word in base.all_words() if word not in removed and word not in added

@@ -59,7 +59,7 @@ class Finder:
         self._overrides: KeyTable | None = None
         self._added = index.words[:0]
         if vocabulary.allow or vocabulary.deny:
-            self._added = vocabulary.added()
+            self._added = vocabulary.allowed_words()
             denied = as_array(vocabulary.deny, self._language)
             self._overrides = self._build_overrides(denied, max_blanks)
 

@@ -4,7 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from wordlane.support.checks import Array, Check, Record, Set, Span, Text, Whole, at
+from wordlane.support.checks import (
+    Array,
+    Check,
+    Integer,
+    IntegerRange,
+    Record,
+    Set,
+    Text,
+    validate_field,
+)
 from wordlane.words.folding import MAX_WORD_LENGTH
 from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 from wordlane.words.tiles import read_pattern, read_tiles
@@ -30,10 +39,10 @@ def in_language(check: Check[_T], language: Language) -> Check[_T]:
     match check:
         case LanguageText():
             adapted = Text(check.max_length, partial(check.read_in, language))
-        case Array(item, least, most):
-            adapted = Array(in_language(item, language), least, most)
-        case Set(Array(item, least, most)):
-            adapted = Set(Array(in_language(item, language), least, most))
+        case Array(item, minimum, maximum):
+            adapted = Array(in_language(item, language), minimum, maximum)
+        case Set(Array(item, minimum, maximum)):
+            adapted = Set(Array(in_language(item, language), minimum, maximum))
         case Record(fields, optional):
             adapted = Record({n: in_language(c, language) for n, c in fields.items()}, optional)
     return cast("Check[_T]", adapted)
@@ -41,7 +50,7 @@ def in_language(check: Check[_T], language: Language) -> Check[_T]:
 
 def read_field(name: str, check: Check[_T], value: object, language: Language) -> _T:
     """Check a field in a language, and name the field in any error."""
-    return at(name, in_language(check, language), value)
+    return validate_field(name, in_language(check, language), value)
 
 
 WORD = LanguageText(MAX_WORD_LENGTH, Language.fold)
@@ -49,11 +58,11 @@ WORD = LanguageText(MAX_WORD_LENGTH, Language.fold)
 PLAYED_WORDS = Array(WORD, 0, 10)
 WORD_LIST = Array(WORD, 0, 10_000)
 WORD_SET = Set(WORD_LIST)
-TILES = LanguageText(MAX_TYPED_TILES_LENGTH, partial(read_tiles, least=2, most=15))
+TILES = LanguageText(MAX_TYPED_TILES_LENGTH, partial(read_tiles, minimum=2, maximum=15))
 PATTERN = LanguageText(Text.max_length, read_pattern)
-LENGTHS = Span(MAX_WORD_LENGTH)
+LENGTHS = IntegerRange(MAX_WORD_LENGTH)
 # These are for one page of a long list.
 PAGE_SIZE = 100
-LIMIT = Whole(1, 1000)
-OFFSET = Whole(0, 10**15)
+LIMIT = Integer(1, 1000)
+OFFSET = Integer(0, 10**15)
 Range = str | int | range

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wordlane.dealing import MAX_PIECES_SHUFFLED
-from wordlane.support.checks import Array, Record, Text, Whole, at, flag
+from wordlane.support.checks import Array, Integer, Record, Text, flag, validate_field
 from wordlane.support.decoding import decode
 from wordlane.support.errors import FieldError, InputError, one_line, quoted, wrong_type
 from wordlane.words.alphabet import MAX_BLANKS, Alphabet
@@ -102,7 +102,7 @@ def _tiles(value: object) -> dict[str, int]:
             raise FieldError(detail, key)
         if tile in tiles:
             raise FieldError("is given twice", key)
-        tiles[tile] = at(key, Whole(0, _TILES_IN_BOARD), count)
+        tiles[tile] = validate_field(key, Integer(0, _TILES_IN_BOARD), count)
     if len(tiles) > MAX_TILE_KINDS:
         raise InputError(f"has {len(tiles)} kinds of tile, may have {MAX_TILE_KINDS}")
     if not any(len(tile) == 1 for tile in tiles):
@@ -111,16 +111,18 @@ def _tiles(value: object) -> dict[str, int]:
 
 
 def _folding(value: object) -> dict[str, str]:
-    return {_composed(key): at(key, _LETTERS, text) for key, text in _table(value).items()}
+    return {
+        _composed(key): validate_field(key, _LETTERS, text) for key, text in _table(value).items()
+    }
 
 
 _LETTERS = Text(_MAX_LETTERS_IN_TILE * 2, lambda text: _composed(text).lower())
 _KEYS = Record(
     {
-        "version": Whole(FILE_VERSION, FILE_VERSION),
+        "version": Integer(FILE_VERSION, FILE_VERSION),
         "name": Text(60, _name),
         "tiles": _tiles,
-        "blanks": Whole(0, MAX_BLANKS),
+        "blanks": Integer(0, MAX_BLANKS),
         "folding": _folding,
         "one_letter_words": Array(_LETTERS, 0, MAX_TILE_KINDS),
         "capitalised_nouns": flag,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlane.support.checks import at, flag
+from wordlane.support.checks import flag, validate_field
 from wordlane.words.everyday import everyday
 from wordlane.words.inputs import LENGTHS, LIMIT, OFFSET, Range
 from wordlane.words.keys import letter_codes
@@ -38,18 +38,22 @@ def page_of(
 
     The last four arguments are the caller's own values, and are checked here.
     """
-    lengths = LENGTHS.or_any("length", length)
+    lengths = LENGTHS.validate_or_default("length", length)
     lengths = range(max(lengths.start, vocabulary.min_length), lengths.stop)
-    vocabulary = everyday(vocabulary) if at("everyday", flag, only_everyday) else vocabulary
-    first = at("offset", OFFSET, offset)
-    return _page(vocabulary, score, lengths, slice(first, first + at("limit", LIMIT, limit)))
+    vocabulary = (
+        everyday(vocabulary) if validate_field("everyday", flag, only_everyday) else vocabulary
+    )
+    first = validate_field("offset", OFFSET, offset)
+    return _page(
+        vocabulary, score, lengths, slice(first, first + validate_field("limit", LIMIT, limit))
+    )
 
 
 def _page(vocabulary: Vocabulary, score: Scorer, lengths: range, part: slice) -> Page:
     language, lexicon_words, added = (
         vocabulary.language,
         vocabulary.lexicon.words,
-        vocabulary.added(),
+        vocabulary.allowed_words(),
     )
     lexicon_scores = _scores(lexicon_words, score, lengths)
     # An allowed word is listed as an added one, whether or not the lexicon has it.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, Unpack, overload
 
-from wordlane.support.checks import at, flag, if_given
+from wordlane.support.checks import flag, validate_field, validate_optional
 from wordlane.support.errors import FieldError
 from wordlane.support.messages import field, message
 from wordlane.words.answers import (
@@ -107,7 +107,7 @@ def check_word(word: str, *, define: bool = False, **options: Unpack[WordOptions
     vocabulary = vocabulary_of(options, WordOptions)
     word = read_field("word", WORD, word, vocabulary.language)
     name, verdict = vocabulary.lexicon.name, vars(vocabulary.verdict(word))
-    if at("define", flag, define):
+    if validate_field("define", flag, define):
         return DefinedWord(name, **verdict, definitions=definitions_of(word, vocabulary))
     return CheckedWord(name, **verdict)
 
@@ -132,7 +132,7 @@ def check_words(
     vocabulary = vocabulary_of(options, WordOptions)
     words = read_field("words", WORD_LIST, words, vocabulary.language)
     name, verdicts = vocabulary.lexicon.name, list(map(vocabulary.verdict, words))
-    if not at("define", flag, define):
+    if not validate_field("define", flag, define):
         return CheckedWords(name, verdicts)
     # In alphabetical order, each block of the shipped definitions is unpacked about once.
     definitions = {word: definitions_of(word, vocabulary) for word in sorted(set(words))}
@@ -161,8 +161,8 @@ def find_words(
     """
     vocabulary = vocabulary_of(options, WordOptions)
     language = vocabulary.language
-    tiles = if_given("tiles", in_language(TILES, language), tiles)
-    pattern = if_given("pattern", in_language(PATTERN, language), pattern)
+    tiles = validate_optional("tiles", in_language(TILES, language), tiles)
+    pattern = validate_optional("pattern", in_language(PATTERN, language), pattern)
     if not (tiles or pattern):
         detail = message("has neither ", field("tiles"), " nor ", field("pattern"), ", needs one")
         raise FieldError(detail)

@@ -9,7 +9,7 @@ from functools import cache, partial
 from string import ascii_lowercase
 from typing import Annotated, Any, NamedTuple, TypedDict, get_args, get_type_hints
 
-from wordlane.support.checks import Check, Text, Whole, at, flag
+from wordlane.support.checks import Check, Integer, Text, flag, validate_field
 from wordlane.support.errors import FieldError, InputError, quoted, wrong_type
 from wordlane.words.catalog import Catalog
 from wordlane.words.inputs import WORD_SET, in_language
@@ -51,7 +51,7 @@ _DENY = WordOption(
     WORD_SET, "Words to refuse; wins over `allow`.", "words to refuse, comma-separated"
 )
 _MIN_LENGTH = WordOption(
-    Whole(1, 5),
+    Integer(1, 5),
     "The fewest tiles in a word. At 1, one-letter words such as `a` and `i` count.",
     "the shortest bowling word (2)",
     Vocabulary.min_length,
@@ -88,7 +88,7 @@ def vocabulary_of(
     other language, or with other tiles than a-z, is then refused.
     """
     known = declared(kind)
-    lexicon = at("lexicon", _lexicon, options.get("lexicon", DEFAULT_LEXICON))
+    lexicon = validate_field("lexicon", _lexicon, options.get("lexicon", DEFAULT_LEXICON))
     language = lexicon.language
     if only_language and (language.base_code, language.tiles) != (only_language, _A_TO_Z):
         needed = shipped_language(only_language).name
@@ -99,7 +99,7 @@ def vocabulary_of(
         if name not in known:
             raise TypeError(f"got an unexpected keyword argument {name!r}")
         if name != "lexicon":
-            checked[name] = at(name, in_language(known[name].check, language), value)
+            checked[name] = validate_field(name, in_language(known[name].check, language), value)
     if checked.get("allow") or checked.get("deny"):
         return Vocabulary(lexicon, **checked)
     return lexicon.index(_vocabulary_cache)(**checked)

@@ -2,7 +2,7 @@
 
 import re
 
-from wordlane.support.errors import InputError, listed, plural, quoted
+from wordlane.support.errors import InputError, format_list, plural, quoted
 from wordlane.support.messages import hint, message
 from wordlane.words.alphabet import BLANK, MAX_BLANKS
 from wordlane.words.languages import Language
@@ -13,15 +13,15 @@ _BLANK_MARKS = str.maketrans("?*.", BLANK * 3)
 _ONE_TILE_MARKS = str.maketrans("?.", BLANK * 2)
 
 
-def read_tiles(language: Language, text: str, least: int, most: int) -> str:
+def read_tiles(language: Language, text: str, minimum: int, maximum: int) -> str:
     """Check typed tiles, and return them in the order given, written as a rack is."""
     tiles = language.rack_tiles(_SEPARATORS.sub("", language.fold(text)).translate(_BLANK_MARKS))
     for tile in tiles:
         if tile not in language.bag:
             raise InputError(_not_a_tile(tile, language, "a tile is a letter, or _ for a blank"))
-    if not least <= len(tiles) <= most:
-        needed = f"{least} to {most}" if least < most else most
-        if len(tiles) < least:
+    if not minimum <= len(tiles) <= maximum:
+        needed = f"{minimum} to {maximum}" if minimum < maximum else maximum
+        if len(tiles) < minimum:
             advice: str = hint("url", "; in a URL write a blank as _")
         else:
             advice = _bracket_advice(language)
@@ -55,4 +55,4 @@ def _not_a_tile(tile: str, language: Language, rule: str) -> str:
 
 def _bracket_advice(language: Language) -> str:
     tiles = [f"[{tile}]" for tile in language.multi_letter_tiles]
-    return f"; a tile of several letters goes in brackets: {listed(tiles)}" if tiles else ""
+    return f"; a tile of several letters goes in brackets: {format_list(tiles)}" if tiles else ""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, TypeVar
 
-from wordlane.support.schema_hints import MAY_GROW
+from wordlane.support.schema_hints import OPEN_ENUM
 from wordlane.words.languages import Language
 from wordlane.words.lexicon import Lexicon, WordArray, as_array
 from wordlane.words.tiers import everyday_words
@@ -13,7 +13,7 @@ from wordlane.words.tiers import everyday_words
 Reason = Literal[
     "too_many_words", "too_short", "not_in_lexicon", "offensive", "not_in_rack", "not_in_hand"
 ]
-IN_PLAIN_WORDS: dict[Reason, str] = {
+REASON_TEXT: dict[Reason, str] = {
     "too_many_words": "a word too many",
     "too_short": "too short",
     "not_in_lexicon": "not in the lexicon",
@@ -46,8 +46,8 @@ class Vocabulary:
         return self.lexicon.language
 
     @property
-    def echo(self) -> tuple[str, int]:
-        """The values for the fields of a `MinLengthEcho`."""
+    def answer_options(self) -> tuple[str, int]:
+        """The values for the fields of a `AnswerWithMinLength`."""
         return self.lexicon.name, self.min_length
 
     def cached(self, build: Callable[["Vocabulary"], _T]) -> _T:
@@ -57,15 +57,17 @@ class Vocabulary:
         value: _T = self._cache[build]
         return value
 
-    def unamended(self) -> "Vocabulary":
+    def without_overrides(self) -> "Vocabulary":
         """Return this vocabulary without the caller's `allow` and `deny`."""
         return replace(self, allow=frozenset(), deny=frozenset())
 
-    def added(self) -> WordArray:
+    def allowed_words(self) -> WordArray:
         """Return the `allow` words that count, encoded and sorted."""
-        return as_array([word for word in self.allow if not self.fault(word)], self.language)
+        return as_array(
+            [word for word in self.allow if not self.rejection_reason(word)], self.language
+        )
 
-    def fault(self, word: str) -> Reason | None:
+    def rejection_reason(self, word: str) -> Reason | None:
         """Return the reason that a folded word is rejected, or None if it counts."""
         language = self.lexicon.language
         if language.length(word) < self.min_length:
@@ -85,16 +87,16 @@ class Vocabulary:
 
     def verdict(self, word: str) -> "Verdict":
         """Check one folded word."""
-        if self.fault(word):
-            return Verdict(self.shown(word), False, False)
+        if self.rejection_reason(word):
+            return Verdict(self.mask(word), False, False)
         return Verdict(word, True, word in everyday_words(self.lexicon.language))
 
-    def shown_as_typed(self, text: str) -> str:
+    def mask_raw_text(self, text: str) -> str:
         """Mask a user's own text. It keeps its case and accents unless a word in it is masked."""
         folded = self.language.fold(text) if self.family_safe else text
-        return text if (masked := self.shown(folded)) == folded else masked
+        return text if (masked := self.mask(folded)) == folded else masked
 
-    def shown(self, text: str) -> str:
+    def mask(self, text: str) -> str:
         """Mask the offensive words in folded text, if `family_safe` is on: `d***`."""
         language = self.lexicon.language
         if not self.family_safe or (text not in language.offensive and language.is_word(text)):
@@ -126,7 +128,7 @@ class Rejection:
 
     index: Annotated[int, "The word's position, from 0, among the words sent."]
     word: str
-    reason: Annotated[Reason, MAY_GROW]
+    reason: Annotated[Reason, OPEN_ENUM]
 
 
 @dataclass(slots=True)
@@ -137,12 +139,12 @@ class Misfit(Rejection):
 
 
 @dataclass
-class LexiconEcho:
+class AnswerWithLexicon:
     """The options that an answer repeats from its request."""
 
     lexicon: str
 
 
 @dataclass
-class MinLengthEcho(LexiconEcho):
+class AnswerWithMinLength(AnswerWithLexicon):
     min_length: int

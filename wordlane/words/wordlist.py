@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from wordlane.support.decoding import decode
-from wordlane.support.errors import InputError, listed, one_line, plural, quoted
+from wordlane.support.errors import InputError, format_list, one_line, plural, quoted
 from wordlane.words.folding import MAX_WORD_LENGTH
 from wordlane.words.languages import DEFAULT_LANGUAGE, Language
 from wordlane.words.wordlist_definitions import Entry
@@ -62,7 +62,7 @@ class WordList:
         """Describe each cause of skipped entries, the most frequent first."""
         by_count = sorted(self.skips.items(), key=lambda item: -item[1].count)
         return [
-            f"{tally.count:,} {cause}, such as {listed(list(map(quoted, tally.examples)))}"
+            f"{tally.count:,} {cause}, such as {format_list(list(map(quoted, tally.examples)))}"
             for cause, tally in by_count
         ]
 
@@ -187,7 +187,7 @@ def _check_size(result: WordList, entries_read: int, text: str) -> None:
     if not result.words:
         raise InputError(f"has no words; {_ADVICE}")
     limit = len(result.words) ** 2
-    examples = listed([quoted(word.decode()) for word in result.words[:_EXAMPLES_SHOWN]])
+    examples = format_list([quoted(word.decode()) for word in result.words[:_EXAMPLES_SHOWN]])
     found = f"only {plural(len(result.words), 'word')}, such as {examples}"
     if entries_read >= _MIN_ENTRIES_TO_CHECK_REPEATS and entries_read > limit:
         raise InputError(

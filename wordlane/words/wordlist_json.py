@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from wordlane.support.errors import InputError, listed, quoted
+from wordlane.support.errors import InputError, format_list, quoted
 from wordlane.words.wordlist_definitions import (
     DEFINITION_FIELDS,
     WORD_FIELDS,
@@ -76,7 +76,7 @@ def _record_entries(record: dict[str, Any]) -> Iterator[Entry]:
             is_one_word = isinstance((named or texts)[0], str)
             yield Entry(entry.text, list(_definitions(record))) if is_one_word else entry
     elif record:
-        fields = listed(list(map(quoted, record)))
+        fields = format_list(list(map(quoted, record)))
         raise InputError(f"has an object with the fields {fields}; name the word's field `word`")
 
 

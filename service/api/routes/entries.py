@@ -8,9 +8,9 @@ import wordlane
 from schemas import entries as schemas
 from schemas.loading import Fields
 from schemas.standings import StandingsRequest
-from service.api.answers import Document, as_document
 from service.api.bodies import MIB
 from service.api.operation import Operation, Routes
+from service.api.responses import Document, as_document
 from wordlane.competition import export
 from wordlane.competition.results import HowRead, Leaderboard
 from wordlane.reading.operations import FILES, read_frame
@@ -23,7 +23,7 @@ def _in_format(answer: Leaderboard | wordlane.Standings, fields: Fields) -> Docu
         name, format, pieces = "entries", "csv", iter([answer.tidy_sheet])
     else:
         name = "leaderboard" if isinstance(answer, Leaderboard) else "standings"
-        pieces = export.written(answer, format)
+        pieces = export.export_chunks(answer, format)
     headers = {}
     if codes := dict.fromkeys(warning.code for warning in answer.warnings):
         headers["Wordlane-Warnings"] = ", ".join(codes)
@@ -50,7 +50,7 @@ _HOW_TO_SEND = (
     " The multipart field `corrections` may hold a JSON array of a setter's changes."
 )
 _import = partial(
-    _table, upload=True, most_files=FILES.most, json_parts=("corrections",), remark=_HOW_TO_SEND
+    _table, upload=True, max_files=FILES.maximum, json_parts=("corrections",), remark=_HOW_TO_SEND
 )
 _FRAME_HEADERS = ",".join(f"Frame {number}" for number in range(1, 11))
 

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from service.api.answers import Document
 from service.api.dependencies import dependencies
 from service.api.operation import Operation, Routes
+from service.api.responses import Document
 from service.caching.cache import CacheKind
 
 

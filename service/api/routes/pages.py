@@ -9,7 +9,7 @@ import yaml
 from flask import Blueprint, Response, abort, request
 from jinja2 import Environment, FileSystemLoader
 
-from service.api.answers import Document, make_response
+from service.api.responses import Document, make_response
 
 pages = Blueprint("pages", __name__)
 

@@ -10,8 +10,8 @@ from schemas.bowling import GameRequest
 from schemas.common import Request
 from schemas.loading import Fields
 from service.api.admission import LaneName
-from service.api.answers import Document
 from service.api.operation import Operation, Routes
+from service.api.responses import Document
 from service.api.routes.bowling import GAME_EXAMPLE, SEED_EXAMPLE
 
 

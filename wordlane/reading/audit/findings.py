@@ -39,7 +39,7 @@ class Finding(NamedTuple):
     file: str | None = None
     words: Words = ()  # the words that the entries lack
     groups: Sequence[Words] | None = None  # the entry as the audit reads it
-    is_clear: bool = False  # the evidence is strong enough to replace the entry's groups
+    is_conclusive: bool = False  # the evidence is strong enough to replace the entry's groups
 
 
 def format_location(file: str | None, row: int) -> str:

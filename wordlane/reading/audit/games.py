@@ -13,13 +13,13 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.competition.entry import MAX_WORDS_SENT, Words
 from wordlane.competition.puzzle import Puzzle
 from wordlane.reading.audit.findings import AuditedEntry, FileRow, Finding, format_location
 from wordlane.reading.audit.matching import match_runs
-from wordlane.reading.audit.runs import Play, Run, count_letters
-from wordlane.support.errors import InputError, listed, quoted
+from wordlane.reading.audit.runs import FrameMatch, Run, count_letters
+from wordlane.support.errors import InputError, format_list, quoted
 
 # Shorter words often fit a rack by chance, above all in the middle of a sentence.
 _MIN_LETTERS_ALONE, _MIN_LETTERS_IN_SENTENCE = 3, 6
@@ -68,7 +68,7 @@ class GameAudit:
             return None
         words = tuple(w for play in lost_plays for w in play.words if w not in entry.words)
         numbers = [str(frames[play.frame].number) for play in lost_plays]
-        in_frames = f" (frame {listed(numbers, len(frames))})" if len(frames) > 1 else ""
+        in_frames = f" (frame {format_list(numbers, len(frames))})" if len(frames) > 1 else ""
         detail = (
             f"The entry of {quoted(entry.name)} in {entry.location} was read without"
             f" {quoted(' '.join(words), _MAX_CHARACTERS_SHOWN)}{in_frames}. If that was played,"
@@ -77,20 +77,20 @@ class GameAudit:
         # Several full frames in an unbroken run are not ordinary message text, so the entry can be
         # fixed without asking, provided that the fix only adds words.
         positions = [token.position for play in run.plays for token in play.tokens]
-        is_clear = (
+        is_conclusive = (
             not entry.is_corrected
             and sum(len(play.tokens) > 1 for play in lost_plays) >= _MIN_FRAMES_TO_FIX
             and all(second == first + 1 for first, second in pairwise(positions))
             and all(set(entry.groups[play.frame]) <= set(play.words) for play in lost_plays)
         )
         row, file = entry.rows[0], entry.file
-        return Finding("uncredited_words", detail, index, row, file, words, groups, is_clear)
+        return Finding("uncredited_words", detail, index, row, file, words, groups, is_conclusive)
 
-    def _was_lost(self, play: Play, run: Run, entry: AuditedEntry) -> bool:
+    def _was_lost(self, play: FrameMatch, run: Run, entry: AuditedEntry) -> bool:
         """Return whether a play has a word that the entry lacks, has room for, and likely meant."""
         frame, words = self._puzzle.frames[play.frame], entry.groups[play.frame]
         # A rejected word was the entrant's attempt, so it also closes the frame.
-        is_full = len(words) >= frame.most_words or len(frame.accepted(words)) < len(words)
+        is_full = len(words) >= frame.max_words or len(frame.accepted(words)) < len(words)
         if is_full or (words and entry.is_corrected):  # a correction may have removed the word
             return False
         for token in play.tokens:
@@ -108,7 +108,7 @@ class GameAudit:
         frame, (first, *_) = run.plays[0]
         lead_in = fold(first.line.text).partition(first.word)[0]
         above = [fold(text) for text in first.line.above if not text.startswith(">")]
-        is_copy = entrant(first_player) != entrant(entry.name)
+        is_copy = entrant_key(first_player) != entrant_key(entry.name)
         is_cited = fold(first_player) in " ".join([*above, lead_in])
         header = next(filter(_ADDRESS.search, above), "")
         # Answers that are typed beside the racks in a quoted mail are the sender's own.
@@ -139,7 +139,7 @@ class GameAudit:
                 and other_words == len(phrase) - len(play.words) >= _MIN_OTHER_WORDS_IN_SENTENCE
                 and phrase[0] not in play.words  # a comment may follow a real play
             ):
-                groups = _replace_frames(entry.groups, [Play(play.frame, ())])
+                groups = _replace_frames(entry.groups, [FrameMatch(play.frame, ())])
                 detail = (
                     f"The entry of {quoted(entry.name)} in {entry.location} was given"
                     f" {quoted(' '.join(play.words))} from {quoted(' '.join(phrase))}. If that is a"
@@ -184,6 +184,6 @@ class GameAudit:
             return 0
 
 
-def _replace_frames(groups: Sequence[Words], plays: Sequence[Play]) -> list[Words]:
+def _replace_frames(groups: Sequence[Words], plays: Sequence[FrameMatch]) -> list[Words]:
     new_words = {play.frame: play.words for play in plays}
     return [new_words.get(frame, words) for frame, words in enumerate(groups)]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from wordlane.competition.entrants import entrant, is_opaque
+from wordlane.competition.entrants import entrant_key, is_opaque
 from wordlane.competition.puzzle import Puzzle
 from wordlane.reading.audit.findings import AuditedEntry, Finding
 from wordlane.support.errors import quoted
@@ -78,8 +78,8 @@ def _check_platform_ids(entries: Sequence[AuditedEntry]) -> Iterator[Finding]:
 
 def _check_shared_name(entries: Sequence[AuditedEntry]) -> Iterator[Finding]:
     """Report a name that is on over two thirds of the entries, unless they are revisions."""
-    for key, count in Counter(entrant(entry.name) for entry in entries).most_common(1):
-        named = [entry for entry in entries if entrant(entry.name) == key]
+    for key, count in Counter(entrant_key(entry.name) for entry in entries).most_common(1):
+        named = [entry for entry in entries if entrant_key(entry.name) == key]
         games = [set(entry.words) for entry in named]
         # A revision keeps at least three quarters of the first game's words.
         different = 1 + sum(4 * len(game & games[0]) < 3 * len(game) for game in games[1:])

@@ -56,7 +56,7 @@ class Token(NamedTuple):
     phrase: Sequence[str]  # the words around it, up to punctuation or a number
 
 
-class Play(NamedTuple):
+class FrameMatch(NamedTuple):
     frame: int  # from 0
     tokens: tuple[Token, ...]
 
@@ -68,7 +68,7 @@ class Play(NamedTuple):
 class Run(NamedTuple):
     file: str | None
     row: int
-    plays: tuple[Play, ...]
+    plays: tuple[FrameMatch, ...]
     max_rows_from_start: int  # how far above the run its message may start
 
     @property
@@ -80,7 +80,7 @@ class _Path(NamedTuple):
     """The best alignment that ends with a given play, as a linked list."""
 
     score: float
-    play: Play | None = None
+    play: FrameMatch | None = None
     previous: "_Path | None" = None
     starts_run: bool = False
 
@@ -109,7 +109,9 @@ class RunFinder:
             directions = [(Line(n, text) for n, text in enumerate(sheet.text.split("\n"), 1))]
         else:
             is_small = next(islice(grid.rows(), _MAX_TRANSPOSED_ROWS, None), None) is None
-            directions = [_lines(each) for each in ([grid, grid.turned()] if is_small else [grid])]
+            directions = [
+                _lines(each) for each in ([grid, grid.transposed()] if is_small else [grid])
+            ]
         find = self._align if len(self._puzzle.frames) > 1 else self._find_hands
         found = max(
             (find(self._tokens(lines)) for lines in directions),
@@ -119,7 +121,7 @@ class RunFinder:
         return [Run(file, sheet.row or run[0].tokens[0].line.row, run, max_rows) for run in found]
 
     def _find_frames(self, word: str) -> list[int]:
-        if word in self._names or self._puzzle.vocabulary.fault(word):
+        if word in self._names or self._puzzle.vocabulary.rejection_reason(word):
             return []
         return [n for n, frame in enumerate(self._puzzle.frames) if frame.accepted([word])]
 
@@ -167,14 +169,14 @@ class RunFinder:
             return False
         return any(self._fits(frame, words) for frame in self._frames_of(first))
 
-    def _align(self, tokens: list[Token]) -> list[tuple[Play, ...]]:
+    def _align(self, tokens: list[Token]) -> list[tuple[FrameMatch, ...]]:
         """Return the runs on the best-scoring path through the tokens."""
         best = _Path(0)
         # The best path that ends in each frame. Its score has _GAP_COST times its end position
         # added, so that one subtraction later charges for the whole gap.
         open_paths: dict[int, tuple[float, _Path]] = {}
         # New paths wait here, by their last token's position, so that no token is used twice.
-        ending: defaultdict[int, list[tuple[Play, _Path]]] = defaultdict(list)
+        ending: defaultdict[int, list[tuple[FrameMatch, _Path]]] = defaultdict(list)
         for index, token in enumerate(tokens):
             check_cancelled()
             for frame in self._frames_of(token.word):
@@ -201,16 +203,16 @@ class RunFinder:
             best = best.previous
         return runs[::-1]
 
-    def _plays(self, frame: int, first: Token, *following: Token) -> Iterator[Play]:
+    def _plays(self, frame: int, first: Token, *following: Token) -> Iterator[FrameMatch]:
         """Yield a word alone, and paired with each later one that is at most two words on."""
-        yield Play(frame, (first,))
+        yield FrameMatch(frame, (first,))
         for second in following:
             is_close = second.position - first.position <= _MAX_PAIR_DISTANCE
             may_fit = is_close and frame in self._frames_of(second.word)
             if may_fit and self._fits(frame, (first.word, second.word)):
-                yield Play(frame, (first, second))
+                yield FrameMatch(frame, (first, second))
 
-    def _find_hands(self, tokens: list[Token]) -> list[tuple[Play, ...]]:
+    def _find_hands(self, tokens: list[Token]) -> list[tuple[FrameMatch, ...]]:
         """Find consecutive words that one hand spells together, and that use most of its cards."""
         enough = _MIN_SHARE_OF_HAND * len("".join(self._puzzle.frames[0].tiles))
         groups: list[list[Token]] = []
@@ -222,7 +224,7 @@ class RunFinder:
                 last.append(token)
             else:
                 groups.append([token])
-        return [(Play(0, tuple(g)),) for g in groups if sum(len(t.word) for t in g) >= enough]
+        return [(FrameMatch(0, tuple(g)),) for g in groups if sum(len(t.word) for t in g) >= enough]
 
 
 def _choose_grid(sheet: Sheet) -> Grid | None:

@@ -49,7 +49,7 @@ def apply_audit(
         entry = changed[n := indexes[found.entry]]
         pairs = enumerate(zip(found.groups or entry.groups, entry.groups, strict=True))
         frames = {frame: new for frame, (new, old) in pairs if new != old}
-        if found.is_clear:
+        if found.is_conclusive:
             changed[n] = entry.with_frames(frames, "A check against the whole file")
         elif not any(frames.keys() & each.frames for each in entry.ambiguities):
             ambiguity = Ambiguity(found.code, detail, list(frames), words=found.words)

@@ -12,7 +12,7 @@ from wordlane.reading.messages.message import Message
 from wordlane.reading.words import notation
 from wordlane.reading.words.cells import Ambiguity, ParsedCell
 from wordlane.reading.words.strategy import Strategy, fits_tiles
-from wordlane.support.errors import InputError, listed
+from wordlane.support.errors import InputError, format_list
 from wordlane.words.folding import words_of
 
 MAY_BE_KEY = Ambiguity("doubtful_row", "this may be the setter's own answer. If it is, drop it.")
@@ -57,7 +57,9 @@ def _from_frames(message: Message, strategy: Strategy) -> Submission:
     found = _with_words(message, cells, strategy)
     if notation.ERROR.search(text):
         broken = [n for n, cell in enumerate(message.frames) if notation.ERROR.search(cell)]
-        where = f"frame {listed([str(n + 1) for n in broken], 10)}" if cells[1:] else "the hand"
+        where = (
+            f"frame {format_list([str(n + 1) for n in broken], 10)}" if cells[1:] else "the hand"
+        )
         detail = f"the cell of {where} is an error, or a formula with no saved value."
         detail += " Type its words in again."
         return found.with_ambiguities(Ambiguity("unreadable_cells", detail, broken))

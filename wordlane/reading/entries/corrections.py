@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NotRequired, TypedDict
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.competition.entry import MAX_ID_LENGTH
 from wordlane.competition.inputs import ROW
 from wordlane.competition.results import ResultWarning, warning
@@ -14,7 +14,7 @@ from wordlane.reading.entries.naming import redact
 from wordlane.reading.entries.timeline import Timeline
 from wordlane.reading.words.strategy import Strategy
 from wordlane.support.checks import Array, Check, Dictionary, Record, Text, flag
-from wordlane.support.errors import InputError, listed, quoted
+from wordlane.support.errors import InputError, format_list, quoted
 
 
 class Correction(TypedDict):
@@ -32,15 +32,15 @@ class _FrameTexts(Dictionary):
         if isinstance(value, Mapping):  # in Python, the keys may be numbers
             value = {str(number): text for number, text in value.items()}
         texts = super().__call__(value)
-        if unknown := sorted(texts.keys() - map(str, range(1, self.most + 1))):
+        if unknown := sorted(texts.keys() - map(str, range(1, self.maximum + 1))):
             raise InputError(
-                f"has the key {quoted(unknown[0])}, needs a frame from 1 to {self.most}"
+                f"has the key {quoted(unknown[0])}, needs a frame from 1 to {self.maximum}"
             )
         return texts
 
 
 def _not_empty(name: str) -> str:
-    if not entrant(name):
+    if not entrant_key(name):
         raise InputError("is empty; give a name, or leave it out")
     return name.strip()
 
@@ -64,11 +64,11 @@ def apply_corrections(
         lambda each: corrections and each.kind != "correction"
     ).items():
         for name in (each.message.author, each.name):
-            by_name.setdefault(entrant(name), {})[position] = each
+            by_name.setdefault(entrant_key(name), {})[position] = each
     changed: dict[int, Submission] = {}
     warnings = []
     for index, correction in enumerate(strategy.budget.paced(corrections)):
-        submissions = by_name.get(entrant(correction["id"]), {})
+        submissions = by_name.get(entrant_key(correction["id"]), {})
         if (n := _match(correction, submissions, timeline)) is None:
             warnings.append(_unused(index, correction, strategy))
             continue
@@ -108,8 +108,8 @@ def _match(
     submissions = {n: x for n, x in submissions.items() if row in (None, x.location.row)}
     entries = {n: each for n, each in submissions.items() if each.kind == "entry"}
     # An alias may give another person's entries this name. The file's own name takes priority.
-    key = entrant(correction["id"])
-    named = {n: each for n, each in entries.items() if entrant(each.message.author) == key}
+    key = entrant_key(correction["id"])
+    named = {n: each for n, each in entries.items() if entrant_key(each.message.author) == key}
     found = named or entries or (submissions if row else {})
     return timeline.in_order(found)[0][-1] if found else None
 
@@ -149,7 +149,7 @@ def _unused(index: int, correction: Correction, strategy: Strategy) -> ResultWar
     where += f" of {quoted(correction['file'])}" if "file" in correction else ""
     detail = (
         f"A correction was not used, because {quoted(correction['id'])} has no entry{where}. It was"
-        f" to {listed(changes, 12) or 'make that row an entry'}."
+        f" to {format_list(changes, 12) or 'make that row an entry'}."
     )
     found = warning("unused_correction", detail, names=[correction["id"]])
     found.correction = index

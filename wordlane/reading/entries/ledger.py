@@ -7,7 +7,7 @@ submissions of a competition. Stages identify a submission by its index in the l
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.competition.entry import Words
 from wordlane.competition.results import (
     Note,
@@ -23,7 +23,7 @@ from wordlane.reading.limits import MAX_PIECES, MAX_SKIPPED
 from wordlane.reading.messages.message import Location, Message
 from wordlane.reading.words.cells import Ambiguity
 from wordlane.reading.words.strategy import Intent
-from wordlane.support.errors import listed
+from wordlane.support.errors import format_list
 
 # A message starts with its `Intent`. It ends as an `entry`, as a `correction` that has been applied
 # to one, or set aside.
@@ -68,7 +68,9 @@ class Submission(NamedTuple):
         """Replace some frames' words and notes, and add a note that says who changed them."""
         numbers = [frame + 1 for frame in sorted(changed)]
         is_one = len(self.groups) == 1
-        what = "the words" if is_one else f"frame {listed(list(map(str, numbers)), len(numbers))}"
+        what = (
+            "the words" if is_one else f"frame {format_list(list(map(str, numbers)), len(numbers))}"
+        )
         notes = [each for each in self.notes if not is_one and each.frame not in numbers]
         return self._replace(
             groups=[changed.get(frame, words) for frame, words in enumerate(self.groups)],
@@ -101,7 +103,9 @@ class Ledger(NamedTuple):
         """Group submissions by entrant. A nameless or unreadable one gets its own group."""
         groups: dict[str | int, dict[int, Submission]] = {}
         for n, each in self.where(test).items():
-            groups.setdefault((not each.message.error and entrant(each.name)) or n, {})[n] = each
+            groups.setdefault((not each.message.error and entrant_key(each.name)) or n, {})[n] = (
+                each
+            )
         return list(groups.values())
 
 
@@ -118,4 +122,4 @@ def warning_about(
 
 
 def format_rows(submissions: Iterable[Submission]) -> str:
-    return listed([str(each.location) for each in submissions])
+    return format_list([str(each.location) for each in submissions])

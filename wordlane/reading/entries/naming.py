@@ -2,28 +2,28 @@
 
 from collections.abc import Collection
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.competition.entry import MAX_ID_LENGTH
 from wordlane.competition.roster import Roster
 from wordlane.reading import clues
 from wordlane.reading.entries.ledger import Ledger, Submission, format_rows, warning_about
 from wordlane.reading.messages.names import ADDRESS
 from wordlane.reading.words.notation import WORD
-from wordlane.support.errors import listed, quoted
+from wordlane.support.errors import format_list, quoted
 from wordlane.words.vocabulary import Vocabulary
 
 
 def redact(text: str, vocabulary: Vocabulary) -> str:
     """Return some of a file's text with offensive words masked, and each address cut at its @."""
-    return vocabulary.shown_as_typed(ADDRESS.sub(r"\1@…", text) if "@" in text else text)
+    return vocabulary.mask_raw_text(ADDRESS.sub(r"\1@…", text) if "@" in text else text)
 
 
 def public_name(name: str, vocabulary: Vocabulary, may_be_address: bool = False) -> str:
     """Cut an address at its @, and mask any offensive word that is not also a person's name."""
     name = name if may_be_address or "@" not in name else ADDRESS.sub(r"\1", name)
-    if vocabulary.shown_as_typed(name) == name:
+    if vocabulary.mask_raw_text(name) == name:
         return name
-    mask = vocabulary.shown_as_typed
+    mask = vocabulary.mask_raw_text
     return WORD.sub(lambda x: x[0] if x[0].title() in clues.REAL_NAMES else mask(x[0]), name)
 
 
@@ -48,7 +48,7 @@ def separate_namesakes(ledger: Ledger, vocabulary: Vocabulary) -> Ledger:
         by_address = all(each.message.address for each in games)
 
         def person(each: Submission, by_address: bool = by_address) -> str:
-            return entrant(each.message.address if by_address else each.message.group)
+            return entrant_key(each.message.address if by_address else each.message.group)
 
         people = {person(each): each for each in sorted(games, key=person) if person(each)}
         if len(people) <= 1:
@@ -59,7 +59,8 @@ def separate_namesakes(ledger: Ledger, vocabulary: Vocabulary) -> Ledger:
         detail = (
             f"Rows {format_rows(games)} have one name but different"
             f" {'addresses' if by_address else 'classes or groups'}, so we kept them apart as"
-            f" {listed(list(map(quoted, names.values())))}. If they are one person, give an alias."
+            f" {format_list(list(map(quoted, names.values())))}. If they are one person, give an"
+            " alias."
         )
         about = [each._replace(name=names.get(person(each), each.name)) for each in games]
         warnings.append(warning_about("shared_name", detail, about))
@@ -71,8 +72,8 @@ def apply_roster(ledger: Ledger, roster: Roster) -> Ledger:
     changed = {}
     for n, each in ledger.where(lambda each: roster and each.name).items():
         written = each.message.author
-        is_aliased = entrant(roster.shown(written)) != entrant(written)
-        each = each._replace(name=roster.shown(written if is_aliased else each.name))
+        is_aliased = entrant_key(roster.resolve_alias(written)) != entrant_key(written)
+        each = each._replace(name=roster.resolve_alias(written if is_aliased else each.name))
         is_excluded = roster.excludes(written) or roster.excludes(each.name)
         changed[n] = each._replace(kind="excluded") if is_excluded and each.is_undecided else each
     return ledger.updated(changed)
@@ -80,7 +81,7 @@ def apply_roster(ledger: Ledger, roster: Roster) -> Ledger:
 
 def _labelled(people: Collection[Submission], vocabulary: Vocabulary) -> list[str]:
     labels = [public_name(each.message.group, vocabulary)[:30] for each in people]
-    if len(set(map(entrant, labels)) - {""}) < len(people):
+    if len(set(map(entrant_key, labels)) - {""}) < len(people):
         labels = [str(number) for number in range(1, len(people) + 1)]
     names = (each.name[: MAX_ID_LENGTH - 33] for each in people)
     return [f"{name} ({label})" for name, label in zip(names, labels, strict=True)]

@@ -9,7 +9,7 @@ from wordlane.reading.entries.ledger import Ledger, Submission, warning_about
 from wordlane.reading.entries.timeline import Timeline
 from wordlane.reading.words.cells import Ambiguity
 from wordlane.reading.words.strategy import Strategy
-from wordlane.support.errors import listed, quoted
+from wordlane.support.errors import format_list, quoted
 from wordlane.words.vocabulary import Vocabulary
 
 _MAX_OF_A_KIND = 10
@@ -47,14 +47,14 @@ def order_repeats(
             detail = (
                 f"The times do not say which entry of {quoted(ranked.name)} came {duplicates}, so"
                 f" we went by the rows and ranked row {ranked.location}. Its total is {total}, and"
-                f" another's is {listed(list(map(str, others)))}. If that is wrong, sort the rows"
-                " oldest first."
+                f" another's is {format_list(list(map(str, others)))}. If that is wrong, sort"
+                " the rows oldest first."
             )
             warnings.append(warning_about("doubtful_column", detail, submissions.values()))
     if repeated and duplicates == "all":
         names = [quoted(group[min(group)].name) for group in repeated]
         detail = (
-            f"Ranked more than once: {listed(names)}. If two people share a name, rename one."
+            f"Ranked more than once: {format_list(names)}. If two people share a name, rename one."
             " Otherwise rank only each one's last entry."
         )
         entries = (each for submissions in repeated for each in submissions.values())
@@ -96,7 +96,7 @@ def finalize_warnings(
             shown.append(warning(code, f"There are {more:,} more warnings like those."))
     for each in shown:
         if each.words:
-            each.words = [word for word in each.words if vocabulary.shown(word) == word]
+            each.words = [word for word in each.words if vocabulary.mask(word) == word]
         if not each.remedy and each.code not in _NOT_FIXED_BY_TIDY_SHEET:
             each.detail += " You can correct what was read in the tidy sheet."
             each.remedy = {"format": "entries"}

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import takewhile
 
 from wordlane.competition.duplicates import Duplicates
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.competition.entry import Words
 from wordlane.competition.misfits import what_to_check
 from wordlane.competition.puzzle import Puzzle
@@ -24,9 +24,9 @@ def set_aside_answer_keys(ledger: Ledger) -> Ledger:
     """Set aside the solution if whoever posted the puzzle posts one, and flag their other games."""
     setters, changed = _setters(ledger), {}
     for n, each in ledger.where(lambda each: setters and each.is_undecided).items():
-        if entrant(each.name) in setters and has_clue(each.message.text, clues.ANSWER_KEY):
+        if entrant_key(each.name) in setters and has_clue(each.message.text, clues.ANSWER_KEY):
             changed[n] = each._replace(kind="puzzle")
-        elif entrant(each.name) in setters and MAY_BE_KEY not in each.ambiguities:
+        elif entrant_key(each.name) in setters and MAY_BE_KEY not in each.ambiguities:
             changed[n] = each.with_ambiguities(MAY_BE_KEY)
     return ledger.updated(changed)
 
@@ -38,14 +38,14 @@ def set_aside_copies(ledger: Ledger, strategy: Strategy, timeline: Timeline) -> 
     for n, each in games.items():
         if each.message.text and each.fits:
             by_game.setdefault(tuple(each.groups), {})[n] = each
-    played = Counter(entrant(each.name) for each in games.values())
+    played = Counter(entrant_key(each.name) for each in games.values())
     changed, warnings = {}, []
     for copies in (copies for copies in by_game.values() if len(copies) > 1):
         leads = {n: _lead_in(each, strategy) for n, each in copies.items()}
         first, *later = timeline.in_order(copies)[0]
         for n in later:
-            each, has_other = copies[n], played[entrant(copies[n].name)] > 1
-            is_own = entrant(each.name) == entrant(copies[first].name)
+            each, has_other = copies[n], played[entrant_key(copies[n].name)] > 1
+            is_own = entrant_key(each.name) == entrant_key(copies[first].name)
             is_claimed = has_clue(leads[n], clues.OWNING) and not has_other
             if not (is_own or is_claimed) and leads[n] not in ("", leads[first]):
                 changed[n] = each._replace(kind="quotation")
@@ -115,14 +115,14 @@ def set_aside_after_closing(ledger: Ledger, timeline: Timeline, duplicates: Dupl
     found = [at for at, n in enumerate(order) if at > first and n in notices]
     if not found:
         return ledger
-    start = max(found, key=lambda at: entrant(notices[order[at]].name) in setters)
+    start = max(found, key=lambda at: entrant_key(notices[order[at]].name) in setters)
     notice = notices[order[start]]
     # With `first`, playing a frame again cannot change the leaderboard anyway.
     fixed = (plays[n] for n in order[:start] if n in plays and duplicates == "first")
-    played = {(entrant(each.name), frame) for each in fixed for frame in each.frames}
+    played = {(entrant_key(each.name), frame) for each in fixed for frame in each.frames}
     late = {n: plays[n] for n in sorted(order[start:]) if n in plays}
-    late = {n: x for n, x in late.items() if {(entrant(x.name), f) for f in x.frames} - played}
-    is_setter = entrant(notice.name) in setters
+    late = {n: x for n, x in late.items() if {(entrant_key(x.name), f) for f in x.frames} - played}
+    is_setter = entrant_key(notice.name) in setters
     action = "set aside" if is_setter else "still counted"
     detail = (
         f"In row {notice.location}, {quoted(notice.name)} seems to close the competition, and row"
@@ -139,7 +139,7 @@ def _as(kind: Kind, submissions: dict[int, Submission]) -> dict[int, Submission]
 
 def _setters(ledger: Ledger) -> set[str]:
     posts = ledger.where(lambda each: each.kind == "puzzle" and each.message.text and each.name)
-    return {entrant(each.name) for each in posts.values()}
+    return {entrant_key(each.name) for each in posts.values()}
 
 
 def _says_closed(each: Submission) -> bool:

@@ -5,7 +5,7 @@ import zlib
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from wordlane.support.errors import InputError, NotPlainTextError, listed, quoted
+from wordlane.support.errors import InputError, NotPlainTextError, format_list, quoted
 
 SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 ADVICE = "save it as CSV UTF-8 and use that"
@@ -30,7 +30,7 @@ def unzip(data: bytes) -> tuple[dict[PurePosixPath, bytes], list[str]]:
             m: p for m, p in files.items() if p.suffix.lower() in _READABLE or p.name == "mbox"
         }
         if not wanted:
-            found = listed([quoted(member.filename) for member in files]) or "nothing"
+            found = format_list([quoted(member.filename) for member in files]) or "nothing"
             raise NotPlainTextError(f"the zip holds {found}; it needs a workbook, text or mail")
         check_size(sum(member.file_size for member in wanted), _MAX_UNPACKED_MIB)
         skipped = [path.name for path in files.values() if path.suffix.lower() in _DOCUMENTS]

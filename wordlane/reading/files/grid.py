@@ -70,7 +70,7 @@ class Grid:
             f" put quotation marks around a cell that holds {self.separator!r}"
         )
 
-    def turned(self) -> "Grid":
+    def transposed(self) -> "Grid":
         """Transpose the grid, for a sheet that has an entrant in each column."""
         rows = [cells for _, cells in islice(self.rows(), MAX_COLUMNS)]
         height = _MAX_TRANSPOSED_CELLS // max(map(len, rows), default=1)
@@ -78,7 +78,7 @@ class Grid:
         stripped = ((number, list(map(str.strip, cells))) for number, cells in columns)
         return Grid.of((number, cells) for number, cells in stripped if any(cells))
 
-    def unfolded(self, width: int) -> "Grid":
+    def stack_column_bands(self, width: int) -> "Grid":
         """Stack each band of `width` columns under the last, for score cards side by side."""
         rows = list(islice(self.rows(), MAX_COLUMNS))
         bands = range(0, min(max(len(cells) for _, cells in rows), MAX_COLUMNS), width)

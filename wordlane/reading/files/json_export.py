@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 
 from wordlane.reading.files.grid import MAX_ROWS, TOO_MANY, Grid
 from wordlane.support.errors import InputError
-from wordlane.support.json_size import is_too_heavy
+from wordlane.support.json_size import needs_too_much_memory
 
 _Record = dict[str, object]
 _START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
@@ -53,7 +53,7 @@ def channel_grids(files: Mapping[PurePosixPath, str]) -> dict[str, tuple[Grid, .
 
 
 def _parse(text: str) -> object:
-    if is_too_heavy(text):
+    if needs_too_much_memory(text):
         raise InputError("the file has too many values; export a shorter period")
     try:
         return json.loads(text)

@@ -11,7 +11,7 @@ from wordlane.reading.files.delimited import text_grids
 from wordlane.reading.files.grid import MAX_COLUMNS, Sheet
 from wordlane.support.cancellation import check_cancelled
 from wordlane.support.decoding import decode, is_encoding
-from wordlane.support.errors import InputError, NotPlainTextError, listed, one_line, quoted
+from wordlane.support.errors import InputError, NotPlainTextError, format_list, one_line, quoted
 from wordlane.support.messages import field, message
 
 _MAX_SHEETS = 60
@@ -102,7 +102,7 @@ class Opener:
         sheets = self._open_members(files, encoding, sheet)
         if not skipped or sheet:
             return sheets
-        names = listed([quoted(name) for name in skipped])
+        names = format_list([quoted(name) for name in skipped])
         detail = f"The zip also holds {names}, which cannot be read. Save any entry there as text."
         warning = ResultWarning("unread_file", detail)
         return [each._replace(warnings=(*each.warnings, warning)) for each in sheets]
@@ -120,7 +120,7 @@ class Opener:
                 raise
             return self._open(named[books[0]], encoding, sheet)
         if len(books) > 1 and sheet is None:
-            shown = listed([quoted(name) for name in books])
+            shown = format_list([quoted(name) for name in books])
             raise InputError(f"the zip holds the workbooks {shown}; send one workbook alone")
         mails = [name for name, data in named.items() if mail.is_mail(data)]
         sheets = self._open_mail([named.pop(name) for name in mails]) if mails else []

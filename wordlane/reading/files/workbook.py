@@ -9,7 +9,7 @@ from wordlane.reading.files.archive import ADVICE
 from wordlane.reading.files.delimited import read_rows
 from wordlane.reading.files.grid import MAX_ROWS, Grid, Sheet
 from wordlane.support.child_process import Program
-from wordlane.support.errors import InputError, NotPlainTextError, listed, one_line, quoted
+from wordlane.support.errors import InputError, NotPlainTextError, format_list, one_line, quoted
 
 _PROCESS = Program(Path(workbook_process.__file__))
 # The signature of Excel 97 files, and of any workbook that has a password.
@@ -53,7 +53,7 @@ def select_sheets(names: list[str], wanted: str | None) -> list[str]:
         return names
     if found := [name for name in names if _key(name) == _key(wanted)]:
         return found
-    shown = listed([quoted(name) for name in names], 20)
+    shown = format_list([quoted(name) for name in names], 20)
     raise InputError(f"no sheet is named {quoted(wanted)}; the sheets are {shown}")
 
 
@@ -91,8 +91,8 @@ def _key(name: str) -> str:
 def _hidden_rows_warning(sheet: str, rows: list[str]) -> ResultWarning:
     """Warn of hidden rows. They are still read, since a filter hides rows too."""
     detail = (
-        f"Sheet {quoted(sheet)} has hidden rows, which were read like the others: {listed(rows)}."
-        " Delete any that should not count, or unhide them."
+        f"Sheet {quoted(sheet)} has hidden rows, which were read like the others:"
+        f" {format_list(rows)}. Delete any that should not count, or unhide them."
     )
     return warning("doubtful_row", detail, rows=map(int, rows[:_MAX_ROWS_IN_WARNING]))
 

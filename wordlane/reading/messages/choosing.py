@@ -7,14 +7,14 @@ from typing import NamedTuple
 from wordlane.reading import trace, weights
 from wordlane.reading.files.grid import Grid, Sheet
 from wordlane.reading.messages import roles, threads
-from wordlane.reading.messages.columns import shown_all
+from wordlane.reading.messages.columns import describe_columns
 from wordlane.reading.messages.layout import Author, Layout, Placed
 from wordlane.reading.messages.scoring import score
 from wordlane.reading.messages.shapes import Shape, number_columns, proposer_for
 from wordlane.reading.messages.table import Table
 from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.strategy import Strategy
-from wordlane.support.errors import ColumnsError, InputError, listed
+from wordlane.support.errors import ColumnsError, InputError, format_list
 from wordlane.support.messages import field
 
 _MAX_FAMILIES = 10
@@ -31,9 +31,10 @@ class Reading(NamedTuple):
 
     def __str__(self) -> str:
         layout = self.layout
-        numbers = f", frames numbered in {layout.numbers.shown}" if layout.numbers else ""
-        names = shown_all(layout.author.columns) or layout.author.where
-        return f"{self.score:9.1f}  words: {shown_all(layout.columns, 3)}{numbers}; names: {names}"
+        numbers = f", frames numbered in {layout.numbers.description}" if layout.numbers else ""
+        names = describe_columns(layout.author.columns) or layout.author.where
+        words = describe_columns(layout.columns, 3)
+        return f"{self.score:9.1f}  words: {words}{numbers}; names: {names}"
 
 
 class Chooser:
@@ -84,12 +85,12 @@ class Chooser:
         if table.is_generated or len(table.columns) <= 1 or any(c.frame for c in table.columns):
             return
         if len(table.sample) <= _MAX_ROWS_TURNED:
-            turned = self._read_table(self._table(table.grid.turned(), table.sheet), "turned")
+            turned = self._read_table(self._table(table.grid.transposed(), table.sheet), "turned")
             yield turned if turned and turned.layout.author.columns else None
         numbers = number_columns(table, self._strategy)
         alike = sorted(c.index for c in numbers if c.filled[:3] == numbers[0].filled[:3])
         if len(alike) > 1:
-            cards = self._table(table.grid.unfolded(alike[1] - alike[0]), table.sheet)
+            cards = self._table(table.grid.stack_column_bands(alike[1] - alike[0]), table.sheet)
             yield self._read_table(cards, "as cards side by side")
 
     def _read_table(self, table: Table, how: str = "as a table") -> Reading | None:
@@ -197,7 +198,7 @@ def _check_frames(layout: Layout) -> None:
     missing = [str(n + 1) for n in range(layout.strategy.frame_count) if n not in placed]
     if missing and None not in placed:
         raise layout.table.refusal(
-            f"no column is for frame {listed(missing)}; add it, or name the columns with ",
+            f"no column is for frame {format_list(missing)}; add it, or name the columns with ",
             field(layout.strategy.puzzle.columns_field),
         )
 

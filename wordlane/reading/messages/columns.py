@@ -10,7 +10,7 @@ from wordlane.reading import weights
 from wordlane.reading.clues import HEADERS, SMALL_TALK
 from wordlane.reading.limits import CACHE_SIZE, MAX_LINE, SAMPLE_CELLS
 from wordlane.reading.words.notation import BRACKETS, LETTER
-from wordlane.support.errors import listed, one_line
+from wordlane.support.errors import format_list, one_line
 from wordlane.words.folding import fold
 
 _TERM = re.compile(rf"{LETTER}+")
@@ -95,7 +95,7 @@ class Column:
         return letter_of(self.index)
 
     @property
-    def shown(self) -> str:
+    def description(self) -> str:
         """Its title for a warning or an error, in a form that an override accepts."""
         if len(self.title) <= _MAX_TITLE:
             return f"'{self.title}'"
@@ -108,5 +108,5 @@ class Column:
         return self.share(lambda cell: bool(test(cell))) >= weights.MAJORITY
 
 
-def shown_all(columns: Iterable[Column], most: int = 5) -> str:
-    return listed([column.shown for column in columns], most)
+def describe_columns(columns: Iterable[Column], max_items: int = 5) -> str:
+    return format_list([column.description for column in columns], max_items)

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.reading import weights
 from wordlane.reading.clues import SMALL_TALK
 from wordlane.reading.files.grid import Row, cell_at
@@ -79,7 +79,7 @@ class Layout:
             return self.numbers is not None or self._rows_for_frame > 1
         if not self.may_list_frames or "message" in self.columns[0].hints:
             return False
-        most = self.strategy.most_words + 1
+        most = self.strategy.max_words + 1
         shares = (
             c.share(lambda x: len(set(words_of(x)) - SMALL_TALK) <= most) for c in self.columns
         )
@@ -97,7 +97,7 @@ class Layout:
             return 1
         cells = [cell for column in self.columns for cell in column.filled]
         single = sum(len(words_of(cell)) <= 1 for cell in cells)
-        return self.strategy.most_words if single >= weights.NEARLY_ALL * len(cells) else 1
+        return self.strategy.max_words if single >= weights.NEARLY_ALL * len(cells) else 1
 
     @cached_property
     def _may_interleave(self) -> bool:
@@ -158,7 +158,7 @@ class Layout:
         cell = self.strategy.readers[frames[0]].read(last)
         # What looks like a remark may be the words of the frame before.
         extra = set(words_of(cell.remark)) - SMALL_TALK
-        return len(cell.words) + len(extra) <= self.strategy.most_words
+        return len(cell.words) + len(extra) <= self.strategy.max_words
 
     def _author_in(self, cells: list[str], previous: str) -> str:
         """Where a game takes several rows, an empty cell or a ditto mark repeats the name above."""
@@ -195,7 +195,7 @@ class Layout:
             if record.is_heading:
                 yield record
                 continue
-            key = entrant(record.author)
+            key = entrant_key(record.author)
             filled = [frame for frame, text in enumerate(record.frames) if text]
             # A number that falls far back starts another game, even if that frame is empty.
             before = latest.get(key, 0)

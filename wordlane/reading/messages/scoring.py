@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordlane.competition.entrants import entrant
+from wordlane.competition.entrants import entrant_key
 from wordlane.reading import weights
 from wordlane.reading.limits import MAX_LINE
 from wordlane.reading.messages import names
@@ -31,7 +31,7 @@ def score(records: Iterable[Record], strategy: Strategy, min_likeness: float) ->
         factor = max(names.likeness(record.author), min_likeness if record.author else 0)
         factor *= weights.COPIED_GAME if text in seen else 1
         seen.add(text)
-        authors_games = games.setdefault(entrant(record.author) or record.row, [])
+        authors_games = games.setdefault(entrant_key(record.author) or record.row, [])
         # A game may be sent in several messages.
         if authors_games and frames and frames.isdisjoint(authors_games[-1].frames):
             earlier = authors_games.pop()

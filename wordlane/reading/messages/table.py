@@ -11,7 +11,13 @@ from wordlane.reading import weights
 from wordlane.reading.files.grid import Grid, Row, Sheet, cell_at
 from wordlane.reading.limits import MAX_NAME
 from wordlane.reading.messages import columns
-from wordlane.reading.messages.columns import Column, comparable, is_plain, shown_all, template
+from wordlane.reading.messages.columns import (
+    Column,
+    comparable,
+    describe_columns,
+    is_plain,
+    template,
+)
 from wordlane.reading.messages.sampling import with_likely_entries
 from wordlane.reading.overrides import Overrides
 from wordlane.reading.words.strategy import Strategy
@@ -95,10 +101,12 @@ class Table:
             if len(matches) > names.count(name):
                 matches = [column for column in matches if column.filled] or matches[:1]
             if len(matches) > names.count(name) and override != "word_columns":
-                raise self.refusal(f"{shown_all(matches)} have one header; give ", asked, " one")
+                raise self.refusal(
+                    f"{describe_columns(matches)} have one header; give ", asked, " one"
+                )
             unused = [column for column in matches if column not in chosen]
             if not unused:
-                raise self.refusal(asked, f" has {matches[0].shown} twice; give it once")
+                raise self.refusal(asked, f" has {matches[0].description} twice; give it once")
             chosen += unused if names.count(name) == 1 else unused[:1]
         return chosen
 
@@ -115,7 +123,7 @@ class Table:
         sheet = f" of sheet {quoted(self.sheet.name)}" if self.sheet.name else ""
         where = f", in row {self.header_row}{sheet}," if self.header_row else ""
         if headed := [column for column in self.columns if column.texts]:
-            found = f"The headers found{where} are {shown_all(headed, _MAX_HEADERS_SHOWN)}"
+            found = f"The headers found{where} are {describe_columns(headed, _MAX_HEADERS_SHOWN)}"
         else:
             found = f"No row{sheet} seems to hold headers"
         return ColumnsError(message(*problem, f". {found}"), self.titles())
@@ -229,7 +237,7 @@ class Table:
             title = f"column {columns.letter_of(index)}"
             if own:
                 # An override needs the letter to find a header that is shared or masked.
-                shown = self._strategy.puzzle.vocabulary.shown_as_typed(own[0])
+                shown = self._strategy.puzzle.vocabulary.mask_raw_text(own[0])
                 is_unique = counts[comparable(own[0])] == 1 and shown == own[0]
                 title = shown if is_unique else f"{shown} ({title})"
             cells = [cell_at(row, index) for row in body]

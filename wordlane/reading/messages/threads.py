@@ -82,7 +82,7 @@ def best_cut(text: str, strategy: Strategy) -> tuple[float, Cut | None]:
     trace.debug("The file as running text:")
     for cut in sorted(scores, key=scores.__getitem__, reverse=True)[:_MAX_INDUCED]:
         shown = " or ".join(f"{each.kind} {each.template}" for each in cut.patterns)
-        shown = strategy.puzzle.vocabulary.shown_as_typed(shown)
+        shown = strategy.puzzle.vocabulary.mask_raw_text(shown)
         trace.debug("%9.1f  names %s: %s", scores[cut], "below" if cut.is_below else "above", shown)
     better = [cut for cut in pairs if scores[cut] > scores[single] * weights.SECOND_PATTERN]
     best = max(better, key=scores.__getitem__, default=single)

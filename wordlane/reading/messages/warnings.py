@@ -7,10 +7,10 @@ from wordlane.competition.results import ResultWarning, warning
 from wordlane.reading import weights
 from wordlane.reading.messages import names
 from wordlane.reading.messages.choosing import Reading
-from wordlane.reading.messages.columns import Column, shown_all
+from wordlane.reading.messages.columns import Column, describe_columns
 from wordlane.reading.messages.layout import Layout
 from wordlane.reading.messages.roles import Roles
-from wordlane.support.errors import listed
+from wordlane.support.errors import format_list
 from wordlane.words.folding import words_of
 
 
@@ -28,23 +28,23 @@ def about_names(reading: Reading, roles: Roles) -> Iterator[ResultWarning]:
         others = [c for c in others if not any(map(names.ADDRESS.search, c.cells))]
         detail = "No column seems to name the entrants, so row numbers are used."
         if best := max(others, key=lambda column: len(set(column.filled)), default=None):
-            detail += f" {best.shown} could name them instead."
+            detail += f" {best.description} could name them instead."
             yield warning("no_id_column", detail, remedy={"id_column": best.title})
         else:
             yield warning("no_id_column", f"{detail} Add a column of names.")
     elif rival and not (chosen and _are_alike(chosen[0], rival.columns[0])):
         detail = (
-            f"We took {shown_all(chosen) or 'the headings'} for the entrants' names."
-            f" {shown_all(rival.columns)} could name them instead."
+            f"We took {describe_columns(chosen) or 'the headings'} for the entrants' names."
+            f" {describe_columns(rival.columns)} could name them instead."
         )
         yield warning("doubtful_column", detail, remedy={"id_column": titles(rival.columns)})
 
 
 def about_frames(layout: Layout) -> Iterator[ResultWarning]:
     headed = [(column, frame) for column, frame in layout.words if column.frame is not None]
-    if moves := [f"{c.shown} as frame {(n or 0) + 1}" for c, n in headed if n != c.frame]:
+    if moves := [f"{c.description} as frame {(n or 0) + 1}" for c, n in headed if n != c.frame]:
         detail = (
-            f"The words fit other racks than the headers say, so we read {listed(moves)}."
+            f"The words fit other racks than the headers say, so we read {format_list(moves)}."
             " Check the order of the racks, or go by the headers."
         )
         as_headed = [c.title for c in sorted((c for c, _ in headed), key=attrgetter("frame"))]

@@ -110,7 +110,7 @@ class BoardStrategy(Strategy):
                 reader = self.readers[frame]
                 words = reader.best_run(reader.words_in(text), game.cells[frame].words)
                 if words[1:] and reader.judge(words).telling >= weights.LONG_PLAY:
-                    detail = f"we took {reader.shown(text)} for a remark. If it was played"
+                    detail = f"we took {reader.quote(text)} for a remark. If it was played"
                     yield Ambiguity("uncredited_words", detail, (frame,), words, words)
 
     def _is_chatter(self, text: str) -> bool:
@@ -297,7 +297,7 @@ def _without_label_words(text: str) -> str:
 def _continues(reader: CellReader, earlier: str, new: ParsedCell) -> bool:
     """Return whether a line adds to the frame above it."""
     old = reader.read(earlier)
-    if new.remark or not new.words or len(old.words + new.words) > reader.frame.most_words:
+    if new.remark or not new.words or len(old.words + new.words) > reader.frame.max_words:
         return False
     if not old.words:
         return not earlier.strip(" \n|") or bool(new.telling)

@@ -11,14 +11,14 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from wordlane.competition.entry import MAX_WORDS_SENT, Words
-from wordlane.competition.puzzle import Frame
+from wordlane.competition.puzzle import TileSet
 from wordlane.competition.results import Note, WarningCode, note
 from wordlane.reading import weights
 from wordlane.reading.clues import FILLERS, NO_PLAY, SMALL_TALK
 from wordlane.reading.limits import CACHE_SIZE, MAX_LINE, MAX_PIECES
 from wordlane.reading.words import notation
 from wordlane.reading.words.notation import BRACKETS, DASH, LETTER, WORD
-from wordlane.support.errors import listed, one_line, quoted
+from wordlane.support.errors import format_list, one_line, quoted
 from wordlane.words.vocabulary import Vocabulary
 
 # Most cells are one word or two, perhaps with their lengths, and skip the rest of the parser.
@@ -82,7 +82,7 @@ class _Token(NamedTuple):
 
 
 class CellReader:
-    def __init__(self, index: int, frame: Frame, vocabulary: Vocabulary) -> None:
+    def __init__(self, index: int, frame: TileSet, vocabulary: Vocabulary) -> None:
         self.index, self.frame, self._vocabulary = index, frame, vocabulary
         self._language = vocabulary.language
         self.listing = notation.listing_pattern(frame.tiles)
@@ -131,13 +131,13 @@ class CellReader:
             if word not in FILLERS
         ]
 
-    def shown(self, text: str) -> str:
+    def quote(self, text: str) -> str:
         """Quote a text for a note or a warning, with offensive words masked."""
         line = one_line(self._language.fold(text[:MAX_LINE]))
-        return quoted(self._vocabulary.shown(line), _MAX_SHOWN)
+        return quoted(self._vocabulary.mask(line), _MAX_SHOWN)
 
     def in_capitals(self, words: Sequence[str]) -> str:
-        return listed([self._vocabulary.shown(word)[:_MAX_SHOWN].upper() for word in words])
+        return format_list([self._vocabulary.mask(word)[:_MAX_SHOWN].upper() for word in words])
 
     def _judge(self, words: Words) -> ParsedCell:
         accepted = self.frame.accepted(words)
@@ -145,7 +145,9 @@ class CellReader:
         telling = sum(len(word) for word in accepted if word not in SMALL_TALK)
         if len(accepted) == len(words):
             return ParsedCell(words, spelled, telling, spelled)
-        real = [w for w in words[: self.frame.most_words] if not self._vocabulary.fault(w)]
+        real = [
+            w for w in words[: self.frame.max_words] if not self._vocabulary.rejection_reason(w)
+        ]
         strays = sum(len(word) for word in real if self.is_stray(word))
         letters = sum(map(len, real))
         return ParsedCell(words, spelled, telling, letters, strays, sum(map(len, words)) - letters)
@@ -161,7 +163,7 @@ class CellReader:
         chosen = self._chosen(tokens)
         dropped = (t.word for n, t in enumerate(tokens) if t.in_remark and n not in chosen)
         if (remark := " ".join(dropped)) and remark not in NO_PLAY:
-            detail = f"{self.shown(remark)} was not read as words."
+            detail = f"{self.quote(remark)} was not read as words."
             notes.append(note("ignored_text", detail, self.frame.number))
         found = (self._ambiguity(tokens, chosen, n) for n in range(len(tokens)))
         # One word more than the limit is enough to fail the entry.
@@ -187,7 +189,7 @@ class CellReader:
     def _tokens(self, clauses: list[_Clause], typed: str) -> Iterator[_Token]:
         written = [word for _, words in clauses for word in words if word not in FILLERS]
         stressed = self._stressed(typed, written)
-        is_only_talk = len(written) > self.frame.most_words and SMALL_TALK.issuperset(written)
+        is_only_talk = len(written) > self.frame.max_words and SMALL_TALK.issuperset(written)
         are_all_bracketed = all(text.startswith(_OPENERS) for text, _ in clauses)
         for text, words in clauses:
             # The tiles in another order are a label too, if words follow them.
@@ -240,7 +242,9 @@ class CellReader:
             return False
         if len(weak) == _PAIR:
             return weak[0] in SMALL_TALK
-        foreign = sum(word in SMALL_TALK or bool(self._vocabulary.fault(word)) for word in weak)
+        foreign = sum(
+            word in SMALL_TALK or bool(self._vocabulary.rejection_reason(word)) for word in weak
+        )
         return not SMALL_TALK.isdisjoint(weak[:_PAIR]) or foreign >= weights.MAJORITY * len(weak)
 
     def _chosen(self, tokens: list[_Token]) -> list[int]:
@@ -251,7 +255,7 @@ class CellReader:
         for n in optional:
             word, _, in_remark = tokens[n]
             wider = sorted([*chosen, n])
-            if len(wider) > self.frame.most_words or (in_remark and n - 1 not in chosen):
+            if len(wider) > self.frame.max_words or (in_remark and n - 1 not in chosen):
                 continue
             adds = self._cell(tokens, wider).spelled > self._cell(tokens, chosen).spelled
             # In a cell of two words, small talk that nearly fits was an attempt at a word.
@@ -282,18 +286,20 @@ class CellReader:
 
     def _spaced(self, pair: re.Match[str]) -> str:
         """Replace an underscore that cannot be a blank with a space."""
-        is_one = any(map(self._vocabulary.fault, pair.groups())) or self.frame.words_like(pair[0])
-        return pair[0] if is_one else " ".join(pair.groups())
+        has_non_word = any(map(self._vocabulary.rejection_reason, pair.groups()))
+        return (
+            pair[0] if has_non_word or self.frame.words_like(pair[0]) else " ".join(pair.groups())
+        )
 
     def _joined_tiles(self, run: re.Match[str]) -> str:
         """Join `qu-i-z` or `c a t` into one word. `in er` and `cat-go` stay two."""
         parts = self._language.words_of(run[0])
-        word, are_words = "".join(parts), not any(map(self._vocabulary.fault, parts))
-        if self._vocabulary.fault(word):
+        word, are_words = "".join(parts), not any(map(self._vocabulary.rejection_reason, parts))
+        if self._vocabulary.rejection_reason(word):
             is_one = not are_words and max(map(len, parts), default=0) <= weights.SHORT_WORD
         else:
             are_tiles = all(part in self.frame.tiles for part in parts)
-            is_one = not are_words or are_tiles or len(parts) > self.frame.most_words
+            is_one = not are_words or are_tiles or len(parts) > self.frame.max_words
         return word if is_one and word else run[0]
 
     def _unmarked(self, token: str, blanks: list[str], notes: list[Note]) -> str:
@@ -311,11 +317,11 @@ class CellReader:
         fills = like(pattern)
         del blanks[: pattern.count("_")]
         if len(fills) == 1:
-            detail = f"{self.shown(token)} was read as '{fills[0]}', the one word that fits."
+            detail = f"{self.quote(token)} was read as '{fills[0]}', the one word that fits."
             notes.append(note("blank_filled", detail, self.frame.number))
             return fills[0]
         if fills:
-            detail = f"{self.shown(token)} could be {listed(fills)}, so it was not scored."
+            detail = f"{self.quote(token)} could be {format_list(fills)}, so it was not scored."
             detail += " Type the word that is meant."
             notes.append(note("blank_unclear", detail, self.frame.number))
             return marked

@@ -70,7 +70,7 @@ class Strategy(ABC):
         self.readers = [CellReader(*each, puzzle.vocabulary) for each in enumerate(puzzle.frames)]
         self.words_of = puzzle.vocabulary.language.words_of
         self.frame_count = len(puzzle.frames)
-        self.most_words = puzzle.frames[0].most_words
+        self.max_words = puzzle.frames[0].max_words
         self.letters = sum(len("".join(frame.tiles)) for frame in puzzle.frames)
         self.letters_to_tell_puzzle = min(weights.LETTERS_TO_TELL_PUZZLE, self.letters // 2)
         self.line = lru_cache(CACHE_SIZE)(self._line)
@@ -133,7 +133,7 @@ class Strategy(ABC):
 
     def ignored_text_notes(self, pieces: Sequence[str]) -> list[Note]:
         ignored = [x.strip() for x in pieces if not SMALL_TALK.issuperset(self.words_of(x))]
-        detail = f"{self.readers[0].shown(' '.join(ignored))} was not read as words."
+        detail = f"{self.readers[0].quote(' '.join(ignored))} was not read as words."
         return [note("ignored_text", detail)] if ignored else []
 
     def _label(self, text: str) -> int | None:
@@ -148,7 +148,7 @@ class Strategy(ABC):
 
     def _frames_spelling(self, word: str) -> tuple[int, ...]:
         likely = [reader.index for reader in self.readers if reader.may_spell(word)]
-        if not likely or self.puzzle.vocabulary.fault(word):
+        if not likely or self.puzzle.vocabulary.rejection_reason(word):
             return ()
         return tuple(n for n in likely if not self.puzzle.frames[n].lacks(word))
 
@@ -169,10 +169,10 @@ class Strategy(ABC):
         real = sum(
             len(word)
             for word in content_words
-            if is_list and not self.puzzle.vocabulary.fault(word)
+            if is_list and not self.puzzle.vocabulary.rejection_reason(word)
         )
         letters = self.spelling(text)
-        if len(content_words) > 2 * self.most_words:
+        if len(content_words) > 2 * self.max_words:
             is_game = sum(letters) >= weights.MAJORITY * real > 0
             capped = (min(each, self.letters // self.frame_count) for each in letters)
             return Line(dict(enumerate(capped)) if is_game else {}, real)

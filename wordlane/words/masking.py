@@ -12,7 +12,9 @@ _MAX_SHUFFLES = 500
 _QUOTED = re.compile("'.*'")
 
 
-def laid_out(pieces: Sequence[str], vocabulary: Vocabulary, rows: Iterable[int] = ()) -> list[str]:
+def safe_display_order(
+    pieces: Sequence[str], vocabulary: Vocabulary, rows: Iterable[int] = ()
+) -> list[str]:
     """Return tiles or cards in the order to show them, in rows of these lengths or in one row.
 
     They keep their order unless `family_safe` is on and a row spells an offensive word. Then the
@@ -32,7 +34,7 @@ def laid_out(pieces: Sequence[str], vocabulary: Vocabulary, rows: Iterable[int] 
     return next(filter(is_clean, orders), sorted(pieces, reverse=True))
 
 
-def quotes_masked(detail: str, vocabulary: Vocabulary) -> str:
+def mask_quoted_text(detail: str, vocabulary: Vocabulary) -> str:
     """Mask offensive runs of letters in the quoted part of a message, except inside valid words.
 
     Masking whole words is not enough here: a quotation may be cut short, escaped or run together.
@@ -41,7 +43,7 @@ def quotes_masked(detail: str, vocabulary: Vocabulary) -> str:
 
     def mask_word(found: re.Match[str]) -> str:
         letters = list(found[0])
-        if vocabulary.fault(found[0]):
+        if vocabulary.rejection_reason(found[0]):
             for start, end in _offensive_spans(found[0], language.offensive):
                 letters[start + 1 : end] = "*" * (end - start - 1)
         return "".join(letters)

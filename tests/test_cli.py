@@ -267,6 +267,7 @@ def test_a_costly_search_goes_on_by_itself():
 @pytest.mark.parametrize(
     ("command", "printed"),
     [
+        ("damn", "d***: not valid, because it is not family-safe\n"),
         ("Cat qi xqx", "cat: valid, everyday\nqi: valid\nxqx: not valid\n"),
         ("tibiae prutoth --define", "tibiae: valid, everyday\n  tibia (noun): the inner"),
         ("--tiles retinas --length 7 --everyday", "nastier\nretains\nretinas\n"),

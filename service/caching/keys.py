@@ -10,7 +10,7 @@ from wordlane.words.lexicon import Lexicon
 from wordlane.words.vocabulary import Vocabulary
 
 # Raise this when a cached value's format, an offensive list or a solver's tie-breaking changes.
-FORMAT = 5
+FORMAT = 6
 _VOCABULARY = attrgetter(*(field.name for field in fields(Vocabulary) if field.init))
 
 

@@ -25,7 +25,7 @@ from wordlane.support.errors import InputError, plural
 from wordlane.support.tables import Cell, text_table
 
 _FIELDS = {
-    "seed": "any name; it decides the board",
+    "seed": "a name of letters, digits, - and _; it decides the board",
     "racks": "a board of your own: ten racks, comma-separated",
     "prefix": "search the seeds PREFIX-1, PREFIX-2 ... for the ranges below, such as 0, 3-5 or 1-",
     "start": "the first number to try (1)",

@@ -8,6 +8,7 @@ wordlane words --game quiddler --length 5
 """
 
 import argparse
+import re
 from collections.abc import Iterator, Sequence
 
 import wordlane
@@ -19,6 +20,7 @@ from wordlane.support.errors import InputError, one_line, plural
 from wordlane.support.tables import Cell, text_table
 from wordlane.words.vocabulary import Verdict
 
+_MASKED = re.compile(r"\w\*{2,}")
 _FIELDS = {
     "define": "show what each word means",
     "tiles": "find the words in 2 to 15 tiles, with _ for a blank",
@@ -76,6 +78,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _verdict(result: Verdict) -> Iterator[str]:
     verdict = "valid, everyday" if result.everyday else "valid" if result.valid else "not valid"
+    if not result.valid and _MASKED.fullmatch(result.word):
+        verdict += ", because it is not family-safe"
     yield f"{one_line(result.word)}: {verdict}"
     if isinstance(result, wordlane.DefinedVerdict) and result.valid:
         for each in result.definitions:

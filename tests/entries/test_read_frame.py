@@ -22,6 +22,11 @@ def test_it_fills_no_more_gaps_than_the_rack_has_blanks(client, text, notes):
     assert (len(read["notes"]), read["words"]) == (notes, ["arrival"] * notes)
 
 
+def test_a_word_with_a_gap_is_played_even_if_it_lists_the_rack_in_order(client):
+    read = client.ask(READ, {"rack": "basketbal_", "text": "basketbal_"})
+    assert read["words"] == ["basketball"]
+
+
 @pytest.mark.parametrize(
     ("format", "start"), [("csv", "\ufeffrank,id,total"), ("markdown", "| Rank |")]
 )

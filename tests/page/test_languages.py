@@ -43,6 +43,7 @@ def test_a_seed_deals_each_languages_board_and_keeps_a_game_for_each(page):
 
 def test_spanish_tiles_are_tapped_typed_and_counted_as_one(page):
     page.goto(f"{SPANISH}&racks={CHORRO}")
+    expect(page.get_by_text("Write CH, LL and RR with one tile, never two.")).to_be_visible()
     tiles = page.locator("#tiles")
     for tile in ("ch", "o", "rr"):
         button(tiles, tile).first.click()

@@ -197,6 +197,12 @@ def test_an_extension_gives_a_lexicon_the_bag_of_its_folder(tmp_path):
     assert wordlane.check_word("cat", define=True, lexicon=big).definitions
 
 
+def test_offensive_words_outside_a_languages_folder_are_not_taken_for_a_lexicon(tmp_path):
+    (tmp_path / "offensive.txt").write_text("rotter\nblighter\n")
+    with pytest.raises(SettingError, match="belongs in its language's subfolder"):
+        Catalog(tmp_path)
+
+
 def test_an_operators_offensive_words_add_to_the_shipped_ones(tmp_path):
     catalog = Catalog(folder_with(tmp_path, {"en/offensive.txt": "Dunce\n", "top.txt": "dunce\n"}))
     for name in ("common", "top"):

@@ -166,6 +166,8 @@ class Catalog:
             raise InputError(f"{path}: a list's name ends in {suffixes}, and is not hidden")
         if path.name == LANGUAGE_FILE:
             raise InputError(f"{path}: belongs in a subfolder, beside its language's word lists")
+        if name.lower() == "offensive":  # as a lexicon, it would filter nothing
+            raise InputError(f"{path}: belongs in its language's subfolder, such as en/")
         if name.lower() in SHIPPED or name in self._lexicons:
             owner = "a shipped lexicon" if name.lower() in SHIPPED else "another file"
             raise InputError(f"{path}: {owner} has this name; rename the file")

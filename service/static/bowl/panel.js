@@ -9,7 +9,7 @@ import { findLexicon, formerDefaultLexicon, languageOf, loadLexicon, loadLexicon
 import { Panel } from "../shared/panel.js";
 import { readRacks, readSeed } from "../shared/parsing.js";
 import { gameSheet } from "../shared/sheet.js";
-import { describeRules } from "../shared/text.js";
+import { describeRules, formatList } from "../shared/text.js";
 import {
   bowlFrame,
   canTakeBack,
@@ -277,6 +277,9 @@ function draw({
     "game-rules",
     game.rules && differsFromHeader ? `${describeRules(game.rules)} Start again to change it.` : "",
   );
+
+  const doubles = lexicon?.alphabet.letters.filter((tile) => tile.length > 1).map((tile) => tile.toUpperCase());
+  setText("tile-rule", doubles?.length ? `Write ${formatList(doubles)} with one tile, never two.` : "");
 
   drawLane(state, isReady(state), onTile);
   setText("no-answers", board ? explainMissingAnswers(link, needsKey) : "");

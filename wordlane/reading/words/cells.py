@@ -180,7 +180,8 @@ class CellReader:
         text = notation.with_brackets_opened(notation.MARKS.sub(",", self._language.fold(typed)))
         text = self._tile_by_tile.sub(self._joined_tiles, _UNDERSCORED.sub(self._spaced, text))
         # The tiles in their own order are a label, unless they happen to be words.
-        text = self.listing.sub(lambda x: x[0] if self.fits(WORD.findall(x[0])) else ",", text)
+        if not self.frame.words_like(text.strip()):
+            text = self.listing.sub(lambda x: x[0] if self.fits(WORD.findall(x[0])) else ",", text)
         blanks = ["_"] * self._blanks  # each gap that is looked up uses one
         for clause in _CLAUSE.findall(text)[:MAX_PIECES]:
             if words := WORD.findall(clause)[:MAX_PIECES]:

@@ -4,6 +4,7 @@ from email.message import EmailMessage
 
 import pytest
 
+from tests.entries.sheets import totals
 from tests.entries.test_workbooks import opened, workbook, zipped
 from wordlane.support.errors import InputError
 
@@ -46,9 +47,9 @@ def texts(data):
 def test_a_mailbox_has_a_row_for_each_mail_numbered_by_its_line():
     (sheet,) = opened(mailbox(mail(">From me\n>>From you"), mail("jog", "ivo@example.org")))
     assert list(sheet.grids[0].rows()) == [
-        (0, ["Name", "Address", "Time", "Message"]),
-        (1, ["Ada Tarn", "ada@example.org", "2026-12-21T09:00:00+01:00", "From me\n>From you"]),
-        (10, ["", "ivo@example.org", "2026-12-21T09:00:00+01:00", "jog"]),
+        (0, ["Name", "Address", "Time", "Subject", "Message"]),
+        (1, ["Ada Tarn", "ada@example.org", "2026-12-21T09:00:00+01:00", "", "From me\n>From you"]),
+        (10, ["", "ivo@example.org", "2026-12-21T09:00:00+01:00", "", "jog"]),
     ]
 
 
@@ -83,7 +84,6 @@ BODIES = {
     "unknown charset": (mail(b"caf\xe9", type="text/plain; charset=unknown-8bit"), "café"),
     "wrong charset": (mail("café", type="text/plain; charset=us-ascii"), "café"),
     "signature": (mail("jog\n-- \nAda\nThe Club\n\nPS cat"), "jog\n\n\nPS cat"),
-    "only a subject": (mail("", Subject="quiz the"), "quiz the"),
     "mixed": (
         multipart("mixed", (HTML, "a"), ("image/png", "x"), ("text/plain", "b")),
         "a\nb",
@@ -154,13 +154,28 @@ FORWARDS = {
 def test_a_forwarded_mail_belongs_to_its_first_sender(name):
     subject, body = FORWARDS[name]
     own, forwarded = rows(mail(f"Late one\n\n{body}", Subject=subject))
-    assert (own[0], own[3].strip("> \n")) == ("Ada Tarn", "Late one")
-    assert forwarded == ["Ivo Marsh", "ivo@example.org", WHEN, "jog"]
+    assert (own[0], own[-1].strip("> \n")) == ("Ada Tarn", "Late one")
+    assert forwarded == ["Ivo Marsh", "ivo@example.org", WHEN, "", "jog"]
 
 
 def test_a_mail_attached_to_another_belongs_to_its_own_sender():
     data = multipart("mixed", ("text/plain", "Hi"), ("message/rfc822", mail("jog", IVO).decode()))
-    assert [(row[0], row[3]) for row in rows(data)] == [("Ada Tarn", "Hi"), ("Ivo Marsh", "jog")]
+    assert [(row[0], row[-1]) for row in rows(data)] == [("Ada Tarn", "Hi"), ("Ivo Marsh", "jog")]
+
+
+@pytest.mark.parametrize(
+    ("subject", "body", "total"),
+    [
+        ("quiz the", "", 36),
+        ("Quiddler: QUIZ, THE", "Sent from my phone", 36),
+        ("quiz the", "quiz", 14),
+        ("Re: quiz the", "Thanks", None),
+    ],
+)
+def test_a_subject_is_the_entry_if_the_body_has_none(client, subject, body, total):
+    data = mailbox(mail(body, Subject=subject), mail("quiz", IVO))
+    board = client.ask("/v1/quiddler/entries/import?cards=qu,i,z,th,e", data)
+    assert totals(board).get("Ada Tarn") == total
 
 
 def test_a_reply_keeps_its_quotation():

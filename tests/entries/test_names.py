@@ -87,6 +87,12 @@ def test_an_initial_does_not_make_two_of_a_family_alike():
     ]
 
 
+def test_a_name_with_no_label_may_be_any_of_its_namesakes(client):
+    answer = client.ask("/v1/standings", season({"Sam (482)": 1, "Sam (117)": 2}, {"Sam": 3}))
+    aliases = [each["remedy"]["aliases"] for each in answer["warnings"]]
+    assert aliases == [{"Sam": "Sam (482)"}, {"Sam": "Sam (117)"}]
+
+
 def test_nobody_is_merged_unasked_and_the_remedies_name_the_right_winner(client):
     weeks = [
         {"Quillon Marblegate": 100, "Trixa Fizzlebury": 110, "Orlo": 120},

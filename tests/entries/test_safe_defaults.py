@@ -13,8 +13,13 @@ def test_two_pupils_with_one_name_are_both_ranked(default_client, duplicates):
     answer = default_client.post(
         f"{IMPORT}&duplicates={duplicates}", data=sheet(PUPILS, Email=ADDRESSES)
     )
-    assert totals(answer.json) == {"Sam (1)": 125, "Sam (2)": 115, "Kit": 109}
+    assert totals(answer.json) == {"Sam (040)": 125, "Sam (123)": 115, "Kit": 109}
     assert (codes(answer.json), "example.org" in answer.text) == (["shared_name"], False)
+
+
+def test_a_pupil_keeps_one_number_whichever_namesakes_enter(default_client):
+    addresses = ["sam.b@example.org", "sam.c@example.org", "kit@example.org"]
+    assert totals(default_client.ask(IMPORT, sheet(PUPILS, Email=addresses)))["Sam (123)"] == 125
 
 
 def test_an_address_is_never_offered_as_a_remedy(default_client):

@@ -73,7 +73,7 @@ def test_a_closing_notice(author, notice, kind, codes):
     ("fields", "names"),
     [
         ([{"group": "5B"}, {"group": "6A"}], ["Sam (5B)", "Sam (6A)"]),
-        ([{"address": "z@example.org"}, {"address": "a@example.org"}], ["Sam (2)", "Sam (1)"]),
+        ([{"address": "z@example.org"}, {"address": "a@example.org"}], ["Sam (042)", "Sam (933)"]),
         (
             [
                 {"address": "a@example.org", "group": "5B"},

@@ -100,7 +100,11 @@ def test_every_short_word_was_reviewed(code):
         ("en", "shitstorms sexter stripteasing", "ballboy cornhole demisexual"),
         ("es", "coño ano putas jodieron gilipollas pija", "cono año concha huevo anillo anales"),
         ("fr", "merde enculaient salopes putes", "baiser chatte queue fous tronche pinasse"),
-        ("nl", "kut neukte hoeren klootzakken moffen bosnegerdorp", "pot hoera negeren skutsje geillustreerd"),
+        (
+            "nl",
+            "kut neukte hoeren klootzakken moffen bosnegerdorp",
+            "pot hoera negeren skutsje geillustreerd",
+        ),
     ],
 )
 def test_offensive_words_include_inflections_but_no_innocent_words(code, offensive, innocent):

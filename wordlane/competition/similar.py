@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice, zip_longest
+from itertools import islice, product, zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +23,7 @@ _MAX_PAIRS_PER_NAME = 30
 _MATRIX_ROWS = 100
 _MAX_TYPOS = 2
 _MAX_GROUP_SIZE = 100
+_MAX_NAMESAKES = 10
 _MAX_WARNINGS = 1_000
 _MAX_WORDS = 5
 _MAX_LETTERS = 60
@@ -56,16 +57,18 @@ class _Name(NamedTuple):
 
 
 def similar_names(names: Mapping[str, str]) -> list[ResultWarning]:
-    """Return a warning for each group. `names` maps each `entrant` key to how it was written."""
+    """Return a warning for each group. `names` maps each `entrant_key` to how it was written."""
     parsed = {key: _parse(key) for key in names}
     groups = _UnionFind()
     ordinary = {}
     if len(names) <= _MAX_COMPARED:
         ordinary = {key: name.words for key, name in parsed.items() if _is_ordinary(name.words)}
+    pairs = list(_unlabelled_namesakes(parsed))
+    unlabelled = {key for key, _ in pairs}
     for one, other in (*_same_letters(parsed), *_same_sound(ordinary), *_typos(ordinary)):
-        if not parsed[one].differs_from(parsed[other]):
+        is_paired = parsed[one].words == parsed[other].words and {one, other} & unlabelled
+        if not (is_paired or parsed[one].differs_from(parsed[other])):
             groups.join(one, other)
-    pairs: list[list[str]] = []
     for short, full in _shortened(ordinary).items():
         possible = (key for key in full if not parsed[key].differs_from(parsed[short]))
         people = set(map(groups.find, possible)) - {groups.find(short)}
@@ -73,20 +76,25 @@ def similar_names(names: Mapping[str, str]) -> list[ResultWarning]:
             groups.join(short, *people)
         elif len(people) <= _MAX_FULL_NAMES:
             # `J Smith` may be John or Jane, but that does not make those two alike.
-            pairs += ([short, key] for key in sorted(people))
-    found = [*groups.groups(names), *pairs][:_MAX_WARNINGS]
-    return [_warning([names[key] for key in group[:_MAX_GROUP_SIZE]]) for group in found]
+            pairs += ((short, key) for key in sorted(people))
+    written = [[names[key] for key in group[:_MAX_GROUP_SIZE]] for group in groups.groups(names)]
+    found = [(group, _fullest(group)) for group in written[:_MAX_WARNINGS]]
+    found += [([names[vague], names[exact]], names[exact]) for vague, exact in pairs]
+    return [_warning(*each) for each in found[:_MAX_WARNINGS]]
 
 
-def _warning(names: list[str]) -> ResultWarning:
-    shown = format_list([quoted(name) for name in names])
-    # The remedy keeps the fullest name, and of equals the one with the least decoration.
+def _fullest(names: list[str]) -> str:
+    """Return the fullest name, and of equals the one with the least decoration."""
     words = {name: _parse(name.casefold()).words for name in names}
-    best = max(names, key=lambda n: (len(words[n]), sum(map(len, words[n])), -len(n.split())))
+    return max(names, key=lambda n: (len(words[n]), sum(map(len, words[n])), -len(n.split())))
+
+
+def _warning(names: list[str], meant: str) -> ResultWarning:
+    shown = format_list([quoted(name) for name in names])
     detail = (
         f"{shown} are kept apart, but may be one entrant. If they are, merge them with an alias."
     )
-    aliases = {name: best for name in names if name != best}
+    aliases = {name: meant for name in names if name != meant}
     return warning("similar_names", detail, names=names, remedy={"aliases": aliases})
 
 
@@ -142,6 +150,16 @@ def _collisions(forms: Iterable[_Pair]) -> Iterator[_Pair]:
     for form, key in forms:
         if form and (first := first_with.setdefault(form, key)) != key:
             yield first, key
+
+
+def _unlabelled_namesakes(names: Mapping[str, _Name]) -> Iterator[_Pair]:
+    """Pair `Sam` with `Sam (5B)` and with `Sam (6A)`, who must not be joined through it."""
+    by_words = defaultdict(list)
+    for key, name in names.items():
+        by_words[name.words].append(key)
+    for keys in (keys[:_MAX_NAMESAKES] for keys in by_words.values() if len(keys) > 1):
+        labelled = [key for key in keys if any(names[key].differs_from(names[k]) for k in keys)]
+        yield from product((key for key in keys if key not in labelled), labelled)
 
 
 def _same_letters(names: Mapping[str, _Name]) -> Iterator[_Pair]:

@@ -125,6 +125,7 @@ def _message(record: Record, layout: Layout, roles: Roles) -> Message:
         record.frames,
         "comment" if layout.is_thread else "row",
         written,
+        subject=under(roles.subject),
         time=sheet.sent or under(roles.time),
         claims=claims_in_cell(record.cells[roles.claimed.index]) if roles.claimed else (),
         address=address or (author if "@" in author and ADDRESS.fullmatch(author) else ""),

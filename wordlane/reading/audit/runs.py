@@ -213,13 +213,13 @@ class RunFinder:
                 yield FrameMatch(frame, (first, second))
 
     def _find_hands(self, tokens: list[Token]) -> list[tuple[FrameMatch, ...]]:
-        """Find consecutive words that one hand spells together, and that use most of its cards."""
+        """Find nearby words that one hand spells together, and that use most of its cards."""
         enough = _MIN_SHARE_OF_HAND * len("".join(self._puzzle.frames[0].tiles))
         groups: list[list[Token]] = []
         for token in tokens:
             check_cancelled()
             last = groups[-1] if groups else []
-            is_next = last and token.position == last[-1].position + 1
+            is_next = last and token.position - last[-1].position <= _MAX_PAIR_DISTANCE
             if is_next and self._fits(0, (*(each.word for each in last), token.word)):
                 last.append(token)
             else:

@@ -44,6 +44,10 @@ def classify(message: Message, strategy: Strategy) -> Submission:
         found = Submission(message, "play", message.author, groups, claims=message.claims)
         return found if any(groups) else found.with_ambiguities(empty)
     found = (_from_frames if message.frames else _from_text)(message, strategy)
+    if found.kind == "remark" and message.subject:
+        # The whole entry may be in a mail's subject.
+        in_subject = _from_text(message._replace(text=message.subject), strategy)
+        found = in_subject if in_subject.kind == "play" and in_subject.fits else found
     if not found.is_undecided or "@" in message.author:
         return found
     if _names_answer_key(message.author):

@@ -1,6 +1,7 @@
 """Gives each message the name that the leaderboard will show."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
+from hashlib import sha256
 
 from wordlane.competition.entrants import entrant_key
 from wordlane.competition.entry import MAX_ID_LENGTH
@@ -11,6 +12,8 @@ from wordlane.reading.messages.names import ADDRESS
 from wordlane.reading.words.notation import WORD
 from wordlane.support.errors import format_list, quoted
 from wordlane.words.vocabulary import Vocabulary
+
+_LABEL_DIGITS = 3
 
 
 def redact(text: str, vocabulary: Vocabulary) -> str:
@@ -53,7 +56,7 @@ def separate_namesakes(ledger: Ledger, vocabulary: Vocabulary) -> Ledger:
         people = {person(each): each for each in sorted(games, key=person) if person(each)}
         if len(people) <= 1:
             continue
-        names = dict(zip(people, _labelled(people.values(), vocabulary), strict=True))
+        names = dict(zip(people, _labelled(people, vocabulary), strict=True))
         for n, each in submissions.items():
             changed[n] = each._replace(name=names.get(person(each), each.name))
         detail = (
@@ -79,9 +82,13 @@ def apply_roster(ledger: Ledger, roster: Roster) -> Ledger:
     return ledger.updated(changed)
 
 
-def _labelled(people: Collection[Submission], vocabulary: Vocabulary) -> list[str]:
-    labels = [public_name(each.message.group, vocabulary)[:30] for each in people]
-    if len(set(map(entrant_key, labels)) - {""}) < len(people):
-        labels = [str(number) for number in range(1, len(people) + 1)]
-    names = (each.name[: MAX_ID_LENGTH - 33] for each in people)
+def _labelled(people: Mapping[str, Submission], vocabulary: Vocabulary) -> list[str]:
+    """Name each person, who is given by their address or class."""
+    labels = [public_name(each.message.group, vocabulary)[:30] for each in people.values()]
+    # A number from the address is the same in every round, and is too short to reveal it.
+    hashes = [str(int.from_bytes(sha256(key.encode()).digest()))[::-1] for key in people]
+    digits = _LABEL_DIGITS
+    while len(set(map(entrant_key, labels)) - {""}) < len(people):
+        labels, digits = [each[:digits] for each in hashes], digits + 1
+    names = (each.name[: MAX_ID_LENGTH - 33] for each in people.values())
     return [f"{name} ({label})" for name, label in zip(names, labels, strict=True)]

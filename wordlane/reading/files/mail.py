@@ -40,9 +40,11 @@ _ADDRESS = re.compile(r"[^\s<>\[\]():;,\"']{1,64}@[\w.-]{1,100}")
 _VIA_LIST = re.compile(r"(.+?) \(?via .+")
 _ROBOT = re.compile(r"(?i)no.?reply|not.?reply|wordpress|webmaster|\b(?:forms?|notifications?)[@-]")
 _FORM_NAME = re.compile(
-    r"(?im)^\*?(?:(?:your |full )?name|from|nom|nombre|naam) ?:\*?\s{1,9}([^\n:]++)$"
+    r"(?im)^\*?(?:(?:your |full )?name|from(?= ?:)|nom|nombre|naam)(?: ?:|\*?(?=[\t\n]))\*?"
+    r"\s{1,9}([^\n:]++)$"
 )
 _FORWARD_SUBJECT = re.compile(r"(?i)(?:\[[^\]]*\] ?)?(?:fwd?|wg|tr|rv|enc|i|vb|vl|pd|doorst) ?:")
+_REPLY_SUBJECT = re.compile(r"(?i)(?:\[[^\]]*\] ?)?(?:re|aw|sv|antw|odp|r) ?:")
 _FORWARD_LINE = re.compile(r"(?im)^[ >-]{0,40}(?:begin )?forwarded message\b")
 # Headers that a mail program wrote into a body, in any language: several `Label: value` lines.
 _LABEL = r"[> *]{0,9}+([^\W\d](?:[^\W\d]|[ -]){0,15}):\*?"
@@ -60,6 +62,7 @@ class _Mail(NamedTuple):
     sender: _Sender
     time: str
     text: str
+    subject: str = ""  # empty for a reply or a forward, whose subject someone else wrote
     # Whom a contact form or a mailing list may have sent it for.
     on_behalf_of: _Sender | None = None
     files: tuple[Message, ...] = ()
@@ -100,7 +103,7 @@ def read_mail(files: Iterable[bytes], open_file: OpenFile, spend: Spend) -> list
         if len(mails) > MAX_ROWS:
             raise InputError(TOO_MANY)
 
-    rows, tables, warnings = [(0, ["Name", "Address", "Time", "Message"])], [], []
+    rows, tables, warnings = [(0, ["Name", "Address", "Time", "Subject", "Message"])], [], []
     for row, mail in zip(mails, _with_real_senders(list(mails.values())), strict=True):
         texts = [_SIGNATURE.sub("", mail.text).strip("\n")]
         for file in mail.files:
@@ -114,9 +117,12 @@ def read_mail(files: Iterable[bytes], open_file: OpenFile, spend: Spend) -> list
             except InputError as error:
                 spend(0)  # if the budget ran out, the whole import fails
                 warnings.append(_attachment_warning(file, mail.sender, row, error))
-        rows.append((row, [*mail.sender, mail.time, "\n".join(texts)]))
+        rows.append((row, [*mail.sender, mail.time, mail.subject, "\n".join(texts)]))
     # One mail may be a digest, or a chain of replies, with many people's entries in its text.
-    thread = "".join(f"From: {n or a}\nDate: {t}\n\n{text}\n\n" for _, (n, a, t, text) in rows[1:])
+    thread = "".join(
+        f"From: {name or address}\nDate: {time}\n\n{text}\n\n"
+        for _, (name, address, time, _, text) in rows[1:]
+    )
     sheet = Sheet(None, (Grid.of(rows),), thread if count == 1 else "", warnings=tuple(warnings))
     return [sheet, *tables]
 
@@ -151,8 +157,11 @@ def _mails_in(message: Message, spend: Spend) -> Iterator[_Mail]:
         with suppress(ValueError, OverflowError):
             sent = parsedate_to_datetime(sent.replace("-0000", "+0000")).isoformat()
     text, parts = mail_body.body_text(message, spend), list(mail_body.attachments(message))
-    whole = _Mail(_parse_sender(message.get("From", "")), sent, text if text or parts else subject)
-    first, *forwarded = _split_forwards(whole, bool(_FORWARD_SUBJECT.match(subject)))
+    is_forward = bool(_FORWARD_SUBJECT.match(subject))
+    text = text if text or parts else subject
+    subject = "" if is_forward or _REPLY_SUBJECT.match(subject) else subject
+    whole = _Mail(_parse_sender(message.get("From", "")), sent, text, subject)
+    first, *forwarded = _split_forwards(whole, is_forward)
     *earlier, last = first._replace(on_behalf_of=_on_behalf_of(message, first)), *forwarded
     yield from earlier
     yield last._replace(files=tuple(part for part in parts if not part.is_multipart()))

@@ -10,6 +10,7 @@ from wordlane.support.decoding import decode_leniently
 # Charges work to the import's budget, in units of about what one byte of plain text costs.
 Spend = Callable[[int], None]
 _TAG_COST = 120
+_HTML_BREAK = re.compile(rb"(?i)<(?:br|div|p|li)\b")
 _STRUCK_HTML = re.compile(rb"(?i)<(?:s|del|strike)[ >]|line-through")
 
 
@@ -19,8 +20,9 @@ def body_text(part: Message, spend: Spend) -> str:
         children = _children(part)
         if part.get_content_subtype() != "alternative":
             return "\n".join(filter(None, (body_text(child, spend) for child in children)))
-        # Plain text is the simplest to read, but it cannot show what was struck out.
-        children.sort(key=lambda c: (not _has_struck_html(c), c.get_content_subtype() != "plain"))
+        # Plain text is much quicker to read, so HTML comes first only where it shows more.
+        prefers_plain = not _html_shows_more(part)
+        children.sort(key=lambda child: (child.get_content_subtype() == "plain") != prefers_plain)
         return next(filter(None, (body_text(child, spend) for child in children)), "")
     return part_text(part, spend) if _is_body(part) else ""
 
@@ -59,9 +61,16 @@ def _is_body(part: Message) -> bool:
     return is_text and part.get_content_disposition() != "attachment" and not part.get_filename()
 
 
-def _has_struck_html(part: Message) -> bool:
-    pages = (each for each in part.walk() if each.get_content_subtype() == "html")
-    return any(_STRUCK_HTML.search(payload(page)) for page in pages)
+def _html_shows_more(alternatives: Message) -> bool:
+    """Return whether the plain text lacks the HTML's struck-out text or most of its line breaks."""
+    plain, html = (
+        b"".join(
+            payload(each) for each in alternatives.walk() if each.get_content_subtype() == kind
+        )
+        for kind in ("plain", "html")
+    )
+    has_lost_breaks = len(_HTML_BREAK.findall(html)) > 2 * (plain.strip().count(b"\n") + 1)
+    return has_lost_breaks or bool(_STRUCK_HTML.search(html))
 
 
 def _unflowed(text: str, deletes_space: bool) -> str:

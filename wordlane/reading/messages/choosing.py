@@ -115,6 +115,8 @@ class Chooser:
         overrides = self._overrides
         named = table.joined(overrides.id_column, "id_column")
         taken = [*named, *table.joined(overrides.claimed_column, "claimed_column")]
+        # A mail's subject is read only if its body has no play.
+        taken += [each for each in table.columns if table.is_generated and "subject" in each.hints]
         proposer = proposer_for(table, self._strategy, taken)
         shapes = proposer.from_names(overrides.words) if overrides.words else proposer.guess()
         # Of shapes with the same columns, only the first is needed.

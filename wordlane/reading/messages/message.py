@@ -28,6 +28,7 @@ class Message(NamedTuple):
     # A `comment` was cut out of running text, and a `tidy` row is read with no guessing.
     origin: Literal["row", "comment", "heading", "tidy"] = "row"
     written: str = ""  # the start of it as it stands in the file
+    subject: str = ""  # of a mail
     time: str = ""
     claims: Sequence[int] = ()
     # These distinguish two entrants with one name. A group is a class, a school or the like.

@@ -27,6 +27,7 @@ class Roles(NamedTuple):
     time: Sequence[Column] = ()
     address: Sequence[Column] = ()
     group: Sequence[Column] = ()
+    subject: Sequence[Column] = ()
     kept: Sequence[Column] = ()
 
 
@@ -130,7 +131,8 @@ def find_roles(layout: Layout, overrides: Overrides) -> Roles:
     if len(author) != 1 or author[0].mostly(lambda cell: " " in cell):
         group = []
     kept = table.named(overrides.keep_columns, "keep_columns")
-    return Roles(next(iter(claimed), None), time, address, group, kept)
+    subject = [column for column in free if "subject" in column.hints][:1]
+    return Roles(next(iter(claimed), None), time, address, group, subject, kept)
 
 
 def _is_time(column: Column) -> bool:

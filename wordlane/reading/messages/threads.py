@@ -8,7 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
 from wordlane.reading import clues, trace, weights
@@ -36,6 +36,7 @@ _PARTS = {
 }
 _GLUE = f"[ ·•|(){_TIME}]*+"
 _PLATFORM_LINE = re.compile(rf"(?i)(?:{_GLUE}(?:{clues.PLATFORM_LINES})(?!\w)){{0,8}}{_GLUE}")
+_LINE = re.compile(".+")
 _NAME_START = re.compile(r"(?<![\w'.-])[^\W\d]")
 _NAME_RUN = re.compile(r"[^\W\d_a-z][\w'-]*(?: [^\W\d_a-z][\w'-]*){0,3}|[a-z][\w.-]{2,}")
 _TOKEN = re.compile(rf" ?(?:{_TIME}+|\d+|\w+|\S)")
@@ -146,6 +147,8 @@ class _Thread:
             if not headers or header.start >= headers[-1].end:
                 headers.append(header)
         authors = {header.name for header in headers}
+        if not cut.is_below:
+            headers = sorted([*headers, *self._missed_headers(headers, authors)])
         top, bottom = _Header(0, 0, ""), _Header(len(self._text), len(self._text), "")
         line, counted = 1, 0
         for above, below in zip([top, *headers], [*headers, bottom], strict=True):
@@ -156,6 +159,23 @@ class _Thread:
                 time = self._text[stamp.start() : stamp.end()]
             if text or header.name:
                 yield Record(line, header.name, [time.strip(" \t,[]()|-")], text)
+
+    def _missed_headers(self, headers: list[_Header], authors: set[str]) -> Iterator[_Header]:
+        """Find a name that stands between the puzzle and a game, as the first comment's often does.
+
+        A platform lays out the post differently from the comments, so the pattern can miss it.
+        """
+        strategy, ends = self._strategy, [*(each.start for each in headers), len(self._text)]
+        for start, end in islice(zip([0, *(x.end for x in headers)], ends, strict=True), 3):
+            lines = list(_LINE.finditer(self._text, start, min(end, start + MAX_MESSAGE)))
+            for line, following in pairwise(lines):
+                name = names.without_badges(line[0])
+                is_name = name in authors or self._likeness(name) >= weights.NAME
+                if is_name and strategy.is_play(following[0]):
+                    listed = strategy.count_listed(self._text[start : line.start()])
+                    if listed >= weights.MAJORITY * strategy.frame_count:
+                        yield _Header(*line.span(), name)
+                    break
 
     def _without_platform_lines(self, lines: list[str]) -> Iterator[str]:
         """Blank lines such as `Reply`, unless the tiles spell one and it is within a game."""

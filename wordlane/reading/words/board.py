@@ -26,7 +26,7 @@ from wordlane.reading.words.strategy import Intent, ParsedText, Strategy, with_s
 
 # A word for "frame" in any language, such as `Runde` in `Runde 3:`.
 _LABEL_WORD = re.compile(
-    r"(?m)^[^\w\n]{0,9}(?!(?i:frame|rack|round))([^\W\d]{2,20})\.? (?=\d++ ?[:)-] ?\w)"
+    r"(?m)^[^\w\n]{0,9}(?!(?i:frame|rack|round))([^\W\d]{2,20})\.? ?(?=\d++ ?([:)-] ?\w)?)"
 )
 _NOT_NUMBERED = "The frames were not numbered,"
 _INFERRED = note("frames_inferred", f"{_NOT_NUMBERED} so the tiles placed the words.")
@@ -290,8 +290,14 @@ class BoardStrategy(Strategy):
 
 
 def _without_label_words(text: str) -> str:
-    counts = Counter(_LABEL_WORD.findall(text))
-    return _LABEL_WORD.sub(lambda x: "" if counts[x[1]] > 1 else x[0], text) if counts else text
+    counts = Counter(word for word, _ in _LABEL_WORD.findall(text))
+
+    def unless_label(found: re.Match[str]) -> str:
+        # With no punctuation after the number, it could be a played word and its length.
+        is_label = counts[found[1]] > (1 if found[2] else weights.MIN_FRAMES_IN_GAME)
+        return "" if is_label else found[0]
+
+    return _LABEL_WORD.sub(unless_label, text) if counts else text
 
 
 def _continues(reader: CellReader, earlier: str, new: ParsedCell) -> bool:

@@ -272,7 +272,8 @@ class CellReader:
         if n in chosen:
             code, detail = "doubtful_row", "we read {} as a word. If it is a remark"
             begins_remark = in_remark and n + 1 < len(tokens) and tokens[n + 1].in_remark
-            is_plausible = begins_remark or self.is_stray(word)
+            is_surplus = len(chosen) > self.frame.max_words and not self.fits([word])
+            is_plausible = begins_remark or is_surplus or self.is_stray(word)
         else:
             code, detail = "uncredited_words", "we took {} for a remark. If it was played"
             is_likely = word in NO_PLAY if len(tokens) == 1 else word not in SMALL_TALK

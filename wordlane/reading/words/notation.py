@@ -46,8 +46,10 @@ MARKS = re.compile(
     # 7 pins, for 38, 2nd, F3, b), Word two:
     r"(?<![\w.)])\d+ ?(?:pins|points|pts|letters)\b|\bfor \d+\b|\b\d+(?:st|nd|rd|th|a|b|p)\b"
     r"|\b[fw]\d+\b|(?<!\S)[ab]\)|\b(?:(?:first|second) (?:word|roll)|(?:word|roll) ?#?\w+) ?:"
+    # Emoticons, whose colon does not end a label.
+    r"|(?<!\w)[:;]-?[)(dp](?!\w)"
     # using the blank as C, ? = a, e is the blank
-    r"|(?:\b(?:(?:using|with) )?(?:the |a )?(?:blank|joker)(?: tile)?|(?<!\w)[_?*])"
+    r"|(?:\b(?:(?:using|with) )?(?:the |a )?(?:blank|joker)(?: tile)?|(?<![\w?*])[_?*])"
     rf" ?(?:=|:|is|as|for|was)? ?(?:an? |the )?(?<!{LETTER})(?:ch|ll|rr|{LETTER})\b"
     rf"|\b{LETTER} ?(?:=|is|as) ?(?:the |a )?blank\b"
     # O and F left over, unused: O

@@ -24,6 +24,7 @@ from wordlane.reading.files.grid import TOO_MANY
 from wordlane.reading.files.opening import NamedFile
 from wordlane.reading.limits import MAX_SKIPPED, MAX_WRITTEN
 from wordlane.reading.loading import ReadFiles, read_files
+from wordlane.reading.messages.prompts import with_prompted_frames
 from wordlane.reading.messages.quotations import without_quotations
 from wordlane.reading.overrides import Overrides
 from wordlane.reading.tidy import TidyRow, tidy_sheet
@@ -82,7 +83,8 @@ def _run_stages(read: ReadFiles, strategy: Strategy, options: ImportOptions) -> 
     """Decide what each message is."""
     vocabulary, duplicates = strategy.puzzle.vocabulary, options.ranking.duplicates
     timeline = Timeline(read.messages)
-    ledger = classify_all(without_quotations(read.messages, strategy), strategy)
+    messages = with_prompted_frames(without_quotations(read.messages, strategy), strategy)
+    ledger = classify_all(messages, strategy)
     ledger = naming.name_publicly(ledger, vocabulary, bool(options.overrides.id_column))
     ledger = screening.set_aside_answer_keys(ledger)
     ledger = screening.set_aside_other_puzzles(ledger, strategy.puzzle)

@@ -1,11 +1,12 @@
 """Compares the runs in a file with the entries that were read from it. `runs` defines a run.
 
-There are four checks:
+There are five checks:
 
 1. Missing words: an entry's run has words that the entry lacks, and they would raise its total.
-2. Quotations: an entry's run follows a quotation mark, or another person's name or address.
-3. Comments: an entry's frame was given short words from the middle of a sentence.
-4. Uncredited games: a run belongs to no entry.
+2. Misplaced words: several of an entry's words are in other frames in its run, where they score.
+3. Quotations: an entry's run follows a quotation mark, or another person's name or address.
+4. Comments: an entry's frame was given short words from the middle of a sentence.
+5. Uncredited games: a run belongs to no entry.
 """
 
 import re
@@ -25,6 +26,7 @@ from wordlane.support.errors import InputError, format_list, quoted
 _MIN_LETTERS_ALONE, _MIN_LETTERS_IN_SENTENCE = 3, 6
 _MIN_OTHER_WORDS_IN_SENTENCE = 3
 _MIN_FRAMES_TO_FIX = 2
+_MIN_FRAMES_MOVED = 3  # an entrant may swap two frames by mistake, which only gets a note
 _MIN_FRAMES_IN_COPY = 5  # two people may play a shorter game alike by chance
 _MAX_CHARACTERS_SHOWN = 80
 _ADDRESS = re.compile(r"[<\[][^\s@]{1,80}@")
@@ -56,7 +58,7 @@ class GameAudit:
             run, entry = self._runs[run_index], self._entries[index]
             first_name = first_player.setdefault(run.words, entry.name)
             if entry.is_ranked:
-                yield self._check_missing_words(run, index)
+                yield self._check_missing_words(run, index) or self._check_frames(run, index)
                 yield self._check_quotation(run, index, first_name)
                 yield self._check_comments(run, index)
 
@@ -102,6 +104,19 @@ class GameAudit:
                 if letters >= (_MIN_LETTERS_ALONE if is_alone else _MIN_LETTERS_IN_SENTENCE):
                     return True
         return False
+
+    def _check_frames(self, run: Run, index: int) -> Finding | None:
+        entry = self._entries[index]
+        elsewhere = (set(play.words) - set(entry.groups[play.frame]) for play in run.plays)
+        moved = sum(not words.isdisjoint(entry.words) for words in elsewhere)
+        groups = _replace_frames(entry.groups, run.plays)
+        if moved < _MIN_FRAMES_MOVED or self._total(groups) <= self._total(entry.groups):
+            return None
+        detail = (
+            f"Words of {quoted(entry.name)} in {entry.location} may be in the wrong frames. Where"
+            f" they fit, the total is {self._total(groups)}, not {self._total(entry.groups)}."
+        )
+        return Finding("doubtful_row", detail, index, entry.rows[0], entry.file, (), groups)
 
     def _check_quotation(self, run: Run, index: int, first_player: str) -> Finding | None:
         entry, fold = self._entries[index], self._puzzle.vocabulary.language.fold

@@ -11,6 +11,7 @@ from wordlane.reading.entries.ledger import Ledger, Submission
 from wordlane.reading.messages.message import Message
 from wordlane.reading.words import notation
 from wordlane.reading.words.cells import Ambiguity, ParsedCell
+from wordlane.reading.words.numbering import NAMED_FRAME
 from wordlane.reading.words.strategy import Strategy, fits_tiles
 from wordlane.support.errors import InputError, format_list
 from wordlane.words.folding import words_of
@@ -76,7 +77,7 @@ def _from_frames(message: Message, strategy: Strategy) -> Submission:
 
 def _from_text(message: Message, strategy: Strategy) -> Submission:
     text = notation.without_markup(message.text)
-    parsed = strategy.read_text(_without_signature(text, message.author))
+    parsed = strategy.read_text(_without_signature(text, message.author, strategy))
     if not parsed.cells:
         is_listing = _lists_puzzle(text, strategy)
         return Submission(message, "puzzle" if is_listing else parsed.intent, message.author)
@@ -141,12 +142,21 @@ def _lists_other_racks(cells: Sequence[ParsedCell], strategy: Strategy) -> bool:
     return racks >= weights.MIN_SERIES
 
 
-def _without_signature(text: str, author: str) -> str:
-    """Remove the author's name from a line of its own, where it could be read as a word."""
-    name, lines = set(words_of(author)), text.split("\n")
-    is_short = len(author) + weights.LONG_WORD
-    is_name = (len(x) <= is_short and (own := words_of(x)) and name.issuperset(own) for x in lines)
-    return "\n".join(line for line, drop in zip(lines, is_name, strict=True) if not drop)
+def _without_signature(text: str, author: str, strategy: Strategy) -> str:
+    """Remove the author's name on a line of its own, and a job title or an address below it."""
+    name, kept, is_signed = set(words_of(author)), list[str](), False
+    for line in text.split("\n"):
+        own = words_of(line) if len(line) <= len(author) + weights.LONG_WORD else []
+        if own and name.issuperset(own):
+            is_signed = is_signed or any(strategy.line(each).letters for each in kept)
+        elif not is_signed or _is_postscript(line, strategy):
+            kept.append(line)
+    return "\n".join(kept)
+
+
+def _is_postscript(line: str, strategy: Strategy) -> bool:
+    is_marked = has_clue(line, clues.CORRECTING) or NAMED_FRAME.search(line)
+    return bool(is_marked) or strategy.line(line).letters >= strategy.long_play
 
 
 def _names_answer_key(author: str) -> bool:

@@ -179,8 +179,8 @@ class _Combiner:
             reader = self._strategy.readers[frame]
             words = tuple(reader.frame.accepted(later.groups[frame]))
             is_long = len("".join(words)) >= self._strategy.long_play
-            is_echo = len(words) == 1 and self._times_played[frame, words[0]] > 1
-            if words and (later.kind == "unclear" or (is_long and not is_echo)):
+            is_echo = self._times_played[frame, words[0] if len(words) == 1 else words] > 1
+            if words and (has_clue(later.message.text, CORRECTING) or (is_long and not is_echo)):
                 detail = (
                     f"we took {reader.in_capitals(words)} in row {later.location} for a remark."
                 )

@@ -24,7 +24,7 @@ _SUFFIX = re.compile(
     rf"(?:\.\.\.|<[^\s<]{{1,99}}@[^\s<]{{1,99}}>| (?:{_BADGE}|{_BADGE.upper()})"
     rf"|(?i:[(\[](?:{_BADGE})[)\]]|(?: [·•|{DASH}]|,) (?:{_BADGE})))$"
 )
-_JOINING = {"the", "of", "and", "a"}
+_JOINING = {"the", "of", "and", "a", "de", "da", "del", "la", "van", "von", "der", "den", "bin"}
 _NOT_NAMES = clues.SMALL_TALK.union(clues.NO_PLAY, clues.CORRECTING, *clues.HEADERS.values())
 
 
@@ -63,7 +63,8 @@ def likeness(name: str) -> float:
         is_title = (len(words) > 1 and name.istitle()) or name in clues.NAMES_IN_SMALL_TALK
         return weights.NAME_OR_CODE if is_title else weights.NOT_A_NAME
     is_handle = len(name.split()) == 1
-    is_title = not words[0].islower() and all(w in _JOINING or not w.islower() for w in words)
+    parts = name.split()  # `Min-jun` is one part
+    is_title = not words[0].islower() and all(x in _JOINING or not x.islower() for x in parts)
     if _SENTENCE.search(name) or (folded[0] in clues.SMALL_TALK and not (is_handle or is_title)):
         return weights.NAME_OR_SENTENCE
     if not are_everyday:

@@ -31,7 +31,8 @@ _PARTS = {
     # A count of votes or reactions may stand between a header's lines.
     r"\n": r"\n{1,6}+(?:\d{1,4}\n{1,6}+)?",
     "{name}": rf"(?P<name>[^\n:{_TIME}]{{1,{MAX_NAME}}}?)",
-    "{time}": rf"{_TIME}++(?:\(?edited\)?)?",
+    # Slack puts a status, such as `:palm_tree:`, before the time.
+    "{time}": rf"(?::[\w+-]{{1,40}}:)?{_TIME}++(?:\(?edited\)?)?",
     "{gap}": r"(?<![^\n]\n)",
 }
 _GLUE = f"[ ·•|(){_TIME}]*+"
@@ -112,7 +113,7 @@ class _Thread:
         lines = [line[:MAX_MESSAGE].translate(_SPACES).strip() for line in lines]
         lines = list(self._without_platform_lines(lines))
         self._text = "\n".join(lines)
-        self._masked = "\n".join(_masked(x, is_time_first) for x in strategy.budget.paced(lines))
+        self._masked = "\n".join(self._mask(x, is_time_first) for x in strategy.budget.paced(lines))
         self._headers = cache(self._find_headers)
 
     def patterns(self) -> list[Pattern]:
@@ -159,6 +160,14 @@ class _Thread:
                 time = self._text[stamp.start() : stamp.end()]
             if text or header.name:
                 yield Record(line, header.name, [time.strip(" \t,[]()|-")], text)
+
+    def _mask(self, line: str, is_time_first: bool) -> str:
+        """Mask a line's times, unless it is a play such as `3 march on`."""
+        masked = _masked(line, is_time_first)
+        is_play = (
+            masked != line and ":" not in line and self._strategy.is_play(line, weights.LONG_PLAY)
+        )
+        return line if is_play else masked
 
     def _missed_headers(self, headers: list[_Header], authors: set[str]) -> Iterator[_Header]:
         """Find a name that stands between the puzzle and a game, as the first comment's often does.

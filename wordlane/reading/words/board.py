@@ -233,7 +233,8 @@ class BoardStrategy(Strategy):
         written += sum(len(word) for word in short if word not in SMALL_TALK)
         long = sum(cell.telling >= weights.LONG_WORD for cell in found.cells)
         is_mostly_spelled = found.spelled >= weights.MAJORITY * written
-        if found.is_list and real >= weights.LIST_SHARE * written:
+        prose = weights.PLAY_TO_REMARK * sum(map(len, found.ignored)) * (not is_mostly_spelled)
+        if found.is_list and real >= max(weights.LIST_SHARE * written, prose):
             return found
         if long >= weights.MIN_FRAMES_IN_GAME and is_mostly_spelled:
             return found
@@ -254,9 +255,13 @@ class BoardStrategy(Strategy):
         if context.is_bare and not context.is_question and (are_attempts or is_telling):
             return ParsedText("play" if are_attempts else "fragment", found.cells)
         is_correcting = has_clue(text, CORRECTING) and not has_clue(context.text, REGRETTING)
-        if not is_correcting and (context.is_question or has_clue(context.text, ADMIRING)):
-            return ParsedText("remark", found.cells)
         named = self._read_prose(text)
+        if not is_correcting and (context.is_question or has_clue(context.text, ADMIRING)):
+            # A sentence with a frame's number and a pair of its words may still be a request.
+            has_pair = any(x.words[1:] and x.telling >= weights.LONG_PLAY for x in named)
+            if has_pair and not has_clue(context.text, REGRETTING):
+                return ParsedText("unclear", named)
+            return ParsedText("remark", found.cells)
         is_unclear = is_correcting and (is_telling or (named and has_clue(text, CHANGING)))
         intent: Intent = "unclear" if is_unclear else "remark"
         if words := [word for cell in named for word in cell.words]:

@@ -30,6 +30,7 @@ _CLAUSE = re.compile(rf"{BRACKETS.pattern}|(?:(?! [{DASH}] )[^,;/|+&=!.:()\[\]{{
 _EMPHASIS = re.compile(rf"([_*])({LETTER}++)\1")
 _BLANK_MARK = re.compile("[_?*]")
 _UNDERSCORED = re.compile(f"(?<!{LETTER})({LETTER}++)_({LETTER}++)")
+_JOINED_WORD = re.compile(rf"(?:[+&/]|\bplus) ?({LETTER}++)")
 _OPENERS = ("(", "[", "{")
 _MAX_SHOWN = 80
 _PAIR = 2
@@ -90,7 +91,7 @@ class CellReader:
         self._blanks = frame.tiles.count("_")
         tile = "|".join([*(tile for tile in frame.tiles if len(tile) > 1), LETTER])
         self._tile_by_tile = re.compile(
-            rf"(?<![\w'])(?:{tile})( [+{DASH}] |[ +._{DASH}])(?:{tile})(?:\1(?:{tile}))*"
+            rf"(?<![\w'])(?:{tile})( [+{DASH}] |[ +._/{DASH}])(?:{tile})(?:\1(?:{tile}))*"
             rf"(?![\w'{DASH}])|\b{LETTER}++(?:[{DASH}]{LETTER}++)+"
         )
         # Entries repeat each other, so each distinct cell is read once.
@@ -122,10 +123,14 @@ class CellReader:
     def words_in(self, text: str) -> list[str]:
         """Return a sentence's words, with an empty string for each that is only small talk.
 
-        Small talk may be played if it ends a clause or is in capitals, unlike `to` in `jog to go`.
+        Small talk may be played if it ends a clause, is in capitals or is joined on as in
+        `alien + out`. So `to` in `jog to go` is not.
         """
+        joined = _JOINED_WORD.findall(text.lower())
         return [
-            word if word not in SMALL_TALK or word == words[-1] or word.upper() in text else ""
+            word
+            if word not in SMALL_TALK or word in (words[-1], *joined) or word.upper() in text
+            else ""
             for _, words in self._clauses(text, [])
             for word in words
             if word not in FILLERS
@@ -159,8 +164,9 @@ class CellReader:
                 return self.judge(words)
         typed = notation.without_markup(typed)
         notes: list[Note] = []
-        tokens = list(islice(self._tokens(list(self._clauses(typed, notes)), typed), MAX_PIECES))
-        chosen = self._chosen(tokens)
+        clauses = list(self._clauses(typed, notes))
+        tokens = list(islice(self._tokens(clauses, typed), MAX_PIECES))
+        chosen = self._chosen(tokens, is_list=all(len(words) == 1 for _, words in clauses))
         dropped = (t.word for n, t in enumerate(tokens) if t.in_remark and n not in chosen)
         if (remark := " ".join(dropped)) and remark not in NO_PLAY:
             detail = f"{self.quote(remark)} was not read as words."
@@ -248,7 +254,7 @@ class CellReader:
         )
         return not SMALL_TALK.isdisjoint(weak[:_PAIR]) or foreign >= weights.MAJORITY * len(weak)
 
-    def _chosen(self, tokens: list[_Token]) -> list[int]:
+    def _chosen(self, tokens: list[_Token], is_list: bool) -> list[int]:
         """Return the indexes of the tokens that are played."""
         chosen = [n for n, token in enumerate(tokens) if not (token.is_optional or token.in_remark)]
         optional = [n for n, token in enumerate(tokens) if token.is_optional]
@@ -259,9 +265,12 @@ class CellReader:
             if len(wider) > self.frame.max_words or (in_remark and n - 1 not in chosen):
                 continue
             adds = self._cell(tokens, wider).spelled > self._cell(tokens, chosen).spelled
-            # In a cell of two words, small talk that nearly fits was an attempt at a word.
-            is_pair = len(tokens) <= _PAIR and bool(chosen)
-            if adds or (is_pair and word not in FILLERS and not self.is_stray(word)):
+            # In a cell of two words, small talk that nearly fits was an attempt at a word. In a
+            # longer list, it was if it fits.
+            is_attempt = (
+                not self.is_stray(word) if len(tokens) <= _PAIR else is_list and self.fits([word])
+            )
+            if adds or (chosen and is_attempt and word not in FILLERS):
                 chosen = wider
         return chosen
 

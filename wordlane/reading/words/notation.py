@@ -33,6 +33,7 @@ _NOT_PLAYED = re.compile(
     # Other tags, and what a platform or a spreadsheet adds.
     r"|</?(?:[abipu]|em|strong|span|div|[uo]l|li|t[rd]|code|pre)>|</?\w+ [^<>\n]*>|</\w+>|\[/\w+\]"
     r"|\[(?:spoiler|details|code)\b[^\]\n]{0,100}\]|\[[biu]\](?=.{0,200}\[/)|\(edited\)"
+    r"|\[snip\w{0,3}\]"
     rf"|(?-i:{ERROR.pattern})"
 )
 _SPOILER = re.compile(r"\|\||>!|!<|`+")
@@ -54,7 +55,8 @@ MARKS = re.compile(
     rf"|\b{LETTER} ?(?:=|is|as) ?(?:the |a )?blank\b"
     # O and F left over, unused: O
     rf"|(?:\bwith (?:the |an? )?)?(?<![{DASH}])(?:{_TILE}(?: and | & | |(?<=\b[a-z]), ?)){{1,9}}"
-    rf"{_LEFT}\b(?: over)?|\b(?:{_LEFT}(?: with| over| cards?)?|leaving|stuck with|minus) ?[:=-]? ?"
+    rf"{_LEFT}\b(?! ?: ?{LETTER})(?: over)?"
+    rf"|\b(?:{_LEFT}(?: with| over| cards?)?|leaving|stuck with|minus) ?[:=-]? ?"
     rf"(?:(?:the |an? )?{_TILE}[ ,&]*(?:and )?){{1,9}}"
     # I got, my words are, followed by, no second
     r"|\b(?:i (?:got|found|made|have|played|went with)|(?:mine|my words)(?: is| are|(?=:)))\b"
@@ -69,7 +71,7 @@ _TOTAL = r"(?<![\d/:.])([1-3]\d\d|[2-9]\d|1[1-9])\b(?![/:.]?\d)"
 _CLAIM = re.compile(
     rf"(?im)\b(?:total|scored?|make (?:it|that)|makes)\b[a-z :=-]{{0,12}}{_TOTAL}"
     rf"|(?:=|\bfor) ?{_TOTAL}\W*\Z"
-    rf"|{_TOTAL} ?(?:p(?:oi|u|o)n[kt]\w*|pts|pins|in total|total|i think)\b"
+    rf"|{_TOTAL} ?(?:p(?:oi|u|o)n[kt]\w*|pts|pins|in total|total|i think|by my)\b"
 )
 _LONE_NUMBER = re.compile(rf"(?m)^[^\w\n]*+{_TOTAL}[^\w\n]*+$")
 

@@ -19,7 +19,8 @@ NAMED_FRAME = re.compile(
 ANY_NUMBER = re.compile(rf"(?<![^\W_])(?<!\(){_NUMBER}")
 _LEADING = re.compile(rf"(?i)\W{{0,9}}{_NUMBER}(?![a-z]{{3}}){_AFTER}")
 _WITHIN = re.compile(
-    rf"(?<![\w=+(])(?<![=+] ){_NUMBER}(?:(?P<stop>[.):])|\s(?=\W*+[^\W\d]| ?[{DASH}?]))"
+    rf"(?<![\w=+(])(?<![=+] ){_NUMBER}"
+    rf"(?:(?P<stop>[.):]|-(?=[^\W\d]))|\s(?=\W*+[^\W\d]| ?[{DASH}?]))"
 )
 _BRACKETED = re.compile(rf"\({_NUMBER}\)")
 

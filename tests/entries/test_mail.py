@@ -140,6 +140,15 @@ def test_an_attachment_that_may_be_an_entry_is_not_lost_silently(content, type, 
     assert found == ([("unread_file", [1], True)] if said else [])
 
 
+def test_an_attached_word_document_is_read_without_its_struck_out_text():
+    struck = "<w:r><w:rPr><w:strike/></w:rPr><w:t>cat</w:t></w:r>"
+    first = f"<w:p><w:r><w:t>cog</w:t></w:r><w:r><w:t>nate &amp; jog </w:t></w:r>{struck}</w:p>"
+    second = "<w:p><w:pPr><w:rPr><w:strike/></w:rPr></w:pPr><w:r><w:t>cider</w:t></w:r></w:p>"
+    file = zipped({"word/document.xml": f"<w:body>{first}{second}</w:body>"})
+    data = with_attachment(file, maintype="application", subtype="msword", filename="a.docx")
+    assert texts(data) == ["Attached.\ncognate & jog\ncider"]
+
+
 IVO = "Ivo Marsh <ivo@example.org>"
 WHEN = "Tue, Dec 22, 2026, 9:10 PM"
 FORWARDS = {

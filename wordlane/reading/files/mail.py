@@ -16,6 +16,7 @@ from wordlane.competition.results import ResultWarning, warning
 from wordlane.reading.files import mail_body
 from wordlane.reading.files.grid import MAX_ROWS, TOO_MANY, Grid, Sheet
 from wordlane.reading.files.mail_body import Spend
+from wordlane.reading.files.word_document import word_text
 from wordlane.support.decoding import decode_leniently
 from wordlane.support.errors import InputError, quoted
 
@@ -35,7 +36,9 @@ _HEADERS = re.compile(
     rb"(?:mime-version|message-id|content-type|received):"
 )
 _SEPARATOR = re.compile(rb"(?m)^From (?=.*[@\d-])\S.*+\n(?=[A-Za-z][\w-]*+:)")
-_SIGNATURE = re.compile(r"(?m)^-- $(?:\n.++){0,6}+(?=\n\n|\n?\Z)")
+_SIGNATURE = re.compile(
+    r"(?m)^-- $(?:\n.++){0,6}+(?=\n\n|\n?\Z)|^(?:Sent (?:from|with)|Get Outlook for) .{1,60}$"
+)
 _ADDRESS = re.compile(r"[^\s<>\[\]():;,\"']{1,64}@[\w.-]{1,100}")
 _VIA_LIST = re.compile(r"(.+?) \(?via .+")
 _ROBOT = re.compile(r"(?i)no.?reply|not.?reply|wordpress|webmaster|\b(?:forms?|notifications?)[@-]")
@@ -251,11 +254,13 @@ def _with_real_senders(mails: list[_Mail]) -> Iterator[_Mail]:
 
 
 def _open_attachment(file: Message, mail: _Mail, open_file: OpenFile, spend: Spend) -> list[Sheet]:
-    """Return a file's sheets. Plain text and HTML give one that has text and no grid."""
+    """Return a file's sheets. Text, HTML and Word give one that has text and no grid."""
     kind, name = file.get_content_type(), file.get_filename("").lower()
     is_table = name.endswith((".csv", ".tsv", ".json", ".eml", ".mbox"))
     if (kind in ("text/plain", "text/html") and not is_table) or name.endswith(".txt"):
         return [Sheet(None, (), mail_body.part_text(file, spend))]
+    if name.endswith(".docx") and (text := word_text(mail_body.payload(file), spend)):
+        return [Sheet(None, (), text)]
     if _NEVER_AN_ENTRY.search(kind):
         return []
     if kind.startswith(("image/", "video/", "audio/")):

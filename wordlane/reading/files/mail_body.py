@@ -9,7 +9,7 @@ from wordlane.support.decoding import decode_leniently
 
 # Charges work to the import's budget, in units of about what one byte of plain text costs.
 Spend = Callable[[int], None]
-_TAG_COST = 120
+TAG_COST = 120
 _HTML_BREAK = re.compile(rb"(?i)<(?:br|div|p|li)\b")
 _STRUCK_HTML = re.compile(rb"(?i)<(?:s|del|strike)[ >]|line-through")
 
@@ -44,7 +44,7 @@ def payload(part: Message) -> bytes:
 def part_text(part: Message, spend: Spend) -> str:
     text = decode_leniently(payload(part), part.get_content_charset()).replace("\r\n", "\n")
     if part.get_content_subtype() == "html":
-        spend(_TAG_COST * text.count("<"))
+        spend(TAG_COST * text.count("<"))
         text = html_text(text)
     elif str(part.get_param("format")).lower() == "flowed":
         text = _unflowed(text, deletes_space=str(part.get_param("delsp")).lower() == "yes")

@@ -86,6 +86,7 @@ class BoardStrategy(Strategy):
         best = self._best_candidate(lines)
         if not best.is_game:
             return self._read_few_frames(text, best)
+        best = best._replace(cells=self._with_edits(best.cells, lines))
         notes = [_UNCLEAR if best.is_unclear else _INFERRED] * best.is_inferred
         unplaced = [UNPLACED] * best.has_two_totals
         notes += self.ignored_text_notes(best.ignored)
@@ -102,6 +103,18 @@ class BoardStrategy(Strategy):
         if len(old) == 1 and reader.fits(old + new):
             return old + new
         return with_swap(old, gone, new) if gone else new
+
+    def _with_edits(self, cells: Sequence[ParsedCell], lines: list[str]) -> Sequence[ParsedCell]:
+        """Apply a closing line such as `Edit: found aware / bail for frame 6`."""
+        for line in lines[1:][-weights.MIN_FRAMES_IN_GAME :]:
+            is_edit = NAMED_FRAME.search(line) and has_clue(line, CORRECTING)
+            if is_edit and "?" not in line and not has_clue(line, REGRETTING):
+                pairs = zip(cells, self._read_prose(line), strict=True)
+                cells = [
+                    new if new.words[1:] and new.spelled > old.spelled else old
+                    for old, new in pairs
+                ]
+        return cells
 
     def _left_out(self, game: _Candidate) -> Iterator[Ambiguity]:
         """Ask about each ignored line that is a play for some frame, such as an afterthought."""
@@ -209,10 +222,15 @@ class BoardStrategy(Strategy):
     def _by_tiles(self, pieces: list[placing.Piece]) -> _Candidate:
         likely = [piece for piece in pieces if placing.may_be_frame(piece, self)]
         ignored = [piece.text for piece in pieces if piece not in likely]
-        if len(likely) == self.frame_count:
-            cells = self.read_cells([piece.text for piece in likely])
-            if all(cell.is_played for cell in cells):
-                return _Candidate(cells, ignored)
+        # With a piece for each frame, a few wrong words do not move the others.
+        for chosen in (likely, [piece for piece in likely if placing.is_bare(piece)]):
+            if len(chosen) == self.frame_count:
+                cells = self.read_cells([piece.text for piece in chosen])
+                wrong = [x for x, cell in zip(chosen, cells, strict=True) if not cell.is_played]
+                if len(wrong) < weights.MIN_FRAMES_IN_GAME and all(
+                    placing.is_bare(x) and x.separator == "\n" for x in wrong
+                ):
+                    return _Candidate(cells, [x.text for x in pieces if x not in chosen])
         best, other = placing.place(likely, self)
         cells = self.read_cells(best.texts)
         is_inferred = not all(best.texts) or any("\n" in text for text in best.texts)
@@ -311,5 +329,5 @@ def _continues(reader: CellReader, earlier: str, new: ParsedCell) -> bool:
     if new.remark or not new.words or len(old.words + new.words) > reader.frame.max_words:
         return False
     if not old.words:
-        return not earlier.strip(" \n|") or bool(new.telling)
+        return not reader.listing.sub("", earlier).strip(" \n|") or bool(new.telling)
     return reader.judge(old.words + new.words).spelled > old.spelled

@@ -81,6 +81,11 @@ def may_be_frame(piece: Piece, strategy: Strategy) -> bool:
     return len(piece.words) <= 2 * _PAIR or any(strategy.spelling(piece.text))
 
 
+def is_bare(piece: Piece) -> bool:
+    """Return whether a piece is one or two words that are not small talk, or a placeholder."""
+    return piece.is_placeholder or bool(_skip_cost(piece))
+
+
 def place(pieces: Sequence[Piece], strategy: Strategy) -> tuple[Placement, Placement]:
     """Return the best placement twice, with ties broken each way, to show if a tie mattered."""
     pieces = pieces[:MAX_PIECES]

@@ -3173,7 +3173,7 @@ paths:
       - name: prefix
         in: query
         required: false
-        description: Seeds are this, a hyphen and a number.
+        description: Each seed tried is this prefix, a hyphen and a number.
         example: tough
         schema:
           type: string
@@ -3541,7 +3541,7 @@ paths:
       - name: supply
         in: query
         required: false
-        description: Any number of each card, or one deck.
+        description: Whether a spelling may use any number of each card, or only one deck's.
         schema:
           default: unlimited
           type: string
@@ -3558,7 +3558,7 @@ paths:
       - name: prefer
         in: query
         required: false
-        description: Which spelling is best.
+        description: How to choose among a word's spellings as cards.
         schema:
           default: points
           type: string
@@ -3684,7 +3684,7 @@ paths:
       - name: supply
         in: query
         required: false
-        description: Any number of each card, or one deck.
+        description: Whether a spelling may use any number of each card, or only one deck's.
         schema:
           default: unlimited
           type: string
@@ -3701,7 +3701,7 @@ paths:
       - name: prefer
         in: query
         required: false
-        description: Which spelling is best.
+        description: How to choose among a word's spellings as cards.
         schema:
           default: points
           type: string
@@ -3749,7 +3749,7 @@ paths:
       - name: cards
         in: query
         required: false
-        description: Without these, the whole lexicon is ranked.
+        description: The cards to make words from. By default, the whole lexicon is ranked.
         style: form
         explode: false
         schema:
@@ -3913,7 +3913,7 @@ paths:
       - name: supply
         in: query
         required: false
-        description: Any number of each card, or one deck.
+        description: Whether a spelling may use any number of each card, or only one deck's.
         schema:
           default: unlimited
           type: string
@@ -5480,7 +5480,7 @@ paths:
       - name: alias
         in: query
         required: false
-        description: '`written=meant`: these are one entrant, shown as `meant`. Repeat it for each.'
+        description: '`alias=name`: treat the two as one entrant, shown as `name`. Repeat it for each.'
         style: form
         explode: true
         schema:
@@ -5492,7 +5492,7 @@ paths:
       - name: exclude
         in: query
         required: false
-        description: Entrants who are left out.
+        description: Entrants to leave out of the results.
         style: form
         explode: true
         schema:
@@ -5512,14 +5512,14 @@ paths:
       - name: id_column
         in: query
         required: false
-        description: The header over the entrants.
+        description: The header of the column of entrants' names.
         schema:
           type: string
           maxLength: 2000
       - name: claimed_column
         in: query
         required: false
-        description: The header over the claimed totals.
+        description: The header of the column of claimed totals.
         schema:
           type: string
           maxLength: 2000
@@ -5616,7 +5616,7 @@ paths:
       - name: detail_row
         in: query
         required: false
-        description: The same for this `row` alone, however many there are.
+        description: Add that detail for this `row` only. It works with any number of entries.
         schema:
           type: integer
           minimum: 1
@@ -5666,8 +5666,8 @@ paths:
       - name: frame_columns
         in: query
         required: false
-        description: 'The headers over the words, in order: ten, twenty, or one for whole games. Repeat
-          it for each column.'
+        description: 'The headers of the columns of words, in order: 10 (one for each frame), 20 (one
+          for each word) or 1 (a whole game in each cell). Repeat it for each column.'
         style: form
         explode: true
         schema:
@@ -5690,7 +5690,7 @@ paths:
                   format: binary
                 corrections:
                   type: array
-                  description: A setter's changes, applied after everything in the files.
+                  description: The organiser's changes to the entries, applied after the files are read.
                   maxItems: 2000
                   items:
                     $ref: '#/components/schemas/BowlingCorrection'
@@ -5799,7 +5799,7 @@ paths:
       - name: alias
         in: query
         required: false
-        description: '`written=meant`: these are one entrant, shown as `meant`. Repeat it for each.'
+        description: '`alias=name`: treat the two as one entrant, shown as `name`. Repeat it for each.'
         style: form
         explode: true
         schema:
@@ -5811,7 +5811,7 @@ paths:
       - name: exclude
         in: query
         required: false
-        description: Entrants who are left out.
+        description: Entrants to leave out of the results.
         style: form
         explode: true
         schema:
@@ -5831,14 +5831,14 @@ paths:
       - name: id_column
         in: query
         required: false
-        description: The header over the entrants.
+        description: The header of the column of entrants' names.
         schema:
           type: string
           maxLength: 2000
       - name: claimed_column
         in: query
         required: false
-        description: The header over the claimed totals.
+        description: The header of the column of claimed totals.
         schema:
           type: string
           maxLength: 2000
@@ -5935,7 +5935,7 @@ paths:
       - name: detail_row
         in: query
         required: false
-        description: The same for this `row` alone, however many there are.
+        description: Add that detail for this `row` only. It works with any number of entries.
         schema:
           type: integer
           minimum: 1
@@ -5975,7 +5975,7 @@ paths:
       - name: word_columns
         in: query
         required: false
-        description: A header over words. Repeat it for each column.
+        description: The header of a column of words. Repeat it for each column.
         style: form
         explode: true
         schema:
@@ -5998,7 +5998,7 @@ paths:
                   format: binary
                 corrections:
                   type: array
-                  description: A setter's changes, applied after everything in the files.
+                  description: The organiser's changes to the entries, applied after the files are read.
                   maxItems: 2000
                   items:
                     $ref: '#/components/schemas/QuiddlerCorrection'
@@ -7640,7 +7640,7 @@ paths:
       - name: supply
         in: query
         required: false
-        description: Any number of each card, or one deck.
+        description: Whether a spelling may use any number of each card, or only one deck's.
         schema:
           default: unlimited
           type: string
@@ -7736,7 +7736,7 @@ paths:
       - name: supply
         in: query
         required: false
-        description: Any number of each card, or one deck.
+        description: Whether a spelling may use any number of each card, or only one deck's.
         schema:
           default: unlimited
           type: string
@@ -7884,7 +7884,7 @@ components:
           type: integer
         value:
           type: integer
-          description: The highest total of a hand of this size that is all laid; 0 if there is none.
+          description: The highest total of a hand of this size that uses every card; 0 if there is none.
         laid:
           type: array
           items:
@@ -7972,7 +7972,7 @@ components:
             type: string
         standard_bag:
           type: boolean
-          description: One bag holds all the racks.
+          description: True if all the racks can be drawn from one bag.
         extra:
           type: string
           description: The board's tiles that one bag does not hold, sorted.
@@ -7983,7 +7983,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Hidden'
-          description: In the order of `hide`.
+          description: Where each play in `hide` was put, in the same order.
         layouts:
           type: array
           items:
@@ -8005,7 +8005,7 @@ components:
           minimum: 1
           maximum: 10000000
         file:
-          description: Where several were sent, the row's file.
+          description: The name of the row's file, if several were sent.
           type: string
           maxLength: 250
         name:
@@ -8075,13 +8075,13 @@ components:
             $ref: '#/components/schemas/BowlingDeal'
         next:
           type: integer
-          description: The `start` that continues the search.
+          description: Send this as `start` to continue the search.
       required: [deals, lexicon, min_length, next]
     BowlingEntriesRequest:
       type: object
       properties:
         aliases:
-          description: Each name as it was written, and the one that is meant. They are one entrant.
+          description: Maps each alternative name of an entrant to the name to show.
           type: object
           additionalProperties:
             type: string
@@ -8089,7 +8089,7 @@ components:
           maxProperties: 10000
         exclude:
           type: array
-          description: Entrants who are left out.
+          description: Entrants to leave out of the results.
           maxItems: 10000
           items:
             type: string
@@ -8127,7 +8127,7 @@ components:
           description: Add each entry's whole game or hand. For up to 1,000 entries.
           type: boolean
         detail_row:
-          description: The same for this `row` alone, however many there are.
+          description: Add that detail for this `row` only. It works with any number of entries.
           type: integer
           minimum: 1
           maximum: 10000000
@@ -8160,7 +8160,7 @@ components:
           enum: [given, longest_first]
         entries:
           type: array
-          description: An entry that cannot be read fails alone.
+          description: An invalid entry gets the status `failed`, and the rest are scored.
           minItems: 1
           maxItems: 50000
           items:
@@ -8213,7 +8213,7 @@ components:
           description: The game has ten frames.
         standard_bag:
           type: boolean
-          description: One bag holds all the racks.
+          description: True if all the racks can be drawn from one bag.
       required: [complete, frames, lexicon, min_length, standard_bag, total]
     BowlingImport:
       type: object
@@ -8226,7 +8226,7 @@ components:
           type: integer
         count:
           type: integer
-          description: All entries.
+          description: The number of entries, including failed ones.
         failed:
           type: integer
         warnings:
@@ -8264,17 +8264,17 @@ components:
           type: array
           items:
             type: string
-          description: The sheets that it was chosen from.
+          description: The names of all the workbook's sheets.
         headers:
           type: array
           items:
             type: string
-          description: Every column, each by a name that the overrides accept.
+          description: Each column's name, as `id_column` and the other column fields accept it.
         skipped:
           type: array
           items:
             $ref: '#/components/schemas/Skipped'
-          description: The first 1,000 things that were set aside.
+          description: The first 1,000 rows or messages that were not counted as entries.
       required: [allowable_words, best_total, columns, count, failed, headers, lexicon, min_length, racks,
         rejected_words, results, sheet, sheets, skipped, standard_bag, warnings]
     BowlingLeaderboard:
@@ -8288,7 +8288,7 @@ components:
           type: integer
         count:
           type: integer
-          description: All entries.
+          description: The number of entries, including failed ones.
         failed:
           type: integer
         warnings:
@@ -8351,7 +8351,7 @@ components:
           type: object
           additionalProperties:
             type: string
-          description: 'With `keep_columns`: this row''s text under each.'
+          description: 'With `keep_columns`: this row''s cell in each of those columns.'
         read:
           type: array
           items:
@@ -8378,7 +8378,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Game'
           - type: 'null'
-          description: With `detail`.
+          description: Present only with `detail` or `detail_row`.
       required: [claim_correct, claimed, error, id, marks, notes, rank, rejected, row, status, total]
     Card:
       type: object
@@ -8409,7 +8409,7 @@ components:
             `unread_file`, `late_messages`, `unused_correction`. May gain values.'
         detail:
           type: string
-          description: A sentence that a setter can act on.
+          description: A sentence that tells the competition's organiser what to check.
         rows:
           type: array
           items:
@@ -8422,7 +8422,7 @@ components:
           description: The entrants that it is about.
         remedy:
           $ref: '#/components/schemas/Remedy'
-          description: The request's fields that would choose the other reading.
+          description: Fields to add to the request if the warning is right.
         words:
           type: array
           items:
@@ -8440,7 +8440,7 @@ components:
           type: string
           maxLength: 200
         word:
-          description: As its cards, or plainly. For a word laid twice, give the cards.
+          description: The word, as `qu-i-t` or as `quit`. For a word laid twice, give the cards.
           type: string
           maxLength: 64
         by:
@@ -8482,7 +8482,7 @@ components:
       properties:
         id:
           type: [string, 'null']
-          description: Null when row numbers are used. Two are joined by ` + `.
+          description: The column of names, or two joined by ` + `. Null if row numbers are used.
         claimed:
           type: [string, 'null']
         words:
@@ -8494,7 +8494,7 @@ components:
       type: object
       properties:
         seat:
-          description: From 0.
+          description: The player's position at the table, from 0.
           type: integer
           minimum: 0
           maximum: 7
@@ -8569,7 +8569,7 @@ components:
           type: array
           items:
             type: string
-          description: As they were laid. They are in `unused` too.
+          description: The word's cards, which are also listed in `unused`.
       required: [cards, index, reason, word]
     Fault:
       type: object
@@ -8644,10 +8644,10 @@ components:
           type: integer
         pending:
           type: boolean
-          description: Its bonus awaits a roll, so its numbers count only those known.
+          description: True if its bonus needs a roll that has not been played, so it may still rise.
         wraps:
           type: boolean
-          description: Its bonus takes a roll from the start of the game.
+          description: True if its bonus uses a roll from the start of the game.
       required: [blanks, bonus, classification, mark, pending, pins, rack, rejected, rolls, running_total,
         score, unused, words, wraps]
     FrameRejection:
@@ -8664,7 +8664,7 @@ components:
             May gain values.'
         frame:
           type: integer
-          description: From 1.
+          description: The frame's number, from 1.
         missing:
           type: string
           description: 'For `not_in_rack`: the word''s tiles that are not among those left in the rack,
@@ -8731,7 +8731,7 @@ components:
           description: The game has ten frames.
         standard_bag:
           type: boolean
-          description: One bag holds all the racks.
+          description: True if all the racks can be drawn from one bag.
       required: [complete, frames, standard_bag, total]
     GameRequest:
       type: object
@@ -8802,10 +8802,10 @@ components:
           description: The cards left over, sorted.
         points:
           type: integer
-          description: The cards in words.
+          description: The points of the cards in words.
         penalty:
           type: integer
-          description: The cards left over.
+          description: The points of the cards left over.
         net:
           type: integer
         score:
@@ -8815,7 +8815,7 @@ components:
           type: boolean
         fits_deck:
           type: boolean
-          description: One deck holds the hand.
+          description: True if one deck has all these cards.
       required: [discard, fits_deck, goes_out, laid, net, penalty, points, score, unused]
     HandRequest:
       type: object
@@ -8968,10 +8968,10 @@ components:
           description: The cards left over, sorted.
         points:
           type: integer
-          description: The cards in words.
+          description: The points of the cards in words.
         penalty:
           type: integer
-          description: The cards left over.
+          description: The points of the cards left over.
         net:
           type: integer
         score:
@@ -8981,7 +8981,7 @@ components:
           type: boolean
         fits_deck:
           type: boolean
-          description: One deck holds the hand.
+          description: True if one deck has all these cards.
         rejected:
           type: array
           items:
@@ -9156,7 +9156,7 @@ components:
           type: string
         frame:
           type: integer
-          description: From 1.
+          description: The frame's number, from 1.
       required: [code, detail]
     Option:
       type: object
@@ -9177,7 +9177,7 @@ components:
           type: string
         copies:
           type: integer
-          description: How many are unseen.
+          description: How many copies of the card have not been seen.
       required: [card, copies]
     Play:
       type: object
@@ -9239,7 +9239,7 @@ components:
             maxLength: 64
         cards:
           type: array
-          description: Before drawing, with `top_discard`; or with the card drawn, without.
+          description: The hand before drawing if `top_discard` is given, and otherwise after.
           minItems: 3
           maxItems: 11
           items:
@@ -9374,7 +9374,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Hand'
           - type: 'null'
-          description: Without. Its `laid` is empty when it keeps its cards.
+          description: The play, if no `top_discard` was given. `laid` is empty if no cards are laid.
       required: [draw, lexicon, play]
     Problem:
       type: object
@@ -9387,7 +9387,7 @@ components:
           type: integer
         detail:
           type: string
-          description: What was found, and what would work.
+          description: A sentence that says what is wrong and how to fix it.
         code:
           type: string
           description: For programs to act on. May gain values.
@@ -9421,7 +9421,7 @@ components:
           minimum: 1
           maximum: 10000000
         file:
-          description: Where several were sent, the row's file.
+          description: The name of the row's file, if several were sent.
           type: string
           maxLength: 250
         name:
@@ -9460,7 +9460,7 @@ components:
       type: object
       properties:
         aliases:
-          description: Each name as it was written, and the one that is meant. They are one entrant.
+          description: Maps each alternative name of an entrant to the name to show.
           type: object
           additionalProperties:
             type: string
@@ -9468,7 +9468,7 @@ components:
           maxProperties: 10000
         exclude:
           type: array
-          description: Entrants who are left out.
+          description: Entrants to leave out of the results.
           maxItems: 10000
           items:
             type: string
@@ -9506,7 +9506,7 @@ components:
           description: Add each entry's whole game or hand. For up to 1,000 entries.
           type: boolean
         detail_row:
-          description: The same for this `row` alone, however many there are.
+          description: Add that detail for this `row` only. It works with any number of entries.
           type: integer
           minimum: 1
           maximum: 10000000
@@ -9532,7 +9532,7 @@ components:
           maximum: 10
         entries:
           type: array
-          description: An entry that cannot be read fails alone.
+          description: An invalid entry gets the status `failed`, and the rest are scored.
           minItems: 1
           maxItems: 50000
           items:
@@ -9579,7 +9579,7 @@ components:
           description: Best first. Ties share a rank.
         complete:
           type: boolean
-          description: Has eight rounds.
+          description: True if the game has all eight rounds.
         bonuses:
           type: array
           items:
@@ -9647,7 +9647,7 @@ components:
           type: integer
         count:
           type: integer
-          description: All entries.
+          description: The number of entries, including failed ones.
         failed:
           type: integer
         warnings:
@@ -9685,17 +9685,17 @@ components:
           type: array
           items:
             type: string
-          description: The sheets that it was chosen from.
+          description: The names of all the workbook's sheets.
         headers:
           type: array
           items:
             type: string
-          description: Every column, each by a name that the overrides accept.
+          description: Each column's name, as `id_column` and the other column fields accept it.
         skipped:
           type: array
           items:
             $ref: '#/components/schemas/Skipped'
-          description: The first 1,000 things that were set aside.
+          description: The first 1,000 rows or messages that were not counted as entries.
       required: [allowable_words, best_total, cards, columns, count, failed, fits_deck, headers, lexicon,
         rejected_words, results, sheet, sheets, skipped, warnings]
     QuiddlerLeaderboard:
@@ -9707,7 +9707,7 @@ components:
           type: integer
         count:
           type: integer
-          description: All entries.
+          description: The number of entries, including failed ones.
         failed:
           type: integer
         warnings:
@@ -9770,7 +9770,7 @@ components:
           type: object
           additionalProperties:
             type: string
-          description: 'With `keep_columns`: this row''s text under each.'
+          description: 'With `keep_columns`: this row''s cell in each of those columns.'
         read:
           type: array
           items:
@@ -9793,7 +9793,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/JudgedHand'
           - type: 'null'
-          description: With `detail`.
+          description: Present only with `detail` or `detail_row`.
       required: [claim_correct, claimed, error, id, notes, rank, rejected, row, status, total]
     RackWords:
       type: object
@@ -10016,7 +10016,7 @@ components:
             and the draw of an illegal move.
         turn:
           type: [integer, 'null']
-          description: Null when complete.
+          description: The seat that moves next, or null when the round is complete.
         final_turn:
           type: boolean
           description: Someone has laid down, so this is the seat's last turn.
@@ -10024,7 +10024,7 @@ components:
           type: boolean
         top_discard:
           type: [string, 'null']
-          description: Null while the only one has been drawn.
+          description: The top discard, or null if a player has just drawn the only one.
         stock_count:
           type: integer
         hands:
@@ -10042,7 +10042,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeenMove'
-          description: What every seat saw of each of `moves`.
+          description: The public part of each of `moves`.
       required: [complete, final_turn, hands, history, illegal, lexicon, moves, stock_count, top_discard,
         turn]
     ReplayRequest:
@@ -10173,7 +10173,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Play'
           - type: 'null'
-          description: The same as `best`, in everyday words.
+          description: Like `best`, but using only everyday words.
         everyday_gain:
           type: integer
         swap_gain:
@@ -10277,10 +10277,10 @@ components:
           type: integer
         pending:
           type: boolean
-          description: Its bonus awaits a roll, so its numbers count only those known.
+          description: True if its bonus needs a roll that has not been played, so it may still rise.
         wraps:
           type: boolean
-          description: Its bonus takes a roll from the start of the game.
+          description: True if its bonus uses a roll from the start of the game.
         review:
           $ref: '#/components/schemas/Review'
       required: [blanks, bonus, classification, mark, pending, pins, rack, rejected, review, rolls, running_total,
@@ -10303,7 +10303,7 @@ components:
           description: The game has ten frames.
         standard_bag:
           type: boolean
-          description: One bag holds all the racks.
+          description: True if all the racks can be drawn from one bag.
         best_total:
           type: integer
         everyday_total:
@@ -10319,7 +10319,7 @@ components:
             $ref: '#/components/schemas/RoundHand'
         fits_deck:
           type: boolean
-          description: One deck holds all its hands together.
+          description: True if one deck has all the cards of the round's hands.
       required: [fits_deck, hands]
     RoundHand:
       type: object
@@ -10337,10 +10337,10 @@ components:
           description: The cards left over, sorted.
         points:
           type: integer
-          description: The cards in words.
+          description: The points of the cards in words.
         penalty:
           type: integer
-          description: The cards left over.
+          description: The points of the cards left over.
         net:
           type: integer
         score:
@@ -10350,7 +10350,7 @@ components:
           type: boolean
         fits_deck:
           type: boolean
-          description: One deck holds the hand.
+          description: True if one deck has all these cards.
         rejected:
           type: array
           items:
@@ -10457,10 +10457,10 @@ components:
           description: The cards left over, sorted.
         points:
           type: integer
-          description: The cards in words.
+          description: The points of the cards in words.
         penalty:
           type: integer
-          description: The cards left over.
+          description: The points of the cards left over.
         net:
           type: integer
         score:
@@ -10470,7 +10470,7 @@ components:
           type: boolean
         fits_deck:
           type: boolean
-          description: One deck holds the hand.
+          description: True if one deck has all these cards.
         rejected:
           type: array
           items:
@@ -10496,7 +10496,7 @@ components:
       properties:
         id:
           type: string
-          description: As it was first written.
+          description: The entrant's name, as it was first written.
         total:
           type: integer
         rank:
@@ -10506,7 +10506,7 @@ components:
           type: array
           items:
             type: [integer, 'null']
-          description: A total for each round, or null. Of several in one, the highest.
+          description: The entrant's highest total in each round, or null if they have none.
         counted:
           type: array
           items:
@@ -10854,7 +10854,7 @@ components:
           type: boolean
         goal:
           default: points
-          description: What comes first. Then net points, then going out.
+          description: What to maximise. Ties are broken by net points, then by going out.
           type: string
           enum: [points, go_out, most_words, longest_word]
       required: [cards]
@@ -10877,10 +10877,10 @@ components:
           description: The cards left over, sorted.
         points:
           type: integer
-          description: The cards in words.
+          description: The points of the cards in words.
         penalty:
           type: integer
-          description: The cards left over.
+          description: The points of the cards left over.
         net:
           type: integer
         score:
@@ -10890,7 +10890,7 @@ components:
           type: boolean
         fits_deck:
           type: boolean
-          description: One deck holds the hand.
+          description: True if one deck has all these cards.
       required: [discard, fits_deck, goes_out, laid, lexicon, net, penalty, points, score, unused]
     SolvedRack:
       type: object
@@ -11016,7 +11016,7 @@ components:
       type: object
       properties:
         aliases:
-          description: Each name as it was written, and the one that is meant. They are one entrant.
+          description: Maps each alternative name of an entrant to the name to show.
           type: object
           additionalProperties:
             type: string
@@ -11024,7 +11024,7 @@ components:
           maxProperties: 10000
         exclude:
           type: array
-          description: Entrants who are left out.
+          description: Entrants to leave out of the results.
           maxItems: 10000
           items:
             type: string
@@ -11081,7 +11081,7 @@ components:
           description: Best first. Ties share a rank.
         complete:
           type: boolean
-          description: Has the round of `last_size` cards.
+          description: True if the last round has been played.
         bonuses:
           type: array
           items:
@@ -11092,7 +11092,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/NextRound'
           - type: 'null'
-          description: Null when complete.
+          description: The seat that moves next, or null when the round is complete.
       required: [bonuses, complete, lexicon, next, rounds, standings]
     TableHand:
       type: object
@@ -11110,20 +11110,20 @@ components:
           description: The cards left over, sorted.
         points:
           type: integer
-          description: The cards in words.
+          description: The points of the cards in words.
         penalty:
           type: integer
-          description: The cards left over.
+          description: The points of the cards left over.
         net:
           type: integer
         score:
           type: integer
-          description: '`net`, but with `floor` never below 0.'
+          description: '`net`, or with `floor` the greater of `net` and 0.'
         goes_out:
           type: boolean
         fits_deck:
           type: boolean
-          description: One deck holds the hand.
+          description: True if one deck has all these cards.
         rejected:
           type: array
           items:
@@ -11181,7 +11181,7 @@ components:
             maxLength: 200
         rounds:
           type: array
-          description: Those played so far, if any.
+          description: The rounds played so far, if any.
           maxItems: 10
           items:
             $ref: '#/components/schemas/ReportedRound'
@@ -11213,7 +11213,7 @@ components:
           maximum: 1000
         tied_bonus:
           default: nobody
-          description: Who gets a tied bonus, whole.
+          description: Whether all the tied players get the full bonus, or nobody does.
           type: string
           enum: [nobody, all]
         floor:
@@ -11236,7 +11236,7 @@ components:
             $ref: '#/components/schemas/TableHand'
         fits_deck:
           type: boolean
-          description: One deck holds all its hands together.
+          description: True if one deck has all the cards of the round's hands.
       required: [fits_deck, hands]
     TileCount:
       type: object
@@ -11323,7 +11323,7 @@ components:
           type: integer
         fits_deck:
           type: boolean
-          description: One deck holds these cards.
+          description: True if one deck has all these cards.
       required: [card_count, cards, everyday, fits_deck, valid, value, word]
     ValuesRequest:
       type: object
@@ -11339,7 +11339,7 @@ components:
           type: boolean
         supply:
           default: unlimited
-          description: Any number of each card, or one deck.
+          description: Whether a spelling may use any number of each card, or only one deck's.
           type: string
           enum: [unlimited, deck]
         max_cards:
@@ -11350,7 +11350,7 @@ components:
           maximum: 30
         prefer:
           default: points
-          description: Which spelling is best.
+          description: How to choose among a word's spellings as cards.
           type: string
           enum: [points, fewest_cards]
         allow:
@@ -11415,7 +11415,7 @@ components:
           type: integer
         fits_deck:
           type: boolean
-          description: One deck holds these cards.
+          description: True if one deck has all these cards.
       required: [card_count, cards, everyday, fits_deck, lexicon, valid, value, word]
     WordValues:
       type: object

@@ -102,7 +102,11 @@ class SetBoardRequest(BoardRequest):
 
 
 class SearchRequest(WithMinLength):
-    prefix = Checked(PREFIX, "Seeds are this, a hyphen and a number.", pattern=f"^{SEED_PATTERN}$")
+    prefix = Checked(
+        PREFIX,
+        "Each seed tried is this prefix, a hyphen and a number.",
+        pattern=f"^{SEED_PATTERN}$",
+    )
     start = Checked(inputs.FIRST_SEED, "The first number to try.", load_default=1)
     limit = Checked(inputs.BOARDS, "How many boards to find.", load_default=1)
     best_total = range_field(inputs.TOTALS, "The best total")

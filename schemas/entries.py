@@ -35,7 +35,9 @@ class Competition(WithVerdicts):
     )
     detail = Flag("Add each entry's whole game or hand. For up to 1,000 entries.")
     detail_row = Checked(
-        inputs.ROW, "The same for this `row` alone, however many there are.", required=False
+        inputs.ROW,
+        "Add that detail for this `row` only. It works with any number of entries.",
+        required=False,
     )
 
 
@@ -69,10 +71,14 @@ class QuiddlerEntry(Entry):
 
 
 class _Entries(Array):
-    """Only counts the entries. The library checks each one, so that a bad one fails alone."""
+    """Only counts the entries. The library checks each one, so that a bad one fails no other."""
 
     def __init__(self, entry: type[Entry]) -> None:
-        super().__init__(inputs.ENTRIES, "An entry that cannot be read fails alone.", item=entry)
+        super().__init__(
+            inputs.ENTRIES,
+            "An invalid entry gets the status `failed`, and the rest are scored.",
+            item=entry,
+        )
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         try:
@@ -81,19 +87,21 @@ class _Entries(Array):
             self.check.check_count(len(value))
         except InputError as error:
             refuse(error)
-        too_long = "the entry is far longer than its words may be"
+        too_long = "the entry is too long; send only its id, words and claimed total"
         return (InputError(too_long) if isinstance(item, TooLong) else item for item in value)
 
 
 def _exclude_field(**options: Any) -> Any:
     """Return the field as Any, since a schema has an attribute with this name too."""
-    return Array(roster.EXCLUDED, "Entrants who are left out.", required=False, **options)
+    return Array(
+        roster.EXCLUDED, "Entrants to leave out of the results.", required=False, **options
+    )
 
 
 class RosterInJson(Request):
     aliases = Checked(
         roster.ALIASES,
-        "Each name as it was written, and the one that is meant. They are one entrant.",
+        "Maps each alternative name of an entrant to the name to show.",
         required=False,
     )
     exclude = _exclude_field()
@@ -101,7 +109,7 @@ class RosterInJson(Request):
 
 class _AliasesInText(Array):
     def __init__(self) -> None:
-        doc = "`written=meant`: these are one entrant, shown as `meant`. Repeat it for each."
+        doc = "`alias=name`: treat the two as one entrant, shown as `name`. Repeat it for each."
         check = checks.Array(Text(2 * MAX_ID_LENGTH + 1), 0, roster.ALIASES.maximum)
         super().__init__(check, doc, repeats=True, required=False)
 
@@ -110,15 +118,13 @@ class _AliasesInText(Array):
         for text in super()._load_items(items):
             # A name may itself start with `=`.
             if not (pair := re.fullmatch("(?s)(.+?)=(.+)", text)):
-                raise InputError(
-                    f"is {quoted(text)}, needs the name as written, = and the one meant"
-                )
+                raise InputError(f"is {quoted(text)}, needs the form alias=name")
             written, meant = pair[1].strip(), pair[2].strip()
             if aliases.setdefault(written, meant) != meant:
                 raise InputError(f"gives {quoted(written)} two meanings; give it one")
         try:
             roster.Roster(aliases)
-        except FieldError as error:  # it would name the body's field
+        except FieldError as error:  # drop the name `aliases`, since the field here is `alias`
             raise InputError(error.detail) from None
         return aliases
 
@@ -163,7 +169,9 @@ class Correction(Request):
         " becomes an entry.",
         required=False,
     )
-    file = Checked(corrections.FILE, "Where several were sent, the row's file.", required=False)
+    file = Checked(
+        corrections.FILE, "The name of the row's file, if several were sent.", required=False
+    )
     name = Checked(corrections.NAME, "A new name for the entry.", required=False)
     drop = Checked(checks.flag, "Remove the entry.", required=False)
 
@@ -178,7 +186,7 @@ class QuiddlerCorrection(Correction):
     words = Checked(corrections.TEXT, "The entry's new text.", required=False)
 
 
-_CORRECTIONS = "A setter's changes, applied after everything in the files."
+_CORRECTIONS = "The organiser's changes to the entries, applied after the files are read."
 
 
 class Import(RosterInText):
@@ -188,9 +196,11 @@ class Import(RosterInText):
         " on the file's own clock.",
         required=False,
     )
-    id_column = Checked(overrides.HEADER, "The header over the entrants.", required=False)
+    id_column = Checked(
+        overrides.HEADER, "The header of the column of entrants' names.", required=False
+    )
     claimed_column = Checked(
-        overrides.HEADER, "The header over the claimed totals.", required=False
+        overrides.HEADER, "The header of the column of claimed totals.", required=False
     )
     keep_columns = headers_field(
         "A header whose cells are copied to each result's `kept`.", overrides.KEPT_COLUMNS
@@ -219,7 +229,8 @@ class BowlingImportRequest(BowlingCompetition, Import):
         corrections.BOWLING_CORRECTIONS, _CORRECTIONS, item=BowlingCorrection, required=False
     )
     frame_columns = headers_field(
-        "The headers over the words, in order: ten, twenty, or one for whole games."
+        "The headers of the columns of words, in order: 10 (one for each frame), 20 (one for each"
+        " word) or 1 (a whole game in each cell)."
     )
 
 
@@ -227,7 +238,7 @@ class QuiddlerImportRequest(QuiddlerCompetition, Import):
     corrections = Array(
         corrections.QUIDDLER_CORRECTIONS, _CORRECTIONS, item=QuiddlerCorrection, required=False
     )
-    word_columns = headers_field("A header over words.")
+    word_columns = headers_field("The header of a column of words.")
 
 
 class ReadFrameRequest(RackRequest):

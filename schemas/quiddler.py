@@ -40,13 +40,17 @@ def bonuses_field() -> Array:
 
 class WithSupply(WithLexicon):
     supply = Checked(
-        inputs.SUPPLY, "Any number of each card, or one deck.", load_default="unlimited"
+        inputs.SUPPLY,
+        "Whether a spelling may use any number of each card, or only one deck's.",
+        load_default="unlimited",
     )
 
 
 class WithValueOptions(WithSupply):
     max_cards = Checked(inputs.MAX_CARDS, "The most cards in a spelling.", load_default=MAX_HAND)
-    prefer = Checked(inputs.PREFERENCE, "Which spelling is best.", load_default="points")
+    prefer = Checked(
+        inputs.PREFERENCE, "How to choose among a word's spellings as cards.", load_default="points"
+    )
 
 
 class ValueRequest(OneWord, WithValueOptions):
@@ -59,7 +63,9 @@ class ValuesRequest(ManyWords, WithValueOptions):
 
 class RankRequest(Listing, WithValueOptions):
     cards = cards_field(
-        inputs.CARDS_TO_SPELL, "Without these, the whole lexicon is ranked.", required=False
+        inputs.CARDS_TO_SPELL,
+        "The cards to make words from. By default, the whole lexicon is ranked.",
+        required=False,
     )
 
 
@@ -88,7 +94,9 @@ class SolveHandRequest(WithVerdicts):
     cards = cards_field(inputs.HAND_TO_SOLVE, "2 to 10 cards, or 3 to 11 with `must_discard`.")
     must_discard = Flag("One of the cards must be discarded.")
     goal = Checked(
-        inputs.GOAL, "What comes first. Then net points, then going out.", load_default="points"
+        inputs.GOAL,
+        "What to maximise. Ties are broken by net points, then by going out.",
+        load_default="points",
     )
 
 

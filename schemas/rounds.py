@@ -26,7 +26,8 @@ def seat_field(doc: str, **options: Any) -> Checked:
 
 class PlayTurnRequest(WithVerdicts):
     cards = cards_field(
-        inputs.HAND_IN_TURN, "Before drawing, with `top_discard`; or with the card drawn, without."
+        inputs.HAND_IN_TURN,
+        "The hand before drawing if `top_discard` is given, and otherwise after.",
     )
     top_discard = card_field(required=False)
     seen = cards_field(inputs.SEEN, "Other cards that cannot be drawn.", required=False)
@@ -53,7 +54,7 @@ class Move(Request):
 
 
 class Computer(Request):
-    seat = seat_field("From 0.")
+    seat = seat_field("The player's position at the table, from 0.")
     level = level_field()
 
 

@@ -19,7 +19,9 @@ class ReportedHand(Request):
 
 class Challenge(Request):
     player = Checked(inputs.PLAYER, "Who laid the word.")
-    word = Checked(WORD, "As its cards, or plainly. For a word laid twice, give the cards.")
+    word = Checked(
+        WORD, "The word, as `qu-i-t` or as `quit`. For a word laid twice, give the cards."
+    )
     by = Checked(
         inputs.PLAYER,
         "Who loses the word's points if it is good. Without one, nobody does.",
@@ -35,7 +37,7 @@ class ReportedRound(Request):
 
 class TableRequest(WithVerdicts):
     players = Array(inputs.PLAYERS, "Distinct names, in the order of their seats.")
-    rounds = Array(inputs.REPORTED_ROUNDS, "Those played so far, if any.", item=ReportedRound)
+    rounds = Array(inputs.REPORTED_ROUNDS, "The rounds played so far, if any.", item=ReportedRound)
     bonuses = bonuses_field()
     first_size = Checked(
         inputs.TABLE_SIZE, "Cards in the first round's hands.", load_default=FIRST_HAND_SIZE
@@ -48,6 +50,10 @@ class TableRequest(WithVerdicts):
     bonus_points = Checked(
         inputs.BONUS_WORTH, "What each bonus is worth.", load_default=BONUS_POINTS
     )
-    tied_bonus = Checked(inputs.TIED_BONUS, "Who gets a tied bonus, whole.", load_default="nobody")
+    tied_bonus = Checked(
+        inputs.TIED_BONUS,
+        "Whether all the tied players get the full bonus, or nobody does.",
+        load_default="nobody",
+    )
     floor = Flag("A hand's score is never below 0.", default=True)
     judge = Checked(inputs.JUDGE, "Which words are looked up.", load_default="challenged")

@@ -64,7 +64,7 @@ class Problem(TypedDict):
     type: str
     title: str
     status: int
-    detail: Annotated[str, "What was found, and what would work."]
+    detail: Annotated[str, "A sentence that says what is wrong and how to fix it."]
     code: Annotated[str, "For programs to act on. May gain values."]
     errors: NotRequired[list[Fault]]
     headers: NotRequired[

@@ -148,7 +148,7 @@ def test_repeated_entries_are_ordered_by_time():
     ledger = reporting.order_repeats(
         combine(ledger, strategy, timeline, "last"), strategy, timeline, "last"
     )
-    assert [each.turn for each in ledger.submissions] == [1, 0]
+    assert [each.sent_order for each in ledger.submissions] == [1, 0]
 
 
 def test_a_signature_is_not_played():

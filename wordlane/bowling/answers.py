@@ -73,7 +73,7 @@ class ReviewedGame(AnswerWithMinLength):
     frames: list[ReviewedFrame]
     total: int
     complete: Annotated[bool, "The game has ten frames."]
-    standard_bag: Annotated[bool, "One bag holds all the racks."]
+    standard_bag: Annotated[bool, "True if all the racks can be drawn from one bag."]
     best_total: int
     everyday_total: Annotated[int, "The best total in everyday words."]
 
@@ -104,17 +104,17 @@ class BowlingDeal(Figures, _Dealt):
 @dataclass
 class BowlingDeals(AnswerWithMinLength):
     deals: list[BowlingDeal]
-    next: Annotated[int, "The `start` that continues the search."]
+    next: Annotated[int, "Send this as `start` to continue the search."]
 
 
 @dataclass
 class BowlingBoard(Figures, AnswerWithMinLength):
     seed: Annotated[str | None, "The seed that deals these racks. Null with `racks` or `hide`."]
     racks: list[str]
-    standard_bag: Annotated[bool, "One bag holds all the racks."]
+    standard_bag: Annotated[bool, "True if all the racks can be drawn from one bag."]
     extra: Annotated[str, "The board's tiles that one bag does not hold, sorted."]
     missing: Annotated[
         str, "The bag's tiles that are not on the board, sorted. A bag of 102 leaves two."
     ]
-    hidden: Annotated[list[Hidden], "In the order of `hide`."]
+    hidden: Annotated[list[Hidden], "Where each play in `hide` was put, in the same order."]
     layouts: Layouts

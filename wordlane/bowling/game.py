@@ -24,8 +24,10 @@ class Frame(Play):
     bonus: int
     score: int
     running_total: int
-    pending: Annotated[bool, "Its bonus awaits a roll, so its numbers count only those known."]
-    wraps: Annotated[bool, "Its bonus takes a roll from the start of the game."]
+    pending: Annotated[
+        bool, "True if its bonus needs a roll that has not been played, so it may still rise."
+    ]
+    wraps: Annotated[bool, "True if its bonus uses a roll from the start of the game."]
 
 
 @dataclass
@@ -33,7 +35,7 @@ class Game:
     frames: list[Frame]
     total: int
     complete: Annotated[bool, "The game has ten frames."]
-    standard_bag: Annotated[bool, "One bag holds all the racks."]
+    standard_bag: Annotated[bool, "True if all the racks can be drawn from one bag."]
 
 
 def scores(frames: Sequence[Sequence[int]]) -> list[int]:

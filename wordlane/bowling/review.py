@@ -18,7 +18,7 @@ from wordlane.words.languages import Language
 class Review:
     best: Annotated[Play | None, "The play that gains most, or null where none gains."]
     gain: Annotated[int, "The most that the total would rise if this frame alone were changed."]
-    everyday: Annotated[Play | None, "The same as `best`, in everyday words."]
+    everyday: Annotated[Play | None, "Like `best`, but using only everyday words."]
     everyday_gain: int
     swap_gain: Annotated[int, "The rise, or 0, from rolling its two words in the other order."]
 

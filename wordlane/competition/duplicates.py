@@ -12,13 +12,13 @@ Duplicates = Literal["all", "first", "last", "best"]
 
 
 def resolve_duplicates(
-    results: Sequence[Result], turns: Sequence[int], duplicates: Duplicates
+    results: Sequence[Result], sent_order: Sequence[int], duplicates: Duplicates
 ) -> list[ResultWarning]:
-    """Mark superseded entries, and return warnings. `turns` has each result's `Entry.turn`."""
+    """Mark superseded entries, and return warnings. `sent_order` ranks each entrant's entries."""
     indexes: dict[str, list[int]] = {}
     for index, result in enumerate(results):
         indexes.setdefault(entrant_key(result.id or ""), []).append(index)
-    indexes.pop("", None)
+    indexes.pop("", None)  # entries with no name are never duplicates
     names = {key: results[group[0]].id or "" for key, group in indexes.items()}
     repeated = {key: group for key, group in indexes.items() if len(group) > 1}
     warnings = similar_names(names)
@@ -32,9 +32,9 @@ def resolve_duplicates(
         return [ResultWarning(code="repeated_entrants", detail=detail), *warnings]
 
     for group in repeated.values():
-        in_turn = sorted(group, key=turns.__getitem__)
+        as_sent = sorted(group, key=sent_order.__getitem__)
         best = max(group, key=lambda index: results[index].total or 0)
-        chosen = {"first": in_turn[0], "last": in_turn[-1], "best": best}[duplicates]
+        chosen = {"first": as_sent[0], "last": as_sent[-1], "best": best}[duplicates]
         for index in group:
             if index != chosen:
                 results[index].status = "superseded"

@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     error: str | None = None
     notes: Sequence[Note] = ()
     # Its index in time among its entrant's entries. The order of the rows breaks a tie.
-    turn: int = 0
+    sent_order: int = 0
     # The text of the columns that `keep_columns` copies into the result.
     kept: dict[str, str] | None = None
     # Whether the result is to show its words.

@@ -48,7 +48,7 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
         results.append(result)
         if fit is not None:
             readable.append(result)
-            turns.append(entry.turn)
+            turns.append(entry.sent_order)
             misfits.count(result, fit)
         for each in result.rejected or ():
             # Count only the words that `allow` could accept.

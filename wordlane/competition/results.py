@@ -59,7 +59,7 @@ class Note:
 
     code: Annotated[NoteCode, OPEN_ENUM]
     detail: str
-    frame: Annotated[int | None, "From 1."] = optional_field()
+    frame: Annotated[int | None, "The frame's number, from 1."] = optional_field()
 
 
 def note(code: NoteCode, detail: str, frame: int | None = None) -> Note:
@@ -94,12 +94,12 @@ class ResultWarning:
     """One of an answer's `warnings`: something about the competition to check."""
 
     code: Annotated[WarningCode, OPEN_ENUM]
-    detail: Annotated[str, "A sentence that a setter can act on."]
+    detail: Annotated[str, "A sentence that tells the competition's organiser what to check."]
     rows: Annotated[list[int] | None, "The rows that it is about."] = optional_field()
     names: Annotated[list[str] | None, "The entrants that it is about."] = optional_field()
-    remedy: Annotated[
-        Remedy | None, "The request's fields that would choose the other reading."
-    ] = optional_field()
+    remedy: Annotated[Remedy | None, "Fields to add to the request if the warning is right."] = (
+        optional_field()
+    )
     words: Annotated[list[str] | None, "The words that `detail` mentions."] = optional_field()
     correction: Annotated[int | None, "For `unused_correction`: its index, from 0."] = (
         optional_field()
@@ -129,7 +129,7 @@ def warning(
 
 @dataclass(slots=True)
 class FrameRejection(Rejection):
-    frame: Annotated[int, "From 1."]
+    frame: Annotated[int, "The frame's number, from 1."]
 
 
 @dataclass(slots=True)
@@ -168,9 +168,9 @@ class Result:
     claim_correct: bool | None = None
     error: EntryError | None = None
     notes: Sequence[Note] = field(default_factory=list)
-    kept: Annotated[dict[str, str] | None, "With `keep_columns`: this row's text under each."] = (
-        optional_field()
-    )
+    kept: Annotated[
+        dict[str, str] | None, "With `keep_columns`: this row's cell in each of those columns."
+    ] = optional_field()
     read: Annotated[
         Sequence[list[str]] | None,
         "In an import of up to 1,000 entries, or of whole games as text: the words of each frame,"
@@ -187,12 +187,16 @@ class Result:
 class BowlingResult(Result):
     rejected: Sequence[FrameRejection] | None = None
     marks: list[str] | None = None
-    game: Annotated[Game | None, "With `detail`."] = optional_field(nullable=True)
+    game: Annotated[Game | None, "Present only with `detail` or `detail_row`."] = optional_field(
+        nullable=True
+    )
 
 
 @dataclass
 class QuiddlerResult(Result):
-    hand: Annotated[JudgedHand | None, "With `detail`."] = optional_field(nullable=True)
+    hand: Annotated[JudgedHand | None, "Present only with `detail` or `detail_row`."] = (
+        optional_field(nullable=True)
+    )
 
 
 @dataclass(slots=True)
@@ -207,7 +211,7 @@ _IN_ORDER = "One for each entry, in the order sent."
 @dataclass
 class Leaderboard:
     best_total: int
-    count: Annotated[int, "All entries."]
+    count: Annotated[int, "The number of entries, including failed ones."]
     failed: int
     warnings: Annotated[
         list[ResultWarning], "What to check before publishing. A clean file has none."
@@ -238,7 +242,9 @@ class QuiddlerLeaderboard(Leaderboard, AnswerWithLexicon):
 
 @dataclass
 class Columns:
-    id: Annotated[str | None, "Null when row numbers are used. Two are joined by ` + `."]
+    id: Annotated[
+        str | None, "The column of names, or two joined by ` + `. Null if row numbers are used."
+    ]
     claimed: str | None
     words: list[str]
 
@@ -260,9 +266,13 @@ class HowRead:
 
     columns: Columns
     sheet: Annotated[str | None, "The workbook's sheet that was read."]
-    sheets: Annotated[list[str], "The sheets that it was chosen from."]
-    headers: Annotated[list[str], "Every column, each by a name that the overrides accept."]
-    skipped: Annotated[list[Skipped], "The first 1,000 things that were set aside."]
+    sheets: Annotated[list[str], "The names of all the workbook's sheets."]
+    headers: Annotated[
+        list[str], "Each column's name, as `id_column` and the other column fields accept it."
+    ]
+    skipped: Annotated[
+        list[Skipped], "The first 1,000 rows or messages that were not counted as entries."
+    ]
     # With `format="entries"`, the CSV file. Over HTTP it is the whole answer.
     tidy_sheet: bytes | None = optional_field()
 

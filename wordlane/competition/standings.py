@@ -57,11 +57,11 @@ class _Round(NamedTuple):
 
 @dataclass
 class SeasonStanding:
-    id: Annotated[str, "As it was first written."]
+    id: Annotated[str, "The entrant's name, as it was first written."]
     total: int
     rank: Annotated[int, "Ties share a rank."]
     scores: Annotated[
-        list[int | None], "A total for each round, or null. Of several in one, the highest."
+        list[int | None], "The entrant's highest total in each round, or null if they have none."
     ]
     counted: Annotated[list[bool], "For each of `scores`, whether the total counts it."]
 

@@ -20,7 +20,7 @@ AdviceKind = Literal["take", "draw"]
 @dataclass
 class Out:
     card: str
-    copies: Annotated[int, "How many are unseen."]
+    copies: Annotated[int, "How many copies of the card have not been seen."]
 
 
 @dataclass

@@ -49,7 +49,10 @@ class SolvedHand(Hand, AnswerWithLexicon):
 @dataclass
 class PlayedTurn(AnswerWithLexicon):
     draw: Annotated[str | None, "With `top_discard`: `stock` or `discard`."]
-    play: Annotated[Hand | None, "Without. Its `laid` is empty when it keeps its cards."]
+    play: Annotated[
+        Hand | None,
+        "The play, if no `top_discard` was given. `laid` is empty if no cards are laid.",
+    ]
 
 
 @dataclass

@@ -1,9 +1,9 @@
 """Estimates what the two bonuses are worth to a player.
 
-A bonus goes by a *measure*: the number of words, or the length of the longest. Its *margin* is the
-points that the player expects from it, minus those that an average rival expects. Against rivals
-who have laid down, that is exact. For the others, `odds.json` records how often each measure was
-reached on a final turn in self-play.
+Each bonus is won by a *measure*: the number of words, or the length of the longest. Its *margin* is
+the points that the player expects from it, minus those that an average rival expects. That is exact
+against rivals who have already played their cards. For the others, `odds.json` records how often
+each measure was reached on a final turn in self-play.
 """
 
 import json
@@ -25,7 +25,7 @@ Odds = dict[str, list[int]]
 # Margins are whole numbers of these units, so that they fit the solver's integer arrays.
 UNITS_PER_POINT = 20
 # The largest measure is the length of a word made of eleven two-letter cards.
-_MEASURES = 2 * (MAX_HAND + 1) + 1
+_MEASURE_COUNT = 2 * (MAX_HAND + 1) + 1
 
 
 class BonusValues(NamedTuple):
@@ -35,7 +35,7 @@ class BonusValues(NamedTuple):
     longest_word: NDArray[np.int16]
 
 
-NO_BONUSES = BonusValues(*np.zeros((2, _MEASURES), np.int16))
+NO_BONUSES = BonusValues(*np.zeros((2, _MEASURE_COUNT), np.int16))
 
 
 @cache
@@ -44,17 +44,19 @@ def shipped_odds() -> Odds:
     return odds
 
 
-def odds_key(bonus: Bonus, in_play: Sequence[Bonus], size: int) -> str:
-    return f"{bonus} {'alone' if len(in_play) == 1 else 'of both'}, {size} cards"
+def odds_key(bonus: Bonus, in_play: Sequence[Bonus], hand_size: int) -> str:
+    """Return the key in `odds.json`. Players play differently for one bonus than for two."""
+    return f"{bonus} {'alone' if len(in_play) == 1 else 'of both'}, {hand_size} cards"
 
 
-def bonus_values_for(view: View, size: int, odds: Odds) -> BonusValues:
+def bonus_values_for(view: View, hand_size: int, odds: Odds) -> BonusValues:
     in_play = bonuses_in_play(view.players, view.bonuses)
+    equal_odds = [1] * (hand_size + 1)
     margins = {
         bonus: _margins(
             [BONUSES[bonus](list(filter(None, words))) for words in view.rivals],
             view.players - 1,
-            odds.get(odds_key(bonus, in_play, size), [1] * (size + 1)),
+            odds.get(odds_key(bonus, in_play, hand_size), equal_odds),
         )
         for bonus in in_play
     }
@@ -67,16 +69,20 @@ def _margins(laid: list[int], rivals: int, counts: list[int]) -> NDArray[np.int1
     `laid` has the measures of the rivals who have laid down. `counts` says how often each of the
     other rivals reaches each measure.
     """
-    waiting, top, measures = rivals - len(laid), max(laid, default=0), np.arange(_MEASURES)
-    chances = np.pad(counts, (0, _MEASURES - len(counts))) / sum(counts)
-    below = chances.cumsum() - chances
-    # For each measure, the chance that the seat wins with it, and that a waiting rival does.
-    wins = np.where(measures > top, below**waiting, 0)
-    rival_wins = np.where(measures > top, waiting * chances * below ** max(waiting - 1, 0), 0)
-    # The seat loses to a rival who wins with more than it has.
+    waiting, top, measures = rivals - len(laid), max(laid, default=0), np.arange(_MEASURE_COUNT)
+    chances = np.pad(counts, (0, _MEASURE_COUNT - len(counts))) / sum(counts)
+    rival_is_lower = chances.cumsum() - chances
+    # For each measure, the chance that the player wins with it, and that a waiting rival does.
+    wins = np.where(measures > top, rival_is_lower**waiting, 0)
+    rival_wins = np.where(
+        measures > top, waiting * chances * rival_is_lower ** max(waiting - 1, 0), 0
+    )
+    # The chance of losing is the sum of `rival_wins` over all greater measures.
     losses = rival_wins[::-1].cumsum()[::-1] - rival_wins
     if laid.count(top) == 1:  # or to the sole leader so far, if no waiting rival catches up
-        losses += np.where(measures < top, below[min(top, _MEASURES - 1)] ** waiting, 0)
+        losses += np.where(
+            measures < top, rival_is_lower[min(top, _MEASURE_COUNT - 1)] ** waiting, 0
+        )
     margins = wins - losses / max(rivals, 1)
     result: NDArray[np.int16] = np.rint(
         UNITS_PER_POINT * BONUS_POINTS * (margins - margins[0])

@@ -48,7 +48,7 @@ class RoundHand(JudgedHand):
 @dataclass
 class Round:
     hands: list[RoundHand]
-    fits_deck: Annotated[bool, "One deck holds all its hands together."]
+    fits_deck: Annotated[bool, "True if one deck has all the cards of the round's hands."]
 
 
 @dataclass
@@ -62,7 +62,7 @@ class Standing:
 class QuiddlerGame(AnswerWithLexicon):
     rounds: list[Round]
     standings: Annotated[list[Standing], "Best first. Ties share a rank."]
-    complete: Annotated[bool, "Has eight rounds."]
+    complete: Annotated[bool, "True if the game has all eight rounds."]
     bonuses: Annotated[list[Bonus], "The bonuses that were in play."]
 
 

@@ -27,12 +27,12 @@ class Hand:
     laid: list[Laid]
     discard: str | None
     unused: Annotated[list[str], "The cards left over, sorted."]
-    points: Annotated[int, "The cards in words."]
-    penalty: Annotated[int, "The cards left over."]
+    points: Annotated[int, "The points of the cards in words."]
+    penalty: Annotated[int, "The points of the cards left over."]
     net: int
     score: Annotated[int, "`net`, but never below 0."]
     goes_out: bool
-    fits_deck: Annotated[bool, "One deck holds the hand."]
+    fits_deck: Annotated[bool, "True if one deck has all these cards."]
 
 
 @dataclass

@@ -13,7 +13,7 @@ _BRACKETED = re.compile(r"[(\[]\s*([a-z]+)\s*[)\]]")
 _BRACKETED_OR_SINGLE = re.compile(f"{_BRACKETED.pattern}|(.)")
 
 
-class Written(NamedTuple):
+class ParsedWord(NamedTuple):
     # A plain word has one item for each letter. The items are not yet checked against the deck.
     cards: Spelling
     is_plain: bool
@@ -30,11 +30,11 @@ class Written(NamedTuple):
         return [pair.start() for pair in ANY_PAIR.finditer(self.word)]
 
 
-def read_word(folded: str) -> Written:
+def read_word(folded: str) -> ParsedWord:
     pieces = [piece for piece in _SEPARATORS.split(_BRACKETED.sub(r"(\1)", folded)) if piece]
     if len(pieces) == 1 and not _BRACKETED.search(folded):
-        return Written(tuple(pieces[0]), is_plain=True)
-    return Written(tuple(card for piece in pieces for card in _cards_in(piece)), is_plain=False)
+        return ParsedWord(tuple(pieces[0]), is_plain=True)
+    return ParsedWord(tuple(card for piece in pieces for card in _cards_in(piece)), is_plain=False)
 
 
 def _cards_in(piece: str) -> list[str]:
@@ -51,17 +51,19 @@ def as_cards(spelling: Sequence[str]) -> str:
     return "-".join(spelling)
 
 
-def card_counts(words: Sequence[Written]) -> range:
+def card_counts(words: Sequence[ParsedWord]) -> range:
     """Return the range of the number of cards that could spell these words."""
     most = sum(len(word.cards) for word in words)
     return range(most - sum(len(word.pair_places) for word in words), most + 1)
 
 
-def joint_spellings(words: Sequence[Written], count: int) -> Iterator[list[Spelling]]:
+def spellings_with_card_count(words: Sequence[ParsedWord], count: int) -> Iterator[list[Spelling]]:
     """Yield each way to spell the words in exactly `count` cards, leftmost pairs first."""
     places = [(index, start) for index, word in enumerate(words) for start in word.pair_places]
-    for paired in combinations(places, card_counts(words)[-1] - count):
+    pairs_needed = card_counts(words)[-1] - count
+    for paired in combinations(places, pairs_needed):
         way = [list(word.cards) for word in words]
+        # Merge each pair into one card, from the right so that the positions stay valid.
         for index, start in reversed(paired):
             way[index][start] += way[index].pop(start + 1)
         yield list(map(tuple, way))

@@ -57,10 +57,12 @@ class Replay(AnswerWithLexicon):
         "The legal moves so far, ready to send again. They include the computers' moves, and the"
         " draw of an illegal move.",
     ]
-    turn: Annotated[int | None, "Null when complete."]
+    turn: Annotated[int | None, "The seat that moves next, or null when the round is complete."]
     final_turn: Annotated[bool, "Someone has laid down, so this is the seat's last turn."]
     complete: bool
-    top_discard: Annotated[str | None, "Null while the only one has been drawn."]
+    top_discard: Annotated[
+        str | None, "The top discard, or null if a player has just drawn the only one."
+    ]
     stock_count: int
     hands: Annotated[
         list[SeatHand],
@@ -68,7 +70,7 @@ class Replay(AnswerWithLexicon):
         " `left` into `tables/score`.",
     ]
     illegal: Annotated[Illegal | None, "The first illegal move, where the replay stopped."]
-    history: Annotated[list[SeenMove], "What every seat saw of each of `moves`."]
+    history: Annotated[list[SeenMove], "The public part of each of `moves`."]
 
 
 def replay(

@@ -8,12 +8,12 @@ from typing import NamedTuple, NotRequired, TypedDict
 from wordlane.quiddler.cards import DECK, MIN_CARDS_IN_WORD, PAIRS, fits_deck, points_of
 from wordlane.quiddler.hand import shown_cards
 from wordlane.quiddler.notation import (
+    ParsedWord,
     Spelling,
-    Written,
     as_cards,
     card_counts,
-    joint_spellings,
     read_word,
+    spellings_with_card_count,
     unbracketed,
 )
 from wordlane.support.errors import FieldError, one_line, plural, quoted
@@ -31,7 +31,7 @@ class SpelledHand(NamedTuple):
     # By each word's place in `laid`, which may have empty strings too.
     words: dict[int, Spelling]
     left: list[str]
-    as_typed: dict[int, Written]
+    as_typed: dict[int, ParsedWord]
 
     @property
     def cards(self) -> list[str]:
@@ -92,7 +92,7 @@ class _HandReader(NamedTuple):
             self._check_card(card, ("left", index), "give each card by itself")
         words = list(written.values())
         self._check_size(words, left)
-        spelled = joint_spellings(words, self.context.size - len(left))
+        spelled = spellings_with_card_count(words, self.context.size - len(left))
         ways = [SpelledHand(dict(zip(written, way, strict=True)), left, written) for way in spelled]
         self._check_points(ways)
         return ways
@@ -102,7 +102,7 @@ class _HandReader(NamedTuple):
             ["hands", self.seat, *place], self.context.name(self.seat), *texts
         )
 
-    def _check_word(self, word: Written, index: int) -> None:
+    def _check_word(self, word: ParsedWord, index: int) -> None:
         for card in word.cards:
             advice = "give each word by itself, as quit or with all its cards, as qu-i-t"
             self._check_card(card, ("laid", index), advice)
@@ -116,7 +116,7 @@ class _HandReader(NamedTuple):
             why = f"', which is no card; a card is a letter or {', '.join(PAIRS)}: {advice}"
             raise self._error(place, " has '", shown, why)
 
-    def _check_size(self, words: Sequence[Written], left: Sequence[str]) -> None:
+    def _check_size(self, words: Sequence[ParsedWord], left: Sequence[str]) -> None:
         counts, size = card_counts(words), self.context.size
         if size - len(left) in counts:
             return

@@ -34,7 +34,7 @@ class LengthStats:
 class BestHand:
     card_count: int
     value: Annotated[
-        int, "The highest total of a hand of this size that is all laid; 0 if there is none."
+        int, "The highest total of a hand of this size that uses every card; 0 if there is none."
     ]
     laid: list[Laid]
 
@@ -47,37 +47,43 @@ class Stats(AnswerWithLexicon):
 
 
 def stats(vocabulary: Vocabulary, max_cards: int, supply: Supply) -> Stats:
+    """Value every word. `supply` says whether a spelling is limited to one deck's cards."""
     words = vocabulary.lexicon.words
     if vocabulary.family_safe:
         words = words[tiers_of(words, vocabulary.language) != OFFENSIVE]
     lengths = np.strings.str_len(words).astype(np.uint8)
     table = all_spellings(words, max_cards)
-    numbers, counts = table.numbers, table.counts()
+    # Each spelling has a row: its word's index, and how many of each card it uses.
+    word_indexes, counts = table.numbers, table.counts()
     if supply == "deck":
-        fit = (counts <= COPIES).all(axis=1)
-        numbers, counts = numbers[fit], counts[fit]
+        fits_deck = (counts <= COPIES).all(axis=1)
+        word_indexes, counts = word_indexes[fits_deck], counts[fits_deck]
     points = (counts @ np.array(list(POINTS.values()), np.uint8)).astype(np.int16)
     values = np.zeros(len(words), np.int16)
-    np.maximum.at(values, numbers, points)
+    np.maximum.at(values, word_indexes, points)
 
-    def top_words(among: Numbers) -> list[Value]:
-        best = among[values[among] == values[among].max(initial=1)]
+    def top_words(indexes: Numbers) -> list[Value]:
+        # With `initial=1`, a word that is worth 0 is never a top word.
+        best = indexes[values[indexes] == values[indexes].max(initial=1)]
         return [value_of(w.decode(), vocabulary, max_cards, supply=supply) for w in words[best]]
 
     def row(length: int) -> LengthStats:
-        among = np.flatnonzero(lengths == length)
-        low, q1, median, q3, high = np.percentile(values[among], range(0, 101, 25)).tolist()
-        playable = int(np.count_nonzero(values[among]))
+        indexes = np.flatnonzero(lengths == length)
+        low, q1, median, q3, high = np.percentile(values[indexes], range(0, 101, 25)).tolist()
+        playable = int(np.count_nonzero(values[indexes]))
         return LengthStats(
-            length, len(among), playable, int(low), q1, median, q3, int(high), top_words(among)
+            length, len(indexes), playable, int(low), q1, median, q3, int(high), top_words(indexes)
         )
 
-    def lay(spelling: int) -> Laid:
+    def laid_word(spelling: int) -> Laid:
         cards = tuple(np.repeat(list(DECK), counts[spelling]).tolist())
-        return Laid.of(next(spellings(words[numbers[spelling]].decode(), cards))[0])
+        in_order, _ = next(spellings(words[word_indexes[spelling]].decode(), cards))
+        return Laid.of(in_order)
 
     def hand(size: int) -> BestHand:
-        laid = [lay(spelling) for spelling in best_hand(counts, points, size, supply == "deck")]
+        laid = [
+            laid_word(spelling) for spelling in best_hand(counts, points, size, supply == "deck")
+        ]
         laid.sort(key=lambda each: (-len(each.word), each.word))
         return BestHand(size, sum(each.points for each in laid), laid)
 

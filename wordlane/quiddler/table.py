@@ -38,12 +38,12 @@ class HouseRules:
 class FallenWord(Rejection):
     """A word that was laid and then rejected."""
 
-    cards: Annotated[list[str], "As they were laid. They are in `unused` too."]
+    cards: Annotated[list[str], "The word's cards, which are also listed in `unused`."]
 
 
 @dataclass
 class TableHand(RoundHand):
-    score: Annotated[int, "`net`, but with `floor` never below 0."]
+    score: Annotated[int, "`net`, or with `floor` the greater of `net` and 0."]
     rejected: list[FallenWord]  # type: ignore[assignment]
     challenge_penalty: Annotated[int, "The points of the good words that this player challenged."]
 
@@ -62,8 +62,10 @@ class NextRound:
 @dataclass
 class TableGame(QuiddlerGame):
     rounds: list[TableRound]  # type: ignore[assignment]
-    complete: Annotated[bool, "Has the round of `last_size` cards."]
-    next: Annotated[NextRound | None, "Null when complete."]
+    complete: Annotated[bool, "True if the last round has been played."]
+    next: Annotated[
+        NextRound | None, "The seat that moves next, or null when the round is complete."
+    ]
 
 
 def score_rounds(

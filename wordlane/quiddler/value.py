@@ -38,7 +38,7 @@ class Value(Verdict):
     value: Annotated[int, "0 when there is no spelling."]
     cards: list[str]
     card_count: int
-    fits_deck: Annotated[bool, "One deck holds these cards."]
+    fits_deck: Annotated[bool, "True if one deck has all these cards."]
 
 
 def copies_in(supply: Supply, held: Sequence[str] | None) -> Copies:

@@ -143,7 +143,7 @@ def _as_entries(entries: Sequence[Submission], strategy: Strategy) -> Iterator[E
             each.claims,
             message.error,
             each.notes,
-            each.turn,
+            each.sent_order,
             kept or None,
             shows_words=are_few or bool(message.text and each.groups[1:]),
             text=_written(each, vocabulary) if are_few else None,
@@ -166,7 +166,7 @@ def _skipped(ledger: Ledger, vocabulary: Vocabulary) -> Iterator[Skipped]:
 def _tidy_rows(ledger: Ledger, vocabulary: Vocabulary) -> Iterator[TidyRow]:
     # An entrant's entries exchange places, so that they stand in the order that they were sent.
     groups = ledger.by_entrant(lambda each: each.kind == "entry")
-    places = {n: sorted(own)[each.turn] for own in groups for n, each in own.items()}
+    places = {n: sorted(own)[each.sent_order] for own in groups for n, each in own.items()}
     limit = MAX_WRITTEN if len(places) <= MAX_DETAILED_ENTRIES else _MAX_WRITTEN_AMONG_MANY
     for n in sorted(places):
         each = ledger.submissions[n]

@@ -42,7 +42,7 @@ def parse_sheets(sheets: Sequence[Sheet], strategy: Strategy, overrides: Overrid
     """Choose how to read a file, or raise InputError if it cannot be read in any way."""
     mask = strategy.puzzle.vocabulary.mask_raw_text
     names = [mask(sheet.name) for sheet in sheets if sheet.name]
-    if tidy := TidyTable.among(sheets, strategy.puzzle):
+    if tidy := TidyTable.find_all(sheets, strategy.puzzle):
         first = tidy[0]
         how_read = HowRead(first.columns, first.sheet.name, names, [*map(mask, first.headers)], [])
         refusal = InputError("the tidy sheet has no entries; it needs a row for each")

@@ -1,4 +1,4 @@
-"""The tidy sheet shows what was read, one entry to a row. It is read back with no guessing."""
+"""The tidy sheet: an editable CSV of the parsed entries, which is read back with no guessing."""
 
 import re
 from collections import defaultdict
@@ -22,11 +22,11 @@ from wordlane.words.folding import fold
 NO_WORDS = "it has no words, and scores 0. If it is not an entry, delete it."
 # A row with no words fails again for as long as its `Check` starts with this.
 _FAILED = "Could not be read: "
-# These headers, with such a cell under `From`, identify a tidy sheet that has lost a column.
+# If a column was deleted, these headers and a cell like `Row 3:` still identify a tidy sheet.
 _OWN_HEADERS = frozenset(["claimed", "from", "check"])
 _OWN_SOURCE = re.compile(r"Row \d+:")
-_ROWS_TO_HEADERS = 5  # a setter may have put a title above them
-_MAX_CHECK = 5_000
+_MAX_ROWS_ABOVE_HEADERS = 5  # a setter may have put a title above them
+_MAX_CHECK_CELL_LENGTH = 5_000
 _WORD = re.compile(r"[^\s,;/+&.!:|=]+")
 _ONLY_DASHES = re.compile(f"[{DASH}]+")
 
@@ -52,7 +52,7 @@ def tidy_sheet(
         for n in order:
             (_, frames, source), result = rows[n], results[n]
             failure = [f"{_FAILED}{result.error.detail}."] if result.error else []
-            check = " ".join([*failure, *checks[n]])[:_MAX_CHECK]
+            check = " ".join([*failure, *checks[n]])[:_MAX_CHECK_CELL_LENGTH]
             words = frames.split("\t") if frames else [""] * len(puzzle.frames)
             kept = (result.kept or {}).values()
             yield [result.id, *words, result.claimed, one_line(source), check, *kept]
@@ -82,7 +82,7 @@ class TidyTable:
             )
 
     @classmethod
-    def among(cls, sheets: Iterable[Sheet], puzzle: Puzzle) -> list["TidyTable"]:
+    def find_all(cls, sheets: Iterable[Sheet], puzzle: Puzzle) -> list["TidyTable"]:
         grids = [(sheet, grid) for sheet in sheets for grid in sheet.grids]
         headers = ((sheet, grid, _header_row(grid, puzzle)) for sheet, grid in grids)
         return [cls(sheet, grid, header, puzzle) for sheet, grid, header in headers if header]
@@ -128,7 +128,7 @@ def _headers(puzzle: Puzzle) -> list[str]:
 def _checks(
     results: Sequence[Result], warnings: Iterable[ResultWarning], first: list[int]
 ) -> dict[int, list[str]]:
-    """Map each result's index to its warnings. One about no entry goes to the `first`."""
+    """Map each result's index to its warnings. Those that match no result go to `first`."""
     by_key: dict[int | str, list[int]] = defaultdict(list)
     for n, result in enumerate(results):
         by_key[result.row].append(n)
@@ -137,17 +137,18 @@ def _checks(
     for each in warnings:
         in_rows = {n for row in each.rows or () for n in by_key[row]}
         named = {n for name in each.names or () for n in by_key[entrant_key(name)]}
-        for n in in_rows & named or in_rows or named or first:
+        # Several files may have a row of one number, so a match on both is best.
+        for n in (in_rows & named) or in_rows or named or first:
             checks[n].append(each.detail)
     return checks
 
 
 def _header_row(grid: Grid, puzzle: Puzzle) -> Row | None:
     wanted = {name.lower() for name in _headers(puzzle)}
-    # Quotation marks that are wrong for one separator may be right for another.
+    # Each grid tries a different separator, so one that fails to parse is simply not a match.
     with suppress(InputError):
         top = []
-        for row in islice(grid.rows(), _ROWS_TO_HEADERS + 1):
+        for row in islice(grid.rows(), _MAX_ROWS_ABOVE_HEADERS + 1):
             if {cell.strip().lower() for cell in row[1]} >= wanted:
                 return row
             top.append(row)

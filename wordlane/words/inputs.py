@@ -24,11 +24,11 @@ MAX_TYPED_TILES_LENGTH = 1000
 
 
 class LanguageText(Text):
-    """A check on text whose reading depends on the language. See `in_language`."""
+    """A check on text whose parsing depends on the language. See `in_language`."""
 
-    def __init__(self, max_length: int, read_in: Callable[[Language, str], str]) -> None:
-        super().__init__(max_length, partial(read_in, DEFAULT_LANGUAGE))
-        self.read_in = read_in
+    def __init__(self, max_length: int, parse: Callable[[Language, str], str]) -> None:
+        super().__init__(max_length, partial(parse, DEFAULT_LANGUAGE))
+        self.parse = parse
 
 
 def in_language(check: Check[_T], language: Language) -> Check[_T]:
@@ -38,7 +38,7 @@ def in_language(check: Check[_T], language: Language) -> Check[_T]:
     adapted: Check[Any] = check
     match check:
         case LanguageText():
-            adapted = Text(check.max_length, partial(check.read_in, language))
+            adapted = Text(check.max_length, partial(check.parse, language))
         case Array(item, minimum, maximum):
             adapted = Array(in_language(item, language), minimum, maximum)
         case Set(Array(item, minimum, maximum)):
@@ -54,15 +54,15 @@ def read_field(name: str, check: Check[_T], value: object, language: Language) -
 
 
 WORD = LanguageText(MAX_WORD_LENGTH, Language.fold)
-# This is more than a frame or a hand can hold, so that an extra word is rejected, not an error.
+# More than a frame or a hand can hold, so an extra word is listed in `rejected` and is not a 422.
 PLAYED_WORDS = Array(WORD, 0, 10)
 WORD_LIST = Array(WORD, 0, 10_000)
 WORD_SET = Set(WORD_LIST)
 TILES = LanguageText(MAX_TYPED_TILES_LENGTH, partial(read_tiles, minimum=2, maximum=15))
 PATTERN = LanguageText(Text.max_length, read_pattern)
+Range = str | int | range  # what an `IntegerRange` accepts
 LENGTHS = IntegerRange(MAX_WORD_LENGTH)
 # These are for one page of a long list.
 PAGE_SIZE = 100
 LIMIT = Integer(1, 1000)
 OFFSET = Integer(0, 10**15)
-Range = str | int | range

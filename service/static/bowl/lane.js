@@ -11,7 +11,8 @@ import { drawRack } from "./tiles.js";
 const input = byId("draft");
 
 export function drawLane(state, isReady, onTile) {
-  const { link, lexicon, board, game, scoredGame, notes, hint, needsKey, tappedIndexes, isPicking, isTicking } = state;
+  const { link, lexicon, board, game, scoredGame, notes, hint, needsKey, tappedIndexes, isChoosingBlank, isTicking } =
+    state;
   const bowledCount = game.texts.length;
   const form = byId("frame-form");
   byId("lane").hidden = !board;
@@ -37,10 +38,10 @@ export function drawLane(state, isReady, onTile) {
   form.classList.toggle("waiting", game.ranOut);
   // A dialog stops the clock, and must not give free time to study the tiles behind it.
   form.classList.toggle("paused", game.timed && !isTicking);
-  form.classList.toggle("picking", isPicking);
+  form.classList.toggle("picking", isChoosingBlank);
   setText("bowl-frame", game.ranOut ? "Next frame" : "Bowl");
   byId("bowl-frame").ariaDisabled = String(!isReady);
-  drawRack(board.layouts[bowledCount], lexicon.alphabet, { draft: game.draft, tappedIndexes, isPicking }, onTile);
+  drawRack(board.layouts[bowledCount], lexicon.alphabet, { draft: game.draft, tappedIndexes, isChoosingBlank }, onTile);
 
   byId("take-hint").hidden = !link.showsAnswers || needsKey;
   byId("take-hint").ariaDisabled = String(Boolean(hint) && isLastHint(hint));

@@ -28,17 +28,17 @@ import { drawReview } from "./review.js";
 import { gameKey, loadGame, newGame, recordHelpOn, saveGame, wasHelpedOn } from "./saved.js";
 import { resultText, saveBoard, saveResult, saveSheet } from "./share.js";
 
-// A press that just missed the clock must not start the next frame.
+// A key press just after time runs out must not start the next frame.
 const PAUSE_AFTER_TIMEOUT_MS = 2_000;
 const TICK_MS = 200;
 const MAX_DRAFT_LENGTH = 40;
-const NEW_FRAME = { hint: null, tappedIndexes: [], isPicking: false, notes: [] };
+const NEW_FRAME = { hint: null, tappedIndexes: [], isChoosingBlank: false, notes: [] };
 const NO_SCORE = { scoredGame: null, shareText: "", copyStatus: "", review: null, bestGame: null };
 
 const state = {
   today: day(0), // fixed, so that midnight does not change the board during a game
   query: null, // the address's query parameters, with today's date as the seed if they name no board
-  rules: null, // the header's word list and Family-safe setting, which a new game adopts
+  rules: null, // the page header's word list and Family-safe setting, which a new game adopts
   link: null, // the query, parsed by board_links.js
   seedTyped: "", // the text in the Board box
   key: null, // the saved game's key in localStorage
@@ -73,7 +73,7 @@ function returnToLane() {
   scrollTo(0, 0);
 }
 
-/** Returns the word options to send: the game's own once it has begun, and until then the header's and the link's. */
+/** Returns the word options to send: the game's own once it has begun, and until then the page header's and the link's. */
 const rulesOf = ({ game, rules, link, lexicon }) =>
   game.rules ?? { ...rules, lexicon: lexicon.name, allow: link.allow.length ? link.allow : undefined };
 
@@ -156,7 +156,7 @@ async function readGame(call) {
 
 async function readFrame(call, index, json) {
   const { words: accepted, rejected, notes } = await call("v1/bowling/frames/read", { json });
-  // A rejected word uses no tiles, so it gets the same verdict when it comes last.
+  // Rejected words use no tiles, so moving them to the end changes no verdict.
   const read = [...accepted, ...rejected.map(({ word }) => word)];
   if (index === state.game.texts.length - 1) state.notes = notes;
   updateGame(
@@ -238,13 +238,13 @@ function pauseClock() {
 }
 
 function setDraft(draft, tappedIndexes = state.tappedIndexes) {
-  Object.assign(state, { isPicking: false, tappedIndexes });
+  Object.assign(state, { isChoosingBlank: false, tappedIndexes });
   updateGame(({ ranOut }) => (ranOut ? null : { draft: draft.slice(0, MAX_DRAFT_LENGTH) }));
 }
 
 const onTile = {
   letter: (letter, index) => setDraft(state.game.draft + letter, [index, ...state.tappedIndexes]),
-  pick: (isPicking) => panel.set({ isPicking }),
+  pick: (isChoosingBlank) => panel.set({ isChoosingBlank }),
 };
 
 function draw({
@@ -295,7 +295,7 @@ function draw({
   setText("copied", copyStatus);
   byId("save-board").hidden = !board;
   byId("save-sheet").hidden = !board || !game.texts.length;
-  // Every call on a themed board spells out its hidden words.
+  // Hide the curl example on a themed board, since it would reveal the hidden words.
   byId("bowl-curl").hidden = allow?.length > 0;
 }
 

@@ -13,7 +13,7 @@ const NEIGHBOURS = {
 };
 
 /** Calls `on.letter(letter, index)` when a tile is played, and `on.pick(isOpen)` to open or close the blank's picker. */
-export function drawRack(layout, alphabet, { draft, tappedIndexes, isPicking }, on) {
+export function drawRack(layout, alphabet, { draft, tappedIndexes, isChoosingBlank }, on) {
   const rack = splitRack(layout);
   const picker = byId("blank-letters");
   const buttons = () => byId("tiles").querySelectorAll("button");
@@ -48,7 +48,7 @@ export function drawRack(layout, alphabet, { draft, tappedIndexes, isPicking }, 
   ]);
   const used = usedIndexes(rack, alphabet.splitWord(alphabet.fold(draft).replaceAll("?", BLANK)), tappedIndexes);
   for (const [index, each] of buttons().entries()) each.ariaDisabled = String(used.has(index));
-  picker.hidden = !isPicking;
+  picker.hidden = !isChoosingBlank;
   picker.onkeydown = (event) => {
     const key = event.key.toLowerCase();
     if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -45,5 +45,6 @@ export function quiddlerRules(rules) {
 /** Returns the default word list of release 1.1. Games and boards that were stored without a word list used it. */
 export function formerDefaultLexicon() {
   const { name, language } = findLexicon();
+  // Only an operator's own English default was possible then. Otherwise the default was letterpress.
   return name === "en-2026" || language !== "en" ? "letterpress" : name;
 }

@@ -45,7 +45,7 @@ class Submission(NamedTuple):
     notes: Sequence[Note] = ()
     ambiguities: Sequence[Ambiguity] = ()
     corrected_by: Sequence[Message] = ()
-    turn: int = 0  # its index in time order among its entrant's entries
+    sent_order: int = 0  # its index in time order among its entrant's entries
 
     @property
     def location(self) -> Location:

@@ -36,7 +36,7 @@ def order_repeats(
     warnings = []
     for submissions in strategy.budget.paced(repeated):
         order, is_sure = timeline.in_order(submissions)
-        changed |= {n: submissions[n]._replace(turn=turn) for turn, n in enumerate(order)}
+        changed |= {n: submissions[n]._replace(sent_order=index) for index, n in enumerate(order)}
         if is_sure or duplicates not in ("first", "last"):
             continue
         ranked = submissions[order[0 if duplicates == "first" else -1]]

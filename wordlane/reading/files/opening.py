@@ -131,7 +131,7 @@ class Opener:
 
 
 def _with_width_warning(sheet: Sheet) -> Sheet:
-    # Quoting that is invalid with one separator may be valid with another.
+    # Each grid tries a different separator, so ignore one that fails to parse.
     with suppress(InputError):
         rows = (row for g in sheet.grids for row in islice(g.rows(), _ROWS_CHECKED_FOR_WIDTH))
         if not sheet.row and any("".join(cells[MAX_COLUMNS:]).strip() for _, cells in rows):

@@ -177,8 +177,10 @@ class Layout:
         texts = [text for cell in cells for text in map(str.strip, cell.split(":", 1)) if text]
         if name := _stated_name(texts):
             return name
-        if self.numbers and texts[1:] and f"{texts[0]}:" in cells:  # a label, such as `Patrol:`
-            texts = texts[1:]
+        # After a label such as `Patrol:`, a name counts even if the tiles spell it.
+        is_labelled = self.numbers and texts[1:] and f"{texts[0]}:" in cells
+        if is_labelled and not is_numbered and names.likeness(texts[1]) >= weights.NAME_OF_WORDS:
+            return names.without_badges(texts[1])
         possible = [text for text in texts if names.likeness(text) > weights.NOT_A_NAME]
         name, *others = possible or [""]
         if is_numbered or name in self.shared or name in self.table.repeated_cells:

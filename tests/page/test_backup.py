@@ -44,6 +44,18 @@ def open_released(page, name):
     return released
 
 
+def test_a_restored_backups_house_rules_are_in_the_form_at_once(entries):
+    duplicates = entries.get_by_label("If an entrant sent several")
+    duplicates.select_option("last")
+    score_file(entries, WEEK)
+    backup = download(entries, "Save a backup").decode()
+    entries.evaluate("localStorage.clear()")
+    reopen_browser(entries)
+    expect(duplicates).to_have_value("all")
+    restore(entries, backup)
+    expect(duplicates).to_have_value("last")
+
+
 def test_a_backup_is_offered_with_each_round_and_restores_everything(page):
     page.add_init_script("navigator.storage.persist = () => (window.askedToPersist = true)")
     make_board(page, "hide", "Words to hide", "snowflake")

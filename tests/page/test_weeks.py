@@ -1,5 +1,6 @@
 """One stored record for each week: what belongs to it, and what does not. Names are made up."""
 
+import json
 import os
 
 import pytest
@@ -11,6 +12,7 @@ from tests.page.setter import (
     add_week,
     choose,
     correct,
+    csv_file,
     expect_entrants,
     expect_rounds,
     expect_standings,
@@ -22,7 +24,7 @@ from tests.page.setter import (
     score_file,
     undo,
 )
-from tests.page.steps import button, make_board, open_panel, settle
+from tests.page.steps import GAME, button, make_board, open_panel, settle
 from tests.support import DATA, SEED
 
 WEEK_1 = f"{HEADER}Entrant A,tangoe\nEntrant B,cat\n"
@@ -68,6 +70,109 @@ def test_next_week_is_a_new_week_whichever_is_changed_first(week, first):
     expect_rounds(week, "responses", "responses (2)")
     expect_standings(week, 13, 7)
     expect_first_week_whole(week)
+
+
+def stored_weeks(page):
+    return json.loads(page.evaluate("localStorage['wordlane kept season']"))["weeks"]
+
+
+def timed(day, *rows):
+    return f"Timestamp,{HEADER}" + "".join(f"2026-12-{day} {row}\n" for row in rows)
+
+
+def late_entry(name, day):
+    return f"[2026-12-{day} 09:00] {name}: {', '.join(GAME)}"
+
+
+NEXT_WEEK = {
+    "pasted": late_entry("Omar", 28),
+    "closes": "2026-12-28T18:00",
+    "deny": "cognate",
+    "duplicates": "best",
+    "min_length": "4",
+    "order": "longest_first",
+}
+
+
+def field(page, name):
+    return page.locator(f"#entries-form [name={name}]")
+
+
+def type_next_week(page):
+    for name, value in NEXT_WEEK.items():
+        box = field(page, name)
+        if name in ("pasted", "closes", "deny"):
+            box.fill(value)
+            box.press("Tab" if name == "pasted" else "Enter")
+        else:
+            box.select_option(value)
+        box.blur()
+        settle(page)
+
+
+@pytest.fixture
+def closed_week(entries):
+    """A round with a pasted entry, and a close that its file's best entry missed."""
+    field(entries, "pasted").fill(late_entry("Nia", 21))
+    field(entries, "closes").fill("2026-12-21T18:00")
+    score_file(entries, timed(21, "10:00,Entrant A,cat", "20:00,Entrant B,cognate"))
+    add_week(entries)
+    expect_standings(entries, 125, 3)
+    open_options(entries)
+    return entries
+
+
+@pytest.mark.parametrize("first", ["file", "seed", "list"])
+def test_what_is_typed_for_next_week_goes_to_next_week(closed_week, first):
+    page, before = closed_week, stored_weeks(closed_week)
+    type_next_week(page)
+    expect(page.locator("#which-week")).to_contain_text("Are these changes for “week-1”?")
+    page.get_by_label("Best rounds").fill("5")  # which makes the page score again
+    expect_standings(page, 125, 3)
+    if first == "list":
+        page.locator("#week").select_option("A new week")
+    if first == "seed":
+        score(page, SEED_2)
+        expect_question(page)
+    choose(page, timed(28, "10:00,Entrant A,deviate", "20:00,Entrant B,we"), "week-2.csv")
+    score(page, SEED_2)
+    expect(page.locator("#columns")).to_contain_text("week-2.csv")
+    settle(page)
+    old, new = stored_weeks(page)
+    assert [old] == before
+    assert (new | new["settings"]).items() >= NEXT_WEEK.items()
+
+
+@pytest.mark.parametrize(
+    "answer", ["Score", "Apply them to “week-1”", "Newer entries for “week-1”"]
+)
+def test_edits_go_to_a_stored_week_when_the_setter_says_so(closed_week, answer):
+    type_next_week(closed_week)
+    if "Newer" in answer:
+        choose(closed_week, timed(21, "11:00,Entrant A,tango"))
+    press(closed_week, answer)
+    expect(closed_week.locator("#results")).to_contain_text("Omar")
+    expect(closed_week.locator("#which-week")).to_be_empty()
+    [week] = stored_weeks(closed_week)
+    assert (week | week["settings"]).items() >= NEXT_WEEK.items()
+
+
+def test_a_round_follows_a_setting_once_it_is_applied(closed_week):
+    field(closed_week, "closes").fill("")
+    press(closed_week, "Apply them to “week-1”")
+    expect_standings(closed_week, 125, 7, 3)
+    undo(closed_week)
+    expect_totals(closed_week, 125, 3)
+
+
+def test_edits_to_a_stored_weeks_files_and_fields_can_be_discarded(closed_week):
+    before = stored_weeks(closed_week)
+    closed_week.set_input_files("#more-files", csv_file(timed(21, "11:00,Entrant C,go"), "b.csv"))
+    expect(button(closed_week, "Discard them")).to_be_visible()
+    type_next_week(closed_week)
+    press(closed_week, "Discard them")
+    expect_totals(closed_week, 125, 3)
+    assert stored_weeks(closed_week) == before
 
 
 def test_a_second_class_on_one_board_gets_none_of_the_first_ones_work(week):

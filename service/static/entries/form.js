@@ -10,7 +10,7 @@ import { allWeeks } from "./weeks.js";
 
 const PUZZLE_LABELS = { seed: "Seed", racks: "Racks, with commas between", cards: "Cards" };
 
-export function drawForm(state, actions) {
+export function drawForm(state, hasPendingEdits, actions) {
   const { kind, files, isDragging, candidates } = state;
   drawWeekList();
   setText("puzzle-label", PUZZLE_LABELS[kind.split(" ")[1]]);
@@ -21,7 +21,10 @@ export function drawForm(state, actions) {
   render("file-name", [files], () => files.map((file) => fileItem(file, actions)));
   drawColumns(state, actions.setWordColumns);
   drawWordListNotice(state, actions);
-  render("which-week", [candidates], () => candidates.length > 0 && weekQuestion(candidates, actions));
+  const editedName = hasPendingEdits && currentWeek().name;
+  render("which-week", [editedName || candidates], () =>
+    editedName ? editsQuestion(editedName, actions) : candidates.length > 0 && weekQuestion(candidates, actions),
+  );
 }
 
 function drawWeekList() {
@@ -64,11 +67,22 @@ function weekQuestion(candidates, actions) {
     const text = hasSamePuzzle ? `Newer entries for “${week.name}”` : `Change “${week.name}” to this puzzle`;
     return button(text, () => actions.chooseWeek(candidate));
   }
-  const buttons = [button("A new week or class", () => actions.chooseWeek(null)), candidates.map(candidateButton)];
-  return element(
+  return questionBox(question, [
+    button("A new week or class", () => actions.chooseWeek(null)),
+    candidates.map(candidateButton),
+  ]);
+}
+
+const editsQuestion = (name, actions) =>
+  questionBox(`Are these changes for “${name}”? If they are for a new week, go on to choose its entries and puzzle.`, [
+    button(`Apply them to “${name}”`, actions.applyEdits),
+    button("Discard them", actions.discardEdits),
+  ]);
+
+const questionBox = (question, buttons) =>
+  element(
     "div",
     { className: "warning" },
     element("p", { role: "alert" }, question),
     element("p", { className: "row" }, buttons),
   );
-}

@@ -78,6 +78,8 @@ function isCurrent() {
   return Boolean(request) && isEqual(request, state.scoring?.request) && !state.files.some((file) => file.hasChanged);
 }
 
+const hasPendingEdits = () => Boolean(unlessProblem(current.hasPendingEdits));
+
 /** Wraps `call` so that it reports an upload's progress. */
 const withProgress = (call) => (path, options) => {
   panel.set({ progress: 0 });
@@ -92,6 +94,7 @@ async function scoreForm(call, signal) {
   signal.throwIfAborted();
   state.candidates = current.hasEntries() ? current.identifyWeek() : [];
   if (state.candidates.length) return showScoring(null);
+  if (hasPendingEdits()) return false;
   const request = requestOf(state);
   const sources = state.files;
   await files.loadContents(sources);
@@ -138,7 +141,15 @@ function score(onDone) {
   });
 }
 
-const scrollToQuestion = () => state.candidates.length && byId("which-week").scrollIntoView({ block: "nearest" });
+const scrollToQuestion = () =>
+  (state.candidates.length || hasPendingEdits()) && byId("which-week").scrollIntoView({ block: "nearest" });
+
+/** Scores the form at the setter's request, which says that its edits are for the week that it shows. */
+async function confirmAndScore() {
+  await reading;
+  unlessProblem(current.confirmEdits);
+  score(scrollToQuestion);
+}
 
 /** Scores the form again if it has been scored before and has changed since. */
 function rescore(onDone) {
@@ -165,7 +176,8 @@ const download = (format, name) =>
 function forgetLayout() {
   const columns = pick(state, NO_COLUMNS);
   if (!isEqual(columns, NO_COLUMNS)) state.earlierColumns = { headers: state.headers, columns };
-  Object.assign(state, NO_LAYOUT, { headers: [], sheets: [] });
+  current.fill(NO_LAYOUT);
+  Object.assign(state, { headers: [], sheets: [] });
 }
 
 /** Applies the columns that `forgetLayout` saved, if these are the same headers. Returns whether it did. */
@@ -200,7 +212,8 @@ function showWeek(week) {
   panel.stop("score", "download");
   forgetLayout();
   current.leaveWeek();
-  Object.assign(state, { files: [], pasted: "", puzzle: "", candidates: [] });
+  current.fillUnedited({ pasted: "", puzzle: "" });
+  Object.assign(state, { files: [], candidates: [] });
   showScoring(null);
   if (!week) return;
   current.openWeek(week);
@@ -260,6 +273,11 @@ const actions = {
     else current.declareNewWeek();
     score();
   },
+  applyEdits: confirmAndScore,
+  discardEdits() {
+    current.openWeek(current.currentWeek());
+    score();
+  },
   setAccepted: (words, isAccepted) => edits.setAccepted(shownWeek(), words, isAccepted),
   acceptInEntry(word) {
     actions.setAccepted([word], true);
@@ -273,7 +291,7 @@ const actions = {
   },
   applyRemedy({ frame_columns, word_columns, ...others }) {
     panel.set({ ...others, wordColumns: frame_columns ?? word_columns ?? state.wordColumns });
-    score();
+    confirmAndScore();
   },
   downloadTidySheet: () => download("entries", "entries.csv"),
   showMore: () => panel.set({ rowsShown: state.rowsShown + ROWS_PER_PAGE }),
@@ -285,7 +303,10 @@ const actions = {
 };
 
 function draw({ progress, scoring }) {
-  drawForm(state, actions);
+  const isPending = hasPendingEdits();
+  drawForm(state, isPending, actions);
+  // A correction or a download would score the form, edits and all.
+  byId("leaderboard").inert = isPending;
   const isWorking = panel.isRunning("score") || panel.isRunning("download");
   setText("sending", !isWorking ? "" : progress < 1 ? `Sending, ${Math.floor(progress * 100)}%` : "Scoring…");
   byId("leaderboard").hidden = !scoring;
@@ -298,6 +319,7 @@ function draw({ progress, scoring }) {
 
 storedSeason.onChange(() => {
   current.followStoredWeek();
+  if (!state.scoring) current.followHouseRules();
   if (current.currentWeek()) files.storeContents(state.files);
   // A restore or another tab may have stored the very week that the form has.
   const hasNewMatch = !current.currentWeek() && unlessProblem(current.findMatchingWeek);
@@ -334,7 +356,13 @@ panel.on("puzzle", "input", ({ target }) => {
 panel.on("puzzle-kind", "input", () => Object.assign(state, { wordColumns: null }));
 panel.on("sheet", "input", () => Object.assign(state, NO_COLUMNS, { headers: [] }));
 panel.on("entries-form", "change", ({ target }) => target.type !== "file" && target.id !== "week" && rescore());
-panel.on("entries-form", "submit", () => score(scrollToQuestion));
+panel.on("entries-form", "submit", confirmAndScore);
+// Enter in a box would press Score, but it may only mean that the box is finished.
+panel.on("entries-form", "keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.name || event.target.id === "pasted" || !hasPendingEdits()) return;
+  event.preventDefault();
+  scrollToQuestion();
+});
 panel.on("accept-form", "submit", () =>
   panel.run("accept", async () => {
     const { request, board } = state.scoring;

@@ -185,7 +185,24 @@ def test_a_second_class_on_one_board_gets_none_of_the_first_ones_work(week):
     expect_totals(week, 3, 3, 0)
     expect(week.locator("#warnings")).to_be_empty()
     add_week(week)
+    press(week, "Add another round")
     expect_rounds(week, "responses", "class 6A")
+
+
+def test_it_asks_before_adding_up_namesakes_on_one_puzzle(week):
+    choose(week, f"{HEADER}Wrenna Mibbs,tango\n", "class 5B.csv")
+    press(week, "A new week or class")
+    add_week(week)
+    expect_standings(week, 7, 6, 5)
+    choose(week, f"{HEADER}ENTRANT B,cog\nWrenna Mibbs,go\nKit,at\n", "class 6A.csv")
+    press(week, "A new week or class")
+    add_week(week)
+    expect(week.get_by_role("dialog")).to_contain_text("for “ENTRANT B” and “Wrenna Mibbs”.")
+    press(week, "Cancel")
+    for name in ("ENTRANT B", "Wrenna Mibbs"):
+        correct(week, name, "Name", f"{name} (6A)")
+    add_week(week)
+    expect_standings(week, 7, 6, 5, 3, 2, 2)
 
 
 def test_newer_entries_keep_the_weeks_work_and_each_step_can_be_undone(week):

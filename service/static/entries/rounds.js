@@ -11,16 +11,17 @@ export const weeksInSeason = () => allWeeks().filter(({ round }) => round);
 const totalsOf = (results) =>
   results.filter(({ status = "scored" }) => status === "scored").map(({ id, total }) => ({ id: id ?? "", total }));
 
+/** Folds a name more loosely than the service does, so that no two names that it takes for one are missed. */
+const simplify = (name) =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "") || name;
+
 /** Builds a round from a leaderboard's results, and from the same entries scored with no aliases. */
 export function roundOf(scored, scoredUnmerged = scored) {
   const [results, unmerged] = [scored, scoredUnmerged].map(totalsOf);
   if (isEqual(results, unmerged)) return { results };
-  // Looser than the service's comparison, so that no alias that was used is missed.
-  const simplify = (name) =>
-    name
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]/gu, "");
   const names = new Set([...results, ...unmerged].map(({ id }) => simplify(id)));
   const used = Object.entries(storedSeason.value.aliases).filter((pair) =>
     pair.some((name) => names.has(simplify(name))),
@@ -45,6 +46,18 @@ function shareMostTotals(a, b) {
   return 2 * linesOf(b).filter((line) => lines.has(line)).length > Math.max(a.results.length, b.results.length);
 }
 
+/** Lists the entrants of `week` whose totals the standings would add to those of another round on its puzzle. */
+export function findNamesakes(week, others = weeksInSeason()) {
+  const { aliases, exclude } = storedSeason.value;
+  const meant = new Map(Object.entries(aliases).map((pair) => [simplify(pair[0]), simplify(pair[1])]));
+  const entrantOf = (name) => meant.get(simplify(name)) ?? simplify(name);
+  const namesIn = ({ round }) => countedResults(round).map(({ id }) => id);
+  const onPuzzle = others.filter(({ puzzle }) => puzzle && puzzle === week.puzzle);
+  const taken = new Set(onPuzzle.flatMap(namesIn).map(entrantOf));
+  for (const name of ["", ...exclude]) taken.delete(entrantOf(name));
+  return [...new Set(namesIn(week))].filter((name) => taken.has(entrantOf(name)));
+}
+
 /** Looks for a round that `week` may repeat, so that the setter can be asked. Returns {similar, reason} or null. */
 export function findSimilarRound(week) {
   const comparisons = {
@@ -52,6 +65,7 @@ export function findSimilarRound(week) {
     "mostly the same totals": (other) => shareMostTotals(other.round, week.round),
     // A form's downloads all have one name, so it is a clue only for an imported leaderboard.
     "the same name": (other) => !week.puzzle && other.name === week.name,
+    "the same puzzle": (other) => findNamesakes(week, [other]).length > 0,
   };
   for (const [reason, isAlike] of Object.entries(comparisons)) {
     const similar = weeksInSeason().filter(isAlike).at(-1);

@@ -7,7 +7,7 @@ import { Panel } from "../shared/panel.js";
 import { Problem } from "../shared/problems.js";
 import { isEqual, newKey } from "../shared/storage.js";
 import { drawStorageWarning } from "../shared/storage_warning.js";
-import { plural } from "../shared/text.js";
+import { formatList, plural } from "../shared/text.js";
 import { restoreBackup, saveBackup } from "./backup.js";
 import { stemOf } from "./files.js";
 import { joinMigratedWeeks } from "./migration.js";
@@ -16,6 +16,7 @@ import { warningElements } from "./warnings.js";
 import { allWeeks, findWeek, storedSeason, updateSeason, updateWeek } from "./weeks.js";
 
 const MAX_ROWS_SHOWN = 500;
+const MAX_NAMES_SHOWN = 30;
 const BEST_PATTERN = /^([1-9]\d?|)$/;
 const state = {
   best: String(storedSeason.value.best ?? ""),
@@ -73,11 +74,22 @@ async function addRound(week) {
   const { similar, reason } = rounds.findSimilarRound(week) ?? {};
   if (!similar) return rounds.addRound(week);
   setText("round-likeness", `You are adding “${week.name}”. The season's round “${similar.name}” has ${reason}.`);
+  setText("round-namesakes", describeNamesakes(rounds.findNamesakes(week)));
   if (!(await askDialog("round-dialog"))) return;
   // Another tab may have removed the round meanwhile.
   if (findWeek(similar.key)?.round && byId("round-dialog").returnValue === "replace")
     rounds.replaceRound(similar, week);
   else rounds.addRound(week);
+}
+
+function describeNamesakes(names) {
+  if (!names.length) return "";
+  const shown = names.slice(0, MAX_NAMES_SHOWN).map((name) => `“${name}”`);
+  if (names.length > shown.length) shown.push(plural(names.length - shown.length, "other"));
+  return (
+    `The season already has a total on this puzzle for ${formatList(shown)}. Another round adds to it. ` +
+    `For a different person with the same name, cancel, press the name and change it, as in “${names[0]} (6A)”.`
+  );
 }
 
 function fetchStandings(call, format) {

@@ -354,6 +354,24 @@ def test_house_rules_are_changed_in_play_and_nothing_is_lost(table):
     expect_totals(table, Ana=14, Ben=0, **{NASTY: -34})
 
 
+@pytest.mark.parametrize(
+    ("names", "ana", "ben"),
+    [("Ben, Cy, Ana", "Ana", "Ben"), ("Ben, Anna, Cy", "Anna", "Ben"), ("Cy, Bo, Al", "Al", "Bo")],
+)
+def test_hands_and_challenges_move_with_their_players(table, names, ana, ben):
+    tap_word(table, "quit", "Ben challenges")
+    expect_totals(table, Ana=24, Cy=0, Ben=-14)
+    button(table, "Players and house rules").click()
+    table.get_by_label("Players, one to a line").fill(names)
+    break_calls(table, "**/tables/score")
+    press(table, "Save")
+    expect(table.locator("#totals")).not_to_contain_text("24")
+    table.unroute_all()
+    press(table, "Try again")
+    expect_totals(table, **{ana: 24, "Cy": 0, ben: -14})
+    expect(seat(table, ana)).to_contain_text(f"{ben} challenged “quit”")
+
+
 @pytest.mark.parametrize(("names", "message"), [([], "from 1 to 8"), (["Al", "al"], "Two players")])
 def test_the_players_are_checked(page, names, message):
     start(page, names)

@@ -100,8 +100,24 @@ function updateGame({ key }, edit) {
   }));
 }
 
+/** Returns each player's former seat. A new name renames its seat's player, or if that one has moved, one who has gone. */
+function formerSeats(before, players) {
+  const found = players.map((name) => before.findIndex((each) => each.toLowerCase() === name.toLowerCase()));
+  const seats = found.map((former, seat) => (former < 0 && !found.includes(seat) ? seat : former));
+  const free = [...before.keys()].filter((seat) => !seats.includes(seat));
+  return seats.map((former) => (former < 0 ? free.shift() : former));
+}
+
+/** Changes the players and house rules. Hands and challenges move with their players. */
 export function changeSetup(game, setup) {
-  updateGame(game, (now) => ({ ...setup, shown: Math.min(now.shown, roundCount({ ...now, ...setup }) - 1) }));
+  updateGame(game, (now) => {
+    const seats = formerSeats(now.players, setup.players);
+    const reseat = (challenge) => ({ ...challenge, by: challenge.by === null ? null : seats.indexOf(challenge.by) });
+    const rounds = now.rounds.map((hands) =>
+      seats.map((former) => ({ ...hands[former], challenges: hands[former].challenges.map(reseat) })),
+    );
+    return { ...setup, rounds, shown: Math.min(now.shown, roundCount({ ...now, ...setup }) - 1) };
+  });
 }
 
 export const setSummary = (game, summary) => updateGame(game, () => ({ summary }));

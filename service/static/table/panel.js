@@ -39,7 +39,8 @@ function score() {
   if (!game || isEqual(requestOf(game), state.request)) return;
   state.request = requestOf(game);
   state.completesRound = false;
-  if (state.scoring?.key !== game.key) state.scoring = null;
+  // The old totals are by seat, so they would show beside the wrong names.
+  if (!isEqual([state.scoring?.key, state.scoring?.players], [game.key, game.players])) state.scoring = null;
   panel.run("score", async (call) => {
     panel.set({ scoring: await scoreGame(call, game) });
     if (state.completesRound) scrollToRoundEnd();

@@ -98,8 +98,10 @@ function draw({ purpose }) {
   setText("house-heading", purpose === "edit" ? "Players and house rules" : "Keep the score of a game of Quiddler");
   setText(
     "house-note",
-    { edit: "Hands stay with their seats.", new: "The game in play will be kept under “Earlier games”." }[purpose] ??
-      "",
+    {
+      edit: "Hands move with their players. A changed name keeps its hands.",
+      new: "The game in play will be kept under “Earlier games”.",
+    }[purpose] ?? "",
   );
   setText("begin", purpose === "edit" ? "Save" : "Start the game");
   byId("leave-house").hidden = !game;

@@ -1,6 +1,6 @@
 // Asks the service to score a game, and reads its response.
 //
-// A `request` is {key, json, counted}: the game's key, the body to send, and the number of complete rounds.
+// A `request` is {key, players, json, counted}: the game's key and names, the body to send, and how many rounds are complete.
 // A `scoring` is a request together with its `response`.
 
 import { element, table } from "../shared/dom.js";
@@ -37,7 +37,7 @@ export function requestOf(game) {
   const incomplete = rounds.findIndex((_, round) => !isRoundComplete(game, round));
   const players = game.players.map((_, seat) => seatName(seat));
   const json = { players, rounds, ...game.house, ...quiddlerRules(game.rules) };
-  return { key: game.key, json, counted: incomplete < 0 ? rounds.length : incomplete };
+  return { key: game.key, players: game.players, json, counted: incomplete < 0 ? rounds.length : incomplete };
 }
 
 export async function scoreGame(call, game) {

@@ -221,6 +221,28 @@ def test_entries_after_the_close_are_set_aside_even_if_corrected_until_they_are_
     expect_entrants(entries, "Entrant A", "Entrant B")
 
 
+@pytest.mark.parametrize(
+    ("name", "close", "totals"),
+    [
+        ("Nia 2026-12-22 17:30", "2026-12-22T18:00", [125, 3]),
+        ("Nia 2026-12-22 18:30", "2026-12-22T18:00", [3]),
+        ("Nia", "", [125, 3]),
+    ],
+)
+def test_the_advice_on_a_close_for_pasted_text_with_no_times_works(entries, name, close, totals):
+    pasted, closes = entries.get_by_label("Paste entries"), entries.get_by_label("Entries close")
+    pasted.fill(f"Nia: {', '.join(GAME)}")
+    closes.fill("2026-12-22T18:00")
+    choose(entries, timed((21, "Entrant A,cat")))
+    score(entries)
+    for text in ("“Entries close” cannot be applied", "as in “Nia 2026-12-22 17:30”", "Or clear"):
+        expect(problem_beside(closes)).to_contain_text(text)
+    pasted.fill(f"{name}: {', '.join(GAME)}")
+    closes.fill(close)
+    press(entries, "Score")
+    expect_totals(entries, *totals)
+
+
 def test_a_close_for_a_file_with_no_times_is_refused_beside_its_box(week):
     week.get_by_label("Entries close").fill("2026-12-22T18:00")
     press(week, "Score")

@@ -30,6 +30,11 @@ const FIELD_LABELS = {
   word_columns: `“Columns of words” ${UNDER_OPTIONS}`,
   sheet: `“Sheet” ${UNDER_OPTIONS}`,
 };
+const FIELD_ADVICE = {
+  closes:
+    " Put the date and time after each pasted name, as in “Nia 2026-12-22 17:30”, or in a file's Timestamp column." +
+    " Or clear “Entries close”, and drop any late entries yourself.",
+};
 
 /** Joins the parts of a service's message, with the page's label for each field, and without advice about URLs. */
 function withLabels({ detail, parts }) {
@@ -55,5 +60,6 @@ export function problemOf(status, body) {
   const field = error?.parameter ?? error?.pointer?.split("/")[1];
   if (field === "lexicon") return new Problem(UNKNOWN_LEXICON);
   const text = withLabels(error ?? body);
-  return new Problem(asSentence(field ? `this ${text}` : text), { field, headers });
+  const sentence = asSentence(field ? `${FIELD_LABELS[field] ?? "this"} ${text}` : text);
+  return new Problem(sentence + (FIELD_ADVICE[field] ?? ""), { field, headers });
 }

@@ -83,7 +83,7 @@ def test_a_correction_is_read_as_a_cell_is_and_a_name_cannot_be_emptied(week):
     for typed in ("", "  "):
         name.fill(typed)
         press(week, "Save")
-        assert not name.evaluate("(input) => input.validity.valid")
+        assert name.evaluate("(input) => input.validationMessage") == "Type the entrant's name."
         expect_entrants(week, "Entrant A", "Entrant C", "Entrant B")
 
 

@@ -173,6 +173,23 @@ def test_a_refused_word_is_not_shown_as_allowed(scored):
     expect_totals(scored, 0, 0)
     expect(scored.get_by_label("tangoe (refused)")).not_to_be_checked()
     expect(scored.locator("#rejected-words")).not_to_contain_text("accepted")
+    press(scored, "É")
+    expect(scored.locator("#entry-sheet")).to_contain_text("cat is a word that you refused")
+    expect(scored.locator("#results")).not_to_contain_text("not in the word list")
+    expect(button(scored, "Accept “cat”")).to_have_count(0)
+
+
+def test_the_best_total_is_the_word_lists_once_a_word_is_accepted(scored):
+    expect(scored.locator("#summary")).to_contain_text("The best possible total is")
+    scored.get_by_label("tangoe (1)").click()
+    expect(scored.locator("#summary")).to_contain_text("The word list's best total is")
+
+
+@pytest.mark.parametrize("claim", ["", "110"])
+def test_the_notes_fit_a_small_phone(entries, claim):
+    score_file(entries, f"Total,{HEADER}{claim},Wrenna Mibbsworthy,tangoe,{','.join(GAME[1:])}\n")
+    expect(entries.locator("#ranked th", has_text="Claimed")).to_have_count(1 if claim else 0)
+    assert entries.locator("#ranked .scroll").evaluate("(e) => e.scrollWidth <= e.clientWidth")
 
 
 def test_a_failed_call_keeps_the_table_and_its_ticks(scored):
@@ -296,6 +313,7 @@ def test_columns_and_sheets_are_chosen_from_lists(entries):
     entries.get_by_label("Columns of words").select_option("one a frame")
     entries.locator("#word-column-0").select_option("Frame 2")
     entries.locator("#word-column-1").select_option("Frame 1")
+    press(entries, "Score")
     expect_totals(entries, 0, 0)
     entries.set_input_files("#file", UNTIDY / "second-sheet.xlsx")
     press(entries, "A new week or class")

@@ -10,7 +10,8 @@ const INPUT = { maxLength: 200, autocomplete: "off", autocapitalize: "off", spel
 /** Lists the notes on an entry. With `actions`, a word that would score gets a button that accepts it. */
 export function notesOn(entry, board, actions) {
   function rejection(each) {
-    const canAccept = actions && each.reason === "not_in_lexicon" && board.allowable_words.includes(each.word);
+    const isUnknown = each.reason === "not_in_lexicon" && !board.rules.deny?.includes(each.word);
+    const canAccept = actions && isUnknown && board.allowable_words.includes(each.word);
     const accept = canAccept && [
       " ",
       button(`Accept “${each.word}”`, () => actions.acceptInEntry(each.word), { className: "link" }),
@@ -64,8 +65,10 @@ function correctionForm(entry, draft, board, actions) {
     return node;
   }
   const isEdited = (node) => node.value.trim() !== node.defaultValue;
-  // An entry that has a name must keep one.
-  const name = input("entry-name", entry.id ?? "", entry.id && { required: true, pattern: ".*\\S.*" });
+  const name = input("entry-name", entry.id ?? "");
+  const checkName = () => name.setCustomValidity(entry.id && !name.value.trim() ? "Type the entrant's name." : "");
+  name.addEventListener("input", checkName);
+  checkName();
   const frames = Array.from({ length: board.racks ? 10 : 1 }, (_, n) => {
     const className = correction?.frames[n + 1] === undefined ? "" : "changed";
     return input(`entry-frame-${n}`, entry.read?.[n]?.join(" ") ?? "", {

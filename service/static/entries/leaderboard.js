@@ -27,10 +27,10 @@ export function drawLeaderboard(state, actions) {
     warningElements(board.warnings, board, actions),
     correctionWarnings(scoring, actions),
   ]);
-  setText(
-    "summary",
-    `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. The best possible total is ${board.best_total}.`,
-  );
+  const best = board.rules.allow
+    ? `The word list's best total is ${board.best_total}, which accepted words may beat.`
+    : `The best possible total is ${board.best_total}.`;
+  setText("summary", `${plural(board.count, "entry", "entries")}, ${board.failed} unreadable. ${best}`);
   render("columns", [scoring], settingsUsed);
   const { accepted } = findWeek(request.week.key) ?? EMPTY_WEEK;
   render("rejected-words", [scoring, accepted.join()], () => wordCheckboxes(scoring, accepted, actions));
@@ -161,7 +161,10 @@ function wordCheckboxes({ board, request }, accepted, actions) {
 
 function resultsTable(board, { rowsShown, editor, showsTexts }, actions) {
   const ranked = inOrderOfRank(board.results);
-  const fullRow = (className, content) => element("tr", { className }, element("td", { colSpan: 5 }, content));
+  const hasClaims = ranked.some(({ claimed }) => (claimed ?? null) !== null);
+  const headers = ["Rank", "Entrant", "Total", ...(hasClaims ? ["Claimed"] : []), "Notes"];
+  const fullRow = (className, content) =>
+    element("tr", { className }, element("td", { colSpan: headers.length }, content));
   const rows = ranked.slice(0, rowsShown).flatMap((entry) => {
     const isOpen = editor?.key === entry.key;
     const notes = notesOn(entry, board);
@@ -172,12 +175,18 @@ function resultsTable(board, { rowsShown, editor, showsTexts }, actions) {
       ariaExpanded: String(isOpen),
     });
     const claim = element("span", { className: isWrong ? "bad" : "" }, entry.claimed, isWrong && " (wrong)");
-    const row = [entry.rank, name, entry.total, claim, [notes[0], notes[1] && ` (+${notes.length - 1})`]];
+    const row = [
+      entry.rank,
+      name,
+      entry.total,
+      ...(hasClaims ? [claim] : []),
+      [notes[0], notes[1] && ` (+${notes.length - 1})`],
+    ];
     if (isOpen) return [row, fullRow("opened", entryEditor(entry, editor.draft, board, actions))];
     return showsTexts && "text" in entry ? [row, fullRow("as-read", entryBesideText(entry, board))] : [row];
   });
   return [
-    table(["Rank", "Entrant", "Total", "Claimed", "Notes"], rows, "results"),
+    table(headers, rows, "results"),
     ranked.length > rowsShown && element("p", {}, button("Show more", actions.showMore, { id: "more-results" })),
   ];
 }

@@ -46,7 +46,7 @@ export async function scoreWeek(call, request, sources, previous) {
     const original = originalAt.get(keyOf(row));
     return { ...row, key: keyOf(row), original, correction: correctionOf.get(original) };
   }
-  const rules = { lexicon: board.lexicon, allow: query.allow?.split(",") };
+  const rules = { lexicon: board.lexicon, allow: query.allow?.split(","), deny: query.deny?.split(",") };
   return {
     request,
     board: { ...board, rules, results: board.results.map(annotate), skipped: board.skipped.map(annotate) },

@@ -29,7 +29,7 @@ const quotedWord = (word, rules) => element("span", { className: "unbroken" }, "
 
 /** Returns a sentence that says why a word was rejected, with the word as a button. */
 export const rejectionSentence = (rejection, rules) =>
-  element("span", {}, quotedWord(rejection.word, rules), ` ${rejectionReason(rejection)}.`);
+  element("span", {}, quotedWord(rejection.word, rules), ` ${rejectionReason(rejection, rules)}.`);
 
 export function showMeaning(word, rules) {
   const { lexicon, family_safe } = address().rules;

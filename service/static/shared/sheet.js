@@ -9,9 +9,9 @@ import { rejectionReason } from "./text.js";
 
 const small = (text) => element("small", {}, text);
 
-/** Draws a scored game. `allow` lists a themed board's extra words. `bowled` also counts frames not yet scored. */
-export function gameSheet(heading, game, { allow = [], bowled = 0 } = {}) {
-  const rules = { lexicon: game?.lexicon, allow };
+/** Draws a scored game. `allow` and `deny` list extra and refused words. `bowled` also counts frames not yet scored. */
+export function gameSheet(heading, game, { allow = [], deny = [], bowled = 0 } = {}) {
+  const rules = { lexicon: game?.lexicon, allow, deny };
   const box = (_, n) => (game?.frames[n] ? scoredFrame(game.frames, n, rules) : emptyFrame(n, n < bowled));
   return [
     element("h2", {}, game || !bowled ? `${heading}: ${game?.total ?? 0}` : heading),
@@ -31,7 +31,7 @@ function scoredFrame(frames, index, rules) {
       { className: "bad" },
       element("s", {}, wordButton(rejection.word, rules)),
       " ",
-      small(rejectionReason(rejection)),
+      small(rejectionReason(rejection, rules)),
     );
   return element(
     "li",

@@ -18,7 +18,9 @@ const REASONS = {
   not_in_hand: "cannot be made from the cards left",
 };
 
-export function rejectionReason({ word, reason }) {
+/** `rules.deny` lists the words that a setter refused, which the service reports as missing from the list. */
+export function rejectionReason({ word, reason }, rules) {
+  if (reason === "not_in_lexicon" && rules?.deny?.includes(word)) return "is a word that you refused";
   // Bowl saves a frame's words as the service read them, so it sends an offensive word back already masked.
   if (reason === "not_in_lexicon" && isMasked(word)) return REASONS.offensive;
   if (reason === "not_in_lexicon" && /[_?]/.test(word)) return "needs a letter for its blank";

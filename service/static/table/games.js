@@ -108,10 +108,10 @@ function formerSeats(before, players) {
   return seats.map((former) => (former < 0 ? free.shift() : former));
 }
 
-/** Changes the players and house rules. Hands and challenges move with their players. */
+/** Changes the players, house rules or word options. Hands and challenges move with their players. */
 export function changeSetup(game, setup) {
   updateGame(game, (now) => {
-    const seats = formerSeats(now.players, setup.players);
+    const seats = formerSeats(now.players, setup.players ?? now.players);
     const reseat = (challenge) => ({ ...challenge, by: challenge.by === null ? null : seats.indexOf(challenge.by) });
     const rounds = now.rounds.map((hands) =>
       seats.map((former) => ({ ...hands[former], challenges: hands[former].challenges.map(reseat) })),

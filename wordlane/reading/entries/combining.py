@@ -1,7 +1,7 @@
 """Combines each entrant's messages, in the order sent, into entries."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 
@@ -31,7 +31,7 @@ def combine(
         order = timeline.in_order(submissions)[0] if len(submissions) > 1 else list(submissions)
         changed |= (decided := combiner.decide({n: submissions[n] for n in order}))
         if all(each.kind != "entry" for each in decided.values()):
-            warnings += _stray_corrections(list(submissions.values()), strategy)
+            warnings += combiner.unmatched_plays(submissions.values())
     return ledger.updated(changed, () if ledger.is_puzzle_wrong else warnings)
 
 
@@ -91,6 +91,27 @@ class _Combiner:
             if is_partial and each.groups and not (n == latest and self._is_substantial(each)):
                 decided[n] = each._replace(kind="remark")
         return decided
+
+    def unmatched_plays(self, submissions: Iterable[Submission]) -> Iterator[ResultWarning]:
+        """Warn of a correction, or a possible play, from someone who ended with no entry."""
+        for each in submissions:
+            words = tuple(chain(*each.groups))
+            if len("".join(words)) < self._strategy.long_play:
+                continue
+            shown, name = self._strategy.readers[0].in_capitals(words), quoted(each.name)
+            if each.kind == "play" and each.is_faultless and _is_correction(each):
+                detail = (
+                    f"Row {each.location} seems to correct an entry to {shown}, but {name} has"
+                    " none. If they entered under another name, give an alias."
+                )
+            elif each.kind == "unclear" and each.is_game and self._times_played[0, words[0]] == 1:
+                detail = (
+                    f"We took {shown} in row {each.location} for a remark. If it is the entry of"
+                    f" {name}, its total is {self._strategy.total(each.groups)}."
+                )
+            else:
+                continue
+            yield warning_about("uncredited_words", detail, [each], words=words)
 
     def _is_substantial(self, entry: Submission) -> bool:
         """Tell an entry with one or two frames from a chat message that fits by chance."""
@@ -200,23 +221,3 @@ def _is_correction(each: Submission) -> bool:
     return not each.is_game and (
         each.kind == "suggestion" or has_clue(each.message.text, CORRECTING)
     )
-
-
-def _stray_corrections(
-    submissions: list[Submission], strategy: Strategy
-) -> Iterator[ResultWarning]:
-    """Warn of a correction from someone who has no entry, perhaps under another name."""
-    for each in submissions:
-        words = [word for group in each.groups for word in group]
-        if (
-            _is_correction(each)
-            and each.kind == "play"
-            and each.is_faultless
-            and len("".join(words)) >= strategy.long_play
-        ):
-            detail = (
-                f"Row {each.location} seems to correct an entry to"
-                f" {strategy.readers[0].in_capitals(words)}, but {quoted(each.name)} has none. If"
-                " they entered under another name, give an alias."
-            )
-            yield warning_about("uncredited_words", detail, [each], words=words)

@@ -6,6 +6,7 @@ same words, so a copy also needs a mark: quotation marks, or a line that names i
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 
 from wordlane.reading import weights
@@ -20,6 +21,7 @@ from wordlane.words.folding import words_of
 _IN_QUOTES = re.compile(r"([^\"“„«「]{2,80})[\"“„«「]([^\"”“»」]*+)[\"”“»」]?")
 _NOT_A_LETTER = re.compile(r"[\W\d_]+")
 _HEADER_FIELD = re.compile(r"[ *]{0,4}[^\W\d][\w -]{0,20}:\W? \S")
+_PROSE_LINE = re.compile(r"(?:[^\W\d]++ ){4}[^\d@]*+$")
 _MAX_HEADER_LINES = 7
 _MAX_SOURCES = 20  # an author's messages that are searched
 _MIN_PREVIEW = 15  # letters
@@ -38,6 +40,15 @@ def _letters(text: str) -> str:
     return _NOT_A_LETTER.sub("", text[:MAX_MESSAGE]).lower()
 
 
+def _boilerplate(messages: Sequence[Message], strategy: Strategy) -> set[str]:
+    """Return the sentences that most authors' messages have, such as a form's or a list's own."""
+    sample = {each.author: each.text for each in messages[:_MAX_SOURCES] if each.text}
+    counts = Counter(line for text in sample.values() for line in set(text.split("\n")))
+    enough = max(weights.FEW_ENTRIES, weights.MAJORITY * len(sample))
+    common = (line for line, count in counts.items() if count >= enough and _PROSE_LINE.match(line))
+    return {x for x in common if not (strategy.is_play(x) or strategy.count_listed(x))}
+
+
 class _QuotationFinder:
     def __init__(self, messages: Sequence[Message], strategy: Strategy) -> None:
         self._strategy = strategy
@@ -48,11 +59,14 @@ class _QuotationFinder:
             if message.text and (name := tuple(words_of(message.author))):
                 self._by_name.setdefault(name, []).append(index)
         self._first_words = {name[0] for name in self._by_name}
+        self._boilerplate = _boilerplate(messages, strategy)
 
     def own_text(self, index: int, message: Message) -> str:
         text = message.text[: 5 * MAX_MESSAGE]
         if (quote := _IN_QUOTES.match(text)) and self._is_reaction(*quote.groups()):
             text = text[quote.end() :]
+        if self._boilerplate:
+            text = "\n".join(line for line in text.split("\n") if line not in self._boilerplate)
         if ":" not in text and "@" not in text:
             return text
         lines, position = text.split("\n"), 0

@@ -60,10 +60,11 @@ def letters_in(record: Record, strategy: Strategy) -> tuple[float, set[int]]:
             letters += weights.STRAY_LETTER * cell.strays - weights.WASTED_LETTER * cell.wasted
     best: Counter[int] = Counter()
     strays = 0
-    for frames, real in map(strategy.line, record.text.split("\n")[:MAX_LINE]):
+    for line in record.text.split("\n")[:MAX_LINE]:
+        frames, real = strategy.line(line)
         if frames:
             best |= frames
-        else:
+        elif not line.endswith(":"):  # otherwise the rest of a header would count as wrong words
             strays += real
     room = max(0, strategy.letters - best.total())
     return letters + best.total() + weights.STRAY_LETTER * min(strays, room), set(best)

@@ -28,6 +28,7 @@ from wordlane.reading.words.strategy import Intent, ParsedText, Strategy, with_s
 _LABEL_WORD = re.compile(
     r"(?m)^[^\w\n]{0,9}(?!(?i:frame|rack|round))([^\W\d]{2,20})\.? ?(?=\d++ ?([:)-] ?\w)?)"
 )
+_SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z][a-z]* [a-z]+ [a-z])")
 _NOT_NUMBERED = "The frames were not numbered,"
 _INFERRED = note("frames_inferred", f"{_NOT_NUMBERED} so the tiles placed the words.")
 _UNCLEAR = note("frames_unclear", f"{_NOT_NUMBERED} and the words could be placed another way.")
@@ -86,9 +87,13 @@ class BoardStrategy(Strategy):
         best = self._best_candidate(lines)
         if not best.is_game:
             return self._read_few_frames(text, best)
+        # A few words of a sentence may fit the racks in order by chance.
+        is_slight = best.is_inferred and len(best.frames) < weights.MIN_SERIES and not lines[1:]
+        if is_slight and text.rstrip().endswith("?"):
+            return ParsedText("remark")
         best = best._replace(cells=self._with_edits(best.cells, lines))
         notes = [_UNCLEAR if best.is_unclear else _INFERRED] * best.is_inferred
-        unplaced = [UNPLACED] * best.has_two_totals
+        unplaced = [UNPLACED] * (best.has_two_totals or (is_slight and "," not in text))
         notes += self.ignored_text_notes(best.ignored)
         return ParsedText("play", best.cells, notes, [*unplaced, *self._left_out(best)])
 
@@ -169,6 +174,9 @@ class BoardStrategy(Strategy):
             labels = labels_in(line) or self._listings_in(line)
             if following and self._is_wrapped(line, labels, following):
                 wrapped = f"{line} "
+                continue
+            if not labels:  # its first sentence may end the frame above, before a remark
+                yield from ((None, part) for part in _SENTENCE_END.split(line, 1))
                 continue
             starts = [label.start for label in labels] + [len(line)]
             if starts[0]:
@@ -270,10 +278,11 @@ class BoardStrategy(Strategy):
         are_attempts = bool(found.numbered & found.frames) and all(
             cell.spelled or not cell.strays for cell in cells
         )
-        if context.is_bare and not context.is_question and (are_attempts or is_telling):
-            return ParsedText("play" if are_attempts else "fragment", found.cells)
         is_correcting = has_clue(text, CORRECTING) and not has_clue(context.text, REGRETTING)
         named = self._read_prose(text)
+        is_fragment = is_telling and not (is_correcting and any(cell.words for cell in named))
+        if context.is_bare and not context.is_question and (are_attempts or is_fragment):
+            return ParsedText("play" if are_attempts else "fragment", found.cells)
         if not is_correcting and (context.is_question or has_clue(context.text, ADMIRING)):
             # A sentence with a frame's number and a pair of its words may still be a request.
             has_pair = any(x.words[1:] and x.telling >= weights.LONG_PLAY for x in named)

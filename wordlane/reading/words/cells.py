@@ -14,7 +14,7 @@ from wordlane.competition.entry import MAX_WORDS_SENT, Words
 from wordlane.competition.puzzle import TileSet
 from wordlane.competition.results import Note, WarningCode, note
 from wordlane.reading import weights
-from wordlane.reading.clues import FILLERS, NO_PLAY, SMALL_TALK
+from wordlane.reading.clues import CONNECTORS, FILLERS, NO_PLAY, SMALL_TALK
 from wordlane.reading.limits import CACHE_SIZE, MAX_LINE, MAX_PIECES
 from wordlane.reading.words import notation
 from wordlane.reading.words.notation import BRACKETS, DASH, LETTER, WORD
@@ -270,7 +270,9 @@ class CellReader:
             is_attempt = (
                 not self.is_stray(word) if len(tokens) <= _PAIR else is_list and self.fits([word])
             )
-            if adds or (chosen and is_attempt and word not in FILLERS):
+            # A list does not start with a connector, so the first word of `or, aria` is played.
+            is_first = n == 0 and is_list and word in CONNECTORS and self.fits([word])
+            if adds or (chosen and is_attempt and (word not in FILLERS or is_first)):
                 chosen = wider
         return chosen
 

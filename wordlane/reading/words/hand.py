@@ -45,7 +45,8 @@ class HandStrategy(Strategy):
         if cell.real and claims_in_text(text)[0]:
             return "play"
         context, has_several = self.find_context(text, [cell]), len(cell.words) > 1
-        in_capitals = has_several and all(word.upper() in context.text for word in cell.words)
+        is_long = has_several or cell.telling >= weights.LONG_PLAY
+        in_capitals = is_long and all(word.upper() in context.text for word in cell.words)
         is_stressed = in_capitals and not has_clue(context.text, ADMIRING)
         is_bare = context.is_bare or not cell.remark or is_stressed
         if fits_tiles([cell], self.letters_to_tell_puzzle) is False:
@@ -61,5 +62,5 @@ class HandStrategy(Strategy):
         if has_clue(text, CORRECTING):
             return "play" if is_most else "unclear"
         if not (is_bare and is_most):
-            return "remark"
+            return "unclear" if is_most and cell.telling >= weights.LONG_PLAY else "remark"
         return "play" if cell.spelled >= self.letters_to_tell_puzzle else "fragment"

@@ -60,7 +60,7 @@ MARKS = re.compile(
     rf"(?:(?:the |an? )?{_TILE}[ ,&]*(?:and )?){{1,9}}"
     # I got, my words are, followed by, no second
     r"|\b(?:i (?:got|found|made|have|played|went with)|(?:mine|my words)(?: is| are|(?=:)))\b"
-    rf"(?=\W++{LETTER})|\bfollowed by\b|\bn/a\b|\bno (?:second|other|more)\b"
+    rf"(?=\W++{LETTER})|\bfollowed by\b|\byour \w+(?=\t)|\bn/a\b|\bno (?:second|other|more)\b"
 )
 
 _NUMBER = re.compile(r"(?:^\s*-)?[0-9]+(?:[.,][0-9]{1,2}(?![0-9]))?(?:[eE]\+[0-9]{1,2})?")

@@ -85,6 +85,7 @@ def test_the_intent_of_a_few_words(text, intent):
         ("anyone", "just spotted lose in frame 5", "anyone lose"),
         ("anyoen sole", "typo in 5: anyoen should be anyone", "anyone sole"),
         ("anyone sole", "5. annoys", "annoys"),
+        ("anyone", "change number 5 to lanes + no please", "lanes no"),
         ("anyone sole", "in frame 5 change sole as lose", "anyone lose"),
         ("anyone", "please add sole on frame 5", "anyone sole"),
         ("anyone sole", "frame 5 should be annoy so", "annoy so"),

@@ -112,13 +112,14 @@ class BoardStrategy(Strategy):
     def _with_edits(self, cells: Sequence[ParsedCell], lines: list[str]) -> Sequence[ParsedCell]:
         """Apply a closing line such as `Edit: found aware / bail for frame 6`."""
         for line in lines[1:][-weights.MIN_FRAMES_IN_GAME :]:
-            is_edit = NAMED_FRAME.search(line) and has_clue(line, CORRECTING)
-            if is_edit and "?" not in line and not has_clue(line, REGRETTING):
-                pairs = zip(cells, self._read_prose(line), strict=True)
-                cells = [
-                    new if new.words[1:] and new.spelled > old.spelled else old
-                    for old, new in pairs
-                ]
+            if has_clue(line, CORRECTING) and "?" not in line and not has_clue(line, REGRETTING):
+                pairs = zip(cells, self._read_prose(line), strict=False)
+                edits = {
+                    frame: new
+                    for frame, (old, new) in enumerate(pairs)
+                    if new.spelled > old.spelled and new.spelled >= weights.LONG_PLAY
+                }
+                cells = [edits.get(*each) for each in enumerate(cells)]
         return cells
 
     def _left_out(self, game: _Candidate) -> Iterator[Ambiguity]:

@@ -126,15 +126,16 @@ class CellReader:
         Small talk may be played if it ends a clause, is in capitals or is joined on as in
         `alien + out`. So `to` in `jog to go` is not.
         """
-        joined = _JOINED_WORD.findall(text.lower())
-        return [
-            word
-            if word not in SMALL_TALK or word in (words[-1], *joined) or word.upper() in text
-            else ""
-            for _, words in self._clauses(text, [])
-            for word in words
-            if word not in FILLERS
-        ]
+        joined, found = _JOINED_WORD.findall(text.lower()), []
+        clauses = [words for _, words in self._clauses(text, [])]
+        for words in clauses:
+            for word in words:
+                is_marked = word in (words[-1], *joined) or word.upper() in text
+                # A connector that ends the text connects nothing, as in `chiefs, or`.
+                is_last = word in CONNECTORS and words is clauses[-1] and word == words[-1]
+                if word not in FILLERS or is_last:
+                    found.append(word if word not in SMALL_TALK or is_marked else "")
+        return found
 
     def quote(self, text: str) -> str:
         """Quote a text for a note or a warning, with offensive words masked."""

@@ -38,7 +38,6 @@ RETURNING: dict[str, object] = {
     "messages.layout.Layout._may_interleave": False,
     "messages.layout.Layout._may_run_over": False,
     "messages.table.Table._is_subheader": False,
-    "messages.table._cells_of_repeated_rows": set(),
     "messages.table._cells_same_as_below": set(),
     "messages.roles._are_ids": False,
     "messages.warnings._are_alike": False,

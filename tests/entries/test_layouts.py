@@ -3,8 +3,9 @@
 import pytest
 
 from service.commands.main import main
-from tests.entries.sheets import ROWS, A, B, chat, numbered, sheet
+from tests.entries.sheets import IMPORT, ROWS, A, B, chat, numbered, sheet, totals
 from tests.entries.stages import board
+from tests.entries.test_workbooks import workbook
 from tests.support import SEED
 from wordlane.reading.files.opening import NamedFile
 from wordlane.reading.loading import read_files
@@ -56,3 +57,28 @@ def test_the_trace_shows_the_readings_and_what_each_message_was_taken_for(tmp_pa
     ]
     main(["score", str(path), "--seed", SEED])
     assert "Messages:" not in capsys.readouterr().out
+
+
+def test_text_that_is_wrong_in_several_frames_is_a_remark_in_any_language(client):
+    remark = "te moeilijk"  # "too hard" in Dutch; the first rack spells TE
+    rows = [ROWS[0], ["Sam", *[remark] * 3, *A[3:]], ["Kit", *[""] * 3, *A[3:]]]
+    assert len(set(totals(client.ask(IMPORT, sheet(rows))).values())) == 1
+
+
+def test_a_column_of_leftover_cards_is_not_played(client):
+    file = "Name,Words,Cards left\nSam,quiz,the\nKit,quiz the,\nJo,quiz the,\nAl,quiz the,"
+    board = client.ask("/v1/quiddler/entries/import?cards=qu,i,z,th,e", file)
+    assert totals(board)["Sam"] == 14
+
+
+def test_a_thread_that_was_pasted_into_a_sheet_is_read(client):
+    lines = chat(("Sam", numbered(A)), ("Kit", numbered(B))).splitlines()
+    board = client.ask(IMPORT, workbook(Week=[[line] for line in lines]))
+    assert totals(board) == {"Sam": 125, "Kit": 115}
+
+
+def test_a_word_that_can_mean_no_play_is_played_if_its_length_is_given(client):
+    def words(text):
+        return client.ask("/v1/bowling/frames/read", {"rack": "ltauoiailf", "text": text})["words"]
+
+    assert (words("ill (3)"), words("ill")) == (["ill"], [])

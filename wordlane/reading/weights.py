@@ -27,7 +27,6 @@ PLACEHOLDER_GAIN = 3  # a dash or `none` stands for a frame
 WRONG_PAIR_COST = 0.75
 JOIN_COST = 0.1  # times the strength of the separator between two words of one frame
 JOIN_ACROSS_FRAMES_COST = 4  # the message uses that separator between frames
-SMALL_TALK_SHARE = 0.5  # what a letter counts in what may be a greeting
 # The share of an entry's real letters that the tiles spell, if it is for other tiles or for these.
 OTHER_TILES = 0.4
 THESE_TILES = 0.8
@@ -72,7 +71,6 @@ NAME_VARIETY = 0.5  # an exponent on a column's count of different names
 KNOWN_HEADER = 0.95
 INDUCED_HEADER = 0.82
 BARE_HEADER = 0.78
-NAME_BELOW = 0.97
 SECOND_PATTERN = 1.06  # a second pattern or text column must raise the score by this factor
 CLOSE_RIVAL = 0.95  # another column of names that reaches this share of the score gets a warning
 

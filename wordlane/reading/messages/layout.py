@@ -183,7 +183,7 @@ class Layout:
             return names.without_badges(texts[1])
         possible = [text for text in texts if names.likeness(text) > weights.NOT_A_NAME]
         name, *others = possible or [""]
-        if is_numbered or name in self.shared or name in self.table.repeated_cells:
+        if is_numbered or name in self.shared:
             return ""
         is_played = self.strategy.is_play(name, weights.LONG_PLAY)
         is_played = is_played or any(self.strategy.line(text).letters for text in others)

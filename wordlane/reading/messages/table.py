@@ -42,7 +42,6 @@ class Table:
     def __init__(self, grid: Grid, sheet: Sheet, strategy: Strategy, asked: Overrides) -> None:
         self.grid, self.sheet, self._strategy = grid, sheet, strategy
         self.sample = grid.sample()
-        self.repeated_cells = _cells_of_repeated_rows(self.sample)
         self._constant = _cells_same_as_below(self.sample[:_ROWS_SEARCHED_FOR_HEADERS])
 
         main, self.is_headed = self._main_header(asked)
@@ -254,13 +253,6 @@ class Table:
             texts = [*texts[1:], *texts[:1]]
         texts.sort(key=lambda text: columns.hints(text).isdisjoint(_NAMING))
         return texts or ([main] if main else [])
-
-
-def _cells_of_repeated_rows(rows: list[Row]) -> set[str]:
-    """Find cells such as the headers over each block. One alone in its row may be a name."""
-    counts = Counter(tuple(filter(None, cells)) for _, cells in rows)
-    repeated = {cell for cells, count in counts.items() if count > 1 for cell in cells}
-    return repeated - {cells[0] for cells in counts if len(cells) == 1}
 
 
 def _cells_same_as_below(rows: list[Row]) -> set[str]:

@@ -136,7 +136,7 @@ class _Thread:
         if cut.is_below:
             # Names can be below their messages only if a play stands above the first name.
             is_played = letters_in(comments[0], strategy)[0] >= strategy.letters_to_tell_puzzle
-            factor *= weights.NAME_BELOW * (is_played and self._headers(first)[0].start > 0)
+            factor *= is_played and self._headers(first)[0].start > 0
         # A platform's own header vouches for the names in it.
         is_known = all(pattern.kind == "known" for pattern in cut.patterns)
         return factor and factor * score(comments, strategy, weights.NAME_OF_SIGNS * is_known)

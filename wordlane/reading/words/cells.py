@@ -206,7 +206,8 @@ class CellReader:
             is_bracketed = text.startswith(_OPENERS) and not are_all_bracketed
             is_label = text.endswith(":") and not self.fits(words)
             # `pass` means that nothing was played, unless it fits and the cell has more in it.
-            may_be_word = len(clauses) > 1 and len(words) == 1 and self.fits(words)
+            has_more = len(clauses) > 1 or f"({len(''.join(words))})" in typed
+            may_be_word = has_more and len(words) == 1 and self.fits(words)
             if (is_only_talk and words[_PAIR:]) or (" ".join(words) in NO_PLAY and not may_be_word):
                 yield from (_Token(word, in_remark=True) for word in words)
             elif is_label or (is_bracketed and len(words) > 1):

@@ -7,7 +7,7 @@ best assignment is found by dynamic programming over the frames and the number o
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from wordlane.reading import weights
@@ -47,7 +47,7 @@ class _Move(NamedTuple):
 
     size: int
     text: str
-    gains: dict[int, float]  # by frame
+    gains: Mapping[int, float]  # by frame
     otherwise: float  # the gain in any other frame
 
 
@@ -120,23 +120,18 @@ def _moves(
     pieces: Sequence[Piece], start: int, strategy: Strategy, between_frames: set[str]
 ) -> Iterator[_Move]:
     first, *rest = pieces[start : start + _PAIR]
-    # Small talk at either end of a message is more likely a greeting than a play.
-    is_at_end = not 0 < start < len(pieces) - _PAIR
-    share = weights.SMALL_TALK_SHARE if is_at_end and SMALL_TALK.issuperset(first.words) else 1
     # A wrong word may take a frame, but a remark may only take one in which it scores.
     if_wrong = 0 if _skip_cost(first) else -math.inf
     if first.is_placeholder:
         yield _Move(1, first.text, {}, weights.PLACEHOLDER_GAIN + len("".join(first.words)) / 2)
     else:
-        letters = _letters_by_frame(first.text, first.words, strategy)
-        yield _Move(1, first.text, {n: x * share for n, x in letters.items()}, if_wrong)
+        yield _Move(1, first.text, _letters_by_frame(first.text, first.words, strategy), if_wrong)
     if rest and len(first.words) == len(rest[0].words) == 1:
         words, text = (*first.words, *rest[0].words), f"{first.text}\n{rest[0].text}"
         cost = weights.JOIN_COST * _SEPARATORS.index(rest[0].separator)
         cost += weights.JOIN_ACROSS_FRAMES_COST * (rest[0].separator in between_frames)
-        share = share if SMALL_TALK.issuperset(words) else 1
         gains = {
-            n: x * share - cost - weights.WRONG_PAIR_COST * (x < len("".join(words)))
+            n: x - cost - weights.WRONG_PAIR_COST * (x < len("".join(words)))
             for n, x in _letters_by_frame(text, words, strategy).items()
         }
         yield _Move(_PAIR, text, gains, if_wrong - cost - weights.WRONG_PAIR_COST)

@@ -40,6 +40,8 @@ _SIGNATURE = re.compile(
     r"(?m)^-- $(?:\n.++){0,6}+(?=\n\n|\n?\Z)|^(?:Sent (?:from|with)|Get Outlook for) .{1,60}$"
 )
 _ADDRESS = re.compile(r"[^\s<>\[\]():;,\"']{1,64}@[\w.-]{1,100}")
+# A mailing list's archive writes `name at example.org`.
+_ARCHIVED_ADDRESS = re.compile(r"(?:^|(?<=<))([\w.+-]{1,64}) at (?=[\w-]++\.\w)")
 _VIA_LIST = re.compile(r"(.+?) \(?via .+")
 _ROBOT = re.compile(r"(?i)no.?reply|not.?reply|wordpress|webmaster|\b(?:forms?|notifications?)[@-]")
 _FORM_NAME = re.compile(
@@ -176,6 +178,7 @@ def _mails_in(message: Message, spend: Spend) -> Iterator[_Mail]:
 
 def _parse_sender(text: str) -> _Sender:
     """Read `Name <address>`, `Name [mailto:address]`, `address (Name)`, or either part alone."""
+    text = _ARCHIVED_ADDRESS.sub(r"\1@", text)
     address = _ADDRESS.search(text, max(0, text.rfind("<")))
     name = re.split(r"[<\[]", text)[0] if re.search(r"[<\[]", text) or not address else ""
     name = (name or (parseaddr(text)[0] if address else "")).replace('\\"', '"').strip("\"'* \t")

@@ -33,12 +33,12 @@ _NOT_PLAYED = re.compile(
     # Other tags, and what a platform or a spreadsheet adds.
     r"|</?(?:[abipu]|em|strong|span|div|[uo]l|li|t[rd]|code|pre)>|</?\w+ [^<>\n]*>|</\w+>|\[/\w+\]"
     r"|\[(?:spoiler|details|code)\b[^\]\n]{0,100}\]|\[[biu]\](?=.{0,200}\[/)|\(edited\)"
-    r"|\[snip\w{0,3}\]"
+    r"|\[snip\w{0,3}\]|\A[!/][a-z]++ "  # the last is a command to a chat's bot
     rf"|(?-i:{ERROR.pattern})"
 )
 _SPOILER = re.compile(r"\|\||>!|!<|`+")
 _KEYCAPS = str.maketrans({"\u20e3": ". ", "\U0001f51f": "10. ", "\u2019": "'"})
-_MARKUP = re.compile(r"[&<>~\[@:|`(#]|_x|www")
+_MARKUP = re.compile(r"[&<>~\[@:|`(#]|_x|www|\A[!/]")
 
 _TILE = rf"\b(?:{LETTER}|cl|er|in|qu|th|ch|ll|rr)\b"
 _LEFT = r"(?:left ?overs?|left|unused|remaining|discard(?:ed|ing|s)?|not used)"

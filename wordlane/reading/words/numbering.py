@@ -14,7 +14,7 @@ _AFTER = rf"(?:st|nd|rd|th|[ab]\b)?[*_]*(?: ?[.):\]=>{DASH}]+)?"
 _IN_WORDS = "|".join(FRAME_NAMES)
 NAMED_FRAME = re.compile(
     rf"(?i)(?:(?:\b(?:(?:frame|rack|round) ?#?|[fqr])|#){_NUMBER}"
-    rf"|\bframe ({_IN_WORDS})\b|\b({_IN_WORDS}) frame\b){_AFTER}"
+    rf"|\bframe ({_IN_WORDS})\b|\b({_IN_WORDS}) frame\b(?! ?#?\d)){_AFTER}"
 )
 ANY_NUMBER = re.compile(rf"(?<![^\W_])(?<!\(){_NUMBER}")
 _LEADING = re.compile(rf"(?i)\W{{0,9}}{_NUMBER}(?![a-z]{{3}}){_AFTER}")

@@ -138,3 +138,11 @@ def test_the_command_takes_both(tmp_path, capsys):
     flags = ["--closes", "2026-12-21T09:01", "--corrections", str(tmp_path / "fixes.json")]
     main(["score", str(tmp_path / "chat.txt"), "--seed", SEED, "--format", "json", *flags])
     assert totals(json.loads(capsys.readouterr().out)) == {"Ada": 125, "Entrant B": 115}
+
+
+def test_the_command_names_the_key_of_a_bad_correction(tmp_path):
+    (tmp_path / "a.csv").write_text(sheet())
+    (tmp_path / "fixes.json").write_text('[{"id": "Entrant A", "frame": 1}]')
+    flags = ["--seed", SEED, "--corrections", str(tmp_path / "fixes.json")]
+    with pytest.raises(SystemExit, match="--corrections: in item 1, 'frame' is not known"):
+        main(["score", str(tmp_path / "a.csv"), *flags])

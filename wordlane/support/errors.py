@@ -39,6 +39,8 @@ class FieldError(InputError):
             case (str(name), int(index)):
                 noun = name[:-1] if name in ("racks", "cards") else "item"
                 return message(f"{noun} {index + 1} ", self.detail)
+            case (str(), int(index), str(key), *_):
+                return message(f"in item {index + 1}, {quoted(key)} ", self.detail)
         return self.detail
 
     @property

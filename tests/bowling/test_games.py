@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.support import RACK, SEED, cases
 from tests.words.seeds import seeds
 from wordlane.bowling.frame import rolls_of
-from wordlane.bowling.game import best_game, judge_game, scores
+from wordlane.bowling.game import best_game, judge_game, scores, total_of
 from wordlane.bowling.solver import solve
 from wordlane.bowling.splits import splits
 from wordlane.bowling.tiles import deal
@@ -89,6 +89,7 @@ def test_an_unfinished_game_waits_and_does_not_wrap(client):
 )
 def test_rotating_a_game_rotates_its_scores(frames, turn):
     before = scores(frames)
+    assert total_of(frames, list(map(sum, frames))) == sum(before)
     assert scores(frames[turn:] + frames[:turn]) == before[turn:] + before[:turn]
 
 

@@ -56,6 +56,19 @@ def scores(frames: Sequence[Sequence[int]]) -> list[int]:
     return result
 
 
+def total_of(frames: Sequence[Rolls], pins: Sequence[int]) -> int:
+    """Return a whole game's total. Batches of entries need this shortcut for `sum(scores(...))`."""
+    if STRIKE in frames:
+        return sum(scores(frames))
+    # With no strike, each spare earns only the next frame's first roll.
+    total, previous_pins = sum(pins), pins[-1]
+    for index, own_pins in enumerate(pins):
+        if previous_pins == RACK_SIZE:
+            total += frames[index][0]
+        previous_pins = own_pins
+    return total
+
+
 def first_roll_counts_extra(frames: Sequence[Rolls], number: int) -> bool:
     """Return whether a bonus counts the first roll of frame `number` (from 1) but not the next."""
     last, before_last = frames[number - 2], frames[number - 3]

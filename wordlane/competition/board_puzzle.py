@@ -15,6 +15,7 @@ from wordlane.bowling.game import (
     first_roll_counts_extra,
     score_game,
     scores,
+    total_of,
 )
 from wordlane.bowling.inputs import Board
 from wordlane.bowling.splits import rack_words
@@ -133,7 +134,7 @@ class BowlingPuzzle:
             notes += findings.notes
             if findings.second_longer_by and first_roll_counts_extra(rolls, findings.number):
                 notes.append(_swap_note(findings.number, gain=findings.second_longer_by))
-        total = sum(scores(rolls))
+        total = total_of(rolls, pins)
         result = BowlingResult(
             entry.row, entry.id, total=total, notes=notes, rejected=rejected, marks=list(marks)
         )

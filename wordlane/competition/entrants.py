@@ -28,7 +28,7 @@ def entrant_key(name: str) -> str:
 
 def is_opaque(name: str) -> bool:
     """Return whether a name looks generated, like `aB3x`, and not typed, like `AdaTarn42`."""
-    if not (_ID_CHARACTERS.fullmatch(name) and _CHANGES_MIDWAY.search(name)):
+    if " " in name or not (_ID_CHARACTERS.fullmatch(name) and _CHANGES_MIDWAY.search(name)):
         return False
     words = _WORD.findall(name)
     return sum(map(len, words)) < _MIN_MEAN_WORD_LENGTH * len(words)

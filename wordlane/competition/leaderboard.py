@@ -36,7 +36,7 @@ class Ranking:
 def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> Leaderboard:
     """Score and rank the entries, one at a time so that a batch is never in memory twice."""
     results: list[Result] = []
-    readable, turns = [], []
+    readable, sent_order = [], []
     misfits = Misfits(puzzle)
     unknown: Counter[str] = Counter()
     # How many more rejections, notes and groups of words may be held before packing begins.
@@ -48,7 +48,7 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
         results.append(result)
         if fit is not None:
             readable.append(result)
-            turns.append(entry.sent_order)
+            sent_order.append(entry.sent_order)
             misfits.count(result, fit)
         for each in result.rejected or ():
             # Count only the words that `allow` could accept.
@@ -62,7 +62,7 @@ def leaderboard(puzzle: Puzzle, entries: Iterable[Entry], ranking: Ranking) -> L
         found = f", and there are {len(results) + more:,}; leave it out, or send fewer"
         raise InputError(message(field("detail"), limit, found))
     warnings = misfits.warnings() + puzzle.warnings()
-    warnings += resolve_duplicates(readable, turns, ranking.duplicates)
+    warnings += resolve_duplicates(readable, sent_order, ranking.duplicates)
     _rank([result for result in readable if result.status == "scored"])
     rejected_words = RejectedWords(unknown)
     return Leaderboard(

@@ -154,9 +154,11 @@ def _collisions(forms: Iterable[_Pair]) -> Iterator[_Pair]:
 
 def _unlabelled_namesakes(names: Mapping[str, _Name]) -> Iterator[_Pair]:
     """Pair `Sam` with `Sam (5B)` and with `Sam (6A)`, who must not be joined through it."""
-    by_words = defaultdict(list)
-    for key, name in names.items():
-        by_words[name.words].append(key)
+    by_words: dict[_Words, list[str]] = {
+        x.words: [] for x in names.values() if x.title or x.bracketed
+    }
+    for key, name in names.items() if by_words else ():
+        by_words.get(name.words, []).append(key)
     for keys in (keys[:_MAX_NAMESAKES] for keys in by_words.values() if len(keys) > 1):
         labelled = [key for key in keys if any(names[key].differs_from(names[k]) for k in keys)]
         yield from product((key for key in keys if key not in labelled), labelled)

@@ -28,9 +28,9 @@ def with_prompted_frames(messages: Sequence[Message], strategy: Strategy) -> Seq
 
 def _only_rack_in(text: str, strategy: Strategy) -> int | None:
     """Return the frame whose tiles the text lists, if it lists no other and plays nothing."""
-    listed = [each for each in strategy.readers if each.listing.search(text)]
+    listed = strategy.frames_listed(text)
     is_prompt = len(listed) == 1 and not strategy.is_play(strategy.without_labels(text))
-    return listed[0].index if is_prompt else None
+    return listed[0] if is_prompt else None
 
 
 def _is_answer(message: Message, frame: int, strategy: Strategy) -> bool:

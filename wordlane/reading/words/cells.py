@@ -87,7 +87,8 @@ class CellReader:
         self.index, self.frame, self._vocabulary = index, frame, vocabulary
         self._language = vocabulary.language
         self.listing = notation.listing_pattern(frame.tiles)
-        self._letters = sorted("".join(frame.tiles).replace("_", ""))
+        self.letters_in_order = "".join(frame.tiles).replace("_", "")
+        self._letters = sorted(self.letters_in_order)
         self._blanks = frame.tiles.count("_")
         tile = "|".join([*(tile for tile in frame.tiles if len(tile) > 1), LETTER])
         self._tile_by_tile = re.compile(

@@ -31,6 +31,7 @@ from wordlane.support.errors import InputError
 # - `remark`: they are not played.
 Intent = Literal["play", "suggestion", "fragment", "unclear", "remark"]
 _QUESTION = re.compile(r"[^\W\d]\W?\?++!*+(?:\s|$)")
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
 _WORDS_CACHED = 30_000
 
 
@@ -113,9 +114,17 @@ class Strategy(ABC):
         """Count the letters in the words that some frame spells, except short and common ones."""
         return sum(len(word) for word in words if _is_telling(word) and self.frames_spelling(word))
 
+    def frames_listed(self, text: str) -> list[int]:
+        """Return the frames whose tiles the text lists."""
+        letters = _NOT_LETTERS.sub("", text).lower()  # a quick test that rules out most texts
+        return [
+            x.index
+            for x in self.readers
+            if x.letters_in_order in letters and x.listing.search(text)
+        ]
+
     def count_listed(self, text: str) -> int:
-        """Count the frames whose tiles the text lists."""
-        return sum(bool(reader.listing.search(text)) for reader in self.readers)
+        return len(self.frames_listed(text))
 
     def without_labels(self, text: str) -> str:
         text = NAMED_FRAME.sub("", text[:MAX_LINE])

@@ -137,13 +137,15 @@ def requests() -> dict[str, tuple[Any, ...]]:
             "/v1/quiddler/entries/score",
             entries("words", lambda: [junk(4) for _ in range(10)]),
         ),
-        "Bowling `import`: a million different words": (
+        "Refused: an import of a million different words": (
             f"/v1/bowling/entries/import?seed={SEED}&format=csv",
             sheet.encode(),
+            422,
         ),
-        "Bowling `import`: a chat of two million random words": (
+        "Refused: a chat of two million random words": (
             f"/v1/bowling/entries/import?seed={SEED}&format=csv",
             chat.encode(),
+            422,
         ),
         "Refused: 14 MB of nested objects, as a leaderboard": (
             "/v1/leaderboards/import",

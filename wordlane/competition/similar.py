@@ -166,9 +166,11 @@ def _unlabelled_namesakes(names: Mapping[str, _Name]) -> Iterator[_Pair]:
 
 def _same_letters(names: Mapping[str, _Name]) -> Iterator[_Pair]:
     """Yield names that differ only in accents, punctuation, decoration or the order of words."""
-    forms = [("".join(name.words), key) for key, name in names.items()]
-    forms += [("".join(sorted(name.words)), key) for key, name in names.items()]
-    return _collisions(forms)
+    return _collisions(
+        ("".join(arrange(name.words)), key)
+        for arrange in (list, sorted)
+        for key, name in names.items()
+    )
 
 
 def _same_sound(names: Mapping[str, _Words]) -> Iterator[_Pair]:

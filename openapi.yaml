@@ -5505,7 +5505,7 @@ paths:
         in: query
         required: false
         description: An ISO 8601 date and time. Later messages are skipped as `late`. Without an offset,
-          it is on the file's own clock.
+          it is in the file's time zone.
         schema:
           type: string
           maxLength: 40
@@ -5824,7 +5824,7 @@ paths:
         in: query
         required: false
         description: An ISO 8601 date and time. Later messages are skipped as `late`. Without an offset,
-          it is on the file's own clock.
+          it is in the file's time zone.
         schema:
           type: string
           maxLength: 40

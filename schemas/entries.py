@@ -193,7 +193,7 @@ class Import(RosterInText):
     closes = Checked(
         operations.CLOSES,
         "An ISO 8601 date and time. Later messages are skipped as `late`. Without an offset, it is"
-        " on the file's own clock.",
+        " in the file's time zone.",
         required=False,
     )
     id_column = Checked(

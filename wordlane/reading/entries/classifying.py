@@ -132,7 +132,7 @@ def _without_repeated_remarks(cells: Sequence[ParsedCell]) -> list[ParsedCell]:
 
 def _lists_puzzle(text: str, strategy: Strategy) -> bool:
     is_long = len(text) >= weights.MAJORITY * strategy.letters
-    return is_long and strategy.count_listed(text) >= weights.MAJORITY * strategy.frame_count
+    return is_long and strategy.lists_puzzle(text)
 
 
 def _lists_other_racks(cells: Sequence[ParsedCell], strategy: Strategy) -> bool:
@@ -144,11 +144,12 @@ def _lists_other_racks(cells: Sequence[ParsedCell], strategy: Strategy) -> bool:
 
 def _without_signature(text: str, author: str, strategy: Strategy) -> str:
     """Remove the author's name on a line of its own, and a job title or an address below it."""
-    name, kept, is_signed = set(words_of(author)), list[str](), False
+    name, kept, is_signed, checked = set(words_of(author)), list[str](), False, 0
     for line in text.split("\n"):
         own = words_of(line) if len(line) <= len(author) + weights.LONG_WORD else []
         if own and name.issuperset(own):
-            is_signed = is_signed or any(strategy.line(each).letters for each in kept)
+            is_signed = is_signed or any(strategy.line(each).letters for each in kept[checked:])
+            checked = len(kept)
         elif not is_signed or _is_postscript(line, strategy):
             kept.append(line)
     return "\n".join(kept)

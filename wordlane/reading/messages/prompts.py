@@ -6,6 +6,8 @@ from wordlane.reading import weights
 from wordlane.reading.messages.message import Message
 from wordlane.reading.words.strategy import Strategy
 
+_LABEL_LENGTH = len("Frame 10:")
+
 
 def with_prompted_frames(messages: Sequence[Message], strategy: Strategy) -> Sequence[Message]:
     """Give each message of bare words the number of the rack that was last posted."""
@@ -35,4 +37,5 @@ def _only_rack_in(text: str, strategy: Strategy) -> int | None:
 
 def _is_answer(message: Message, frame: int, strategy: Strategy) -> bool:
     cell = strategy.readers[frame].read(message.text)
-    return bool(cell.spelled) and not cell.remark and not any(map(str.isdigit, message.text[:9]))
+    is_numbered = any(map(str.isdigit, message.text[:_LABEL_LENGTH]))
+    return bool(cell.spelled) and not cell.remark and not is_numbered

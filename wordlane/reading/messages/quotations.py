@@ -14,16 +14,17 @@ from wordlane.reading.clues import OWNING, has_clue
 from wordlane.reading.limits import MAX_LINE, MAX_MESSAGE
 from wordlane.reading.messages.message import Message
 from wordlane.reading.messages.names import ADDRESS, MAX_WORDS
+from wordlane.reading.words.notation import only_letters
 from wordlane.reading.words.strategy import Strategy
 from wordlane.words.folding import words_of
 
 # A phone's reaction or a reply's preview, such as `Liked “…”`, at the start of a message.
 _IN_QUOTES = re.compile(r"([^\"“„«「]{2,80})[\"“„«「]([^\"”“»」]*+)[\"”“»」]?")
-_NOT_A_LETTER = re.compile(r"[\W\d_]+")
 _HEADER_FIELD = re.compile(r"[ *]{0,4}[^\W\d][\w -]{0,20}:\W? \S")
 _PROSE_LINE = re.compile(r"(?:[^\W\d]++ ){4}[^\d@]*+$")
 _MAX_HEADER_LINES = 7
 _MAX_SOURCES = 20  # an author's messages that are searched
+_BOILERPLATE_SAMPLE = 20  # messages
 _MIN_PREVIEW = 15  # letters
 
 
@@ -37,12 +38,12 @@ def without_quotations(messages: Sequence[Message], strategy: Strategy) -> tuple
 
 def _letters(text: str) -> str:
     """Reduce a text to its letters, so that line breaks and `>` marks do not hide a copy."""
-    return _NOT_A_LETTER.sub("", text[:MAX_MESSAGE]).lower()
+    return only_letters(text[:MAX_MESSAGE])
 
 
 def _boilerplate(messages: Sequence[Message], strategy: Strategy) -> set[str]:
     """Return the sentences that most authors' messages have, such as a form's or a list's own."""
-    sample = {each.author: each.text for each in messages[:_MAX_SOURCES] if each.text}
+    sample = {each.author: each.text for each in messages[:_BOILERPLATE_SAMPLE] if each.text}
     counts = Counter(line for text in sample.values() for line in set(text.split("\n")))
     enough = max(weights.FEW_ENTRIES, weights.MAJORITY * len(sample))
     common = (line for line, count in counts.items() if count >= enough and _PROSE_LINE.match(line))
@@ -127,7 +128,7 @@ class _QuotationFinder:
         """Return the quoted puzzle if the sender has typed answers into it, beside the racks."""
         end = next((n for n in range(1, len(history)) if _starts_history(history, n)), None)
         lines, sources, strategy = history[1:end], self._sources(index, history[0]), self._strategy
-        if strategy.count_listed("\n".join(lines)) < weights.MAJORITY * strategy.frame_count:
+        if not strategy.lists_puzzle("\n".join(lines)):
             return []
         new_lines = [x for x in lines if not any(_letters(x) in source for source in sources)]
         answers = sum(strategy.is_play(strategy.without_labels(line)) for line in new_lines)

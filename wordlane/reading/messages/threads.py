@@ -23,6 +23,7 @@ from wordlane.support.errors import InputError
 
 MAX_LINES = 200_000
 _MAX_INDUCED = 8
+_COMMENTS_SEARCHED_FOR_PUZZLE = 3
 _TIME_REACH = 150  # how far into a line a time is looked for
 # Patterns are matched on a copy of the text in which this replaces each character of a time.
 _TIME = "\x01"
@@ -175,14 +176,14 @@ class _Thread:
         A platform lays out the post differently from the comments, so the pattern can miss it.
         """
         strategy, ends = self._strategy, [*(each.start for each in headers), len(self._text)]
-        for start, end in islice(zip([0, *(x.end for x in headers)], ends, strict=True), 3):
+        bodies = zip([0, *(x.end for x in headers)], ends, strict=True)
+        for start, end in islice(bodies, _COMMENTS_SEARCHED_FOR_PUZZLE):
             lines = list(_LINE.finditer(self._text, start, min(end, start + MAX_MESSAGE)))
             for line, following in pairwise(lines):
                 name = names.without_badges(line[0])
                 is_name = name in authors or self._likeness(name) >= weights.NAME
                 if is_name and strategy.is_play(following[0]):
-                    listed = strategy.count_listed(self._text[start : line.start()])
-                    if listed >= weights.MAJORITY * strategy.frame_count:
+                    if strategy.lists_puzzle(self._text[start : line.start()]):
                         yield _Header(*line.span(), name)
                     break
 

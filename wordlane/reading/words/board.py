@@ -29,6 +29,7 @@ _LABEL_WORD = re.compile(
     r"(?m)^[^\w\n]{0,9}(?!(?i:frame|rack|round))([^\W\d]{2,20})\.? ?(?=\d++ ?([:)-] ?\w)?)"
 )
 _SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z][a-z]* [a-z]+ [a-z])")
+_LINES_SEARCHED_FOR_EDITS = 3
 _NOT_NUMBERED = "The frames were not numbered,"
 _INFERRED = note("frames_inferred", f"{_NOT_NUMBERED} so the tiles placed the words.")
 _UNCLEAR = note("frames_unclear", f"{_NOT_NUMBERED} and the words could be placed another way.")
@@ -111,7 +112,7 @@ class BoardStrategy(Strategy):
 
     def _with_edits(self, cells: Sequence[ParsedCell], lines: list[str]) -> Sequence[ParsedCell]:
         """Apply a closing line such as `Edit: found aware / bail for frame 6`."""
-        for line in lines[1:][-weights.MIN_FRAMES_IN_GAME :]:
+        for line in lines[1:][-_LINES_SEARCHED_FOR_EDITS:]:
             if has_clue(line, CORRECTING) and "?" not in line and not has_clue(line, REGRETTING):
                 pairs = zip(cells, self._read_prose(line), strict=False)
                 edits = {

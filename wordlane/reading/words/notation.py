@@ -19,6 +19,7 @@ WORD = re.compile(rf"[_?*]{{0,2}}{LETTER}(?:[^{_BETWEEN}]{{0,80}}{LETTER})?[_?*]
 # What a spreadsheet shows for a cell that it could not work out.
 ERROR = re.compile(r"#[A-ZÀ-Ý/0¡¿_]{3,}[!?]|#N/[AV]|Err:[0-9]+")
 
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
 _LINE_BREAK = re.compile(r"(?i)<br ?/?>|</(?:p|div|li|tr)>|_x000D_")
 _NOT_PLAYED = re.compile(
     # Struck out.
@@ -85,6 +86,10 @@ def without_markup(text: str) -> str:
         return text
     text = html.unescape(_LINE_BREAK.sub("\n", text))
     return _SPOILER.sub(" | ", _NOT_PLAYED.sub(" ", text))
+
+
+def only_letters(text: str) -> str:
+    return _NOT_LETTERS.sub("", text).lower()
 
 
 def with_brackets_opened(text: str) -> str:

@@ -19,7 +19,7 @@ from wordlane.reading.budget import Budget
 from wordlane.reading.clues import CONNECTORS, FILLERS, SMALL_TALK
 from wordlane.reading.limits import CACHE_SIZE, MAX_LINE
 from wordlane.reading.words.cells import Ambiguity, CellReader, ParsedCell
-from wordlane.reading.words.notation import MARKS
+from wordlane.reading.words.notation import MARKS, only_letters
 from wordlane.reading.words.numbering import ANY_NUMBER, NAMED_FRAME, frame_of
 from wordlane.support.errors import InputError
 
@@ -31,7 +31,6 @@ from wordlane.support.errors import InputError
 # - `remark`: they are not played.
 Intent = Literal["play", "suggestion", "fragment", "unclear", "remark"]
 _QUESTION = re.compile(r"[^\W\d]\W?\?++!*+(?:\s|$)")
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
 _WORDS_CACHED = 30_000
 
 
@@ -116,7 +115,7 @@ class Strategy(ABC):
 
     def frames_listed(self, text: str) -> list[int]:
         """Return the frames whose tiles the text lists."""
-        letters = _NOT_LETTERS.sub("", text).lower()  # a quick test that rules out most texts
+        letters = only_letters(text)  # a quick test that rules out most texts
         return [
             x.index
             for x in self.readers
@@ -125,6 +124,10 @@ class Strategy(ABC):
 
     def count_listed(self, text: str) -> int:
         return len(self.frames_listed(text))
+
+    def lists_puzzle(self, text: str) -> bool:
+        """Return whether the text lists the tiles of at least half the frames."""
+        return self.count_listed(text) >= weights.MAJORITY * self.frame_count
 
     def without_labels(self, text: str) -> str:
         text = NAMED_FRAME.sub("", text[:MAX_LINE])

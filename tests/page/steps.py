@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.support import SEED
+from tests.support import SEED, eventually
 
 API_KEY = "open-sesame"
 NOON = datetime(2027, 3, 4, 12, tzinfo=UTC)
@@ -92,3 +92,20 @@ def problem_beside(control):
 def break_calls(page, pattern, status=None):
     """Fail matching calls with this status, or as if offline, until `page.unroute_all()`."""
     page.route(pattern, lambda route: route.fulfill(status=status) if status else route.abort())
+
+
+def hold_call(page, pattern):
+    """Hold back the next matching call, and return a function that lets it go."""
+    held = []
+    page.route(pattern, lambda route: held.append(route), times=1)
+
+    def is_held():
+        # Playwright runs a route's handler only while it is waiting for something.
+        page.wait_for_timeout(0)
+        return held
+
+    def release():
+        eventually(is_held)
+        held[0].continue_()
+
+    return release

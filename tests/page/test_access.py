@@ -11,6 +11,7 @@ from tests.page.steps import (
     button,
     download,
     expect_frame,
+    hold_call,
     make_board,
     open_panel,
     settle,
@@ -81,11 +82,10 @@ def test_a_late_refusal_opens_no_dialog_over_another_panel(guest):
     guest.goto("/#quiddler")
     expect(guest.locator("#boxplot")).to_be_visible()
     settle(guest)
-    held = []
-    guest.route("**/hands/solve", lambda route: held.append(route))
+    release = hold_call(guest, "**/hands/solve")
     button(guest, "Play").click()
     open_panel(guest, "Keep score")
-    held[0].continue_()
+    release()
     settle(guest)
     expect(key_dialog(guest)).to_be_hidden()
 

@@ -8,7 +8,15 @@ from playwright.sync_api import expect
 
 import wordlane
 from tests.page.setter import NASTY, press
-from tests.page.steps import break_calls, button, heading, open_panel, problem_beside, settle
+from tests.page.steps import (
+    break_calls,
+    button,
+    heading,
+    hold_call,
+    open_panel,
+    problem_beside,
+    settle,
+)
 from tests.support import DATA
 
 KEY = "wordlane kept tables"
@@ -321,8 +329,13 @@ def test_an_earlier_hand_is_corrected_and_its_challenge_goes_with_its_word(table
 def test_the_challenge_of_a_corrected_word_can_be_removed(table):
     tap_word(table, "ox", "Ana challenges")
     press(table, "Correct the hand of Ben")
+    release = hold_call(table, "**/tables/score")
     enter(table, "Ben", "zoo")
-    press(table, "Remove the challenge")
+    button(table, "Remove the challenge").focus()
+    # The score arrives, and redraws the button, just before Enter is pressed.
+    release()
+    expect(seat(table, "Ben")).to_contain_text("Scores 18")
+    table.keyboard.press("Enter")
     expect(seat(table, "Ben")).not_to_contain_text("challenged")
 
 

@@ -1,5 +1,7 @@
 // Builds the page from nodes and text, never from HTML, so that users' text stays text.
 
+import { redraw } from "./redraw.js";
+
 /** @returns {any} */
 export const byId = (id) => document.getElementById(id);
 
@@ -19,16 +21,14 @@ const renderedFrom = new WeakMap();
 
 /**
  * Replaces the children of a node, or of the node with this id, with `draw(...dependencies)`. It does nothing
- * unless a dependency has changed, because replacing a button while it is being pressed would lose the tap.
+ * unless a dependency has changed, which keeps selected text selected and stops a screen reader from repeating itself.
  */
 export function render(node, dependencies, draw) {
   if (typeof node === "string") node = byId(node);
   const before = renderedFrom.get(node);
   if (before?.length === dependencies.length && dependencies.every((each, n) => each === before[n])) return;
   renderedFrom.set(node, dependencies);
-  const focusedId = node.contains(document.activeElement) && document.activeElement.id;
-  node.replaceChildren(...childrenOf([draw(...dependencies)]));
-  if (focusedId) byId(focusedId)?.focus({ preventScroll: true });
+  redraw(node, () => childrenOf([draw(...dependencies)]));
 }
 
 export const setText = (id, text) => render(id, [text], () => text);

@@ -12,9 +12,11 @@ from tests.page.steps import (
     draft,
     expect_frame,
     heading,
+    hold_call,
     make_board,
     problem_beside,
     resume,
+    settle,
 )
 from tests.processes import start_wordlane
 from tests.support import DATA
@@ -102,6 +104,19 @@ def test_a_spanish_theme_is_hidden_played_by_its_link_and_brought_back(page):
     expect(page.locator("#board-title")).to_have_text("A setter's own board")
     bowl(page, ["a"] * (frame - 1) + ["chorro año"])
     expect(page.locator("#verdict")).to_contain_text(f"Frame {frame}: 7 pins.")
+
+
+def test_a_board_s_picture_may_arrive_after_the_language_is_changed(page):
+    release = hold_call(page, "**/board.svg?*")
+    make_board(page, "hide", "Words to hide", "chorro + año", SPANISH)
+    expect(page.locator("#made")).to_be_visible()
+    page.get_by_label("Word list").select_option("letterpress")
+    expect(page.locator("#made")).to_be_hidden()
+    release()
+    settle(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.get_by_label("Word list").select_option("es-2026")
+    expect(page.locator("#preview img")).to_be_visible()
 
 
 def test_quiddler_uses_an_english_list_when_the_header_has_another(page):

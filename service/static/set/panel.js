@@ -112,7 +112,11 @@ function draw({ rules, way, current, board, preview, title, showsAnswers }) {
   const alphabet = way === "find" ? null : findLexicon(rules.lexicon)?.alphabet;
   drawLetterKeys("set-keys", alphabet, byId(way === "own" ? "set-racks" : "set-hide"), { isRack: way === "own" });
   byId("made").hidden = !board;
-  render("preview", [preview], () => preview && blobImage(preview, { alt: `The racks ${board.layouts.join(", ")}` }));
+  render(
+    "preview",
+    [board, preview],
+    () => board && preview && blobImage(preview, { alt: `The racks ${board.layouts.join(", ")}` }),
+  );
   render("figures", [board], () => board && figures(board, current.request.allow));
   // The link names its word list, so that players are judged by the same words even if the default changes.
   if (board)

@@ -36,7 +36,8 @@ def draft(page):
 
 
 def expect_frame(page, number):
-    expect(page.locator("#frame-number")).to_have_text(f"Frame {number}")
+    # While a board loads, the lane is hidden but still has the previous board's text.
+    expect(page.locator("#frame-number:visible")).to_have_text(f"Frame {number}")
 
 
 def bowl(page, plays, first=1):

@@ -76,11 +76,15 @@ def test_the_clock_pauses_while_the_frame_is_not_shown_and_gains_no_time(timed):
         (button(timed, "Today's board").click, timed.go_back),
         (lambda: timed.goto("/static/icon.svg"), lambda: timed.goto(f"/?seed={SEED}")),
     ]
+    # Each wait matters: the page must have moved before the paused clock is advanced.
+    timed_frame = timed.locator("body:not(:has(dialog[open])) #clock").filter(has_text=" s")
     for leave, come_back in ways_out_and_back:
         leave()
+        expect(timed_frame).to_be_hidden()
         timed.clock.run_for(200)
         timed.clock.fast_forward("02:00")
         come_back()
+        expect(timed_frame).to_be_visible()
         expect_frame(timed, 1)
         timed.clock.run_for(200)
     expect_seconds(timed, 39)

@@ -294,7 +294,8 @@ def test_a_wifi_login_stops_scoring_only_while_it_lasts(game, path):
 def test_a_hung_call_says_so_and_can_be_tried_again(game):
     hung = []
     game.route("**/games/score", lambda route: hung.append(route))
-    bowl(game, GAME[:1])
+    with game.expect_request("**/games/score"):
+        bowl(game, GAME[:1])
     game.clock.run_for(2_000)
     expect(game.get_by_text("Waiting for the service")).to_be_visible()
     game.clock.run_for(7_000)

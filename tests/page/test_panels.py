@@ -177,6 +177,9 @@ def test_no_panel_scrolls_sideways_with_text_at_twice_the_size(page):
 
 def test_the_docs_page_calls_the_service_offline(page):
     page.set_viewport_size({"width": 1200, "height": 800})
-    page.goto("/docs/#/bowling/solveRack")
-    button(page, "Execute").click()
-    expect(page.locator(".live-responses-table")).to_contain_text('"classification": "spare"')
+    # Swagger UI takes several seconds to draw the spec, and far longer on a busy machine.
+    timeout = 90_000
+    page.goto("/docs/#/bowling/solveRack", timeout=timeout)
+    button(page, "Execute").click(timeout=timeout)
+    response = page.locator(".live-responses-table")
+    expect(response).to_contain_text('"classification": "spare"', timeout=timeout)

@@ -42,9 +42,9 @@ RETURNING: dict[str, object] = {
     "messages.roles._are_ids": False,
     "messages.warnings._are_alike": False,
     "words.cells.CellReader._stressed": set(),
-    "words.board.BoardStrategy._listings_in": [],
+    "words.dividing._listings_in": [],
     "words.board.BoardStrategy._left_out": [],
-    "words.board._continues": False,
+    "words.dividing._continues": False,
     "entries.classifying._lists_other_racks": False,
     "entries.classifying._names_answer_key": False,
     "entries.combining._is_correction": False,
@@ -55,7 +55,7 @@ RETURNING: dict[str, object] = {
 }
 PASSING_ON = {
     "messages.threads._Thread._without_platform_lines": 1,
-    "words.board.BoardStrategy._without_chance": 1,
+    "words.dividing._without_chance": 0,
     "words.board._without_label_words": 0,
     "entries.classifying._without_repeated_remarks": 0,
     "entries.classifying._without_signature": 0,

@@ -18,6 +18,8 @@ LETTERS_TO_TELL_PUZZLE = 20  # enough to show which puzzle a message is for
 
 # GAMES
 MIN_FRAMES_IN_GAME = 3  # fewer is a correction or a remark
+MIN_REPEATS = 3  # text that comes this often is a label or a stock remark, not a play
+MAX_WRONG_IN_PLACE = 2  # with more wrong lines, a line for each frame may be a coincidence
 MIN_FRAMES_REPLAYED = 4  # playing this many frames again makes a new entry
 MIN_SERIES = 5  # frames in a series of headers, of numbers, or of lines of real words
 NUMBERED_BONUS = 1.5  # a reading by the message's own numbers counts this many times its letters

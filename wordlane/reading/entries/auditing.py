@@ -7,7 +7,7 @@ from wordlane.reading.entries.ledger import Ledger
 from wordlane.reading.entries.naming import redact
 from wordlane.reading.loading import ReadFiles
 from wordlane.reading.overrides import Overrides
-from wordlane.reading.words.cells import Ambiguity
+from wordlane.reading.words.parsed import Ambiguity
 from wordlane.reading.words.strategy import Strategy
 
 

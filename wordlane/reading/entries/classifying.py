@@ -10,8 +10,8 @@ from wordlane.reading.clues import has_clue
 from wordlane.reading.entries.ledger import Ledger, Submission
 from wordlane.reading.messages.message import Message
 from wordlane.reading.words import notation
-from wordlane.reading.words.cells import Ambiguity, ParsedCell
 from wordlane.reading.words.numbering import NAMED_FRAME
+from wordlane.reading.words.parsed import Ambiguity, ParsedCell
 from wordlane.reading.words.strategy import Strategy, fits_tiles
 from wordlane.support.errors import InputError, format_list
 from wordlane.words.folding import words_of
@@ -125,7 +125,7 @@ def _without_repeated_remarks(cells: Sequence[ParsedCell]) -> list[ParsedCell]:
         if (times := wrong[cell.words]) > 1:
             detail = "we took words that come twice for a remark. If they were played"
             other = Ambiguity("uncredited_words", detail, (frame,), cell.words)
-            is_sure = times >= weights.MIN_FRAMES_IN_GAME or cell.words[0] in clues.SMALL_TALK
+            is_sure = times >= weights.MIN_REPEATS or cell.words[0] in clues.SMALL_TALK
             cleaned[frame] = ParsedCell(ambiguity=None if is_sure else other)
     return cleaned
 

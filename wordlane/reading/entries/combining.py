@@ -15,7 +15,7 @@ from wordlane.reading.entries.ledger import Ledger, Submission, warning_about
 from wordlane.reading.entries.timeline import Timeline
 from wordlane.reading.limits import MAX_PIECES, MAX_SKIPPED
 from wordlane.reading.words.board import UNPLACED
-from wordlane.reading.words.cells import Ambiguity
+from wordlane.reading.words.parsed import Ambiguity
 from wordlane.reading.words.strategy import Strategy
 from wordlane.support.errors import quoted
 

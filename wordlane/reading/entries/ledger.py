@@ -21,7 +21,7 @@ from wordlane.competition.results import (
 from wordlane.reading import weights
 from wordlane.reading.limits import MAX_PIECES, MAX_SKIPPED
 from wordlane.reading.messages.message import Location, Message
-from wordlane.reading.words.cells import Ambiguity
+from wordlane.reading.words.parsed import Ambiguity
 from wordlane.reading.words.strategy import Intent
 from wordlane.support.errors import format_list
 

@@ -7,7 +7,7 @@ from wordlane.competition.duplicates import Duplicates
 from wordlane.competition.results import ResultWarning, WarningCode, warning
 from wordlane.reading.entries.ledger import Ledger, Submission, warning_about
 from wordlane.reading.entries.timeline import Timeline
-from wordlane.reading.words.cells import Ambiguity
+from wordlane.reading.words.parsed import Ambiguity
 from wordlane.reading.words.strategy import Strategy
 from wordlane.support.errors import format_list, quoted
 from wordlane.words.vocabulary import Vocabulary

@@ -1,9 +1,8 @@
-"""Reads running text as a bowling game: by its numbers if it has them, or else by the tiles."""
+"""Decides whether running text is a bowling game, a correction to one, or a remark."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from wordlane.bowling.tiles import FRAMES
 from wordlane.competition.entry import Words
@@ -18,17 +17,17 @@ from wordlane.reading.clues import (
     SMALL_TALK,
     has_clue,
 )
-from wordlane.reading.limits import MAX_LINE, MAX_PIECES
+from wordlane.reading.limits import MAX_PIECES
 from wordlane.reading.words import placing
-from wordlane.reading.words.cells import Ambiguity, CellReader, ParsedCell
-from wordlane.reading.words.numbering import ANY_NUMBER, NAMED_FRAME, Label, frame_of, labels_in
+from wordlane.reading.words.dividing import Division, divide
+from wordlane.reading.words.numbering import ANY_NUMBER, NAMED_FRAME, frame_of
+from wordlane.reading.words.parsed import Ambiguity, ParsedCell
 from wordlane.reading.words.strategy import Intent, ParsedText, Strategy, with_swap
 
 # A word for "frame" in any language, such as `Runde` in `Runde 3:`.
 _LABEL_WORD = re.compile(
     r"(?m)^[^\w\n]{0,9}(?!(?i:frame|rack|round))([^\W\d]{2,20})\.? ?(?=\d++ ?([:)-] ?\w)?)"
 )
-_SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z][a-z]* [a-z]+ [a-z])")
 _LINES_SEARCHED_FOR_EDITS = 3
 _NOT_NUMBERED = "The frames were not numbered,"
 _INFERRED = note("frames_inferred", f"{_NOT_NUMBERED} so the tiles placed the words.")
@@ -36,43 +35,6 @@ _UNCLEAR = note("frames_unclear", f"{_NOT_NUMBERED} and the words could be place
 UNPLACED = Ambiguity(
     "doubtful_row", "its words could be placed in other frames. Number the frames.", range(FRAMES)
 )
-# A frame from 0, if a label gives one, and its text.
-_Labelled = tuple[int | None, str]
-
-
-class _Candidate(NamedTuple):
-    """One way to divide a text among the frames."""
-
-    cells: Sequence[ParsedCell]
-    ignored: Sequence[str]
-    numbered: frozenset[int] = frozenset()
-    is_inferred: bool = False  # the tiles placed the words
-    is_unclear: bool = False  # they could equally well be placed another way
-    has_two_totals: bool = False  # that other way has a different total
-
-    @property
-    def spelled(self) -> int:
-        return sum(cell.spelled for cell in self.cells)
-
-    @property
-    def frames(self) -> set[int]:
-        return {frame for frame, cell in enumerate(self.cells) if cell.words}
-
-    @property
-    def is_list(self) -> bool:
-        """Whether most frames have real words, as a game has even on the wrong board."""
-        cells = [cell for cell in self.cells if cell.real and not cell.remark]
-        return sum(not SMALL_TALK.issuperset(cell.words) for cell in cells) > weights.MIN_SERIES
-
-    @property
-    def is_game(self) -> bool:
-        telling = sum(cell.is_telling for cell in self.cells)
-        return telling >= weights.MIN_FRAMES_IN_GAME or self.is_list
-
-    @property
-    def merit(self) -> float:
-        letters = self.spelled + weights.STRAY_LETTER * sum(cell.strays for cell in self.cells)
-        return letters * (weights.NUMBERED_BONUS if self.numbered else 1)
 
 
 class BoardStrategy(Strategy):
@@ -85,7 +47,7 @@ class BoardStrategy(Strategy):
         lines = list(filter(None, map(str.strip, _without_label_words(text).split("\n"))))
         if len(lines) < weights.MIN_FRAMES_IN_GAME and self._is_chatter(text):
             return ParsedText("remark")
-        best = self._best_candidate(lines)
+        best = divide(lines, self)
         if not best.is_game:
             return self._read_few_frames(text, best)
         # A few words of a sentence may fit the racks in order by chance.
@@ -123,7 +85,7 @@ class BoardStrategy(Strategy):
                 cells = [edits.get(*each) for each in enumerate(cells)]
         return cells
 
-    def _left_out(self, game: _Candidate) -> Iterator[Ambiguity]:
+    def _left_out(self, game: Division) -> Iterator[Ambiguity]:
         """Ask about each ignored line that is a play for some frame, such as an afterthought."""
         for text in game.ignored[:MAX_PIECES]:
             for frame in self.line(text).frames if "?" not in text else ():
@@ -149,130 +111,7 @@ class BoardStrategy(Strategy):
         is_named = ("frame" in text.lower() or has_digits) and NAMED_FRAME.search(text)
         return not (is_correcting or is_named or placing.is_crowded(text, self))
 
-    def _best_candidate(self, lines: list[str]) -> _Candidate:
-        by_numbers = self._by_numbers(list(self._labelled(lines)))
-        numbered = by_numbers.numbered
-        left = (max(self.spelling(text)) for text in by_numbers.ignored)
-        is_complete = by_numbers.is_game and all(letters < weights.LONG_WORD for letters in left)
-        if is_complete and len(numbered) >= weights.MIN_SERIES:
-            return by_numbers
-        is_crowded = any(placing.is_crowded(line, self) for line in lines)
-        by_tiles = self._by_tiles(placing.split_pieces(lines, self, split=is_crowded))
-        # A remark about a numbered frame is not a play in another frame.
-        if numbered and not (by_tiles.is_game or by_tiles.frames <= numbered):
-            return by_numbers
-        if by_numbers.merit >= by_tiles.merit:
-            return by_numbers
-        # A numbered line after an unnumbered game is an edit to it.
-        edits = {n: by_numbers.cells[n] for n in numbered if by_numbers.cells[n].words[1:]}
-        edits = {n: x for n, x in edits.items() if x.telling > by_tiles.cells[n].spelled}
-        return by_tiles._replace(cells=[edits.get(*each) for each in enumerate(by_tiles.cells)])
-
-    def _labelled(self, lines: list[str]) -> Iterator[_Labelled]:
-        """Cut the lines before each frame's number, or before each listing of its tiles."""
-        wrapped = ""
-        for line, following in zip(lines, [*lines[1:], ""], strict=False):
-            line, wrapped = wrapped + line, ""
-            labels = labels_in(line) or self._listings_in(line)
-            if following and self._is_wrapped(line, labels, following):
-                wrapped = f"{line} "
-                continue
-            if not labels:  # its first sentence may end the frame above, before a remark
-                yield from ((None, part) for part in _SENTENCE_END.split(line, 1))
-                continue
-            starts = [label.start for label in labels] + [len(line)]
-            if starts[0]:
-                yield None, line[: starts[0]]
-            for label, end in zip(labels, starts[1:], strict=True):
-                yield label.frame, line[label.end : end]
-
-    def _is_wrapped(self, line: str, labels: list[Label], following: str) -> bool:
-        """Return whether a run of numbered frames continues on the next line.
-
-        A mailer may break the run anywhere, even between `Frame` and its number.
-        """
-        if len(line) > 2 * MAX_LINE or not any(map(str.isdigit, line[-1] + following)):
-            return False
-        if not labels[1:] and any(map(str.isdigit, line[1:])) and not line[0].isdigit():
-            joined = labels_in(f"{line} {following}")
-            return sum(label.start < len(line) for label in joined) > 1 or bool(
-                joined[2:] and joined[0].start < len(line)
-            )
-        return len(labels) > 1 and labels[-1].frame < self.frame_count - 1
-
-    def _listings_in(self, line: str) -> list[Label]:
-        found = ((reader.listing.search(line), reader.index) for reader in self.readers)
-        labels = sorted(Label(*listing.span(), frame) for listing, frame in found if listing)
-        # A single listing labels its whole line, wherever it stands.
-        return [Label(0, 0, labels[0].frame)] if len(labels) == 1 else labels
-
-    def _by_numbers(self, pieces: list[_Labelled]) -> _Candidate:
-        texts, ignored = [""] * self.frame_count, []
-        latest: CellReader | None = None
-        for (frame, text), (following, _) in zip(pieces, [*pieces[1:], (None, "")], strict=False):
-            # The first frame's number may have been cut off with the message's header.
-            if frame is None and not latest and following == 1 and self.spelling(text)[0]:
-                frame = 0
-            if not (reader := latest if frame is None else self.readers[frame]):
-                ignored.append(text)
-                continue
-            earlier, new = texts[reader.index], reader.read(text)
-            if frame is not None and not (earlier and reader.read(earlier).words):
-                texts[reader.index] = text
-            elif reader is latest and _continues(reader, earlier, new):
-                texts[reader.index] = f"{earlier}\n{text}"
-            elif frame is not None and new.telling and new.is_played:
-                texts[reader.index] = text
-            else:
-                ignored.append(text)
-            latest = None if frame is None and new.remark else reader
-        numbered = frozenset(frame for frame, _ in pieces if frame is not None)
-        return _Candidate(self.read_cells(texts), ignored, numbered)
-
-    def _by_tiles(self, pieces: list[placing.Piece]) -> _Candidate:
-        likely = [piece for piece in pieces if placing.may_be_frame(piece, self)]
-        ignored = [piece.text for piece in pieces if piece not in likely]
-        # With a piece for each frame, a few wrong words do not move the others.
-        for chosen in (likely, [piece for piece in likely if placing.is_bare(piece)]):
-            if len(chosen) == self.frame_count:
-                cells = self.read_cells([piece.text for piece in chosen])
-                wrong = [x for x, cell in zip(chosen, cells, strict=True) if not cell.is_played]
-                if len(wrong) < weights.MIN_FRAMES_IN_GAME and all(
-                    placing.is_bare(x) and x.separator == "\n" for x in wrong
-                ):
-                    return _Candidate(cells, [x.text for x in pieces if x not in chosen])
-        best, other = placing.place(likely, self)
-        cells = self.read_cells(best.texts)
-        is_inferred = not all(best.texts) or any("\n" in text for text in best.texts)
-        rival = self.read_cells(other.texts)
-        is_unclear = [cell.spelled for cell in cells] != [cell.spelled for cell in rival]
-        totals = {self.total([cell.words for cell in each]) for each in (cells, rival)}
-        found = _Candidate(
-            cells, [*ignored, *best.ignored], frozenset(), is_inferred, is_unclear, len(totals) > 1
-        )
-        return self._without_chance(found)
-
-    def _without_chance(self, found: _Candidate) -> _Candidate:
-        """Drop the words that seem to fit by chance, as some words of any prose do."""
-        real = sum(cell.real for cell in found.cells)
-        skipped = (self.words_of(text) for text in found.ignored)
-        short = (word for words in skipped if not words[2:] for word in words)
-        written = real + sum(cell.wasted for cell in found.cells)
-        written += sum(len(word) for word in short if word not in SMALL_TALK)
-        long = sum(cell.telling >= weights.LONG_WORD for cell in found.cells)
-        is_mostly_spelled = found.spelled >= weights.MAJORITY * written
-        prose = weights.PLAY_TO_REMARK * sum(map(len, found.ignored)) * (not is_mostly_spelled)
-        if found.is_list and real >= max(weights.LIST_SHARE * written, prose):
-            return found
-        if long >= weights.MIN_FRAMES_IN_GAME and is_mostly_spelled:
-            return found
-        kept = found._replace(cells=[x if x.telling else ParsedCell() for x in found.cells])
-        if not kept.is_game:
-            return kept
-        bare = [x if is_mostly_spelled and not x.remark else ParsedCell() for x in kept.cells]
-        return found._replace(cells=bare)
-
-    def _read_few_frames(self, text: str, found: _Candidate) -> ParsedText:
+    def _read_few_frames(self, text: str, found: Division) -> ParsedText:
         """Read a message that is not a game: a correction, a part of a game, or a remark."""
         context = self.find_context(text, found.cells)
         cells = [cell for cell in found.cells if cell.words]
@@ -328,17 +167,7 @@ def _without_label_words(text: str) -> str:
 
     def unless_label(found: re.Match[str]) -> str:
         # With no punctuation after the number, it could be a played word and its length.
-        is_label = counts[found[1]] > (1 if found[2] else weights.MIN_FRAMES_IN_GAME)
+        is_label = counts[found[1]] > (1 if found[2] else weights.MIN_REPEATS)
         return "" if is_label else found[0]
 
     return _LABEL_WORD.sub(unless_label, text) if counts else text
-
-
-def _continues(reader: CellReader, earlier: str, new: ParsedCell) -> bool:
-    """Return whether a line adds to the frame above it."""
-    old = reader.read(earlier)
-    if new.remark or not new.words or len(old.words + new.words) > reader.frame.max_words:
-        return False
-    if not old.words:
-        return not reader.listing.sub("", earlier).strip(" \n|") or bool(new.telling)
-    return reader.judge(old.words + new.words).spelled > old.spelled

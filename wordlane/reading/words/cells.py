@@ -17,7 +17,9 @@ from wordlane.reading import weights
 from wordlane.reading.clues import CONNECTORS, FILLERS, NO_PLAY, SMALL_TALK
 from wordlane.reading.limits import CACHE_SIZE, MAX_LINE, MAX_PIECES
 from wordlane.reading.words import notation
-from wordlane.reading.words.notation import BRACKETS, DASH, LETTER, WORD
+from wordlane.reading.words.clauses import Clause, ClauseSplitter
+from wordlane.reading.words.notation import DASH, LETTER, WORD
+from wordlane.reading.words.parsed import Ambiguity, ParsedCell
 from wordlane.support.errors import format_list, one_line, quoted
 from wordlane.words.vocabulary import Vocabulary
 
@@ -26,54 +28,10 @@ _PLAIN_WORDS = re.compile(
     rf"([a-z]{{3,9}})(?: ?\(\d\d?\))?(?:(?:[ ,;/&+\n]+| [{DASH}] )([a-z]{{2,}})(?: ?\(\d\d?\))?)?"
 )
 _NOT_PLAIN = SMALL_TALK | NO_PLAY
-_CLAUSE = re.compile(rf"{BRACKETS.pattern}|(?:(?! [{DASH}] )[^,;/|+&=!.:()\[\]{{}}\n])+:?")
-_EMPHASIS = re.compile(rf"([_*])({LETTER}++)\1")
-_BLANK_MARK = re.compile("[_?*]")
-_UNDERSCORED = re.compile(f"(?<!{LETTER})({LETTER}++)_({LETTER}++)")
 _JOINED_WORD = re.compile(rf"(?:[+&/]|\bplus) ?({LETTER}++)")
 _OPENERS = ("(", "[", "{")
 _MAX_SHOWN = 80
 _PAIR = 2
-# The text between two punctuation marks, and its words.
-_Clause = tuple[str, list[str]]
-
-
-class Ambiguity(NamedTuple):
-    """Something in an entry that may be misread. It becomes a warning if the entry is ranked."""
-
-    code: WarningCode
-    detail: str
-    # The frames that it concerns, from 0. With none, it concerns the entrant.
-    frames: Sequence[int] = ()
-    # The other reading of its one frame. The warning then needs that to change the total, and
-    # `detail` leads up to the total: "we read GET as a word. If it is a remark".
-    instead: Words | None = None
-    words: Words = ()  # those that `detail` mentions
-
-
-class ParsedCell(NamedTuple):
-    words: Words = ()
-    # Counts of letters:
-    spelled: int = 0  # in the words that score
-    telling: int = 0  # in the words that score and are not small talk
-    real: int = 0  # in the words that are in the lexicon
-    strays: int = 0  # in real words that are far from fitting the tiles
-    wasted: int = 0  # in non-words and surplus words
-    remark: str = ""
-    notes: tuple[Note, ...] = ()
-    ambiguity: Ambiguity | None = None
-
-    @property
-    def is_telling(self) -> bool:
-        """Whether it scores with words that are unlikely to fit by chance."""
-        return self.telling > weights.SHORT_WORD
-
-    @property
-    def is_played(self) -> bool:
-        """Whether it scores by more than a chance word in a long remark."""
-        if not self.remark:
-            return self.spelled > 0
-        return self.telling > weights.PLAY_TO_REMARK * len(self.remark)
 
 
 class _Token(NamedTuple):
@@ -90,11 +48,7 @@ class CellReader:
         self.letters_in_order = "".join(frame.tiles).replace("_", "")
         self._letters = sorted(self.letters_in_order)
         self._blanks = frame.tiles.count("_")
-        tile = "|".join([*(tile for tile in frame.tiles if len(tile) > 1), LETTER])
-        self._tile_by_tile = re.compile(
-            rf"(?<![\w'])(?:{tile})( [+{DASH}] |[ +._/{DASH}])(?:{tile})(?:\1(?:{tile}))*"
-            rf"(?![\w'{DASH}])|\b{LETTER}++(?:[{DASH}]{LETTER}++)+"
-        )
+        self._clauses = ClauseSplitter(frame, vocabulary, self.fits, self.quote).split
         # Entries repeat each other, so each distinct cell is read once.
         self.read = lru_cache(CACHE_SIZE)(self._read)
         self.judge = lru_cache(CACHE_SIZE)(self._judge)
@@ -184,18 +138,7 @@ class CellReader:
     def _cell(self, tokens: list[_Token], chosen: list[int]) -> ParsedCell:
         return self.judge(tuple(tokens[n].word for n in chosen))
 
-    def _clauses(self, typed: str, notes: list[Note]) -> Iterator[_Clause]:
-        text = notation.with_brackets_opened(notation.MARKS.sub(",", self._language.fold(typed)))
-        text = self._tile_by_tile.sub(self._joined_tiles, _UNDERSCORED.sub(self._spaced, text))
-        # The tiles in their own order are a label, unless they happen to be words.
-        if not self.frame.words_like(text.strip()):
-            text = self.listing.sub(lambda x: x[0] if self.fits(WORD.findall(x[0])) else ",", text)
-        blanks = ["_"] * self._blanks  # each gap that is looked up uses one
-        for clause in _CLAUSE.findall(text)[:MAX_PIECES]:
-            if words := WORD.findall(clause)[:MAX_PIECES]:
-                yield clause, [self._unmarked(word, blanks, notes) for word in words]
-
-    def _tokens(self, clauses: list[_Clause], typed: str) -> Iterator[_Token]:
+    def _tokens(self, clauses: list[Clause], typed: str) -> Iterator[_Token]:
         written = [word for _, words in clauses for word in words if word not in FILLERS]
         stressed = self._stressed(typed, written)
         is_only_talk = len(written) > self.frame.max_words and SMALL_TALK.issuperset(written)
@@ -299,46 +242,3 @@ class CellReader:
             return None
         detail = detail.format(self.in_capitals([word]))
         return Ambiguity(code, detail, (self.index,), other.words, (word,))
-
-    def _spaced(self, pair: re.Match[str]) -> str:
-        """Replace an underscore that cannot be a blank with a space."""
-        has_non_word = any(map(self._vocabulary.rejection_reason, pair.groups()))
-        return (
-            pair[0] if has_non_word or self.frame.words_like(pair[0]) else " ".join(pair.groups())
-        )
-
-    def _joined_tiles(self, run: re.Match[str]) -> str:
-        """Join `qu-i-z` or `c a t` into one word. `in er` and `cat-go` stay two."""
-        parts = self._language.words_of(run[0])
-        word, are_words = "".join(parts), not any(map(self._vocabulary.rejection_reason, parts))
-        if self._vocabulary.rejection_reason(word):
-            is_one = not are_words and max(map(len, parts), default=0) <= weights.SHORT_WORD
-        else:
-            are_tiles = all(part in self.frame.tiles for part in parts)
-            is_one = not are_words or are_tiles or len(parts) > self.frame.max_words
-        return word if is_one and word else run[0]
-
-    def _unmarked(self, token: str, blanks: list[str], notes: list[Note]) -> str:
-        """Read `arriv*a*l` and `arrival?` as `arrival`, and `arriv_l` too if no other word fits."""
-        if token.isalpha():
-            return token
-        marked = _EMPHASIS.sub(r"\2", token)
-        bare = _BLANK_MARK.sub("", marked)
-        has_gap = "_" in marked or "?" in marked.rstrip("?")
-        if not bare.isalpha() or (not has_gap and (bare in SMALL_TALK or self.fits([bare]))):
-            return bare
-        patterns = (_BLANK_MARK.sub("_", each) for each in (marked, token))
-        like = self.frame.words_like
-        pattern = next((x for x in patterns if x.count("_") <= len(blanks) and like(x)), "")
-        fills = like(pattern)
-        del blanks[: pattern.count("_")]
-        if len(fills) == 1:
-            detail = f"{self.quote(token)} was read as '{fills[0]}', the one word that fits."
-            notes.append(note("blank_filled", detail, self.frame.number))
-            return fills[0]
-        if fills:
-            detail = f"{self.quote(token)} could be {format_list(fills)}, so it was not scored."
-            detail += " Type the word that is meant."
-            notes.append(note("blank_unclear", detail, self.frame.number))
-            return marked
-        return bare if self.fits([bare]) else marked.strip("_?*")

@@ -3,8 +3,8 @@
 from wordlane.competition.entry import Words
 from wordlane.reading import weights
 from wordlane.reading.clues import ADMIRING, CORRECTING, SMALL_TALK, has_clue
-from wordlane.reading.words.cells import ParsedCell
 from wordlane.reading.words.notation import claims_in_text
+from wordlane.reading.words.parsed import ParsedCell
 from wordlane.reading.words.strategy import Intent, ParsedText, Strategy, fits_tiles, with_swap
 
 

@@ -18,9 +18,10 @@ from wordlane.reading import weights
 from wordlane.reading.budget import Budget
 from wordlane.reading.clues import CONNECTORS, FILLERS, SMALL_TALK
 from wordlane.reading.limits import CACHE_SIZE, MAX_LINE
-from wordlane.reading.words.cells import Ambiguity, CellReader, ParsedCell
+from wordlane.reading.words.cells import CellReader
 from wordlane.reading.words.notation import MARKS, only_letters
 from wordlane.reading.words.numbering import ANY_NUMBER, NAMED_FRAME, frame_of
+from wordlane.reading.words.parsed import Ambiguity, ParsedCell
 from wordlane.support.errors import InputError
 
 # What the author of some running text means by its words:

@@ -44,11 +44,11 @@ class CellReader:
     def __init__(self, index: int, frame: TileSet, vocabulary: Vocabulary) -> None:
         self.index, self.frame, self._vocabulary = index, frame, vocabulary
         self._language = vocabulary.language
-        self.listing = notation.listing_pattern(frame.tiles)
         self.letters_in_order = "".join(frame.tiles).replace("_", "")
         self._letters = sorted(self.letters_in_order)
         self._blanks = frame.tiles.count("_")
-        self._clauses = ClauseSplitter(frame, vocabulary, self.fits, self.quote).split
+        splitter = ClauseSplitter(frame, vocabulary, self.fits, self.quote)
+        self._clauses, self.listing = splitter.split, splitter.listing
         # Entries repeat each other, so each distinct cell is read once.
         self.read = lru_cache(CACHE_SIZE)(self._read)
         self.judge = lru_cache(CACHE_SIZE)(self._judge)

@@ -33,7 +33,7 @@ class ClauseSplitter:
     ) -> None:
         self._frame, self._vocabulary, self._language = frame, vocabulary, vocabulary.language
         self._fits, self._quote = fits, quote
-        self._listing = notation.listing_pattern(frame.tiles)
+        self.listing = notation.listing_pattern(frame.tiles)
         tile = "|".join([*(tile for tile in frame.tiles if len(tile) > 1), LETTER])
         self._tile_by_tile = re.compile(
             rf"(?<![\w'])(?:{tile})( [+{DASH}] |[ +._/{DASH}])(?:{tile})(?:\1(?:{tile}))*"
@@ -46,9 +46,7 @@ class ClauseSplitter:
         text = self._tile_by_tile.sub(self._joined_tiles, _UNDERSCORED.sub(self._spaced, text))
         # The tiles in their own order are a label, unless they happen to be words.
         if not self._frame.words_like(text.strip()):
-            text = self._listing.sub(
-                lambda x: x[0] if self._fits(WORD.findall(x[0])) else ",", text
-            )
+            text = self.listing.sub(lambda x: x[0] if self._fits(WORD.findall(x[0])) else ",", text)
         blanks = ["_"] * self._frame.tiles.count("_")  # each gap that is looked up uses one
         for clause in _CLAUSE.findall(text)[:MAX_PIECES]:
             if words := WORD.findall(clause)[:MAX_PIECES]:

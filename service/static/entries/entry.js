@@ -1,6 +1,6 @@
 // One entry of a leaderboard beside the text that it came from, and the form that corrects it.
 
-import { button, element } from "../shared/dom.js";
+import { button, element, linkButton } from "../shared/dom.js";
 import { rejectionSentence, wordButtons } from "../shared/meanings.js";
 import { formatRow } from "./corrections.js";
 
@@ -12,10 +12,7 @@ export function notesOn(entry, board, actions) {
   function rejection(each) {
     const isUnknown = each.reason === "not_in_lexicon" && !board.rules.deny?.includes(each.word);
     const canAccept = actions && isUnknown && board.allowable_words.includes(each.word);
-    const accept = canAccept && [
-      " ",
-      button(`Accept “${each.word}”`, () => actions.acceptInEntry(each.word), { className: "link" }),
-    ];
+    const accept = canAccept && [" ", linkButton(`Accept “${each.word}”`, () => actions.acceptInEntry(each.word))];
     return element("span", {}, each.frame && `Frame ${each.frame}: `, rejectionSentence(each, board.rules), accept);
   }
   return [

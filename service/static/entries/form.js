@@ -1,6 +1,6 @@
 // Draws the form of Score entries, and the question of which week it is.
 
-import { button, byId, element, render, setText } from "../shared/dom.js";
+import { button, byId, element, linkButton, render, setText } from "../shared/dom.js";
 import { isEqual } from "../shared/storage.js";
 import { formatList } from "../shared/text.js";
 import { drawColumns } from "./columns.js";
@@ -37,10 +37,7 @@ function drawWeekList() {
 
 function fileItem(file, actions) {
   const name = file.name || "This week's file";
-  const remove = button("Remove", () => actions.removeFile(file), {
-    className: "link",
-    ariaLabel: `Remove the file ${name}`,
-  });
+  const remove = linkButton("Remove", () => actions.removeFile(file), `Remove the file ${name}`);
   const note =
     !file.original && file.name && ", as it was when last scored. If you have edited it since, choose it again.";
   return element("li", {}, element("b", {}, name), note, " ", remove);
@@ -52,11 +49,7 @@ function drawWordListNotice(state, actions) {
   const differs = rules && header.lexicon && !isEqual(rules, header);
   const text =
     differs && `This week keeps its own word list: ${rules.lexicon}${rules.family_safe ? ", family-safe" : ""}. `;
-  render(
-    "week-rules",
-    [text],
-    () => text && [text, button("Use the one at the top", actions.useHeaderRules, { className: "link" })],
-  );
+  render("week-rules", [text], () => text && [text, linkButton("Use the one at the top", actions.useHeaderRules)]);
 }
 
 function weekQuestion(candidates, actions) {

@@ -1,6 +1,6 @@
 // Draws a scored week: its warnings, the settings used, the words to accept, the results and what was set aside.
 
-import { button, byId, element, render, setText, table } from "../shared/dom.js";
+import { button, byId, element, linkButton, render, setText, table } from "../shared/dom.js";
 import { meaningButton } from "../shared/meanings.js";
 import { gameSheet, laidDown } from "../shared/sheet.js";
 import { formatList, plural } from "../shared/text.js";
@@ -12,7 +12,6 @@ import { EMPTY_WEEK, findWeek } from "./weeks.js";
 const MAX_WORDS_SHOWN = 500;
 const SKIP_REASONS = { remark: "a remark", puzzle: "the puzzle", other_tiles: "for another puzzle" };
 
-const link = (text, action, ariaLabel = null) => button(text, action, { className: "link", ariaLabel });
 const nameOf = ({ id }) => id || "(no name)";
 
 export function inOrderOfRank(results) {
@@ -59,7 +58,7 @@ export function drawLeaderboard(state, actions) {
     ([correction, original]) => [
       element("b", {}, `${formatRow(original)}, ${nameOf(original)}`),
       `: ${describeCorrection(correction, request.isBowling)} `,
-      link("Remove", () => actions.removeCorrection(correction), `Remove the correction for ${nameOf(original)}`),
+      linkButton("Remove", () => actions.removeCorrection(correction), `Remove the correction for ${nameOf(original)}`),
     ],
   );
 }
@@ -75,7 +74,7 @@ function setAsideItem(row, actions) {
   return [
     element("b", {}, formatRow(row), row.id && `, ${row.id}`),
     ` (${SKIP_REASONS[row.reason] ?? row.reason}): ${row.text} `,
-    link(label, () => actions.makeEntry(row), `${label}: ${formatRow(row)}`),
+    linkButton(label, () => actions.makeEntry(row), `${label}: ${formatRow(row)}`),
   ];
 }
 

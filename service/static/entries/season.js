@@ -1,7 +1,18 @@
 // The season's section of Score entries: its rounds, its standings and its backup.
 
 import { address } from "../shared/address.js";
-import { askDialog, button, byId, copyFiles, element, render, saveFile, setText, table } from "../shared/dom.js";
+import {
+  askDialog,
+  button,
+  byId,
+  copyFiles,
+  element,
+  linkButton,
+  render,
+  saveFile,
+  setText,
+  table,
+} from "../shared/dom.js";
 import { formerDefaultLexicon, loadLexicons } from "../shared/lexicons.js";
 import { Panel } from "../shared/panel.js";
 import { Problem } from "../shared/problems.js";
@@ -28,8 +39,6 @@ const state = {
 };
 const panel = new Panel("season", state, draw, addUp);
 let adding = Promise.resolve();
-
-const link = (text, action, ariaLabel = null) => button(text, action, { className: "link", ariaLabel });
 
 export function open() {
   panel.open({});
@@ -158,7 +167,7 @@ function roundStatus(shown) {
       "p",
       {},
       position,
-      link("See the standings", () => panel.section.scrollIntoView()),
+      linkButton("See the standings", () => panel.section.scrollIntoView()),
     ),
     element("p", { className: storedSeason.error ? "bad" : "" }, risk, button("Save a backup now", saveBackup)),
   ];
@@ -172,9 +181,9 @@ function roundItem(week) {
     byId("round-name").select();
   }
   const links = [
-    link("Rename", rename, `Rename ${name}`),
+    linkButton("Rename", rename, `Rename ${name}`),
     " ",
-    link("Remove", () => rounds.removeRound(week), `Remove ${name}`),
+    linkButton("Remove", () => rounds.removeRound(week), `Remove ${name}`),
   ];
   return element("li", {}, `${name}, ${plural(round.results.length, "total")} `, links);
 }
@@ -192,11 +201,11 @@ function renameForm(week) {
 function nameItems({ aliases, exclude }) {
   const merged = ([written, meant]) => [
     `“${written}” counts as “${meant}”. `,
-    link("Undo", () => rounds.separateName(written), `Keep ${written} apart`),
+    linkButton("Undo", () => rounds.separateName(written), `Keep ${written} apart`),
   ];
   const excluded = (name) => [
     `“${name}” is left out. `,
-    link("Undo", () => rounds.setExcluded(name, false), `Count ${name} again`),
+    linkButton("Undo", () => rounds.setExcluded(name, false), `Count ${name} again`),
   ];
   return [...Object.entries(aliases).map(merged), ...exclude.map(excluded)].map((item) => element("li", {}, item));
 }

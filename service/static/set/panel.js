@@ -4,7 +4,7 @@ import { scoreEntriesOn } from "../entries/panel.js";
 import { linkTo, linkToBoard, navigate } from "../shared/address.js";
 import { drawLetterKeys, splitRack } from "../shared/alphabet.js";
 import { parseBoardLink } from "../shared/board_links.js";
-import { blobImage, button, byId, element, render, saveFile, table } from "../shared/dom.js";
+import { blobImage, byId, element, linkButton, render, saveFile, table } from "../shared/dom.js";
 import { findLexicon, formerDefaultLexicon, languageOf, loadLexicon, loadLexicons } from "../shared/lexicons.js";
 import { wordButtons } from "../shared/meanings.js";
 import { Panel } from "../shared/panel.js";
@@ -136,7 +136,7 @@ function draw({ rules, way, current, board, preview, title, showsAnswers }) {
 }
 
 function earlierBoard(board) {
-  const restore = button("Bring it back", () => bringBack(board), { className: "link" });
+  const restore = linkButton("Bring it back", () => bringBack(board));
   return element("li", {}, board.title && `${board.title}: `, `${board.racks.slice(0, 2).join(", ")}… `, restore);
 }
 

@@ -17,6 +17,9 @@ export function element(tag, properties, ...children) {
 export const button = (text, onclick, properties) =>
   element("button", { type: "button", onclick, ...properties }, text);
 
+/** Builds a button that looks like a link. */
+export const linkButton = (text, onclick, ariaLabel = null) => button(text, onclick, { className: "link", ariaLabel });
+
 const renderedFrom = new WeakMap();
 
 /**

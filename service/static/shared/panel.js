@@ -5,7 +5,7 @@
 
 import { call } from "./api.js";
 import { askForKey, isKeyDeclined, setKeyDeclined } from "./api_key.js";
-import { button, byId, element, render, setText } from "./dom.js";
+import { button, byId, element, linkButton, render, setText } from "./dom.js";
 import { Problem } from "./problems.js";
 import { inTab } from "./storage.js";
 
@@ -170,7 +170,7 @@ export class Panel {
         return note(
           problem.message,
           " ",
-          button("Enter a key", () => this.#askForKey(job), { className: "link" }),
+          linkButton("Enter a key", () => this.#askForKey(job)),
         );
       return alertOf(problem, problem.canRetry && button("Try again", () => this.#rerun(job)));
     });

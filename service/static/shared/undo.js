@@ -3,7 +3,7 @@
 // A step holds the earlier value of each field that it changed. In a list of records that have keys, it holds only
 // the changed records, so that undoing it leaves other records, and other tabs' work on them, alone.
 
-import { button, element, render } from "./dom.js";
+import { button, element, linkButton, render } from "./dom.js";
 import { inTab, isEqual } from "./storage.js";
 
 const MAX_STEPS = 30;
@@ -86,7 +86,7 @@ export class UndoHistory {
     render(this.#id, [this.#steps.at(-1), this.#isPinned], (step, isPinned) => {
       if (!step) return null;
       const undo = button("Undo", () => this.#undo(), { id: `${this.#id}-button` });
-      const hide = isPinned && button("Hide", unpin, { className: "link" });
+      const hide = isPinned && linkButton("Hide", unpin);
       return element("p", { className: isPinned ? "pinned" : "" }, element("span", {}, step.text), undo, hide);
     });
   }

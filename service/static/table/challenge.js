@@ -1,7 +1,7 @@
 // The dialog that a tap on a laid word opens, and the line that reports a challenge.
 
 import { pointsOf } from "../shared/cards.js";
-import { askDialog, button, byId, element, render, setText } from "../shared/dom.js";
+import { askDialog, byId, element, linkButton, render, setText } from "../shared/dom.js";
 import { showMeaning } from "../shared/meanings.js";
 import { addChallenge, challengedIndex, removeChallenge } from "./games.js";
 
@@ -32,7 +32,7 @@ export function challengeLine(seatRef, challenge, { laid }, verdict) {
   const name = seatRef.game.players[challenge.by];
   const start = name ? `${name} challenged “${word}”` : `“${word}” was looked up`;
   if (index < 0) {
-    const remove = button("Remove the challenge", () => removeChallenge(seatRef, word), { className: "link" });
+    const remove = linkButton("Remove the challenge", () => removeChallenge(seatRef, word));
     return [`${start}, which is no longer laid, so that does not count. `, remove];
   }
   if (!verdict) return `${start}.`;

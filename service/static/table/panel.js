@@ -1,7 +1,7 @@
 // Keep score: a game of Quiddler with real cards, on one phone. Each change is saved before it is scored, so play
 // goes on without a connection, and the totals catch up.
 
-import { button, byId, render, setText } from "../shared/dom.js";
+import { button, byId, linkButton, render, setText } from "../shared/dom.js";
 import { Panel } from "../shared/panel.js";
 import { isEqual } from "../shared/storage.js";
 import { drawStorageWarning } from "../shared/storage_warning.js";
@@ -96,7 +96,7 @@ function drawRoundButtons(game) {
   render("round-list", [game.key, rounds.length, game.shown], () => rounds.length > 1 && rounds.map(roundButton));
 
   const unfinished = rounds.findIndex((_, round) => round !== game.shown && needsAttention(game, round));
-  const link = button("Go to it", () => goToRound(unfinished), { className: "link" });
+  const link = linkButton("Go to it", () => goToRound(unfinished));
   render(
     "unfinished",
     [unfinished],

@@ -1,6 +1,6 @@
 // The form for a game's players and house rules, and the list of earlier games beneath it.
 
-import { button, byId, element, render, setText } from "../shared/dom.js";
+import { byId, element, linkButton, render, setText } from "../shared/dom.js";
 import { Panel } from "../shared/panel.js";
 import { Problem } from "../shared/problems.js";
 import { formatList } from "../shared/text.js";
@@ -112,7 +112,7 @@ function draw({ purpose }) {
 function earlierGame(game) {
   const when = new Date(game.begun).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   const name = `${formatList(game.players)}, ${when}`;
-  const link = (text, action) => button(text, action, { className: "link", ariaLabel: `${text}: ${name}` });
+  const link = (text, action) => linkButton(text, action, `${text}: ${name}`);
   function resume() {
     resumeGame(game);
     closeForm();

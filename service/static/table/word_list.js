@@ -1,7 +1,7 @@
 // A game keeps the word list that it began with. This offers the header's instead, and first shows what would change.
 
 import { address } from "../shared/address.js";
-import { askDialog, button, byId, render, table } from "../shared/dom.js";
+import { askDialog, byId, linkButton, render, table } from "../shared/dom.js";
 import { findLexicon, quiddlerRules } from "../shared/lexicons.js";
 import { isEqual } from "../shared/storage.js";
 import { describeRules } from "../shared/text.js";
@@ -20,7 +20,7 @@ export function drawWordListNotice(panel, game) {
   const { lexicon, family_safe } = rulesInHeader();
   const isOtherList = lexicon && game.rules.lexicon && lexicon !== game.rules.lexicon;
   const differs = headerIsEnglish() && (isOtherList || family_safe !== game.rules.family_safe);
-  const change = button("Use the one at the top", () => useHeaderRules(panel), { className: "link" });
+  const change = linkButton("Use the one at the top", () => useHeaderRules(panel));
   render("table-rules", [differs && describeRules(game.rules)], (text) => text && [text, " ", change]);
 }
 
